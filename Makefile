@@ -67,7 +67,7 @@ CURVES := p25519 p448 p251_9 p444_17 p506_45 p510_75 p521_1
 
 tunings: venv
 	for curve in $(CURVES); do \
-	$(BIN)/limbsmith tune $$curve --seconds 120 $(ARGS) --output gen/limbsmith/catalog || exit; done
+	$(BIN)/limbsmith tune $$curve --seconds 120 $(ARGS) --out gen/limbsmith/catalog || exit; done
 	$(BIN)/limbsmith gen p448
 	$(BIN)/limbsmith gen p25519
 

@@ -8,7 +8,7 @@ import pytest
 import limbsmith
 from limbsmith.build import design
 from limbsmith.errors import NotProved
-from limbsmith.specs import catalog_names, load_spec
+from limbsmith.specs.lookup import catalog_names, load_spec
 from tests.native.field_checks import check_field
 from tests.native.harness import Library, require_cpu
 from tests.support import LIMBSMITH, ROOT, require_program, run

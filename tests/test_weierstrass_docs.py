@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature, encode_dss_signature
 
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from tests.native import libcrypto
 from tests.native.weierstrass import Curve
 from tests.support import LIMBSMITH, ROOT, require_program, run

@@ -1,6 +1,5 @@
 """The names that a spec may use. Nothing else in this package is a public interface."""
 
-from .binary.spec import BinaryField, GLSCurve
 from .chains.blocks import add, carry, carry_all, fold, shift, side_by_side, split, times
 from .chains.library import (
     interleaved,
@@ -16,12 +15,12 @@ from .chains.library import (
     trinomial_fold,
     two_runs,
 )
-from .dsl import (
-    Field,
-    Montgomery,
-    MontgomeryCurve,
-    Saturated,
-    Unsaturated,
+from .dsl.binary import BinaryField, GLSCurve
+from .dsl.exports import export
+from .dsl.fields import Field
+from .dsl.layouts import Montgomery, Saturated, Unsaturated
+from .dsl.montgomery import MontgomeryCurve
+from .dsl.strategies import (
     karatsuba,
     karatsuba3,
     mulSLa,
@@ -35,10 +34,9 @@ from .dsl import (
     sqrUSLa,
     toeplitz,
 )
+from .dsl.weierstrass import WeierstrassCurve
 from .errors import BadInput
-from .exports.declare import export
 from .targets import Target, avx2, avx512, ifma, maa, maax, mxaa
-from .weierstrass.curve import WeierstrassCurve
 
 __all__ = [
     "BadInput",

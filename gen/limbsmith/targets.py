@@ -34,8 +34,7 @@ avx2 = Target("avx2", ("BMI2", "AVX2"), carry_chains=1, lanes=4)
 avx512 = Target("avx512", ("BMI2", "ADX", "AVX2", "AVX512F"), carry_chains=2, lanes=8)
 ifma = Target("ifma", (*avx512.features, "AVX512VL", "AVX512IFMA"), carry_chains=2, lanes=8)
 clmul = Target("clmul", ("PCLMULQDQ", "BMI2", "AVX2"), carry_chains=1)
-TARGETS = {target.name: target for target in (maa, mxaa, maax, avx2, avx512, ifma)}
-ALL_TARGETS = {**TARGETS, clmul.name: clmul}  # TARGETS has those for primes, and clmul is for binary fields
+TARGETS = {target.name: target for target in (maa, mxaa, maax, avx2, avx512, ifma, clmul)}
 
 
 @dataclass(frozen=True)

@@ -10372,7 +10372,7 @@ END_FUNCTION(p25519_avx2_scalarmult)
 
 /* void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 9312 bytes of stack.
+ * out in rdi, k in rsi; 8032 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_avx2_scalarmult_base_x4)
@@ -10398,9 +10398,7 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$4096, %rsp
-	movq	$0, (%rsp)
-	subq	$1024, %rsp
+	subq	$3840, %rsp
 	movq	$0, (%rsp)
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 32(%rsp)
@@ -10733,363 +10731,363 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop2)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_fraction)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7744(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7752(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7760(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7768(%rsp)
-	movq	7712(%rsp), %rax
-	movq	%rax, 8000(%rsp)
-	movq	7720(%rsp), %rax
-	movq	%rax, 8008(%rsp)
-	movq	7728(%rsp), %rax
-	movq	%rax, 8016(%rsp)
-	movq	7736(%rsp), %rax
-	movq	%rax, 8024(%rsp)
-	/* lane 1 */
+	movq	7040(%rsp), %rax
+	movq	%rax, 7104(%rsp)
 	movq	7048(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7080(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7112(%rsp), %rax
-	movq	%rax, 7104(%rsp)
-	movq	7144(%rsp), %rax
-	movq	%rax, 7136(%rsp)
-	movq	7176(%rsp), %rax
-	movq	%rax, 7168(%rsp)
-	movq	7208(%rsp), %rax
-	movq	%rax, 7200(%rsp)
-	movq	7240(%rsp), %rax
-	movq	%rax, 7232(%rsp)
-	movq	7272(%rsp), %rax
-	movq	%rax, 7264(%rsp)
-	movq	7304(%rsp), %rax
-	movq	%rax, 7296(%rsp)
-	movq	7336(%rsp), %rax
-	movq	%rax, 7328(%rsp)
-	movq	7368(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7400(%rsp), %rax
-	movq	%rax, 7392(%rsp)
-	movq	7432(%rsp), %rax
-	movq	%rax, 7424(%rsp)
-	movq	7464(%rsp), %rax
-	movq	%rax, 7456(%rsp)
-	movq	7496(%rsp), %rax
-	movq	%rax, 7488(%rsp)
-	movq	7528(%rsp), %rax
-	movq	%rax, 7520(%rsp)
-	movq	7560(%rsp), %rax
-	movq	%rax, 7552(%rsp)
-	movq	7592(%rsp), %rax
-	movq	%rax, 7584(%rsp)
-	movq	7624(%rsp), %rax
-	movq	%rax, 7616(%rsp)
-	movq	7656(%rsp), %rax
-	movq	%rax, 7648(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7776(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7784(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7792(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7800(%rsp)
-	movq	7712(%rsp), %rax
-	movq	%rax, 7904(%rsp)
-	movq	7720(%rsp), %rax
-	movq	%rax, 7912(%rsp)
-	movq	7728(%rsp), %rax
-	movq	%rax, 7920(%rsp)
-	movq	7736(%rsp), %rax
-	movq	%rax, 7928(%rsp)
-	/* the numerator times the denominators before it */
-	movq	7776(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	7784(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	7792(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	7800(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	8000(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7736(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7776(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7784(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7792(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7800(%rsp)
-	/* all denominators so far */
-	movq	8000(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	7904(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	7912(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	7920(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	7928(%rsp), %rax
-	movq	%rax, 7736(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 8000(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 8008(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 8016(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 8024(%rsp)
-	/* lane 2 */
+	movq	%rax, 7112(%rsp)
 	movq	7056(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7088(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7120(%rsp), %rax
-	movq	%rax, 7104(%rsp)
-	movq	7152(%rsp), %rax
-	movq	%rax, 7136(%rsp)
-	movq	7184(%rsp), %rax
-	movq	%rax, 7168(%rsp)
-	movq	7216(%rsp), %rax
-	movq	%rax, 7200(%rsp)
-	movq	7248(%rsp), %rax
-	movq	%rax, 7232(%rsp)
-	movq	7280(%rsp), %rax
-	movq	%rax, 7264(%rsp)
-	movq	7312(%rsp), %rax
-	movq	%rax, 7296(%rsp)
-	movq	7344(%rsp), %rax
-	movq	%rax, 7328(%rsp)
-	movq	7376(%rsp), %rax
-	movq	%rax, 7360(%rsp)
-	movq	7408(%rsp), %rax
-	movq	%rax, 7392(%rsp)
-	movq	7440(%rsp), %rax
-	movq	%rax, 7424(%rsp)
-	movq	7472(%rsp), %rax
-	movq	%rax, 7456(%rsp)
-	movq	7504(%rsp), %rax
-	movq	%rax, 7488(%rsp)
-	movq	7536(%rsp), %rax
-	movq	%rax, 7520(%rsp)
-	movq	7568(%rsp), %rax
-	movq	%rax, 7552(%rsp)
-	movq	7600(%rsp), %rax
-	movq	%rax, 7584(%rsp)
-	movq	7632(%rsp), %rax
-	movq	%rax, 7616(%rsp)
-	movq	7664(%rsp), %rax
-	movq	%rax, 7648(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7808(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7816(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7824(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7832(%rsp)
-	movq	7712(%rsp), %rax
-	movq	%rax, 7936(%rsp)
-	movq	7720(%rsp), %rax
-	movq	%rax, 7944(%rsp)
-	movq	7728(%rsp), %rax
-	movq	%rax, 7952(%rsp)
-	movq	7736(%rsp), %rax
-	movq	%rax, 7960(%rsp)
-	/* the numerator times the denominators before it */
-	movq	7808(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	7816(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	7824(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	7832(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	8000(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7736(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7808(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7816(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7824(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7832(%rsp)
-	/* all denominators so far */
-	movq	8000(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	7936(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	7944(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	7952(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	7960(%rsp), %rax
-	movq	%rax, 7736(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 8000(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 8008(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 8016(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 8024(%rsp)
-	/* lane 3 */
+	movq	%rax, 7120(%rsp)
 	movq	7064(%rsp), %rax
-	movq	%rax, 7040(%rsp)
-	movq	7096(%rsp), %rax
-	movq	%rax, 7072(%rsp)
-	movq	7128(%rsp), %rax
-	movq	%rax, 7104(%rsp)
-	movq	7160(%rsp), %rax
-	movq	%rax, 7136(%rsp)
-	movq	7192(%rsp), %rax
-	movq	%rax, 7168(%rsp)
-	movq	7224(%rsp), %rax
-	movq	%rax, 7200(%rsp)
-	movq	7256(%rsp), %rax
-	movq	%rax, 7232(%rsp)
-	movq	7288(%rsp), %rax
-	movq	%rax, 7264(%rsp)
-	movq	7320(%rsp), %rax
-	movq	%rax, 7296(%rsp)
-	movq	7352(%rsp), %rax
-	movq	%rax, 7328(%rsp)
-	movq	7384(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	7072(%rsp), %rax
 	movq	%rax, 7360(%rsp)
-	movq	7416(%rsp), %rax
-	movq	%rax, 7392(%rsp)
-	movq	7448(%rsp), %rax
-	movq	%rax, 7424(%rsp)
-	movq	7480(%rsp), %rax
-	movq	%rax, 7456(%rsp)
-	movq	7512(%rsp), %rax
-	movq	%rax, 7488(%rsp)
-	movq	7544(%rsp), %rax
-	movq	%rax, 7520(%rsp)
-	movq	7576(%rsp), %rax
-	movq	%rax, 7552(%rsp)
-	movq	7608(%rsp), %rax
-	movq	%rax, 7584(%rsp)
-	movq	7640(%rsp), %rax
-	movq	%rax, 7616(%rsp)
-	movq	7672(%rsp), %rax
-	movq	%rax, 7648(%rsp)
+	movq	7080(%rsp), %rax
+	movq	%rax, 7368(%rsp)
+	movq	7088(%rsp), %rax
+	movq	%rax, 7376(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 7384(%rsp)
+	/* lane 1 */
+	movq	6408(%rsp), %rax
+	movq	%rax, 6400(%rsp)
+	movq	6440(%rsp), %rax
+	movq	%rax, 6432(%rsp)
+	movq	6472(%rsp), %rax
+	movq	%rax, 6464(%rsp)
+	movq	6504(%rsp), %rax
+	movq	%rax, 6496(%rsp)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6528(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6600(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	6632(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	6664(%rsp), %rax
+	movq	%rax, 6656(%rsp)
+	movq	6696(%rsp), %rax
+	movq	%rax, 6688(%rsp)
+	movq	6728(%rsp), %rax
+	movq	%rax, 6720(%rsp)
+	movq	6760(%rsp), %rax
+	movq	%rax, 6752(%rsp)
+	movq	6792(%rsp), %rax
+	movq	%rax, 6784(%rsp)
+	movq	6824(%rsp), %rax
+	movq	%rax, 6816(%rsp)
+	movq	6856(%rsp), %rax
+	movq	%rax, 6848(%rsp)
+	movq	6888(%rsp), %rax
+	movq	%rax, 6880(%rsp)
+	movq	6920(%rsp), %rax
+	movq	%rax, 6912(%rsp)
+	movq	6952(%rsp), %rax
+	movq	%rax, 6944(%rsp)
+	movq	6984(%rsp), %rax
+	movq	%rax, 6976(%rsp)
+	movq	7016(%rsp), %rax
+	movq	%rax, 7008(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7840(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7848(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7856(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7864(%rsp)
-	movq	7712(%rsp), %rax
-	movq	%rax, 7968(%rsp)
-	movq	7720(%rsp), %rax
-	movq	%rax, 7976(%rsp)
-	movq	7728(%rsp), %rax
-	movq	%rax, 7984(%rsp)
-	movq	7736(%rsp), %rax
-	movq	%rax, 7992(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7160(%rsp)
+	movq	7072(%rsp), %rax
+	movq	%rax, 7264(%rsp)
+	movq	7080(%rsp), %rax
+	movq	%rax, 7272(%rsp)
+	movq	7088(%rsp), %rax
+	movq	%rax, 7280(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 7288(%rsp)
 	/* the numerator times the denominators before it */
-	movq	7840(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	7848(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	7856(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	7864(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	8000(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7152(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7160(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7840(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7848(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7856(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7864(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7160(%rsp)
 	/* all denominators so far */
-	movq	8000(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	7968(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	7976(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	7984(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	7992(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7264(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7272(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7280(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7288(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 8000(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 8008(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 8016(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 8024(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7368(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7376(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7384(%rsp)
+	/* lane 2 */
+	movq	6416(%rsp), %rax
+	movq	%rax, 6400(%rsp)
+	movq	6448(%rsp), %rax
+	movq	%rax, 6432(%rsp)
+	movq	6480(%rsp), %rax
+	movq	%rax, 6464(%rsp)
+	movq	6512(%rsp), %rax
+	movq	%rax, 6496(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6528(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6608(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	6640(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	6672(%rsp), %rax
+	movq	%rax, 6656(%rsp)
+	movq	6704(%rsp), %rax
+	movq	%rax, 6688(%rsp)
+	movq	6736(%rsp), %rax
+	movq	%rax, 6720(%rsp)
+	movq	6768(%rsp), %rax
+	movq	%rax, 6752(%rsp)
+	movq	6800(%rsp), %rax
+	movq	%rax, 6784(%rsp)
+	movq	6832(%rsp), %rax
+	movq	%rax, 6816(%rsp)
+	movq	6864(%rsp), %rax
+	movq	%rax, 6848(%rsp)
+	movq	6896(%rsp), %rax
+	movq	%rax, 6880(%rsp)
+	movq	6928(%rsp), %rax
+	movq	%rax, 6912(%rsp)
+	movq	6960(%rsp), %rax
+	movq	%rax, 6944(%rsp)
+	movq	6992(%rsp), %rax
+	movq	%rax, 6976(%rsp)
+	movq	7024(%rsp), %rax
+	movq	%rax, 7008(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7176(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7184(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7192(%rsp)
+	movq	7072(%rsp), %rax
+	movq	%rax, 7296(%rsp)
+	movq	7080(%rsp), %rax
+	movq	%rax, 7304(%rsp)
+	movq	7088(%rsp), %rax
+	movq	%rax, 7312(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 7320(%rsp)
+	/* the numerator times the denominators before it */
+	movq	7168(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7176(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7184(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7192(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7176(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7184(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7192(%rsp)
+	/* all denominators so far */
+	movq	7360(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7296(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7304(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7312(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7320(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7368(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7376(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7384(%rsp)
+	/* lane 3 */
+	movq	6424(%rsp), %rax
+	movq	%rax, 6400(%rsp)
+	movq	6456(%rsp), %rax
+	movq	%rax, 6432(%rsp)
+	movq	6488(%rsp), %rax
+	movq	%rax, 6464(%rsp)
+	movq	6520(%rsp), %rax
+	movq	%rax, 6496(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6528(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6616(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	6648(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	6680(%rsp), %rax
+	movq	%rax, 6656(%rsp)
+	movq	6712(%rsp), %rax
+	movq	%rax, 6688(%rsp)
+	movq	6744(%rsp), %rax
+	movq	%rax, 6720(%rsp)
+	movq	6776(%rsp), %rax
+	movq	%rax, 6752(%rsp)
+	movq	6808(%rsp), %rax
+	movq	%rax, 6784(%rsp)
+	movq	6840(%rsp), %rax
+	movq	%rax, 6816(%rsp)
+	movq	6872(%rsp), %rax
+	movq	%rax, 6848(%rsp)
+	movq	6904(%rsp), %rax
+	movq	%rax, 6880(%rsp)
+	movq	6936(%rsp), %rax
+	movq	%rax, 6912(%rsp)
+	movq	6968(%rsp), %rax
+	movq	%rax, 6944(%rsp)
+	movq	7000(%rsp), %rax
+	movq	%rax, 6976(%rsp)
+	movq	7032(%rsp), %rax
+	movq	%rax, 7008(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7208(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7216(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7224(%rsp)
+	movq	7072(%rsp), %rax
+	movq	%rax, 7328(%rsp)
+	movq	7080(%rsp), %rax
+	movq	%rax, 7336(%rsp)
+	movq	7088(%rsp), %rax
+	movq	%rax, 7344(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 7352(%rsp)
+	/* the numerator times the denominators before it */
+	movq	7200(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7208(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7216(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7224(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7208(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7216(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7224(%rsp)
+	/* all denominators so far */
+	movq	7360(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7328(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7336(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7344(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7352(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7368(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7376(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7384(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	8024(%rsp), %rax
+	movq	7384(%rsp), %rax
 	shrq	$63, %rax
-	movq	8024(%rsp), %rcx
+	movq	7384(%rsp), %rcx
 	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	8000(%rsp), %rax
-	movq	8008(%rsp), %r8
+	addq	7360(%rsp), %rax
+	movq	7368(%rsp), %r8
 	adcq	$0, %r8
-	movq	8016(%rsp), %r9
+	movq	7376(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -11106,70 +11104,70 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step6):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
-	movq	%rax, 8136(%rsp)
+	movq	%rax, 7496(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step6_1):
 	shrdq	$59, %r11, %r10
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 8144(%rsp)
+	movq	%r10, 7504(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 8152(%rsp)
+	movq	%r11, 7512(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 8160(%rsp)
+	movq	%rsi, 7520(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 8168(%rsp)
-	movq	$-1, 8032(%rsp)
+	movq	%rdi, 7528(%rsp)
+	movq	$-1, 7392(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 8064(%rsp)
-	movq	$0, 8072(%rsp)
-	movq	$0, 8080(%rsp)
-	movq	%rax, 8088(%rsp)
+	movq	%rax, 7424(%rsp)
+	movq	$0, 7432(%rsp)
+	movq	$0, 7440(%rsp)
+	movq	%rax, 7448(%rsp)
 	movq	$0x7ffffffffffffed, %rax
-	movq	%rax, 8096(%rsp)
+	movq	%rax, 7456(%rsp)
 	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 8104(%rsp)
-	movq	%rax, 8112(%rsp)
-	movq	%rax, 8120(%rsp)
-	movq	$524287, 8128(%rsp)
-	movq	$0, 8176(%rsp)
-	movq	$0, 8184(%rsp)
-	movq	$0, 8192(%rsp)
-	movq	$0, 8200(%rsp)
-	movq	$0, 8208(%rsp)
-	movq	$1, 8216(%rsp)
-	movq	$0, 8224(%rsp)
-	movq	$0, 8232(%rsp)
-	movq	$0, 8240(%rsp)
-	movq	$0, 8248(%rsp)
+	movq	%rax, 7464(%rsp)
+	movq	%rax, 7472(%rsp)
+	movq	%rax, 7480(%rsp)
+	movq	$524287, 7488(%rsp)
+	movq	$0, 7536(%rsp)
+	movq	$0, 7544(%rsp)
+	movq	$0, 7552(%rsp)
+	movq	$0, 7560(%rsp)
+	movq	$0, 7568(%rsp)
+	movq	$1, 7576(%rsp)
+	movq	$0, 7584(%rsp)
+	movq	$0, 7592(%rsp)
+	movq	$0, 7600(%rsp)
+	movq	$0, 7608(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step6_end):
-	movq	$9, 8256(%rsp)
+	movq	$9, 7616(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_loop3):
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_divsteps)
-	subq	$1, 8256(%rsp)
+	subq	$1, 7616(%rsp)
 	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop3)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_last_update)
 LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	8208(%rsp), %rax
+	movq	7568(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	8184(%rsp), %rcx
+	movq	7544(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	8176(%rsp), %r8
+	movq	7536(%rsp), %r8
 	addq	%rcx, %r8
-	movq	8184(%rsp), %r9
+	movq	7544(%rsp), %r9
 	shrq	$5, %r9
-	movq	8192(%rsp), %r10
+	movq	7552(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	8192(%rsp), %rsi
+	movq	7552(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	8200(%rsp), %rdi
+	movq	7560(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	8200(%rsp), %rbx
+	movq	7560(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -11182,7 +11180,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	8176(%rsp), %rcx
+	addq	7536(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -11196,7 +11194,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	8128(%rsp), %rax
+	movq	7488(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -11226,204 +11224,204 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 8000(%rsp)
-	movq	%rcx, 8008(%rsp)
-	movq	%r9, 8016(%rsp)
-	movq	%r10, 8024(%rsp)
+	movq	%rax, 7360(%rsp)
+	movq	%rcx, 7368(%rsp)
+	movq	%r9, 7376(%rsp)
+	movq	%r10, 7384(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	/* the quotient of lane 3 */
-	movq	7840(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	7848(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	7856(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	7864(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	8000(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7200(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7208(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7216(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7224(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7840(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7848(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7856(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7864(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7208(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7216(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7224(%rsp)
 	/* the inverse of the denominators before it */
-	movq	8000(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	7968(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	7976(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	7984(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	7992(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7328(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7336(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7344(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7352(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 8000(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 8008(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 8016(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 8024(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7368(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7376(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7384(%rsp)
 	/* the quotient of lane 2 */
-	movq	7808(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	7816(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	7824(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	7832(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	8000(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7168(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7176(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7184(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7192(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7808(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7816(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7824(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7832(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7176(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7184(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7192(%rsp)
 	/* the inverse of the denominators before it */
-	movq	8000(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	7936(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	7944(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	7952(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	7960(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7296(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7304(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7312(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7320(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 8000(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 8008(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 8016(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 8024(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7368(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7376(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7384(%rsp)
 	/* the quotient of lane 1 */
-	movq	7776(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	7784(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	7792(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	7800(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	8000(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7152(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7160(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7776(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7784(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7792(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7800(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7152(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7160(%rsp)
 	/* the inverse of the denominators before it */
-	movq	8000(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	7904(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	7912(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	7920(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	7928(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7264(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7272(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7280(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7288(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 8000(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 8008(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 8016(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 8024(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7368(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7376(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7384(%rsp)
 	/* the quotient of lane 0 */
-	movq	7744(%rsp), %rax
-	movq	%rax, 7680(%rsp)
-	movq	7752(%rsp), %rax
-	movq	%rax, 7688(%rsp)
-	movq	7760(%rsp), %rax
-	movq	%rax, 7696(%rsp)
-	movq	7768(%rsp), %rax
-	movq	%rax, 7704(%rsp)
-	movq	8000(%rsp), %rax
-	movq	%rax, 7712(%rsp)
-	movq	8008(%rsp), %rax
-	movq	%rax, 7720(%rsp)
-	movq	8016(%rsp), %rax
-	movq	%rax, 7728(%rsp)
-	movq	8024(%rsp), %rax
-	movq	%rax, 7736(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	7360(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7096(%rsp)
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
-	movq	7680(%rsp), %rax
-	movq	%rax, 7744(%rsp)
-	movq	7688(%rsp), %rax
-	movq	%rax, 7752(%rsp)
-	movq	7696(%rsp), %rax
-	movq	%rax, 7760(%rsp)
-	movq	7704(%rsp), %rax
-	movq	%rax, 7768(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 7128(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	/* out = the least residue of each quotient */
-	movq	7768(%rsp), %rax
+	movq	7128(%rsp), %rax
 	shrq	$63, %rax
-	movq	7768(%rsp), %rcx
+	movq	7128(%rsp), %rcx
 	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	7744(%rsp), %rax
-	movq	7752(%rsp), %r8
+	addq	7104(%rsp), %rax
+	movq	7112(%rsp), %r8
 	adcq	$0, %r8
-	movq	7760(%rsp), %r9
+	movq	7120(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -11443,15 +11441,15 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-	movq	7800(%rsp), %rcx
+	movq	7160(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	7800(%rsp), %r8
+	movq	7160(%rsp), %r8
 	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	7776(%rsp), %rcx
-	movq	7784(%rsp), %r9
+	addq	7136(%rsp), %rcx
+	movq	7144(%rsp), %r9
 	adcq	$0, %r9
-	movq	7792(%rsp), %r10
+	movq	7152(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -11470,15 +11468,15 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%rsi, 40(%rax)
 	movq	%rdi, 48(%rax)
 	movq	%rdx, 56(%rax)
-	movq	7832(%rsp), %rcx
+	movq	7192(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	7832(%rsp), %r8
+	movq	7192(%rsp), %r8
 	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	7808(%rsp), %rcx
-	movq	7816(%rsp), %r9
+	addq	7168(%rsp), %rcx
+	movq	7176(%rsp), %r9
 	adcq	$0, %r9
-	movq	7824(%rsp), %r10
+	movq	7184(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -11497,15 +11495,15 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%rsi, 72(%rax)
 	movq	%rdi, 80(%rax)
 	movq	%rdx, 88(%rax)
-	movq	7864(%rsp), %rcx
+	movq	7224(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	7864(%rsp), %r8
+	movq	7224(%rsp), %r8
 	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	7840(%rsp), %rcx
-	movq	7848(%rsp), %r9
+	addq	7200(%rsp), %rcx
+	movq	7208(%rsp), %r9
 	adcq	$0, %r9
-	movq	7856(%rsp), %r10
+	movq	7216(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -11543,7 +11541,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$9152, %rcx
+	movq	$7872, %rcx
 LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -11798,32 +11796,32 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpsubq	-64(%rsi), %ymm14, %ymm14
 	vpmuldq	%ymm14, %ymm0, %ymm15
 	vpmuldq	%ymm15, %ymm2, %ymm15
-	vmovdqu	%ymm3, 8304(%rsp)
+	vmovdqu	%ymm3, 7664(%rsp)
 	vmovdqu	-32(%rsi), %ymm3
-	vmovdqu	%ymm4, 8336(%rsp)
+	vmovdqu	%ymm4, 7696(%rsp)
 	vpaddq	%ymm3, %ymm3, %ymm4
-	vmovdqu	%ymm7, 8368(%rsp)
+	vmovdqu	%ymm7, 7728(%rsp)
 	vmovdqu	-64(%rsi), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3
 	vpsubq	%ymm6, %ymm4, %ymm4
 	vpmuldq	%ymm4, %ymm0, %ymm7
-	vmovdqu	%ymm10, 8400(%rsp)
+	vmovdqu	%ymm10, 7760(%rsp)
 	vpmuldq	%ymm5, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	vmovdqu	32(%rsi), %ymm15
-	vmovdqu	%ymm1, 8432(%rsp)
+	vmovdqu	%ymm1, 7792(%rsp)
 	vpaddq	%ymm15, %ymm15, %ymm1
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpsubq	%ymm9, %ymm1, %ymm1
 	vpmuldq	%ymm1, %ymm0, %ymm15
-	vmovdqu	%ymm6, 8464(%rsp)
+	vmovdqu	%ymm6, 7824(%rsp)
 	vpmuldq	%ymm8, %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm10, %ymm6
 	vpmuldq	%ymm7, %ymm2, %ymm7
 	vpmuldq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vmovdqu	96(%rsi), %ymm10
-	vmovdqu	%ymm3, 8496(%rsp)
+	vmovdqu	%ymm3, 7856(%rsp)
 	vpaddq	%ymm10, %ymm10, %ymm3
 	vpsubq	%ymm10, %ymm9, %ymm9
 	vpsubq	128(%rsi), %ymm3, %ymm3
@@ -11836,9 +11834,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpmuldq	%ymm5, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vmovdqu	160(%rsi), %ymm15
-	vmovdqu	%ymm9, 8528(%rsp)
+	vmovdqu	%ymm9, 7888(%rsp)
 	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
-	vmovdqu	%ymm3, 8560(%rsp)
+	vmovdqu	%ymm3, 7920(%rsp)
 	vmovdqu	128(%rsi), %ymm3
 	vpsubq	%ymm15, %ymm3, %ymm3
 	vmovdqu	-128(%rsi), %ymm15
@@ -11872,17 +11870,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpmuldq	%ymm11, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vpmuldq	8560(%rsp), %ymm13, %ymm2
+	vpmuldq	7920(%rsp), %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
 	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm2
-	vpmuldq	8496(%rsp), %ymm2, %ymm7
+	vpmuldq	7856(%rsp), %ymm2, %ymm7
 	vmovdqu	128(%rdx), %ymm8
 	vpmuldq	%ymm8, %ymm7, %ymm7
-	vpmuldq	8464(%rsp), %ymm2, %ymm9
+	vpmuldq	7824(%rsp), %ymm2, %ymm9
 	vmovdqu	64(%rdx), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	8528(%rsp), %ymm2, %ymm11
+	vpmuldq	7888(%rsp), %ymm2, %ymm11
 	vmovdqu	0(%rdx), %ymm13
 	vpmuldq	%ymm13, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
@@ -11907,7 +11905,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpmuldq	%ymm10, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm8, %ymm12, %ymm8
-	vmovdqu	8496(%rsp), %ymm12
+	vmovdqu	7856(%rsp), %ymm12
 	vpmuldq	-128(%rdx), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	-64(%rdx), %ymm12, %ymm15
@@ -11916,7 +11914,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm10, %ymm12, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	8464(%rsp), %ymm10
+	vmovdqu	7824(%rsp), %ymm10
 	vmovdqu	-128(%rdx), %ymm12
 	vpmuldq	%ymm12, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
@@ -11924,27 +11922,27 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	8528(%rsp), %ymm10
+	vmovdqu	7888(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	vpmuldq	-64(%rdx), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpmuldq	%ymm12, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	8432(%rsp), %ymm8
+	vmovdqu	7792(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpsrlq	$26, %ymm0, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	8400(%rsp), %ymm8
+	vmovdqu	7760(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpsubq	%ymm13, %ymm8, %ymm8
-	vmovdqu	8368(%rsp), %ymm10
+	vmovdqu	7728(%rsp), %ymm10
 	vpsubq	%ymm11, %ymm10, %ymm11
 	vpaddq	%ymm5, %ymm10, %ymm5
 	vpsrlq	$25, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	8336(%rsp), %ymm10
+	vmovdqu	7696(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsubq	%ymm9, %ymm10, %ymm9
 	vpsrlq	$25, %ymm7, %ymm10
@@ -11953,7 +11951,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpsrlq	$26, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	8304(%rsp), %ymm10
+	vmovdqu	7664(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpsubq	%ymm3, %ymm10, %ymm3
 	vpsrlq	$25, %ymm8, %ymm10
@@ -12338,46 +12336,163 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vmovdqu	%ymm1, 5736(%rsp)
 	vmovdqu	%ymm0, 6056(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_1):
-	/* a = first * below */
-	leaq	6216(%rsp), %rdi
-	leaq	4616(%rsp), %rsi
-	leaq	5576(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_2):
-	/* b = second * above */
-	leaq	4616(%rsp), %rdi
-	leaq	4936(%rsp), %rsi
-	leaq	5896(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
 	/* c = T * third */
-	leaq	4936(%rsp), %rdi
+	leaq	6216(%rsp), %rdi
 	leaq	4296(%rsp), %rsi
 	leaq	5256(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_2):
+	/* a = first * below */
+	leaq	5256(%rsp), %rdi
+	leaq	4616(%rsp), %rsi
+	leaq	5576(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
+	/* g = Z + c */
+	vmovdqu	3880(%rsp), %ymm0
+	vpaddq	6120(%rsp), %ymm0, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vpand	%ymm2, %ymm1, %ymm3
+	vmovdqu	3848(%rsp), %ymm4
+	vpaddq	6088(%rsp), %ymm4, %ymm5
+	vpsrlq	$26, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	3912(%rsp), %ymm6
+	vpaddq	6152(%rsp), %ymm6, %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vpand	%ymm8, %ymm7, %ymm9
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vmovdqu	3944(%rsp), %ymm9
+	vpaddq	6184(%rsp), %ymm9, %ymm10
+	vpand	%ymm2, %ymm10, %ymm11
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vmovdqu	3976(%rsp), %ymm11
+	vpaddq	6216(%rsp), %ymm11, %ymm12
+	vpand	%ymm8, %ymm12, %ymm13
+	vpsrlq	$25, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vmovdqu	4008(%rsp), %ymm13
+	vpaddq	6248(%rsp), %ymm13, %ymm14
+	vpand	%ymm2, %ymm14, %ymm15
+	vpsrlq	$26, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vmovdqu	4040(%rsp), %ymm15
+	vpaddq	6280(%rsp), %ymm15, %ymm15
+	vpand	%ymm8, %ymm15, %ymm13
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	4072(%rsp), %ymm14
+	vpaddq	6312(%rsp), %ymm14, %ymm14
+	vpand	%ymm2, %ymm14, %ymm11
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	4104(%rsp), %ymm15
+	vpaddq	6344(%rsp), %ymm15, %ymm15
+	vpand	%ymm8, %ymm15, %ymm9
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vmovdqu	4136(%rsp), %ymm14
+	vpaddq	6376(%rsp), %ymm14, %ymm14
+	vpand	%ymm2, %ymm14, %ymm2
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpand	%ymm8, %ymm5, %ymm5
+	vpsrlq	$25, %ymm14, %ymm8
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	/* f = Z - c */
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
+	vpsubq	6088(%rsp), %ymm4, %ymm4
+	/* g = Z + c */
+	vmovdqu	%ymm4, 4488(%rsp)
+	vmovdqu	%ymm5, 5448(%rsp)
+	/* f = Z - c */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpsubq	6120(%rsp), %ymm0, %ymm0
+	/* g = Z + c */
+	vmovdqu	%ymm0, 4520(%rsp)
+	vmovdqu	%ymm3, 5480(%rsp)
+	/* f = Z - c */
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm3
+	vpsubq	6152(%rsp), %ymm3, %ymm3
+	/* g = Z + c */
+	vmovdqu	%ymm3, 4552(%rsp)
+	vmovdqu	%ymm1, 5512(%rsp)
+	/* f = Z - c */
+	vpaddq	3944(%rsp), %ymm4, %ymm1
+	vpsubq	6184(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 4584(%rsp)
+	vmovdqu	%ymm7, 5544(%rsp)
+	/* f = Z - c */
+	vpaddq	3976(%rsp), %ymm0, %ymm1
+	vpsubq	6216(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 4616(%rsp)
+	vmovdqu	%ymm10, 5576(%rsp)
+	/* f = Z - c */
+	vpaddq	4008(%rsp), %ymm4, %ymm1
+	vpsubq	6248(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 4648(%rsp)
+	vmovdqu	%ymm12, 5608(%rsp)
+	/* f = Z - c */
+	vpaddq	4040(%rsp), %ymm0, %ymm1
+	vpsubq	6280(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 4680(%rsp)
+	vmovdqu	%ymm13, 5640(%rsp)
+	/* f = Z - c */
+	vpaddq	4072(%rsp), %ymm4, %ymm1
+	vpsubq	6312(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 4712(%rsp)
+	vmovdqu	%ymm11, 5672(%rsp)
+	/* f = Z - c */
+	vpaddq	4104(%rsp), %ymm0, %ymm0
+	vpsubq	6344(%rsp), %ymm0, %ymm0
+	/* g = Z + c */
+	vmovdqu	%ymm0, 4744(%rsp)
+	vmovdqu	%ymm9, 5704(%rsp)
+	/* f = Z - c */
+	vpaddq	4136(%rsp), %ymm4, %ymm0
+	vpsubq	6376(%rsp), %ymm0, %ymm0
+	/* g = Z + c */
+	vmovdqu	%ymm0, 4776(%rsp)
+	vmovdqu	%ymm2, 5736(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_4):
+	/* b = second * above */
+	leaq	6216(%rsp), %rdi
+	leaq	4936(%rsp), %rsi
+	leaq	5896(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	/* e = b - a */
-	vmovdqu	4520(%rsp), %ymm0
+	vmovdqu	6120(%rsp), %ymm0
 	vpaddq	LOCAL(p25519_avx2_constant5)(%rip), %ymm0, %ymm1
-	vmovdqu	6120(%rsp), %ymm2
+	vmovdqu	5160(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = b + a */
 	vpaddq	%ymm2, %ymm0, %ymm0
 	/* e = b - a */
 	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm2
-	vmovdqu	4488(%rsp), %ymm3
+	vmovdqu	6088(%rsp), %ymm3
 	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm3, %ymm4
-	vmovdqu	6088(%rsp), %ymm5
+	vmovdqu	5128(%rsp), %ymm5
 	vpsubq	%ymm5, %ymm4, %ymm4
 	/* h = b + a */
 	vpaddq	%ymm5, %ymm3, %ymm3
 	/* e = b - a */
 	vpsrlq	$26, %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
-	vmovdqu	4552(%rsp), %ymm5
+	vmovdqu	6152(%rsp), %ymm5
 	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm7
-	vmovdqu	6152(%rsp), %ymm8
+	vmovdqu	5192(%rsp), %ymm8
 	vpsubq	%ymm8, %ymm7, %ymm7
 	/* h = b + a */
 	vpaddq	%ymm8, %ymm5, %ymm5
@@ -12386,10 +12501,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_4):
 	vpand	%ymm8, %ymm7, %ymm9
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm9, %ymm1
-	vmovdqu	4584(%rsp), %ymm9
+	vmovdqu	6184(%rsp), %ymm9
 	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm11
-	vmovdqu	6184(%rsp), %ymm12
+	vmovdqu	5224(%rsp), %ymm12
 	vpsubq	%ymm12, %ymm11, %ymm11
 	/* h = b + a */
 	vpaddq	%ymm12, %ymm9, %ymm9
@@ -12398,290 +12513,157 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_4):
 	vpand	%ymm12, %ymm11, %ymm13
 	vpsrlq	$26, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	4616(%rsp), %ymm13
+	vmovdqu	6216(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm14
-	vpsubq	6216(%rsp), %ymm14, %ymm14
+	vpsubq	5256(%rsp), %ymm14, %ymm14
 	/* h = b + a */
-	vpaddq	6216(%rsp), %ymm13, %ymm13
+	vpaddq	5256(%rsp), %ymm13, %ymm13
 	/* e = b - a */
 	vpand	%ymm8, %ymm14, %ymm15
 	vpsrlq	$25, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
-	vpaddq	4648(%rsp), %ymm10, %ymm15
-	vpsubq	6248(%rsp), %ymm15, %ymm15
+	vpaddq	6248(%rsp), %ymm10, %ymm15
+	vpsubq	5288(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm11, 8296(%rsp)
-	vmovdqu	4648(%rsp), %ymm11
-	vpaddq	6248(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm11, 7656(%rsp)
+	vmovdqu	6248(%rsp), %ymm11
+	vpaddq	5288(%rsp), %ymm11, %ymm11
 	/* e = b - a */
-	vmovdqu	%ymm7, 8328(%rsp)
+	vmovdqu	%ymm7, 7688(%rsp)
 	vpand	%ymm12, %ymm15, %ymm7
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	4680(%rsp), %ymm6, %ymm14
-	vpsubq	6280(%rsp), %ymm14, %ymm14
+	vpaddq	6280(%rsp), %ymm6, %ymm14
+	vpsubq	5320(%rsp), %ymm14, %ymm14
 	/* h = b + a */
-	vmovdqu	%ymm7, 8360(%rsp)
-	vmovdqu	4680(%rsp), %ymm7
-	vpaddq	6280(%rsp), %ymm7, %ymm7
+	vmovdqu	%ymm7, 7720(%rsp)
+	vmovdqu	6280(%rsp), %ymm7
+	vpaddq	5320(%rsp), %ymm7, %ymm7
 	/* e = b - a */
-	vmovdqu	%ymm1, 8392(%rsp)
+	vmovdqu	%ymm1, 7752(%rsp)
 	vpand	%ymm8, %ymm14, %ymm1
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpaddq	4712(%rsp), %ymm10, %ymm15
-	vpsubq	6312(%rsp), %ymm15, %ymm15
+	vpaddq	6312(%rsp), %ymm10, %ymm15
+	vpsubq	5352(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm1, 8424(%rsp)
-	vmovdqu	4712(%rsp), %ymm1
-	vpaddq	6312(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm1, 7784(%rsp)
+	vmovdqu	6312(%rsp), %ymm1
+	vpaddq	5352(%rsp), %ymm1, %ymm1
 	/* e = b - a */
-	vmovdqu	%ymm2, 8456(%rsp)
+	vmovdqu	%ymm2, 7816(%rsp)
 	vpand	%ymm12, %ymm15, %ymm2
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
-	vpaddq	4744(%rsp), %ymm6, %ymm14
-	vpsubq	6344(%rsp), %ymm14, %ymm14
-	/* h = b + a */
-	vmovdqu	4744(%rsp), %ymm6
 	vpaddq	6344(%rsp), %ymm6, %ymm6
+	vpsubq	5384(%rsp), %ymm6, %ymm6
+	/* h = b + a */
+	vmovdqu	6344(%rsp), %ymm14
+	vpaddq	5384(%rsp), %ymm14, %ymm14
 	/* e = b - a */
-	vmovdqu	%ymm2, 8488(%rsp)
-	vpand	%ymm8, %ymm14, %ymm2
+	vmovdqu	%ymm2, 7848(%rsp)
+	vpand	%ymm8, %ymm6, %ymm2
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
-	vpaddq	4776(%rsp), %ymm10, %ymm15
-	vpsubq	6376(%rsp), %ymm15, %ymm15
-	/* h = b + a */
-	vmovdqu	4776(%rsp), %ymm10
 	vpaddq	6376(%rsp), %ymm10, %ymm10
-	/* e = b - a */
-	vmovdqu	%ymm2, 8520(%rsp)
-	vpand	%ymm12, %ymm15, %ymm2
-	vpsrlq	$26, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpand	%ymm4, %ymm8, %ymm4
-	vpsrlq	$25, %ymm15, %ymm14
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
+	vpsubq	5416(%rsp), %ymm10, %ymm10
 	/* h = b + a */
-	vpand	%ymm12, %ymm0, %ymm14
-	vpsrlq	$26, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpand	%ymm8, %ymm5, %ymm15
-	vpsrlq	$25, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpand	%ymm12, %ymm9, %ymm15
-	vpsrlq	$26, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vpand	%ymm8, %ymm13, %ymm15
-	vpsrlq	$25, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpand	%ymm12, %ymm11, %ymm15
-	vpsrlq	$26, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpand	%ymm8, %ymm7, %ymm15
-	vpsrlq	$25, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm15, %ymm11
-	vpand	%ymm12, %ymm1, %ymm15
-	vpsrlq	$26, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpand	%ymm8, %ymm6, %ymm15
-	vpsrlq	$25, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpand	%ymm12, %ymm10, %ymm15
+	vmovdqu	6376(%rsp), %ymm15
+	vpaddq	5416(%rsp), %ymm15, %ymm15
+	/* e = b - a */
+	vmovdqu	%ymm2, 7880(%rsp)
+	vpand	%ymm12, %ymm10, %ymm2
 	vpsrlq	$26, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpand	%ymm3, %ymm8, %ymm3
-	vpsrlq	$25, %ymm10, %ymm10
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	/* g = Z + c */
-	vmovdqu	3880(%rsp), %ymm10
-	vpaddq	4840(%rsp), %ymm10, %ymm15
-	vpand	%ymm12, %ymm15, %ymm10
-	vmovdqu	%ymm6, 8552(%rsp)
-	vmovdqu	3848(%rsp), %ymm6
-	vmovdqu	%ymm2, 8584(%rsp)
-	vpaddq	4808(%rsp), %ymm6, %ymm2
-	vmovdqu	%ymm1, 8616(%rsp)
-	vpsrlq	$26, %ymm2, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
-	vmovdqu	3912(%rsp), %ymm10
-	vpaddq	4872(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm7, 8648(%rsp)
-	vpand	%ymm8, %ymm10, %ymm7
-	vpsrlq	$25, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vmovdqu	3944(%rsp), %ymm15
-	vpaddq	4904(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 8680(%rsp)
-	vpand	%ymm12, %ymm15, %ymm11
-	vpsrlq	$26, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vmovdqu	3976(%rsp), %ymm11
-	vpaddq	4936(%rsp), %ymm11, %ymm11
-	vpand	%ymm8, %ymm11, %ymm6
-	vpsrlq	$25, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vmovdqu	4008(%rsp), %ymm15
-	vpaddq	4968(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 8712(%rsp)
-	vpand	%ymm12, %ymm15, %ymm13
-	vpsrlq	$26, %ymm11, %ymm11
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpand	%ymm4, %ymm8, %ymm4
+	vpsrlq	$25, %ymm10, %ymm6
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm4, %ymm4
+	/* h = b + a */
+	vpand	%ymm12, %ymm0, %ymm6
+	vpsrlq	$26, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpand	%ymm8, %ymm5, %ymm10
+	vpsrlq	$25, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpand	%ymm12, %ymm9, %ymm10
+	vpsrlq	$26, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpand	%ymm8, %ymm13, %ymm10
+	vpsrlq	$25, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpand	%ymm12, %ymm11, %ymm10
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpand	%ymm8, %ymm7, %ymm13
+	vpsrlq	$25, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vmovdqu	4040(%rsp), %ymm13
-	vpaddq	5000(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm11, 8744(%rsp)
-	vpand	%ymm8, %ymm13, %ymm11
-	vpsrlq	$25, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vmovdqu	4072(%rsp), %ymm15
-	vpaddq	5032(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 8776(%rsp)
-	vpand	%ymm12, %ymm15, %ymm11
-	vpsrlq	$26, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vmovdqu	4104(%rsp), %ymm13
-	vpaddq	5064(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm11, 8808(%rsp)
-	vpand	%ymm8, %ymm13, %ymm11
-	vpsrlq	$25, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vmovdqu	4136(%rsp), %ymm15
-	vpaddq	5096(%rsp), %ymm15, %ymm15
+	vpand	%ymm12, %ymm1, %ymm13
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vpand	%ymm8, %ymm14, %ymm13
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm13, %ymm1
 	vpand	%ymm12, %ymm15, %ymm12
-	vpsrlq	$26, %ymm13, %ymm13
+	vpsrlq	$26, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	%ymm8, %ymm2, %ymm2
+	vpand	%ymm8, %ymm3, %ymm3
 	vpsrlq	$25, %ymm15, %ymm8
 	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	%ymm4, 5128(%rsp)
-	vmovdqu	%ymm3, 5448(%rsp)
-	/* f = Z - c */
-	vmovdqu	3848(%rsp), %ymm3
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm3, %ymm3
-	vpsubq	4808(%rsp), %ymm3, %ymm3
-	/* g = Z + c */
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vmovdqu	%ymm4, 4808(%rsp)
 	vmovdqu	%ymm3, 5768(%rsp)
-	vmovdqu	%ymm2, 6408(%rsp)
-	vmovdqu	8456(%rsp), %ymm2
-	vmovdqu	%ymm2, 5160(%rsp)
-	vmovdqu	%ymm14, 5480(%rsp)
-	/* f = Z - c */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
-	vpaddq	3880(%rsp), %ymm2, %ymm3
-	vpsubq	4840(%rsp), %ymm3, %ymm3
-	/* g = Z + c */
-	vmovdqu	%ymm3, 5800(%rsp)
-	vmovdqu	%ymm1, 6440(%rsp)
-	vmovdqu	8392(%rsp), %ymm1
-	vmovdqu	%ymm1, 5192(%rsp)
-	vmovdqu	%ymm0, 5512(%rsp)
-	/* f = Z - c */
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm0
-	vpaddq	3912(%rsp), %ymm0, %ymm1
-	vpsubq	4872(%rsp), %ymm1, %ymm1
-	/* g = Z + c */
-	vmovdqu	%ymm1, 5832(%rsp)
-	vmovdqu	%ymm7, 6472(%rsp)
-	vmovdqu	8328(%rsp), %ymm1
-	vmovdqu	%ymm1, 5224(%rsp)
-	vmovdqu	%ymm5, 5544(%rsp)
-	/* f = Z - c */
-	vpaddq	3944(%rsp), %ymm2, %ymm1
-	vpsubq	4904(%rsp), %ymm1, %ymm1
-	/* g = Z + c */
-	vmovdqu	%ymm1, 5864(%rsp)
-	vmovdqu	%ymm10, 6504(%rsp)
-	vmovdqu	8296(%rsp), %ymm1
-	vmovdqu	%ymm1, 5256(%rsp)
-	vmovdqu	%ymm9, 5576(%rsp)
-	/* f = Z - c */
-	vpaddq	3976(%rsp), %ymm0, %ymm1
-	vpsubq	4936(%rsp), %ymm1, %ymm1
-	/* g = Z + c */
-	vmovdqu	%ymm1, 5896(%rsp)
-	vmovdqu	%ymm6, 6536(%rsp)
-	vmovdqu	8360(%rsp), %ymm1
-	vmovdqu	%ymm1, 5288(%rsp)
-	vmovdqu	8712(%rsp), %ymm1
-	vmovdqu	%ymm1, 5608(%rsp)
-	/* f = Z - c */
-	vpaddq	4008(%rsp), %ymm2, %ymm1
-	vpsubq	4968(%rsp), %ymm1, %ymm1
-	/* g = Z + c */
-	vmovdqu	%ymm1, 5928(%rsp)
-	vmovdqu	8744(%rsp), %ymm1
-	vmovdqu	%ymm1, 6568(%rsp)
-	vmovdqu	8424(%rsp), %ymm1
-	vmovdqu	%ymm1, 5320(%rsp)
-	vmovdqu	8680(%rsp), %ymm1
-	vmovdqu	%ymm1, 5640(%rsp)
-	/* f = Z - c */
-	vpaddq	4040(%rsp), %ymm0, %ymm1
-	vpsubq	5000(%rsp), %ymm1, %ymm1
-	/* g = Z + c */
-	vmovdqu	%ymm1, 5960(%rsp)
-	vmovdqu	8776(%rsp), %ymm1
-	vmovdqu	%ymm1, 6600(%rsp)
-	vmovdqu	8488(%rsp), %ymm1
-	vmovdqu	%ymm1, 5352(%rsp)
-	vmovdqu	8648(%rsp), %ymm1
-	vmovdqu	%ymm1, 5672(%rsp)
-	/* f = Z - c */
-	vpaddq	4072(%rsp), %ymm2, %ymm1
-	vpsubq	5032(%rsp), %ymm1, %ymm1
-	/* g = Z + c */
-	vmovdqu	%ymm1, 5992(%rsp)
-	vmovdqu	8808(%rsp), %ymm1
-	vmovdqu	%ymm1, 6632(%rsp)
-	vmovdqu	8520(%rsp), %ymm1
-	vmovdqu	%ymm1, 5384(%rsp)
-	vmovdqu	8616(%rsp), %ymm1
-	vmovdqu	%ymm1, 5704(%rsp)
-	/* f = Z - c */
-	vpaddq	4104(%rsp), %ymm0, %ymm0
-	vpsubq	5064(%rsp), %ymm0, %ymm0
-	/* g = Z + c */
-	vmovdqu	%ymm0, 6024(%rsp)
-	vmovdqu	%ymm11, 6664(%rsp)
-	vmovdqu	8584(%rsp), %ymm0
-	vmovdqu	%ymm0, 5416(%rsp)
-	vmovdqu	8552(%rsp), %ymm0
-	vmovdqu	%ymm0, 5736(%rsp)
-	/* f = Z - c */
-	vpaddq	4136(%rsp), %ymm2, %ymm0
-	vpsubq	5096(%rsp), %ymm0, %ymm0
-	/* g = Z + c */
-	vmovdqu	%ymm0, 6056(%rsp)
-	vmovdqu	%ymm12, 6696(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
+	vmovdqu	7816(%rsp), %ymm3
+	vmovdqu	%ymm3, 4840(%rsp)
+	vmovdqu	%ymm6, 5800(%rsp)
+	vmovdqu	7752(%rsp), %ymm3
+	vmovdqu	%ymm3, 4872(%rsp)
+	vmovdqu	%ymm0, 5832(%rsp)
+	vmovdqu	7688(%rsp), %ymm0
+	vmovdqu	%ymm0, 4904(%rsp)
+	vmovdqu	%ymm5, 5864(%rsp)
+	vmovdqu	7656(%rsp), %ymm0
+	vmovdqu	%ymm0, 4936(%rsp)
+	vmovdqu	%ymm9, 5896(%rsp)
+	vmovdqu	7720(%rsp), %ymm0
+	vmovdqu	%ymm0, 4968(%rsp)
+	vmovdqu	%ymm10, 5928(%rsp)
+	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	%ymm0, 5000(%rsp)
+	vmovdqu	%ymm11, 5960(%rsp)
+	vmovdqu	7848(%rsp), %ymm0
+	vmovdqu	%ymm0, 5032(%rsp)
+	vmovdqu	%ymm7, 5992(%rsp)
+	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	%ymm0, 5064(%rsp)
+	vmovdqu	%ymm1, 6024(%rsp)
+	vmovdqu	%ymm2, 5096(%rsp)
+	vmovdqu	%ymm12, 6056(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_6):
 	/* X = e * f */
 	leaq	3336(%rsp), %rdi
-	leaq	5256(%rsp), %rsi
-	leaq	5896(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_6):
-	/* Y = g * h */
-	leaq	3656(%rsp), %rdi
-	leaq	6536(%rsp), %rsi
-	leaq	5576(%rsp), %rdx
+	leaq	4936(%rsp), %rsi
+	leaq	4616(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_7):
-	/* Z = g * f */
-	leaq	3976(%rsp), %rdi
-	leaq	6536(%rsp), %rsi
+	/* Y = g * h */
+	leaq	3656(%rsp), %rdi
+	leaq	5576(%rsp), %rsi
 	leaq	5896(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_8):
-	/* T = h * e */
-	leaq	4296(%rsp), %rdi
+	/* Z = g * f */
+	leaq	3976(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
-	leaq	5256(%rsp), %rdx
+	leaq	4616(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_9):
+	/* T = h * e */
+	leaq	4296(%rsp), %rdi
+	leaq	5896(%rsp), %rsi
+	leaq	4936(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_10):
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_end):
 	ret
 	.p2align 6
@@ -12722,7 +12704,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	%ymm14, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
 	vpmuludq	%ymm7, %ymm5, %ymm11
-	vmovdqu	%ymm6, 8304(%rsp)
+	vmovdqu	%ymm6, 7664(%rsp)
 	vpmuludq	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm11, %ymm6
 	vpmuludq	%ymm15, %ymm5, %ymm11
@@ -12752,7 +12734,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	0(%rsi), %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuludq	%ymm13, %ymm7, %ymm15
-	vmovdqu	%ymm1, 8336(%rsp)
+	vmovdqu	%ymm1, 7696(%rsp)
 	vpmuludq	%ymm9, %ymm0, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpmuludq	64(%rsi), %ymm0, %ymm15
@@ -12787,7 +12769,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	128(%rsi), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpsllq	$2, %ymm9, %ymm9
-	vmovdqu	8304(%rsp), %ymm12
+	vmovdqu	7664(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuludq	%ymm9, %ymm5, %ymm9
@@ -12826,7 +12808,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
 	vpmuludq	%ymm9, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	8336(%rsp), %ymm7
+	vmovdqu	7696(%rsp), %ymm7
 	vpsrlq	$26, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpsrlq	$25, %ymm1, %ymm9
@@ -12898,389 +12880,280 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_2):
 	leaq	3976(%rsp), %rsi
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_3):
+	/* h = xx + yy */
+	vmovdqu	4520(%rsp), %ymm0
+	vpaddq	4840(%rsp), %ymm0, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vpand	%ymm2, %ymm1, %ymm3
+	vmovdqu	4488(%rsp), %ymm4
+	vpaddq	4808(%rsp), %ymm4, %ymm5
+	vpsrlq	$26, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	4552(%rsp), %ymm6
+	vpaddq	4872(%rsp), %ymm6, %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vpand	%ymm8, %ymm7, %ymm9
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vmovdqu	4584(%rsp), %ymm9
+	vpaddq	4904(%rsp), %ymm9, %ymm10
+	vpand	%ymm2, %ymm10, %ymm11
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vmovdqu	4616(%rsp), %ymm11
+	vpaddq	4936(%rsp), %ymm11, %ymm12
+	vpand	%ymm8, %ymm12, %ymm13
+	vpsrlq	$25, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vmovdqu	4648(%rsp), %ymm13
+	vpaddq	4968(%rsp), %ymm13, %ymm14
+	vpand	%ymm2, %ymm14, %ymm15
+	vpsrlq	$26, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vmovdqu	4680(%rsp), %ymm15
+	vpaddq	5000(%rsp), %ymm15, %ymm15
+	vpand	%ymm8, %ymm15, %ymm13
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	4712(%rsp), %ymm14
+	vpaddq	5032(%rsp), %ymm14, %ymm14
+	vpand	%ymm2, %ymm14, %ymm11
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	4744(%rsp), %ymm15
+	vpaddq	5064(%rsp), %ymm15, %ymm15
+	vpand	%ymm8, %ymm15, %ymm9
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vmovdqu	4776(%rsp), %ymm14
+	vpaddq	5096(%rsp), %ymm14, %ymm14
+	vpand	%ymm2, %ymm14, %ymm2
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpand	%ymm8, %ymm5, %ymm5
+	vpsrlq	$25, %ymm14, %ymm8
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	/* g = xx - yy */
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
+	vpsubq	4808(%rsp), %ymm4, %ymm4
+	/* h = xx + yy */
+	vmovdqu	%ymm4, 5448(%rsp)
+	vmovdqu	%ymm5, 5768(%rsp)
+	/* g = xx - yy */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpsubq	4840(%rsp), %ymm0, %ymm0
+	/* h = xx + yy */
+	vmovdqu	%ymm0, 5480(%rsp)
+	vmovdqu	%ymm3, 5800(%rsp)
+	/* g = xx - yy */
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm3
+	vpsubq	4872(%rsp), %ymm3, %ymm3
+	/* h = xx + yy */
+	vmovdqu	%ymm3, 5512(%rsp)
+	vmovdqu	%ymm1, 5832(%rsp)
+	/* g = xx - yy */
+	vpaddq	4584(%rsp), %ymm4, %ymm1
+	vpsubq	4904(%rsp), %ymm1, %ymm1
+	/* h = xx + yy */
+	vmovdqu	%ymm1, 5544(%rsp)
+	vmovdqu	%ymm7, 5864(%rsp)
+	/* g = xx - yy */
+	vpaddq	4616(%rsp), %ymm0, %ymm1
+	vpsubq	4936(%rsp), %ymm1, %ymm1
+	/* h = xx + yy */
+	vmovdqu	%ymm1, 5576(%rsp)
+	vmovdqu	%ymm10, 5896(%rsp)
+	/* g = xx - yy */
+	vpaddq	4648(%rsp), %ymm4, %ymm1
+	vpsubq	4968(%rsp), %ymm1, %ymm1
+	/* h = xx + yy */
+	vmovdqu	%ymm1, 5608(%rsp)
+	vmovdqu	%ymm12, 5928(%rsp)
+	/* g = xx - yy */
+	vpaddq	4680(%rsp), %ymm0, %ymm1
+	vpsubq	5000(%rsp), %ymm1, %ymm1
+	/* h = xx + yy */
+	vmovdqu	%ymm1, 5640(%rsp)
+	vmovdqu	%ymm13, 5960(%rsp)
+	/* g = xx - yy */
+	vpaddq	4712(%rsp), %ymm4, %ymm1
+	vpsubq	5032(%rsp), %ymm1, %ymm1
+	/* h = xx + yy */
+	vmovdqu	%ymm1, 5672(%rsp)
+	vmovdqu	%ymm11, 5992(%rsp)
+	/* g = xx - yy */
+	vpaddq	4744(%rsp), %ymm0, %ymm0
+	vpsubq	5064(%rsp), %ymm0, %ymm0
+	/* h = xx + yy */
+	vmovdqu	%ymm0, 5704(%rsp)
+	vmovdqu	%ymm9, 6024(%rsp)
+	/* g = xx - yy */
+	vpaddq	4776(%rsp), %ymm4, %ymm0
+	vpsubq	5096(%rsp), %ymm0, %ymm0
+	/* h = xx + yy */
+	vmovdqu	%ymm0, 5736(%rsp)
+	vmovdqu	%ymm2, 6056(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_4):
 	/* xy = X * Y */
-	leaq	5576(%rsp), %rdi
+	leaq	4616(%rsp), %rdi
 	leaq	3336(%rsp), %rsi
 	leaq	3656(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_4):
-	/* e = - 2 xy */
-	vmovdqu	5448(%rsp), %ymm0
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
+	/* zz2 = zz + zz */
+	vmovdqu	5128(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm0
-	vmovdqu	5480(%rsp), %ymm1
+	vmovdqu	5160(%rsp), %ymm1
 	vpaddq	%ymm1, %ymm1, %ymm1
-	vmovdqu	5512(%rsp), %ymm2
+	vmovdqu	5192(%rsp), %ymm2
 	vpaddq	%ymm2, %ymm2, %ymm2
-	vmovdqu	5544(%rsp), %ymm3
+	vmovdqu	5224(%rsp), %ymm3
 	vpaddq	%ymm3, %ymm3, %ymm3
-	vmovdqu	5576(%rsp), %ymm4
+	vmovdqu	5256(%rsp), %ymm4
 	vpaddq	%ymm4, %ymm4, %ymm4
-	vmovdqu	5608(%rsp), %ymm5
+	vmovdqu	5288(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm5, %ymm5
-	vmovdqu	5640(%rsp), %ymm6
+	vmovdqu	5320(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
-	vmovdqu	5672(%rsp), %ymm7
+	vmovdqu	5352(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm7, %ymm7
-	vmovdqu	5704(%rsp), %ymm8
+	vmovdqu	5384(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm8, %ymm8
-	vmovdqu	5736(%rsp), %ymm9
+	vmovdqu	5416(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
-	vmovdqu	LOCAL(p25519_avx2_constant123)(%rip), %ymm10
-	vpsubq	%ymm1, %ymm10, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
-	vpand	%ymm11, %ymm1, %ymm12
-	vmovdqu	LOCAL(p25519_avx2_constant124)(%rip), %ymm13
-	vpsubq	%ymm0, %ymm13, %ymm0
-	vpsrlq	$26, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	LOCAL(p25519_avx2_constant125)(%rip), %ymm13
-	vpsubq	%ymm2, %ymm13, %ymm2
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm14
-	vpand	%ymm14, %ymm2, %ymm15
+	/* f = zz2 + g */
+	vpaddq	5448(%rsp), %ymm0, %ymm0
+	vpaddq	5480(%rsp), %ymm1, %ymm1
+	vpaddq	5512(%rsp), %ymm2, %ymm2
+	vpaddq	5544(%rsp), %ymm3, %ymm3
+	vpaddq	5576(%rsp), %ymm4, %ymm4
+	vpaddq	5608(%rsp), %ymm5, %ymm5
+	vpaddq	5640(%rsp), %ymm6, %ymm6
+	vpaddq	5672(%rsp), %ymm7, %ymm7
+	vpaddq	5704(%rsp), %ymm8, %ymm8
+	vpaddq	5736(%rsp), %ymm9, %ymm9
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vpand	%ymm10, %ymm1, %ymm11
+	vpsrlq	$26, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vpand	%ymm12, %ymm2, %ymm13
 	vpsrlq	$25, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vpand	%ymm11, %ymm3, %ymm15
+	vpaddq	%ymm1, %ymm13, %ymm1
+	vpand	%ymm10, %ymm3, %ymm13
 	vpsrlq	$26, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpsubq	%ymm4, %ymm13, %ymm4
-	vpand	%ymm14, %ymm4, %ymm15
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpand	%ymm12, %ymm4, %ymm13
 	vpsrlq	$25, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpsubq	%ymm5, %ymm10, %ymm5
-	vpand	%ymm11, %ymm5, %ymm15
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpand	%ymm10, %ymm5, %ymm13
 	vpsrlq	$26, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpsubq	%ymm6, %ymm13, %ymm6
-	vpand	%ymm14, %ymm6, %ymm15
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpand	%ymm12, %ymm6, %ymm13
 	vpsrlq	$25, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vpsubq	%ymm7, %ymm10, %ymm7
-	vpand	%ymm11, %ymm7, %ymm15
+	vpaddq	%ymm5, %ymm13, %ymm5
+	vpand	%ymm10, %ymm7, %ymm13
 	vpsrlq	$26, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpsubq	%ymm8, %ymm13, %ymm8
-	vpand	%ymm14, %ymm8, %ymm13
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpand	%ymm12, %ymm8, %ymm13
 	vpsrlq	$25, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
-	vpsubq	%ymm9, %ymm10, %ymm9
-	vpand	%ymm11, %ymm9, %ymm10
+	vpand	%ymm10, %ymm9, %ymm10
 	vpsrlq	$26, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm10, %ymm8
-	vpand	%ymm0, %ymm14, %ymm0
+	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm9, %ymm9
 	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	/* h = xx + yy */
-	vmovdqu	4520(%rsp), %ymm9
-	vpaddq	4840(%rsp), %ymm9, %ymm10
-	vpand	%ymm11, %ymm10, %ymm13
-	vmovdqu	4488(%rsp), %ymm15
-	vmovdqu	%ymm8, 8296(%rsp)
-	vpaddq	4808(%rsp), %ymm15, %ymm8
-	vmovdqu	%ymm7, 8328(%rsp)
-	vpsrlq	$26, %ymm8, %ymm7
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	4552(%rsp), %ymm13
-	vmovdqu	%ymm6, 8360(%rsp)
-	vpaddq	4872(%rsp), %ymm13, %ymm6
-	vmovdqu	%ymm5, 8392(%rsp)
-	vpand	%ymm14, %ymm6, %ymm5
-	vpsrlq	$25, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	4584(%rsp), %ymm10
-	vmovdqu	%ymm4, 8424(%rsp)
-	vpaddq	4904(%rsp), %ymm10, %ymm4
-	vmovdqu	%ymm3, 8456(%rsp)
-	vpand	%ymm11, %ymm4, %ymm3
-	vpsrlq	$26, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	4616(%rsp), %ymm6
-	vmovdqu	%ymm3, 8488(%rsp)
-	vpaddq	4936(%rsp), %ymm6, %ymm3
-	vmovdqu	%ymm2, 8520(%rsp)
-	vpand	%ymm14, %ymm3, %ymm2
-	vpsrlq	$25, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vmovdqu	4648(%rsp), %ymm4
-	vmovdqu	%ymm2, 8552(%rsp)
-	vpaddq	4968(%rsp), %ymm4, %ymm2
-	vmovdqu	%ymm5, 8584(%rsp)
-	vpand	%ymm11, %ymm2, %ymm5
-	vpsrlq	$26, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vmovdqu	4680(%rsp), %ymm5
-	vmovdqu	%ymm3, 8616(%rsp)
-	vpaddq	5000(%rsp), %ymm5, %ymm3
-	vmovdqu	%ymm1, 8648(%rsp)
-	vpand	%ymm14, %ymm3, %ymm1
-	vpsrlq	$25, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vmovdqu	4712(%rsp), %ymm2
-	vmovdqu	%ymm1, 8680(%rsp)
-	vpaddq	5032(%rsp), %ymm2, %ymm1
-	vmovdqu	%ymm7, 8712(%rsp)
-	vpand	%ymm11, %ymm1, %ymm7
-	vpsrlq	$26, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm7, %ymm3
-	vmovdqu	4744(%rsp), %ymm7
-	vmovdqu	%ymm3, 8744(%rsp)
-	vpaddq	5064(%rsp), %ymm7, %ymm3
-	vmovdqu	%ymm12, 8776(%rsp)
-	vpand	%ymm14, %ymm3, %ymm12
-	vpsrlq	$25, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm12, %ymm1
-	vmovdqu	4776(%rsp), %ymm12
-	vmovdqu	%ymm1, 8808(%rsp)
-	vpaddq	5096(%rsp), %ymm12, %ymm1
-	vmovdqu	%ymm0, 8840(%rsp)
-	vpand	%ymm11, %ymm1, %ymm0
-	vpsrlq	$26, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpand	%ymm8, %ymm14, %ymm3
-	vpsrlq	$25, %ymm1, %ymm1
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	/* g = xx - yy */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm8
-	vpsubq	4840(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm0, 8872(%rsp)
-	vpand	%ymm11, %ymm8, %ymm0
-	vmovdqu	%ymm1, 8904(%rsp)
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm15, %ymm1
-	vpsubq	4808(%rsp), %ymm1, %ymm1
-	vpsrlq	$26, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm13, %ymm9
-	vpsubq	4872(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm0, 8936(%rsp)
-	vpand	%ymm14, %ymm9, %ymm0
-	vpsrlq	$25, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm10, %ymm3, %ymm8
-	vpsubq	4904(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm0, 8968(%rsp)
-	vpand	%ymm11, %ymm8, %ymm0
-	vpsrlq	$26, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm9
-	vpsubq	4936(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm0, 9000(%rsp)
-	vpand	%ymm14, %ymm9, %ymm0
-	vpsrlq	$25, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm4, %ymm3, %ymm8
-	vpsubq	4968(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm0, 9032(%rsp)
-	vpand	%ymm11, %ymm8, %ymm0
-	vpsrlq	$26, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm5, %ymm9
-	vpsubq	5000(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm0, 9064(%rsp)
-	vpand	%ymm14, %ymm9, %ymm0
-	vpsrlq	$25, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm2, %ymm3, %ymm8
-	vpsubq	5032(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm0, 9096(%rsp)
-	vpand	%ymm11, %ymm8, %ymm0
-	vpsrlq	$26, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm7, %ymm9
-	vpsubq	5064(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm0, 9128(%rsp)
-	vpand	%ymm14, %ymm9, %ymm0
-	vpsrlq	$25, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm3, %ymm12, %ymm8
-	vpsubq	5096(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm0, 9160(%rsp)
-	vpand	%ymm11, %ymm8, %ymm0
-	vpsrlq	$26, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpand	%ymm1, %ymm14, %ymm1
-	vpsrlq	$25, %ymm8, %ymm8
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	/* f = 2 zz + xx - yy */
-	vmovdqu	5128(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm8, %ymm8
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vmovdqu	5160(%rsp), %ymm9
+	/* xy2 = xy + xy */
+	vmovdqu	4488(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
-	vpaddq	4520(%rsp), %ymm9, %ymm9
-	vmovdqu	5192(%rsp), %ymm15
+	vmovdqu	4520(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vmovdqu	4552(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm12
+	vmovdqu	4584(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vmovdqu	4616(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm14, %ymm14
+	vmovdqu	4648(%rsp), %ymm15
 	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	5224(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vmovdqu	5256(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vmovdqu	5288(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vmovdqu	5320(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	5352(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vmovdqu	5384(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vmovdqu	5416(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm9, %ymm3, %ymm9
-	vpsubq	4840(%rsp), %ymm9, %ymm9
-	vpand	%ymm11, %ymm9, %ymm15
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm8, %ymm8
-	vpsubq	4808(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm0, 9192(%rsp)
-	vpsrlq	$26, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm13, %ymm13
-	vpsubq	4872(%rsp), %ymm13, %ymm13
-	vpand	%ymm14, %ymm13, %ymm15
-	vpsrlq	$25, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	%ymm10, %ymm3, %ymm10
-	vpsubq	4904(%rsp), %ymm10, %ymm10
-	vpand	%ymm11, %ymm10, %ymm15
-	vpsrlq	$26, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm6
-	vpsubq	4936(%rsp), %ymm6, %ymm6
-	vpand	%ymm14, %ymm6, %ymm15
-	vpsrlq	$25, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vpaddq	%ymm4, %ymm3, %ymm4
-	vpsubq	4968(%rsp), %ymm4, %ymm4
-	vpand	%ymm11, %ymm4, %ymm15
-	vpsrlq	$26, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm5, %ymm5
-	vpsubq	5000(%rsp), %ymm5, %ymm5
-	vpand	%ymm14, %ymm5, %ymm15
-	vpsrlq	$25, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vpsubq	5032(%rsp), %ymm2, %ymm2
-	vpand	%ymm11, %ymm2, %ymm15
-	vpsrlq	$26, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm7, %ymm7
-	vpsubq	5064(%rsp), %ymm7, %ymm7
-	vpand	%ymm14, %ymm7, %ymm15
-	vpsrlq	$25, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpsubq	5096(%rsp), %ymm3, %ymm3
-	vpand	%ymm11, %ymm3, %ymm11
-	vpsrlq	$26, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpand	%ymm14, %ymm8, %ymm8
-	vpsrlq	$25, %ymm3, %ymm3
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	8840(%rsp), %ymm8
-	vmovdqu	%ymm8, 5768(%rsp)
-	vmovdqu	8904(%rsp), %ymm8
-	vmovdqu	%ymm8, 6088(%rsp)
-	vmovdqu	%ymm1, 6408(%rsp)
-	vmovdqu	%ymm3, 6728(%rsp)
-	vmovdqu	8776(%rsp), %ymm1
-	vmovdqu	%ymm1, 5800(%rsp)
-	vmovdqu	8712(%rsp), %ymm1
-	vmovdqu	%ymm1, 6120(%rsp)
-	vmovdqu	8936(%rsp), %ymm1
-	vmovdqu	%ymm1, 6440(%rsp)
-	vmovdqu	%ymm0, 6760(%rsp)
-	vmovdqu	8648(%rsp), %ymm0
-	vmovdqu	%ymm0, 5832(%rsp)
-	vmovdqu	8584(%rsp), %ymm0
-	vmovdqu	%ymm0, 6152(%rsp)
-	vmovdqu	8968(%rsp), %ymm0
-	vmovdqu	%ymm0, 6472(%rsp)
-	vmovdqu	%ymm9, 6792(%rsp)
-	vmovdqu	8520(%rsp), %ymm0
-	vmovdqu	%ymm0, 5864(%rsp)
-	vmovdqu	8488(%rsp), %ymm0
-	vmovdqu	%ymm0, 6184(%rsp)
-	vmovdqu	9000(%rsp), %ymm0
-	vmovdqu	%ymm0, 6504(%rsp)
-	vmovdqu	%ymm13, 6824(%rsp)
-	vmovdqu	8456(%rsp), %ymm0
-	vmovdqu	%ymm0, 5896(%rsp)
-	vmovdqu	8552(%rsp), %ymm0
-	vmovdqu	%ymm0, 6216(%rsp)
-	vmovdqu	9032(%rsp), %ymm0
-	vmovdqu	%ymm0, 6536(%rsp)
-	vmovdqu	%ymm10, 6856(%rsp)
-	vmovdqu	8424(%rsp), %ymm0
-	vmovdqu	%ymm0, 5928(%rsp)
-	vmovdqu	8616(%rsp), %ymm0
-	vmovdqu	%ymm0, 6248(%rsp)
-	vmovdqu	9064(%rsp), %ymm0
-	vmovdqu	%ymm0, 6568(%rsp)
-	vmovdqu	%ymm6, 6888(%rsp)
-	vmovdqu	8392(%rsp), %ymm0
-	vmovdqu	%ymm0, 5960(%rsp)
-	vmovdqu	8680(%rsp), %ymm0
-	vmovdqu	%ymm0, 6280(%rsp)
-	vmovdqu	9096(%rsp), %ymm0
-	vmovdqu	%ymm0, 6600(%rsp)
-	vmovdqu	%ymm4, 6920(%rsp)
-	vmovdqu	8360(%rsp), %ymm0
-	vmovdqu	%ymm0, 5992(%rsp)
-	vmovdqu	8744(%rsp), %ymm0
-	vmovdqu	%ymm0, 6312(%rsp)
-	vmovdqu	9128(%rsp), %ymm0
-	vmovdqu	%ymm0, 6632(%rsp)
-	vmovdqu	%ymm5, 6952(%rsp)
-	vmovdqu	8328(%rsp), %ymm0
-	vmovdqu	%ymm0, 6024(%rsp)
-	vmovdqu	8808(%rsp), %ymm0
-	vmovdqu	%ymm0, 6344(%rsp)
-	vmovdqu	9160(%rsp), %ymm0
-	vmovdqu	%ymm0, 6664(%rsp)
-	vmovdqu	%ymm2, 6984(%rsp)
-	vmovdqu	8296(%rsp), %ymm0
-	vmovdqu	%ymm0, 6056(%rsp)
-	vmovdqu	8872(%rsp), %ymm0
+	vmovdqu	%ymm8, 7656(%rsp)
+	vmovdqu	4680(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vmovdqu	%ymm7, 7688(%rsp)
+	vmovdqu	4712(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm7, %ymm7
+	vmovdqu	%ymm7, 7720(%rsp)
+	vmovdqu	4744(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm7, %ymm7
+	vmovdqu	%ymm7, 7752(%rsp)
+	vmovdqu	4776(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm7, %ymm7
+	/* e = - xy2 */
+	vmovdqu	%ymm0, 4808(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant123)(%rip), %ymm0
+	vpsubq	%ymm9, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6088(%rsp)
+	vmovdqu	%ymm11, 4840(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant124)(%rip), %ymm0
+	vpsubq	%ymm10, %ymm0, %ymm9
+	vmovdqu	%ymm9, 6120(%rsp)
+	vmovdqu	%ymm1, 4872(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant125)(%rip), %ymm1
+	vpsubq	%ymm12, %ymm1, %ymm9
+	vmovdqu	%ymm9, 6152(%rsp)
+	vmovdqu	%ymm2, 4904(%rsp)
+	vpsubq	%ymm13, %ymm0, %ymm2
+	vmovdqu	%ymm2, 6184(%rsp)
+	vmovdqu	%ymm3, 4936(%rsp)
+	vpsubq	%ymm14, %ymm1, %ymm2
+	vmovdqu	%ymm2, 6216(%rsp)
+	vmovdqu	%ymm4, 4968(%rsp)
+	vpsubq	%ymm15, %ymm0, %ymm2
+	vmovdqu	%ymm2, 6248(%rsp)
+	vmovdqu	%ymm5, 5000(%rsp)
+	vpsubq	%ymm8, %ymm1, %ymm2
+	vmovdqu	%ymm2, 6280(%rsp)
+	vmovdqu	%ymm6, 5032(%rsp)
+	vpsubq	7720(%rsp), %ymm0, %ymm2
+	vmovdqu	%ymm2, 6312(%rsp)
+	vmovdqu	7688(%rsp), %ymm2
+	vmovdqu	%ymm2, 5064(%rsp)
+	vpsubq	7752(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm1, 6344(%rsp)
+	vmovdqu	7656(%rsp), %ymm1
+	vmovdqu	%ymm1, 5096(%rsp)
+	vpsubq	%ymm7, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6376(%rsp)
-	vmovdqu	9192(%rsp), %ymm0
-	vmovdqu	%ymm0, 6696(%rsp)
-	vmovdqu	%ymm7, 7016(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
-	/* X = e * f */
-	leaq	3336(%rsp), %rdi
-	leaq	5896(%rsp), %rsi
-	leaq	6856(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_6):
-	/* Y = g * h */
-	leaq	3656(%rsp), %rdi
-	leaq	6536(%rsp), %rsi
+	/* X = f * e */
+	leaq	3336(%rsp), %rdi
+	leaq	4936(%rsp), %rsi
 	leaq	6216(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_7):
-	/* Z = g * f */
-	leaq	3976(%rsp), %rdi
-	leaq	6536(%rsp), %rsi
-	leaq	6856(%rsp), %rdx
+	/* Y = h * g */
+	leaq	3656(%rsp), %rdi
+	leaq	5896(%rsp), %rsi
+	leaq	5576(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_8):
-	/* T = h * e */
-	leaq	4296(%rsp), %rdi
-	leaq	6216(%rsp), %rsi
-	leaq	5896(%rsp), %rdx
+	/* Z = f * g */
+	leaq	3976(%rsp), %rdi
+	leaq	4936(%rsp), %rsi
+	leaq	5576(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_9):
+	/* T = h * e */
+	leaq	4296(%rsp), %rdi
+	leaq	5896(%rsp), %rsi
+	leaq	6216(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_10):
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_end):
 	ret
 	.p2align 6
@@ -13323,19 +13196,19 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vmovdqu	4072(%rsp), %ymm14
 	vpaddq	3752(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 8296(%rsp)
+	vmovdqu	%ymm13, 7656(%rsp)
 	vpand	%ymm2, %ymm14, %ymm13
 	vpsrlq	$26, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vmovdqu	4104(%rsp), %ymm15
 	vpaddq	3784(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 8328(%rsp)
+	vmovdqu	%ymm13, 7688(%rsp)
 	vpand	%ymm8, %ymm15, %ymm13
 	vpsrlq	$25, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vmovdqu	4136(%rsp), %ymm14
 	vpaddq	3816(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 8360(%rsp)
+	vmovdqu	%ymm13, 7720(%rsp)
 	vpand	%ymm2, %ymm14, %ymm13
 	vpsrlq	$26, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
@@ -13350,7 +13223,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpand	%ymm2, %ymm0, %ymm15
 	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
 	vpsubq	3528(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm13, 8392(%rsp)
+	vmovdqu	%ymm13, 7752(%rsp)
 	vpsrlq	$26, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
 	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm6
@@ -13370,21 +13243,21 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm9, %ymm15, %ymm9
 	vpaddq	4008(%rsp), %ymm14, %ymm15
 	vpsubq	3688(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm12, 8424(%rsp)
+	vmovdqu	%ymm12, 7784(%rsp)
 	vpand	%ymm2, %ymm15, %ymm12
 	vpsrlq	$26, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm12, %ymm11
 	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm12
-	vmovdqu	%ymm11, 8456(%rsp)
+	vmovdqu	%ymm11, 7816(%rsp)
 	vpaddq	4040(%rsp), %ymm12, %ymm11
 	vpsubq	3720(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm9, 8488(%rsp)
+	vmovdqu	%ymm9, 7848(%rsp)
 	vpand	%ymm8, %ymm11, %ymm9
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpaddq	4072(%rsp), %ymm14, %ymm15
 	vpsubq	3752(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 8520(%rsp)
+	vmovdqu	%ymm9, 7880(%rsp)
 	vpand	%ymm2, %ymm15, %ymm9
 	vpsrlq	$26, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
@@ -13402,34 +13275,34 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpsrlq	$25, %ymm14, %ymm8
 	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	%ymm5, 7048(%rsp)
-	vmovdqu	%ymm4, 7368(%rsp)
-	vmovdqu	%ymm3, 7080(%rsp)
-	vmovdqu	%ymm13, 7400(%rsp)
-	vmovdqu	%ymm1, 7112(%rsp)
-	vmovdqu	%ymm0, 7432(%rsp)
-	vmovdqu	%ymm7, 7144(%rsp)
-	vmovdqu	%ymm6, 7464(%rsp)
-	vmovdqu	%ymm10, 7176(%rsp)
-	vmovdqu	8488(%rsp), %ymm0
-	vmovdqu	%ymm0, 7496(%rsp)
-	vmovdqu	8424(%rsp), %ymm0
-	vmovdqu	%ymm0, 7208(%rsp)
-	vmovdqu	8456(%rsp), %ymm0
-	vmovdqu	%ymm0, 7528(%rsp)
-	vmovdqu	8296(%rsp), %ymm0
-	vmovdqu	%ymm0, 7240(%rsp)
-	vmovdqu	8520(%rsp), %ymm0
-	vmovdqu	%ymm0, 7560(%rsp)
-	vmovdqu	8328(%rsp), %ymm0
-	vmovdqu	%ymm0, 7272(%rsp)
-	vmovdqu	%ymm9, 7592(%rsp)
-	vmovdqu	8360(%rsp), %ymm0
-	vmovdqu	%ymm0, 7304(%rsp)
-	vmovdqu	%ymm12, 7624(%rsp)
-	vmovdqu	8392(%rsp), %ymm0
-	vmovdqu	%ymm0, 7336(%rsp)
-	vmovdqu	%ymm2, 7656(%rsp)
+	vmovdqu	%ymm5, 6408(%rsp)
+	vmovdqu	%ymm4, 6728(%rsp)
+	vmovdqu	%ymm3, 6440(%rsp)
+	vmovdqu	%ymm13, 6760(%rsp)
+	vmovdqu	%ymm1, 6472(%rsp)
+	vmovdqu	%ymm0, 6792(%rsp)
+	vmovdqu	%ymm7, 6504(%rsp)
+	vmovdqu	%ymm6, 6824(%rsp)
+	vmovdqu	%ymm10, 6536(%rsp)
+	vmovdqu	7848(%rsp), %ymm0
+	vmovdqu	%ymm0, 6856(%rsp)
+	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	%ymm0, 6568(%rsp)
+	vmovdqu	7816(%rsp), %ymm0
+	vmovdqu	%ymm0, 6888(%rsp)
+	vmovdqu	7656(%rsp), %ymm0
+	vmovdqu	%ymm0, 6600(%rsp)
+	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	%ymm0, 6920(%rsp)
+	vmovdqu	7688(%rsp), %ymm0
+	vmovdqu	%ymm0, 6632(%rsp)
+	vmovdqu	%ymm9, 6952(%rsp)
+	vmovdqu	7720(%rsp), %ymm0
+	vmovdqu	%ymm0, 6664(%rsp)
+	vmovdqu	%ymm12, 6984(%rsp)
+	vmovdqu	7752(%rsp), %ymm0
+	vmovdqu	%ymm0, 6696(%rsp)
+	vmovdqu	%ymm2, 7016(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step3_1):
 LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
 	ret
@@ -13437,31 +13310,31 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
 LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction):
 LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	7112(%rsp), %rax
+	movq	6472(%rsp), %rax
 	shlq	$51, %rax
-	addq	7048(%rsp), %rax
-	movq	7112(%rsp), %rcx
+	addq	6408(%rsp), %rax
+	movq	6472(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	7176(%rsp), %r8
+	movq	6536(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	7176(%rsp), %r8
+	movq	6536(%rsp), %r8
 	shrq	$26, %r8
-	movq	7240(%rsp), %r9
+	movq	6600(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	7304(%rsp), %r9
+	movq	6664(%rsp), %r9
 	shlq	$12, %r9
-	movq	7080(%rsp), %r10
+	movq	6440(%rsp), %r10
 	shlq	$26, %r10
-	movq	7144(%rsp), %r11
+	movq	6504(%rsp), %r11
 	shlq	$13, %r11
-	movq	7272(%rsp), %rsi
+	movq	6632(%rsp), %rsi
 	shlq	$51, %rsi
-	addq	7208(%rsp), %rsi
-	movq	7272(%rsp), %rdi
+	addq	6568(%rsp), %rsi
+	movq	6632(%rsp), %rdi
 	shrq	$13, %rdi
-	movq	7336(%rsp), %rdx
+	movq	6696(%rsp), %rdx
 	shlq	$38, %rdx
 	addq	%rdx, %rdi
 	addq	%r10, %rax
@@ -13480,31 +13353,31 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
-	movq	7432(%rsp), %rax
+	movq	6792(%rsp), %rax
 	shlq	$51, %rax
-	addq	7368(%rsp), %rax
-	movq	7432(%rsp), %rcx
+	addq	6728(%rsp), %rax
+	movq	6792(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	7496(%rsp), %r8
+	movq	6856(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	7496(%rsp), %r8
+	movq	6856(%rsp), %r8
 	shrq	$26, %r8
-	movq	7560(%rsp), %r9
+	movq	6920(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	7624(%rsp), %r9
+	movq	6984(%rsp), %r9
 	shlq	$12, %r9
-	movq	7400(%rsp), %rdx
+	movq	6760(%rsp), %rdx
 	shlq	$26, %rdx
-	movq	7464(%rsp), %rbx
+	movq	6824(%rsp), %rbx
 	shlq	$13, %rbx
-	movq	7592(%rsp), %r12
+	movq	6952(%rsp), %r12
 	shlq	$51, %r12
-	addq	7528(%rsp), %r12
-	movq	7592(%rsp), %r13
+	addq	6888(%rsp), %r12
+	movq	6952(%rsp), %r13
 	shrq	$13, %r13
-	movq	7656(%rsp), %r14
+	movq	7016(%rsp), %r14
 	shlq	$38, %r14
 	addq	%r14, %r13
 	addq	%rdx, %rax
@@ -13539,41 +13412,41 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step4_1):
 	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rdi
 	/* numerator in limbs */
-	movq	%r10, 7688(%rsp)
-	movq	%r11, 7696(%rsp)
-	movq	%rsi, 7704(%rsp)
-	movq	%rdi, 7712(%rsp)
+	movq	%r10, 7048(%rsp)
+	movq	%r11, 7056(%rsp)
+	movq	%rsi, 7064(%rsp)
+	movq	%rdi, 7072(%rsp)
 	addq	%rax, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	/* denominator in limbs */
-	movq	%rdx, 7720(%rsp)
-	movq	%rbx, 7728(%rsp)
-	movq	%r12, 7736(%rsp)
-	movq	%r13, 7744(%rsp)
+	movq	%rdx, 7080(%rsp)
+	movq	%rbx, 7088(%rsp)
+	movq	%r12, 7096(%rsp)
+	movq	%r13, 7104(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step4_end):
 	ret
 	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words):
 LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	/* result = x * y */
-	movq	7688(%rsp), %rdx
-	mulxq	7728(%rsp), %rax, %rcx
-	mulxq	7720(%rsp), %r8, %r9
+	movq	7048(%rsp), %rdx
+	mulxq	7088(%rsp), %rax, %rcx
+	mulxq	7080(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	7736(%rsp), %r9, %r10
+	mulxq	7096(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	7744(%rsp), %rcx, %r11
+	mulxq	7104(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	7696(%rsp), %rdx
-	mulxq	7728(%rsp), %r10, %rsi
-	mulxq	7720(%rsp), %rdi, %rbx
+	movq	7056(%rsp), %rdx
+	mulxq	7088(%rsp), %r10, %rsi
+	mulxq	7080(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	7736(%rsp), %rbx, %r12
+	mulxq	7096(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	7744(%rsp), %rsi, %r13
+	mulxq	7104(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -13581,13 +13454,13 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	7704(%rsp), %rdx
-	mulxq	7728(%rsp), %r10, %rsi
-	mulxq	7720(%rsp), %rdi, %rbx
+	movq	7064(%rsp), %rdx
+	mulxq	7088(%rsp), %r10, %rsi
+	mulxq	7080(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	7736(%rsp), %rbx, %r12
+	mulxq	7096(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	7744(%rsp), %rsi, %r14
+	mulxq	7104(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -13595,13 +13468,13 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	7712(%rsp), %rdx
-	mulxq	7728(%rsp), %r10, %rsi
-	mulxq	7720(%rsp), %rdi, %rbx
+	movq	7072(%rsp), %rdx
+	mulxq	7088(%rsp), %r10, %rsi
+	mulxq	7080(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	7736(%rsp), %rbx, %r12
+	mulxq	7096(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	7744(%rsp), %rsi, %r15
+	mulxq	7104(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -13631,63 +13504,63 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 7688(%rsp)
-	movq	%rax, 7696(%rsp)
-	movq	%r9, 7704(%rsp)
-	movq	%rcx, 7712(%rsp)
+	movq	%r8, 7048(%rsp)
+	movq	%rax, 7056(%rsp)
+	movq	%r9, 7064(%rsp)
+	movq	%rcx, 7072(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step5_end):
 	ret
 	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_divsteps):
 LOCAL(p25519_avx2_scalarmult_base_x4_step7):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	8104(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7464(%rsp), %rax
+	imulq	7432(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	8144(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7504(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8104(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7464(%rsp), %rax
+	imulq	7448(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	8144(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7504(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	8112(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7472(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8152(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7512(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 8104(%rsp)
+	movq	%r11, 7464(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8112(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7472(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	8152(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7512(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 8144(%rsp)
+	movq	%rsi, 7504(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	8040(%rsp), %rdi
+	movq	7400(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -13749,17 +13622,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	8120(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7480(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8160(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7520(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 8112(%rsp)
+	movq	%r13, 7472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -13814,17 +13687,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	8120(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7480(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	8160(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7520(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 8152(%rsp)
+	movq	%r13, 7512(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -13879,17 +13752,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	8128(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7488(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8168(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7528(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
-	movq	%r13, 8120(%rsp)
+	movq	%r13, 7480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -13931,17 +13804,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	8128(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7488(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	8168(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7528(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 8160(%rsp)
+	movq	%rdi, 7520(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -13996,17 +13869,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	8136(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7496(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8176(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7536(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
-	movq	%rdi, 8128(%rsp)
+	movq	%rdi, 7488(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
@@ -14039,10 +13912,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
-	movq	%r14, 8272(%rsp)
+	movq	%r14, 7632(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 8280(%rsp)
+	movq	%rbx, 7640(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -14093,20 +13966,20 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	8136(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7496(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	8176(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7536(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
-	movq	%rbx, 8168(%rsp)
+	movq	%rbx, 7528(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 8136(%rsp)
-	movq	%r10, 8176(%rsp)
+	movq	%r8, 7496(%rsp)
+	movq	%r10, 7536(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
@@ -14146,12 +14019,12 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	8184(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7544(%rsp), %rax
+	imulq	7432(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	8224(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7584(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -14215,15 +14088,15 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	8184(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7544(%rsp), %rax
+	imulq	7448(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	8224(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7584(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 8288(%rsp)
+	movq	%rdi, 7648(%rsp)
 	movq	%r15, %rdi
 	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
@@ -14233,10 +14106,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 8296(%rsp)
+	movq	%rcx, 7656(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 8304(%rsp)
+	movq	%r11, 7664(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -14287,17 +14160,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	8192(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7552(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	8232(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7592(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 8184(%rsp)
+	movq	%rcx, 7544(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -14339,17 +14212,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	8192(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7552(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	8232(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7592(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
-	movq	%r8, 8224(%rsp)
+	movq	%r8, 7584(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -14392,35 +14265,35 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_41):
 	sarq	$42, %r9
 	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 8312(%rsp)
+	movq	%rdi, 7672(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 8320(%rsp)
-	movq	8304(%rsp), %r13
+	movq	%r13, 7680(%rsp)
+	movq	7664(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	8304(%rsp), %r13
+	movq	7664(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	8296(%rsp), %r13
+	movq	7656(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 8304(%rsp)
-	movq	8288(%rsp), %r14
+	movq	%r14, 7664(%rsp)
+	movq	7648(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	8296(%rsp), %r14
+	movq	7656(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 8296(%rsp)
-	movq	8288(%rsp), %r13
+	movq	%r13, 7656(%rsp)
+	movq	7648(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	8280(%rsp), %r8
+	imulq	7640(%rsp), %r8
 LOCAL(p25519_avx2_scalarmult_base_x4_step7_42):
-	imulq	8272(%rsp), %rsi
+	imulq	7632(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	8280(%rsp), %r9
-	imulq	8272(%rsp), %r11
+	imulq	7640(%rsp), %r9
+	imulq	7632(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -14455,17 +14328,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	8200(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7560(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	8240(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7600(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
-	movq	%r11, 8192(%rsp)
+	movq	%r11, 7552(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -14520,18 +14393,18 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	8200(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7560(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r15
-	adcq	8304(%rsp), %rdx
+	adcq	7664(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	8240(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7600(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 8232(%rsp)
+	movq	%rsi, 7592(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -14573,17 +14446,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	8208(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7568(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	8248(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7608(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 8200(%rsp)
+	movq	%rcx, 7560(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -14638,17 +14511,17 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	8208(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7568(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	8248(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7608(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 8240(%rsp)
+	movq	%rcx, 7600(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -14703,21 +14576,21 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	8216(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7576(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	8256(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7616(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	8320(%rsp), %rax
+	movq	7680(%rsp), %rax
 	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
-	movq	%rcx, 8208(%rsp)
+	movq	%rcx, 7568(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
@@ -14758,24 +14631,24 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	8216(%rsp), %rax
-	imulq	8088(%rsp)
+	movq	7576(%rsp), %rax
+	imulq	7448(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	8256(%rsp), %rax
-	imulq	8096(%rsp)
+	movq	7616(%rsp), %rax
+	imulq	7456(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	8312(%rsp), %rax
+	movq	7672(%rsp), %rax
 	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
-	movq	%rsi, 8248(%rsp)
+	movq	%rsi, 7608(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 8216(%rsp)
-	movq	%r15, 8256(%rsp)
+	movq	%rbx, 7576(%rsp)
+	movq	%r15, 7616(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
@@ -14790,12 +14663,12 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_63):
 	sarq	$42, %rsi
 	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	8296(%rsp), %rbx
+	movq	7656(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	8296(%rsp), %r12
+	movq	7656(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -14806,85 +14679,85 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_64):
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 8072(%rsp)
-	movq	%r11, 8080(%rsp)
-	movq	%r12, 8088(%rsp)
-	movq	%rsi, 8096(%rsp)
-	movq	%rcx, 8040(%rsp)
+	movq	%rbx, 7432(%rsp)
+	movq	%r11, 7440(%rsp)
+	movq	%r12, 7448(%rsp)
+	movq	%rsi, 7456(%rsp)
+	movq	%rcx, 7400(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step7_end):
 	ret
 	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_last_update):
 LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	/* f and d after the last matrix */
-	movq	8104(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7464(%rsp), %rax
+	imulq	7432(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	8144(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7504(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8112(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7472(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8152(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7512(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 8104(%rsp)
+	movq	%r9, 7464(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8120(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7480(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8160(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7520(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 8112(%rsp)
+	movq	%r9, 7472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8128(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7488(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8168(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7528(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 8120(%rsp)
+	movq	%r9, 7480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8136(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7496(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8176(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7536(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 8128(%rsp)
+	movq	%r9, 7488(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 8136(%rsp)
-	movq	8184(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	%r8, 7496(%rsp)
+	movq	7544(%rsp), %rax
+	imulq	7432(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	8224(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7584(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -14896,51 +14769,51 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8192(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7552(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8232(%rsp), %rax
-	imulq	8080(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 8184(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	8200(%rsp), %rax
-	imulq	8072(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	8240(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7592(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 8192(%rsp)
+	movq	%r10, 7544(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8208(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7560(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8248(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7600(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
-	movq	%r10, 8200(%rsp)
+	movq	%r10, 7552(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	8216(%rsp), %rax
-	imulq	8072(%rsp)
+	movq	7568(%rsp), %rax
+	imulq	7432(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	8256(%rsp), %rax
-	imulq	8080(%rsp)
+	movq	7608(%rsp), %rax
+	imulq	7440(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 7560(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	7576(%rsp), %rax
+	imulq	7432(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7616(%rsp), %rax
+	imulq	7440(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -14949,9 +14822,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
-	movq	%r9, 8208(%rsp)
+	movq	%r9, 7568(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 8216(%rsp)
+	movq	%r8, 7576(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step8_end):
 	ret
 END_FUNCTION(p25519_avx2_scalarmult_base_x4)
@@ -16157,202 +16030,6 @@ LOCAL(p25519_avx2_scalarmult_x4_step1_1):
 LOCAL(p25519_avx2_scalarmult_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
-	/* r = a^2 */
-	vmovdqu	-128(%rsi), %ymm0
-	vpmuludq	%ymm0, %ymm0, %ymm1
-	vmovdqu	-96(%rsi), %ymm2
-	vpsllq	$2, %ymm2, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
-	vpmuludq	160(%rsi), %ymm4, %ymm5
-	vpmuludq	%ymm5, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vmovdqu	-64(%rsi), %ymm6
-	vpaddq	%ymm6, %ymm6, %ymm7
-	vpmuludq	128(%rsi), %ymm4, %ymm8
-	vpmuludq	%ymm8, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	32(%rsi), %ymm9
-	vpmuludq	%ymm9, %ymm3, %ymm10
-	vmovdqu	0(%rsi), %ymm11
-	vpmuludq	%ymm11, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	96(%rsi), %ymm12
-	vpmuludq	%ymm12, %ymm3, %ymm13
-	vmovdqu	64(%rsi), %ymm14
-	vpmuludq	%ymm14, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	-32(%rsi), %ymm15
-	vpsllq	$2, %ymm15, %ymm15
-	vpmuludq	%ymm12, %ymm4, %ymm6
-	vpmuludq	%ymm6, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm11, %ymm11, %ymm13
-	vpmuludq	%ymm14, %ymm4, %ymm14
-	vpmuludq	%ymm14, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	%ymm7, %ymm5, %ymm11
-	vmovdqu	%ymm6, 4752(%rsp)
-	vpmuludq	%ymm6, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpmuludq	%ymm15, %ymm5, %ymm11
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm12, %ymm7, %ymm15
-	vpmuludq	%ymm13, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm9, %ymm9, %ymm15
-	vpmuludq	%ymm4, %ymm9, %ymm4
-	vpmuludq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	%ymm14, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuludq	%ymm13, %ymm5, %ymm6
-	vpmuludq	%ymm15, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpaddq	%ymm0, %ymm0, %ymm0
-	vpmuludq	-96(%rsi), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	-64(%rsi), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vmovdqu	-32(%rsi), %ymm13
-	vpmuludq	%ymm13, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm3, %ymm13, %ymm3
-	vpmuludq	0(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	%ymm13, %ymm7, %ymm15
-	vmovdqu	%ymm1, 4784(%rsp)
-	vpmuludq	%ymm9, %ymm0, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpmuludq	64(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm7, %ymm9, %ymm7
-	vpmuludq	96(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	128(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	160(%rsi), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vpaddq	%ymm13, %ymm13, %ymm12
-	vpmuludq	%ymm8, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	0(%rsi), %ymm13
-	vpmuludq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	64(%rsi), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	-96(%rsi), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm15
-	vpmuludq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	-64(%rsi), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm13, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	64(%rsi), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	128(%rsi), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpsllq	$2, %ymm9, %ymm9
-	vmovdqu	4752(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	64(%rsi), %ymm9
-	vpmuludq	%ymm9, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpmuludq	%ymm12, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm8, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	-64(%rsi), %ymm9
-	vpmuludq	%ymm9, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	96(%rsi), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm14
-	vpmuludq	%ymm12, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm14, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsllq	$2, %ymm9, %ymm9
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vmovdqu	128(%rsi), %ymm10
-	vpmuludq	%ymm10, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpaddq	%ymm10, %ymm10, %ymm9
-	vpmuludq	%ymm5, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	%ymm13, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	160(%rsi), %ymm7
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
-	vpmuludq	%ymm9, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	4784(%rsp), %ymm7
-	vpsrlq	$26, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpsrlq	$25, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpsrlq	$25, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpsrlq	$26, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpsrlq	$26, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$25, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$25, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsrlq	$26, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
-	vpsrlq	$26, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
-	vpand	%ymm10, %ymm7, %ymm7
-	vpsrlq	$25, %ymm0, %ymm11
-	vpsllq	$2, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpsllq	$4, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpsubq	%ymm11, %ymm7, %ymm7
-	vpand	%ymm8, %ymm10, %ymm8
-	vpsrlq	$25, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
-	vpand	%ymm11, %ymm4, %ymm4
-	vpsrlq	$26, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpand	%ymm7, %ymm10, %ymm7
-	vmovdqu	%ymm7, -128(%rdi)
-	vmovdqu	%ymm4, -96(%rdi)
-	vpand	%ymm9, %ymm10, %ymm4
-	vmovdqu	%ymm4, -64(%rdi)
-	vpand	%ymm6, %ymm11, %ymm4
-	vmovdqu	%ymm4, -32(%rdi)
-	vpand	%ymm3, %ymm10, %ymm3
-	vmovdqu	%ymm3, 0(%rdi)
-	vpand	%ymm1, %ymm11, %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
-	vmovdqu	%ymm8, 64(%rdi)
-	vpand	%ymm5, %ymm11, %ymm1
-	vmovdqu	%ymm1, 96(%rdi)
-	vpand	%ymm10, %ymm2, %ymm1
-	vmovdqu	%ymm1, 128(%rdi)
-	vpand	%ymm11, %ymm0, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
-	ret
-	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
@@ -16618,6 +16295,202 @@ LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpand	%ymm12, %ymm1, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vpand	%ymm10, %ymm3, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
+	ret
+	.p2align 6
+LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
+	/* r = a^2 */
+	vmovdqu	-128(%rsi), %ymm0
+	vpmuludq	%ymm0, %ymm0, %ymm1
+	vmovdqu	-96(%rsi), %ymm2
+	vpsllq	$2, %ymm2, %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
+	vpmuludq	160(%rsi), %ymm4, %ymm5
+	vpmuludq	%ymm5, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vmovdqu	-64(%rsi), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm7
+	vpmuludq	128(%rsi), %ymm4, %ymm8
+	vpmuludq	%ymm8, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	32(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm3, %ymm10
+	vmovdqu	0(%rsi), %ymm11
+	vpmuludq	%ymm11, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vmovdqu	96(%rsi), %ymm12
+	vpmuludq	%ymm12, %ymm3, %ymm13
+	vmovdqu	64(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	-32(%rsi), %ymm15
+	vpsllq	$2, %ymm15, %ymm15
+	vpmuludq	%ymm12, %ymm4, %ymm6
+	vpmuludq	%ymm6, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm11, %ymm11, %ymm13
+	vpmuludq	%ymm14, %ymm4, %ymm14
+	vpmuludq	%ymm14, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuludq	%ymm7, %ymm5, %ymm11
+	vmovdqu	%ymm6, 4752(%rsp)
+	vpmuludq	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpmuludq	%ymm15, %ymm5, %ymm11
+	vpmuludq	%ymm8, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm12, %ymm7, %ymm15
+	vpmuludq	%ymm13, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm9, %ymm9, %ymm15
+	vpmuludq	%ymm4, %ymm9, %ymm4
+	vpmuludq	%ymm4, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	%ymm14, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpmuludq	%ymm13, %ymm5, %ymm6
+	vpmuludq	%ymm15, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vpmuludq	-96(%rsi), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	-64(%rsi), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vmovdqu	-32(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm3, %ymm13, %ymm3
+	vpmuludq	0(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuludq	%ymm13, %ymm7, %ymm15
+	vmovdqu	%ymm1, 4784(%rsp)
+	vpmuludq	%ymm9, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpmuludq	64(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm7, %ymm9, %ymm7
+	vpmuludq	96(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	128(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	160(%rsi), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm12, %ymm0
+	vpaddq	%ymm13, %ymm13, %ymm12
+	vpmuludq	%ymm8, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vmovdqu	0(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	64(%rsi), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vmovdqu	-96(%rsi), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm15
+	vpmuludq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuludq	-64(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	%ymm13, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpmuludq	64(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	128(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpsllq	$2, %ymm9, %ymm9
+	vmovdqu	4752(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vpmuludq	%ymm12, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm8, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	-64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	96(%rsi), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm14
+	vpmuludq	%ymm12, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	%ymm14, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpsllq	$2, %ymm9, %ymm9
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vmovdqu	128(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm10, %ymm10, %ymm9
+	vpmuludq	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuludq	%ymm13, %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	160(%rsi), %ymm7
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	4784(%rsp), %ymm7
+	vpsrlq	$26, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsrlq	$25, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpsrlq	$25, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpsrlq	$26, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$25, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpsrlq	$25, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsrlq	$26, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
+	vpsrlq	$26, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
+	vpand	%ymm10, %ymm7, %ymm7
+	vpsrlq	$25, %ymm0, %ymm11
+	vpsllq	$2, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpsllq	$4, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpsubq	%ymm11, %ymm7, %ymm7
+	vpand	%ymm8, %ymm10, %ymm8
+	vpsrlq	$25, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vpand	%ymm11, %ymm4, %ymm4
+	vpsrlq	$26, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpand	%ymm7, %ymm10, %ymm7
+	vmovdqu	%ymm7, -128(%rdi)
+	vmovdqu	%ymm4, -96(%rdi)
+	vpand	%ymm9, %ymm10, %ymm4
+	vmovdqu	%ymm4, -64(%rdi)
+	vpand	%ymm6, %ymm11, %ymm4
+	vmovdqu	%ymm4, -32(%rdi)
+	vpand	%ymm3, %ymm10, %ymm3
+	vmovdqu	%ymm3, 0(%rdi)
+	vpand	%ymm1, %ymm11, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	%ymm8, 64(%rdi)
+	vpand	%ymm5, %ymm11, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
+	vpand	%ymm10, %ymm2, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
+	vpand	%ymm11, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
 	.p2align 6
@@ -16975,32 +16848,130 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 3688(%rsp)
 LOCAL(p25519_avx2_scalarmult_x4_step2_1):
-	/* aa = s * s */
-	leaq	3848(%rsp), %rdi
-	leaq	3208(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_2):
-	/* bb = t * t */
-	leaq	3208(%rsp), %rdi
-	leaq	3528(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_3):
 	/* da = a * d */
-	leaq	3528(%rsp), %rdi
+	leaq	3848(%rsp), %rdi
 	leaq	1928(%rsp), %rsi
 	leaq	2888(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_4):
+LOCAL(p25519_avx2_scalarmult_x4_step2_2):
 	/* cb = c * b */
 	leaq	1928(%rsp), %rdi
 	leaq	2568(%rsp), %rsi
 	leaq	2248(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_3):
+	/* aa = s * s */
+	leaq	2248(%rsp), %rdi
+	leaq	3208(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_4):
+	/* f = da + cb */
+	vmovdqu	3720(%rsp), %ymm0
+	vmovdqu	1800(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	/* g = da - cb */
+	vmovdqu	%ymm2, 2440(%rsp)
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2760(%rsp)
+	/* f = da + cb */
+	vmovdqu	3752(%rsp), %ymm0
+	vmovdqu	1832(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	/* g = da - cb */
+	vmovdqu	%ymm2, 2472(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2792(%rsp)
+	/* f = da + cb */
+	vmovdqu	3784(%rsp), %ymm0
+	vmovdqu	1864(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm3
+	/* g = da - cb */
+	vmovdqu	%ymm3, 2504(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2824(%rsp)
+	/* f = da + cb */
+	vmovdqu	3816(%rsp), %ymm0
+	vmovdqu	1896(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2536(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2856(%rsp)
+	/* f = da + cb */
+	vmovdqu	3848(%rsp), %ymm0
+	vmovdqu	1928(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2568(%rsp)
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2888(%rsp)
+	/* f = da + cb */
+	vmovdqu	3880(%rsp), %ymm0
+	vmovdqu	1960(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2600(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2920(%rsp)
+	/* f = da + cb */
+	vmovdqu	3912(%rsp), %ymm0
+	vmovdqu	1992(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2632(%rsp)
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2952(%rsp)
+	/* f = da + cb */
+	vmovdqu	3944(%rsp), %ymm0
+	vmovdqu	2024(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2664(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2984(%rsp)
+	/* f = da + cb */
+	vmovdqu	3976(%rsp), %ymm0
+	vmovdqu	2056(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2696(%rsp)
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3016(%rsp)
+	/* f = da + cb */
+	vmovdqu	4008(%rsp), %ymm0
+	vmovdqu	2088(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm3
+	/* g = da - cb */
+	vmovdqu	%ymm3, 2728(%rsp)
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3048(%rsp)
 LOCAL(p25519_avx2_scalarmult_x4_step2_5):
+	/* bb = t * t */
+	leaq	1928(%rsp), %rdi
+	leaq	3528(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_6):
+	/* gg = g * g */
+	leaq	3208(%rsp), %rdi
+	leaq	2888(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	/* e = aa - bb */
 	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm0
-	vpaddq	3752(%rsp), %ymm0, %ymm1
-	vmovdqu	3112(%rsp), %ymm2
+	vpaddq	2152(%rsp), %ymm0, %ymm1
+	vmovdqu	1832(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = bb + 121666 e */
 	vmovdqu	LOCAL(p25519_avx2_constant126)(%rip), %ymm3
@@ -17008,9 +16979,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_5):
 	vpaddq	%ymm4, %ymm2, %ymm2
 	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm2, %ymm4
 	/* e = aa - bb */
-	vmovdqu	3720(%rsp), %ymm5
+	vmovdqu	2120(%rsp), %ymm5
 	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm5, %ymm5
-	vmovdqu	3080(%rsp), %ymm6
+	vmovdqu	1800(%rsp), %ymm6
 	vpsubq	%ymm6, %ymm5, %ymm5
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm5, %ymm3, %ymm7
@@ -17019,8 +16990,8 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_5):
 	vpaddq	%ymm7, %ymm4, %ymm4
 	/* e = aa - bb */
 	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm7
-	vpaddq	3784(%rsp), %ymm7, %ymm8
-	vmovdqu	3144(%rsp), %ymm9
+	vpaddq	2184(%rsp), %ymm7, %ymm8
+	vmovdqu	1864(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm8, %ymm3, %ymm10
@@ -17029,8 +17000,8 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_5):
 	vpsrlq	$25, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm10, %ymm2
 	/* e = aa - bb */
-	vpaddq	3816(%rsp), %ymm0, %ymm10
-	vmovdqu	3176(%rsp), %ymm11
+	vpaddq	2216(%rsp), %ymm0, %ymm10
+	vmovdqu	1896(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm10, %ymm3, %ymm12
@@ -17039,8 +17010,8 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_5):
 	vpsrlq	$26, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
 	/* e = aa - bb */
-	vpaddq	3848(%rsp), %ymm7, %ymm12
-	vmovdqu	3208(%rsp), %ymm13
+	vpaddq	2248(%rsp), %ymm7, %ymm12
+	vmovdqu	1928(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm12, %ymm3, %ymm14
@@ -17049,53 +17020,53 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_5):
 	vpsrlq	$25, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	/* e = aa - bb */
-	vpaddq	3880(%rsp), %ymm0, %ymm14
-	vpsubq	3240(%rsp), %ymm14, %ymm14
+	vpaddq	2280(%rsp), %ymm0, %ymm14
+	vpsubq	1960(%rsp), %ymm14, %ymm14
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm14, %ymm3, %ymm15
-	vpaddq	3240(%rsp), %ymm15, %ymm15
+	vpaddq	1960(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm14, 4744(%rsp)
 	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm14
 	vpsrlq	$26, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	/* e = aa - bb */
-	vpaddq	3912(%rsp), %ymm7, %ymm14
-	vpsubq	3272(%rsp), %ymm14, %ymm14
+	vpaddq	2312(%rsp), %ymm7, %ymm14
+	vpsubq	1992(%rsp), %ymm14, %ymm14
 	/* h = bb + 121666 e */
 	vmovdqu	%ymm14, 4776(%rsp)
 	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	3272(%rsp), %ymm14, %ymm14
+	vpaddq	1992(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm13, 4808(%rsp)
 	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm13
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* e = aa - bb */
-	vpaddq	3944(%rsp), %ymm0, %ymm15
-	vpsubq	3304(%rsp), %ymm15, %ymm15
+	vpaddq	2344(%rsp), %ymm0, %ymm15
+	vpsubq	2024(%rsp), %ymm15, %ymm15
 	/* h = bb + 121666 e */
 	vmovdqu	%ymm15, 4840(%rsp)
 	vpmuludq	%ymm15, %ymm3, %ymm15
-	vpaddq	3304(%rsp), %ymm15, %ymm15
+	vpaddq	2024(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm13, 4872(%rsp)
 	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm13
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	/* e = aa - bb */
-	vpaddq	3976(%rsp), %ymm7, %ymm7
-	vpsubq	3336(%rsp), %ymm7, %ymm7
+	vpaddq	2376(%rsp), %ymm7, %ymm7
+	vpsubq	2056(%rsp), %ymm7, %ymm7
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm7, %ymm3, %ymm14
-	vpaddq	3336(%rsp), %ymm14, %ymm14
+	vpaddq	2056(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm7, 4904(%rsp)
 	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm7
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	/* e = aa - bb */
-	vpaddq	4008(%rsp), %ymm0, %ymm0
-	vpsubq	3368(%rsp), %ymm0, %ymm0
+	vpaddq	2408(%rsp), %ymm0, %ymm0
+	vpsubq	2088(%rsp), %ymm0, %ymm0
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm3, %ymm0, %ymm3
-	vpaddq	3368(%rsp), %ymm3, %ymm3
+	vpaddq	2088(%rsp), %ymm3, %ymm3
 	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -17105,152 +17076,54 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_5):
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpsrlq	$26, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm5, 2120(%rsp)
+	vmovdqu	%ymm5, 2760(%rsp)
 	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm3, %ymm3
-	vmovdqu	%ymm3, 2440(%rsp)
-	vmovdqu	%ymm1, 2152(%rsp)
-	vmovdqu	%ymm4, 2472(%rsp)
-	vmovdqu	%ymm8, 2184(%rsp)
-	vmovdqu	%ymm2, 2504(%rsp)
-	vmovdqu	%ymm10, 2216(%rsp)
-	vmovdqu	%ymm9, 2536(%rsp)
-	vmovdqu	%ymm12, 2248(%rsp)
-	vmovdqu	%ymm11, 2568(%rsp)
+	vmovdqu	%ymm3, 3400(%rsp)
+	vmovdqu	%ymm1, 2792(%rsp)
+	vmovdqu	%ymm4, 3432(%rsp)
+	vmovdqu	%ymm8, 2824(%rsp)
+	vmovdqu	%ymm2, 3464(%rsp)
+	vmovdqu	%ymm10, 2856(%rsp)
+	vmovdqu	%ymm9, 3496(%rsp)
+	vmovdqu	%ymm12, 2888(%rsp)
+	vmovdqu	%ymm11, 3528(%rsp)
 	vmovdqu	4744(%rsp), %ymm1
-	vmovdqu	%ymm1, 2280(%rsp)
+	vmovdqu	%ymm1, 2920(%rsp)
 	vmovdqu	4808(%rsp), %ymm1
-	vmovdqu	%ymm1, 2600(%rsp)
+	vmovdqu	%ymm1, 3560(%rsp)
 	vmovdqu	4776(%rsp), %ymm1
-	vmovdqu	%ymm1, 2312(%rsp)
+	vmovdqu	%ymm1, 2952(%rsp)
 	vmovdqu	4872(%rsp), %ymm1
-	vmovdqu	%ymm1, 2632(%rsp)
+	vmovdqu	%ymm1, 3592(%rsp)
 	vmovdqu	4840(%rsp), %ymm1
-	vmovdqu	%ymm1, 2344(%rsp)
-	vmovdqu	%ymm13, 2664(%rsp)
+	vmovdqu	%ymm1, 2984(%rsp)
+	vmovdqu	%ymm13, 3624(%rsp)
 	vmovdqu	4904(%rsp), %ymm1
-	vmovdqu	%ymm1, 2376(%rsp)
-	vmovdqu	%ymm7, 2696(%rsp)
-	vmovdqu	%ymm0, 2408(%rsp)
-	vmovdqu	%ymm14, 2728(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step2_6):
+	vmovdqu	%ymm1, 3016(%rsp)
+	vmovdqu	%ymm7, 3656(%rsp)
+	vmovdqu	%ymm0, 3048(%rsp)
+	vmovdqu	%ymm14, 3688(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step2_8):
 	/* X2 = aa * bb */
 	leaq	968(%rsp), %rdi
-	leaq	3848(%rsp), %rsi
-	leaq	3208(%rsp), %rdx
+	leaq	2248(%rsp), %rsi
+	leaq	1928(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_7):
-	/* f = da + cb */
-	vmovdqu	3400(%rsp), %ymm0
-	vmovdqu	1800(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm2
-	/* g = da - cb */
-	vmovdqu	%ymm2, 2760(%rsp)
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3080(%rsp)
-	/* f = da + cb */
-	vmovdqu	3432(%rsp), %ymm0
-	vmovdqu	1832(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm2
-	/* g = da - cb */
-	vmovdqu	%ymm2, 2792(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3112(%rsp)
-	/* f = da + cb */
-	vmovdqu	3464(%rsp), %ymm0
-	vmovdqu	1864(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm3
-	/* g = da - cb */
-	vmovdqu	%ymm3, 2824(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3144(%rsp)
-	/* f = da + cb */
-	vmovdqu	3496(%rsp), %ymm0
-	vmovdqu	1896(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
-	/* g = da - cb */
-	vmovdqu	%ymm4, 2856(%rsp)
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3176(%rsp)
-	/* f = da + cb */
-	vmovdqu	3528(%rsp), %ymm0
-	vmovdqu	1928(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
-	/* g = da - cb */
-	vmovdqu	%ymm4, 2888(%rsp)
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3208(%rsp)
-	/* f = da + cb */
-	vmovdqu	3560(%rsp), %ymm0
-	vmovdqu	1960(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
-	/* g = da - cb */
-	vmovdqu	%ymm4, 2920(%rsp)
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3240(%rsp)
-	/* f = da + cb */
-	vmovdqu	3592(%rsp), %ymm0
-	vmovdqu	1992(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
-	/* g = da - cb */
-	vmovdqu	%ymm4, 2952(%rsp)
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3272(%rsp)
-	/* f = da + cb */
-	vmovdqu	3624(%rsp), %ymm0
-	vmovdqu	2024(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
-	/* g = da - cb */
-	vmovdqu	%ymm4, 2984(%rsp)
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3304(%rsp)
-	/* f = da + cb */
-	vmovdqu	3656(%rsp), %ymm0
-	vmovdqu	2056(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm4
-	/* g = da - cb */
-	vmovdqu	%ymm4, 3016(%rsp)
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3336(%rsp)
-	/* f = da + cb */
-	vmovdqu	3688(%rsp), %ymm0
-	vmovdqu	2088(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm3
-	/* g = da - cb */
-	vmovdqu	%ymm3, 3048(%rsp)
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpsubq	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 3368(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step2_8):
-	/* gg = g * g */
-	leaq	1928(%rsp), %rdi
-	leaq	3208(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
 LOCAL(p25519_avx2_scalarmult_x4_step2_9):
 	/* Z2 = h * e */
 	leaq	1288(%rsp), %rdi
-	leaq	2568(%rsp), %rsi
-	leaq	2248(%rsp), %rdx
+	leaq	3528(%rsp), %rsi
+	leaq	2888(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_x4_step2_10):
 	/* X3 = f * f */
 	leaq	648(%rsp), %rdi
-	leaq	2888(%rsp), %rsi
+	leaq	2568(%rsp), %rsi
 	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
 LOCAL(p25519_avx2_scalarmult_x4_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	1608(%rsp), %rdi
-	leaq	1928(%rsp), %rsi
+	leaq	3208(%rsp), %rsi
 	leaq	328(%rsp), %rdx
 	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
 LOCAL(p25519_avx2_scalarmult_x4_step2_12):
@@ -22018,9 +21891,9 @@ LOCAL(p25519_avx2_constant120):
 LOCAL(p25519_avx2_constant122):
 	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
 LOCAL(p25519_avx2_constant123):
-	.quad	0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd
-LOCAL(p25519_avx2_constant124):
 	.quad	0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7
+LOCAL(p25519_avx2_constant124):
+	.quad	0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd
 LOCAL(p25519_avx2_constant125):
 	.quad	0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd
 LOCAL(p25519_avx2_constant126):

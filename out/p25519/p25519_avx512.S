@@ -10404,7 +10404,7 @@ END_FUNCTION(p25519_avx512_scalarmult)
 
 /* void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 16256 bytes of stack.
+ * out in rdi, k in rsi; 14144 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_avx512_scalarmult_base_x8)
@@ -10434,7 +10434,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$3840, %rsp
+	subq	$1728, %rsp
 	movq	$0, (%rsp)
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
@@ -10741,803 +10741,803 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	jnc	LOCAL(p25519_avx512_scalarmult_base_x8_loop2)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_fraction)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14464(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14472(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14480(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14488(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 15000(%rsp)
-	/* lane 1 */
+	movq	13120(%rsp), %rax
+	movq	%rax, 13184(%rsp)
 	movq	13128(%rsp), %rax
-	movq	%rax, 13120(%rsp)
-	movq	13192(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	13320(%rsp), %rax
-	movq	%rax, 13312(%rsp)
-	movq	13384(%rsp), %rax
-	movq	%rax, 13376(%rsp)
-	movq	13448(%rsp), %rax
-	movq	%rax, 13440(%rsp)
-	movq	13512(%rsp), %rax
-	movq	%rax, 13504(%rsp)
-	movq	13576(%rsp), %rax
-	movq	%rax, 13568(%rsp)
-	movq	13640(%rsp), %rax
-	movq	%rax, 13632(%rsp)
-	movq	13704(%rsp), %rax
-	movq	%rax, 13696(%rsp)
-	movq	13768(%rsp), %rax
-	movq	%rax, 13760(%rsp)
-	movq	13832(%rsp), %rax
-	movq	%rax, 13824(%rsp)
-	movq	13896(%rsp), %rax
-	movq	%rax, 13888(%rsp)
-	movq	13960(%rsp), %rax
-	movq	%rax, 13952(%rsp)
-	movq	14024(%rsp), %rax
-	movq	%rax, 14016(%rsp)
-	movq	14088(%rsp), %rax
-	movq	%rax, 14080(%rsp)
-	movq	14152(%rsp), %rax
-	movq	%rax, 14144(%rsp)
-	movq	14216(%rsp), %rax
-	movq	%rax, 14208(%rsp)
-	movq	14280(%rsp), %rax
-	movq	%rax, 14272(%rsp)
-	movq	14344(%rsp), %rax
-	movq	%rax, 14336(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14496(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14504(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14512(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14520(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14752(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14760(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14768(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 14776(%rsp)
-	/* the numerator times the denominators before it */
-	movq	14496(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14504(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14512(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14520(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14496(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14504(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14512(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14520(%rsp)
-	/* all denominators so far */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14752(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14760(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14768(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14776(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
-	/* lane 2 */
+	movq	%rax, 13192(%rsp)
 	movq	13136(%rsp), %rax
-	movq	%rax, 13120(%rsp)
-	movq	13200(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	13328(%rsp), %rax
-	movq	%rax, 13312(%rsp)
-	movq	13392(%rsp), %rax
-	movq	%rax, 13376(%rsp)
-	movq	13456(%rsp), %rax
-	movq	%rax, 13440(%rsp)
-	movq	13520(%rsp), %rax
-	movq	%rax, 13504(%rsp)
-	movq	13584(%rsp), %rax
-	movq	%rax, 13568(%rsp)
-	movq	13648(%rsp), %rax
-	movq	%rax, 13632(%rsp)
-	movq	13712(%rsp), %rax
-	movq	%rax, 13696(%rsp)
-	movq	13776(%rsp), %rax
-	movq	%rax, 13760(%rsp)
-	movq	13840(%rsp), %rax
-	movq	%rax, 13824(%rsp)
-	movq	13904(%rsp), %rax
-	movq	%rax, 13888(%rsp)
-	movq	13968(%rsp), %rax
-	movq	%rax, 13952(%rsp)
-	movq	14032(%rsp), %rax
-	movq	%rax, 14016(%rsp)
-	movq	14096(%rsp), %rax
-	movq	%rax, 14080(%rsp)
-	movq	14160(%rsp), %rax
-	movq	%rax, 14144(%rsp)
-	movq	14224(%rsp), %rax
-	movq	%rax, 14208(%rsp)
-	movq	14288(%rsp), %rax
-	movq	%rax, 14272(%rsp)
-	movq	14352(%rsp), %rax
-	movq	%rax, 14336(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14528(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14536(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14544(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14552(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14784(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14792(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14800(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 14808(%rsp)
-	/* the numerator times the denominators before it */
-	movq	14528(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14536(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14544(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14552(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14528(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14536(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14544(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14552(%rsp)
-	/* all denominators so far */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14784(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14792(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14800(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14808(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
-	/* lane 3 */
+	movq	%rax, 13200(%rsp)
 	movq	13144(%rsp), %rax
-	movq	%rax, 13120(%rsp)
-	movq	13208(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	13336(%rsp), %rax
-	movq	%rax, 13312(%rsp)
-	movq	13400(%rsp), %rax
-	movq	%rax, 13376(%rsp)
-	movq	13464(%rsp), %rax
-	movq	%rax, 13440(%rsp)
-	movq	13528(%rsp), %rax
-	movq	%rax, 13504(%rsp)
-	movq	13592(%rsp), %rax
-	movq	%rax, 13568(%rsp)
-	movq	13656(%rsp), %rax
-	movq	%rax, 13632(%rsp)
-	movq	13720(%rsp), %rax
-	movq	%rax, 13696(%rsp)
-	movq	13784(%rsp), %rax
-	movq	%rax, 13760(%rsp)
-	movq	13848(%rsp), %rax
-	movq	%rax, 13824(%rsp)
-	movq	13912(%rsp), %rax
-	movq	%rax, 13888(%rsp)
-	movq	13976(%rsp), %rax
-	movq	%rax, 13952(%rsp)
-	movq	14040(%rsp), %rax
-	movq	%rax, 14016(%rsp)
-	movq	14104(%rsp), %rax
-	movq	%rax, 14080(%rsp)
-	movq	14168(%rsp), %rax
-	movq	%rax, 14144(%rsp)
-	movq	14232(%rsp), %rax
-	movq	%rax, 14208(%rsp)
-	movq	14296(%rsp), %rax
-	movq	%rax, 14272(%rsp)
-	movq	14360(%rsp), %rax
-	movq	%rax, 14336(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14560(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14568(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14576(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14584(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14816(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14824(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14832(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 14840(%rsp)
-	/* the numerator times the denominators before it */
-	movq	14560(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14568(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14576(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14584(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14560(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14568(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14576(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14584(%rsp)
-	/* all denominators so far */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14816(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14824(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14832(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14840(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
-	/* lane 4 */
+	movq	%rax, 13208(%rsp)
 	movq	13152(%rsp), %rax
-	movq	%rax, 13120(%rsp)
-	movq	13216(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	13344(%rsp), %rax
-	movq	%rax, 13312(%rsp)
-	movq	13408(%rsp), %rax
-	movq	%rax, 13376(%rsp)
-	movq	13472(%rsp), %rax
-	movq	%rax, 13440(%rsp)
-	movq	13536(%rsp), %rax
-	movq	%rax, 13504(%rsp)
-	movq	13600(%rsp), %rax
-	movq	%rax, 13568(%rsp)
-	movq	13664(%rsp), %rax
-	movq	%rax, 13632(%rsp)
-	movq	13728(%rsp), %rax
 	movq	%rax, 13696(%rsp)
-	movq	13792(%rsp), %rax
-	movq	%rax, 13760(%rsp)
-	movq	13856(%rsp), %rax
-	movq	%rax, 13824(%rsp)
-	movq	13920(%rsp), %rax
-	movq	%rax, 13888(%rsp)
-	movq	13984(%rsp), %rax
-	movq	%rax, 13952(%rsp)
-	movq	14048(%rsp), %rax
-	movq	%rax, 14016(%rsp)
-	movq	14112(%rsp), %rax
-	movq	%rax, 14080(%rsp)
-	movq	14176(%rsp), %rax
-	movq	%rax, 14144(%rsp)
-	movq	14240(%rsp), %rax
-	movq	%rax, 14208(%rsp)
-	movq	14304(%rsp), %rax
-	movq	%rax, 14272(%rsp)
-	movq	14368(%rsp), %rax
-	movq	%rax, 14336(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14592(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14600(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14608(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14616(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14848(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14856(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14864(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 14872(%rsp)
-	/* the numerator times the denominators before it */
-	movq	14592(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14600(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14608(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14616(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14592(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14600(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14608(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14616(%rsp)
-	/* all denominators so far */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14848(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14856(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14864(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14872(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
-	/* lane 5 */
 	movq	13160(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13720(%rsp)
+	/* lane 1 */
+	movq	11848(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11912(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11976(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12040(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12104(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12168(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12296(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12360(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12424(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12488(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12552(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12616(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12744(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	12808(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12872(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12936(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	13000(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	13064(%rsp), %rax
+	movq	%rax, 13056(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13216(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13224(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 13472(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 13480(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13488(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13496(%rsp)
+	/* the numerator times the denominators before it */
+	movq	13216(%rsp), %rax
 	movq	%rax, 13120(%rsp)
 	movq	13224(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	13288(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	13352(%rsp), %rax
-	movq	%rax, 13312(%rsp)
-	movq	13416(%rsp), %rax
-	movq	%rax, 13376(%rsp)
-	movq	13480(%rsp), %rax
-	movq	%rax, 13440(%rsp)
-	movq	13544(%rsp), %rax
-	movq	%rax, 13504(%rsp)
-	movq	13608(%rsp), %rax
-	movq	%rax, 13568(%rsp)
-	movq	13672(%rsp), %rax
-	movq	%rax, 13632(%rsp)
-	movq	13736(%rsp), %rax
-	movq	%rax, 13696(%rsp)
-	movq	13800(%rsp), %rax
-	movq	%rax, 13760(%rsp)
-	movq	13864(%rsp), %rax
-	movq	%rax, 13824(%rsp)
-	movq	13928(%rsp), %rax
-	movq	%rax, 13888(%rsp)
-	movq	13992(%rsp), %rax
-	movq	%rax, 13952(%rsp)
-	movq	14056(%rsp), %rax
-	movq	%rax, 14016(%rsp)
-	movq	14120(%rsp), %rax
-	movq	%rax, 14080(%rsp)
-	movq	14184(%rsp), %rax
-	movq	%rax, 14144(%rsp)
-	movq	14248(%rsp), %rax
-	movq	%rax, 14208(%rsp)
-	movq	14312(%rsp), %rax
-	movq	%rax, 14272(%rsp)
-	movq	14376(%rsp), %rax
-	movq	%rax, 14336(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14624(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14632(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14640(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14648(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14880(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14888(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14896(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 14904(%rsp)
-	/* the numerator times the denominators before it */
-	movq	14624(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14632(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14640(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14648(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14624(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14632(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14640(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14648(%rsp)
-	/* all denominators so far */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14880(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14888(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14896(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14904(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
-	/* lane 6 */
-	movq	13168(%rsp), %rax
-	movq	%rax, 13120(%rsp)
+	movq	%rax, 13128(%rsp)
 	movq	13232(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	13296(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	13360(%rsp), %rax
-	movq	%rax, 13312(%rsp)
-	movq	13424(%rsp), %rax
-	movq	%rax, 13376(%rsp)
-	movq	13488(%rsp), %rax
-	movq	%rax, 13440(%rsp)
-	movq	13552(%rsp), %rax
-	movq	%rax, 13504(%rsp)
-	movq	13616(%rsp), %rax
-	movq	%rax, 13568(%rsp)
-	movq	13680(%rsp), %rax
-	movq	%rax, 13632(%rsp)
-	movq	13744(%rsp), %rax
-	movq	%rax, 13696(%rsp)
-	movq	13808(%rsp), %rax
-	movq	%rax, 13760(%rsp)
-	movq	13872(%rsp), %rax
-	movq	%rax, 13824(%rsp)
-	movq	13936(%rsp), %rax
-	movq	%rax, 13888(%rsp)
-	movq	14000(%rsp), %rax
-	movq	%rax, 13952(%rsp)
-	movq	14064(%rsp), %rax
-	movq	%rax, 14016(%rsp)
-	movq	14128(%rsp), %rax
-	movq	%rax, 14080(%rsp)
-	movq	14192(%rsp), %rax
-	movq	%rax, 14144(%rsp)
-	movq	14256(%rsp), %rax
-	movq	%rax, 14208(%rsp)
-	movq	14320(%rsp), %rax
-	movq	%rax, 14272(%rsp)
-	movq	14384(%rsp), %rax
-	movq	%rax, 14336(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14656(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14664(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14672(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14680(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14912(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14920(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14928(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 14936(%rsp)
-	/* the numerator times the denominators before it */
-	movq	14656(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14664(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14672(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14680(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14656(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14664(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14672(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14680(%rsp)
-	/* all denominators so far */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14912(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14920(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14928(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14936(%rsp), %rax
-	movq	%rax, 14456(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
-	/* lane 7 */
-	movq	13176(%rsp), %rax
-	movq	%rax, 13120(%rsp)
+	movq	%rax, 13136(%rsp)
 	movq	13240(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	13304(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	13368(%rsp), %rax
-	movq	%rax, 13312(%rsp)
-	movq	13432(%rsp), %rax
-	movq	%rax, 13376(%rsp)
-	movq	13496(%rsp), %rax
-	movq	%rax, 13440(%rsp)
-	movq	13560(%rsp), %rax
-	movq	%rax, 13504(%rsp)
-	movq	13624(%rsp), %rax
-	movq	%rax, 13568(%rsp)
-	movq	13688(%rsp), %rax
-	movq	%rax, 13632(%rsp)
-	movq	13752(%rsp), %rax
-	movq	%rax, 13696(%rsp)
-	movq	13816(%rsp), %rax
-	movq	%rax, 13760(%rsp)
-	movq	13880(%rsp), %rax
-	movq	%rax, 13824(%rsp)
-	movq	13944(%rsp), %rax
-	movq	%rax, 13888(%rsp)
-	movq	14008(%rsp), %rax
-	movq	%rax, 13952(%rsp)
-	movq	14072(%rsp), %rax
-	movq	%rax, 14016(%rsp)
-	movq	14136(%rsp), %rax
-	movq	%rax, 14080(%rsp)
-	movq	14200(%rsp), %rax
-	movq	%rax, 14144(%rsp)
-	movq	14264(%rsp), %rax
-	movq	%rax, 14208(%rsp)
-	movq	14328(%rsp), %rax
-	movq	%rax, 14272(%rsp)
-	movq	14392(%rsp), %rax
-	movq	%rax, 14336(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14688(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14696(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14704(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14712(%rsp)
-	movq	14432(%rsp), %rax
-	movq	%rax, 14944(%rsp)
-	movq	14440(%rsp), %rax
-	movq	%rax, 14952(%rsp)
-	movq	14448(%rsp), %rax
-	movq	%rax, 14960(%rsp)
-	movq	14456(%rsp), %rax
-	movq	%rax, 14968(%rsp)
-	/* the numerator times the denominators before it */
-	movq	14688(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14696(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14704(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14712(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14688(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14696(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14704(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14712(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13216(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13224(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13240(%rsp)
 	/* all denominators so far */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14944(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14952(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14960(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14968(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13472(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13480(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13488(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13496(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
+	/* lane 2 */
+	movq	11856(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11920(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11984(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12048(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12112(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12176(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12304(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12368(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12432(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12496(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12560(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12624(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12752(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	12816(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12880(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12944(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	13008(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	13072(%rsp), %rax
+	movq	%rax, 13056(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 13504(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 13512(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13520(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13528(%rsp)
+	/* the numerator times the denominators before it */
+	movq	13248(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	/* all denominators so far */
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13504(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13512(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13520(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13528(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
+	/* lane 3 */
+	movq	11864(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11928(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11992(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12056(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12120(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12184(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12312(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12376(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12440(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12504(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12568(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12632(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12760(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	12824(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12888(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12952(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	13016(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	13080(%rsp), %rax
+	movq	%rax, 13056(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13288(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13296(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13304(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 13536(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 13544(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13552(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13560(%rsp)
+	/* the numerator times the denominators before it */
+	movq	13280(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13288(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13296(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13304(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13288(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13296(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13304(%rsp)
+	/* all denominators so far */
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13536(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13544(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13552(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13560(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
+	/* lane 4 */
+	movq	11872(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11936(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	12000(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12064(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12128(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12192(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12320(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12384(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12448(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12512(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12576(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12640(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12768(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	12832(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12896(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12960(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	13024(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	13088(%rsp), %rax
+	movq	%rax, 13056(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13312(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13320(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13328(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13336(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 13568(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 13576(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13584(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13592(%rsp)
+	/* the numerator times the denominators before it */
+	movq	13312(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13320(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13328(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13336(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13312(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13320(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13328(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13336(%rsp)
+	/* all denominators so far */
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13568(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13576(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13584(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13592(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
+	/* lane 5 */
+	movq	11880(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11944(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	12008(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12072(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12136(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12200(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12264(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12328(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12392(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12456(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12520(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12584(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12648(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12776(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	12840(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12904(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12968(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	13032(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	13096(%rsp), %rax
+	movq	%rax, 13056(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13344(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13352(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13360(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13368(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 13600(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 13608(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13616(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13624(%rsp)
+	/* the numerator times the denominators before it */
+	movq	13344(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13352(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13360(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13368(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13344(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13352(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13360(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13368(%rsp)
+	/* all denominators so far */
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13600(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13608(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13616(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13624(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
+	/* lane 6 */
+	movq	11888(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11952(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	12016(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12080(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12144(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12272(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12336(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12400(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12464(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12528(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12592(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12656(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12784(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	12848(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12912(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12976(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	13040(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	13104(%rsp), %rax
+	movq	%rax, 13056(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13376(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13384(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13392(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13400(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 13632(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 13640(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13648(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13656(%rsp)
+	/* the numerator times the denominators before it */
+	movq	13376(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13384(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13392(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13400(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13376(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13384(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13392(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13400(%rsp)
+	/* all denominators so far */
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13632(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13640(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13648(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13656(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
+	/* lane 7 */
+	movq	11896(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11960(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	12024(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12088(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12152(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12280(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12344(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12408(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12472(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12536(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12600(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12664(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12728(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12792(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	12856(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12920(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12984(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	13048(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	13112(%rsp), %rax
+	movq	%rax, 13056(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13408(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13416(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13424(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13432(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 13664(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 13672(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 13680(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 13688(%rsp)
+	/* the numerator times the denominators before it */
+	movq	13408(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13416(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13424(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13432(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13408(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13416(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13424(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13432(%rsp)
+	/* all denominators so far */
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13664(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13672(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13680(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13688(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	15000(%rsp), %rax
+	movq	13720(%rsp), %rax
 	shrq	$63, %rax
-	movq	15000(%rsp), %rcx
+	movq	13720(%rsp), %rcx
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	14976(%rsp), %rax
-	movq	14984(%rsp), %r8
+	addq	13696(%rsp), %rax
+	movq	13704(%rsp), %r8
 	adcq	$0, %r8
-	movq	14992(%rsp), %r9
+	movq	13712(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -11554,70 +11554,70 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step6):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
-	movq	%rax, 15112(%rsp)
+	movq	%rax, 13832(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step6_1):
 	shrdq	$59, %r11, %r10
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 15120(%rsp)
+	movq	%r10, 13840(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
-	movq	%r11, 15128(%rsp)
+	movq	%r11, 13848(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 15136(%rsp)
+	movq	%rsi, 13856(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 15144(%rsp)
-	movq	$-1, 15008(%rsp)
+	movq	%rdi, 13864(%rsp)
+	movq	$-1, 13728(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 15040(%rsp)
-	movq	$0, 15048(%rsp)
-	movq	$0, 15056(%rsp)
-	movq	%rax, 15064(%rsp)
+	movq	%rax, 13760(%rsp)
+	movq	$0, 13768(%rsp)
+	movq	$0, 13776(%rsp)
+	movq	%rax, 13784(%rsp)
 	movq	$0x7ffffffffffffed, %rax
-	movq	%rax, 15072(%rsp)
+	movq	%rax, 13792(%rsp)
 	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 15080(%rsp)
-	movq	%rax, 15088(%rsp)
-	movq	%rax, 15096(%rsp)
-	movq	$524287, 15104(%rsp)
-	movq	$0, 15152(%rsp)
-	movq	$0, 15160(%rsp)
-	movq	$0, 15168(%rsp)
-	movq	$0, 15176(%rsp)
-	movq	$0, 15184(%rsp)
-	movq	$1, 15192(%rsp)
-	movq	$0, 15200(%rsp)
-	movq	$0, 15208(%rsp)
-	movq	$0, 15216(%rsp)
-	movq	$0, 15224(%rsp)
+	movq	%rax, 13800(%rsp)
+	movq	%rax, 13808(%rsp)
+	movq	%rax, 13816(%rsp)
+	movq	$524287, 13824(%rsp)
+	movq	$0, 13872(%rsp)
+	movq	$0, 13880(%rsp)
+	movq	$0, 13888(%rsp)
+	movq	$0, 13896(%rsp)
+	movq	$0, 13904(%rsp)
+	movq	$1, 13912(%rsp)
+	movq	$0, 13920(%rsp)
+	movq	$0, 13928(%rsp)
+	movq	$0, 13936(%rsp)
+	movq	$0, 13944(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step6_end):
-	movq	$9, 15232(%rsp)
+	movq	$9, 13952(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_loop3):
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_divsteps)
-	subq	$1, 15232(%rsp)
+	subq	$1, 13952(%rsp)
 	jnc	LOCAL(p25519_avx512_scalarmult_base_x8_loop3)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_last_update)
 LOCAL(p25519_avx512_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	15184(%rsp), %rax
+	movq	13904(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	15160(%rsp), %rcx
+	movq	13880(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	15152(%rsp), %r8
+	movq	13872(%rsp), %r8
 	addq	%rcx, %r8
-	movq	15160(%rsp), %r9
+	movq	13880(%rsp), %r9
 	shrq	$5, %r9
-	movq	15168(%rsp), %r10
+	movq	13888(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	15168(%rsp), %rsi
+	movq	13888(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	15176(%rsp), %rdi
+	movq	13896(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	15176(%rsp), %rbx
+	movq	13896(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -11630,7 +11630,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9):
 	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	15152(%rsp), %rcx
+	addq	13872(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -11644,7 +11644,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	15104(%rsp), %rax
+	movq	13824(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -11674,412 +11674,412 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 14976(%rsp)
-	movq	%rcx, 14984(%rsp)
-	movq	%r9, 14992(%rsp)
-	movq	%r10, 15000(%rsp)
+	movq	%rax, 13696(%rsp)
+	movq	%rcx, 13704(%rsp)
+	movq	%r9, 13712(%rsp)
+	movq	%r10, 13720(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
-	movq	14688(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14696(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14704(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14712(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13408(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13416(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13424(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13432(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14688(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14696(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14704(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14712(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13408(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13416(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13424(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13432(%rsp)
 	/* the inverse of the denominators before it */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14944(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14952(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14960(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14968(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13664(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13672(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13680(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13688(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 	/* the quotient of lane 6 */
-	movq	14656(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14664(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14672(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14680(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13376(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13384(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13392(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13400(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14656(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14664(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14672(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14680(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13376(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13384(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13392(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13400(%rsp)
 	/* the inverse of the denominators before it */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14912(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14920(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14928(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14936(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13632(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13640(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13648(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13656(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 	/* the quotient of lane 5 */
-	movq	14624(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14632(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14640(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14648(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13344(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13352(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13360(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13368(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14624(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14632(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14640(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14648(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13344(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13352(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13360(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13368(%rsp)
 	/* the inverse of the denominators before it */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14880(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14888(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14896(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14904(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13600(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13608(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13616(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13624(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 	/* the quotient of lane 4 */
-	movq	14592(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14600(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14608(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14616(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13312(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13320(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13328(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13336(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14592(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14600(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14608(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14616(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13312(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13320(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13328(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13336(%rsp)
 	/* the inverse of the denominators before it */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14848(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14856(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14864(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14872(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13568(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13576(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13584(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13592(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 	/* the quotient of lane 3 */
-	movq	14560(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14568(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14576(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14584(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13288(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13296(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13304(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14560(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14568(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14576(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14584(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13288(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13296(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13304(%rsp)
 	/* the inverse of the denominators before it */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14816(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14824(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14832(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14840(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13536(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13544(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13552(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13560(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 	/* the quotient of lane 2 */
-	movq	14528(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14536(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14544(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14552(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14528(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14536(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14544(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14552(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13272(%rsp)
 	/* the inverse of the denominators before it */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14784(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14792(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14800(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14808(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13504(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13512(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13520(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13528(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 	/* the quotient of lane 1 */
-	movq	14496(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14504(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14512(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14520(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13216(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13224(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14496(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14504(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14512(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14520(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13216(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13224(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13240(%rsp)
 	/* the inverse of the denominators before it */
-	movq	14976(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14752(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14760(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14768(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	14776(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13472(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13480(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13488(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13496(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14976(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14984(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14992(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 15000(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13696(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13704(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13712(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13720(%rsp)
 	/* the quotient of lane 0 */
-	movq	14464(%rsp), %rax
-	movq	%rax, 14400(%rsp)
-	movq	14472(%rsp), %rax
-	movq	%rax, 14408(%rsp)
-	movq	14480(%rsp), %rax
-	movq	%rax, 14416(%rsp)
-	movq	14488(%rsp), %rax
-	movq	%rax, 14424(%rsp)
-	movq	14976(%rsp), %rax
-	movq	%rax, 14432(%rsp)
-	movq	14984(%rsp), %rax
-	movq	%rax, 14440(%rsp)
-	movq	14992(%rsp), %rax
-	movq	%rax, 14448(%rsp)
-	movq	15000(%rsp), %rax
-	movq	%rax, 14456(%rsp)
+	movq	13184(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	13192(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	13200(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	13208(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	13696(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	13704(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	13712(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	movq	13720(%rsp), %rax
+	movq	%rax, 13176(%rsp)
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
-	movq	14400(%rsp), %rax
-	movq	%rax, 14464(%rsp)
-	movq	14408(%rsp), %rax
-	movq	%rax, 14472(%rsp)
-	movq	14416(%rsp), %rax
-	movq	%rax, 14480(%rsp)
-	movq	14424(%rsp), %rax
-	movq	%rax, 14488(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 13184(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 13192(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 13200(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 13208(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
-	movq	14488(%rsp), %rax
+	movq	13208(%rsp), %rax
 	shrq	$63, %rax
-	movq	14488(%rsp), %rcx
+	movq	13208(%rsp), %rcx
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	14464(%rsp), %rax
-	movq	14472(%rsp), %r8
+	addq	13184(%rsp), %rax
+	movq	13192(%rsp), %r8
 	adcq	$0, %r8
-	movq	14480(%rsp), %r9
+	movq	13200(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -12099,15 +12099,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-	movq	14520(%rsp), %rcx
+	movq	13240(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	14520(%rsp), %r8
+	movq	13240(%rsp), %r8
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	14496(%rsp), %rcx
-	movq	14504(%rsp), %r9
+	addq	13216(%rsp), %rcx
+	movq	13224(%rsp), %r9
 	adcq	$0, %r9
-	movq	14512(%rsp), %r10
+	movq	13232(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -12126,15 +12126,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rsi, 40(%rax)
 	movq	%rdi, 48(%rax)
 	movq	%rdx, 56(%rax)
-	movq	14552(%rsp), %rcx
+	movq	13272(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	14552(%rsp), %r8
+	movq	13272(%rsp), %r8
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	14528(%rsp), %rcx
-	movq	14536(%rsp), %r9
+	addq	13248(%rsp), %rcx
+	movq	13256(%rsp), %r9
 	adcq	$0, %r9
-	movq	14544(%rsp), %r10
+	movq	13264(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -12153,15 +12153,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rsi, 72(%rax)
 	movq	%rdi, 80(%rax)
 	movq	%rdx, 88(%rax)
-	movq	14584(%rsp), %rcx
+	movq	13304(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	14584(%rsp), %r8
+	movq	13304(%rsp), %r8
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	14560(%rsp), %rcx
-	movq	14568(%rsp), %r9
+	addq	13280(%rsp), %rcx
+	movq	13288(%rsp), %r9
 	adcq	$0, %r9
-	movq	14576(%rsp), %r10
+	movq	13296(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -12180,15 +12180,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rsi, 104(%rax)
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
-	movq	14616(%rsp), %rcx
+	movq	13336(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	14616(%rsp), %r8
+	movq	13336(%rsp), %r8
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	14592(%rsp), %rcx
-	movq	14600(%rsp), %r9
+	addq	13312(%rsp), %rcx
+	movq	13320(%rsp), %r9
 	adcq	$0, %r9
-	movq	14608(%rsp), %r10
+	movq	13328(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -12207,15 +12207,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rsi, 136(%rax)
 	movq	%rdi, 144(%rax)
 	movq	%rdx, 152(%rax)
-	movq	14648(%rsp), %rcx
+	movq	13368(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	14648(%rsp), %r8
+	movq	13368(%rsp), %r8
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	14624(%rsp), %rcx
-	movq	14632(%rsp), %r9
+	addq	13344(%rsp), %rcx
+	movq	13352(%rsp), %r9
 	adcq	$0, %r9
-	movq	14640(%rsp), %r10
+	movq	13360(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -12234,15 +12234,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rsi, 168(%rax)
 	movq	%rdi, 176(%rax)
 	movq	%rdx, 184(%rax)
-	movq	14680(%rsp), %rcx
+	movq	13400(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	14680(%rsp), %r8
+	movq	13400(%rsp), %r8
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	14656(%rsp), %rcx
-	movq	14664(%rsp), %r9
+	addq	13376(%rsp), %rcx
+	movq	13384(%rsp), %r9
 	adcq	$0, %r9
-	movq	14672(%rsp), %r10
+	movq	13392(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -12261,15 +12261,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rsi, 200(%rax)
 	movq	%rdi, 208(%rax)
 	movq	%rdx, 216(%rax)
-	movq	14712(%rsp), %rcx
+	movq	13432(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	14712(%rsp), %r8
+	movq	13432(%rsp), %r8
 	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	14688(%rsp), %rcx
-	movq	14696(%rsp), %r9
+	addq	13408(%rsp), %rcx
+	movq	13416(%rsp), %r9
 	adcq	$0, %r9
-	movq	14704(%rsp), %r10
+	movq	13424(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -12318,12 +12318,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10_end):
 	vpxorq	%zmm24, %zmm24, %zmm24
 	vpxorq	%zmm25, %zmm25, %zmm25
 	vpxorq	%zmm26, %zmm26, %zmm26
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpxorq	%zmm28, %zmm28, %zmm28
-	vpxorq	%zmm29, %zmm29, %zmm29
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpxorq	%zmm31, %zmm31, %zmm31
-	movq	$16064, %rcx
+	movq	$13952, %rcx
 LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -13067,46 +13062,163 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	vmovdqu64	%zmm0, 10504(%rsp)
 	vmovdqu64	%zmm1, 11144(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_1):
-	/* a = first * below */
-	leaq	11336(%rsp), %rdi
-	leaq	8136(%rsp), %rsi
-	leaq	10056(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_2):
-	/* b = second * above */
-	leaq	8136(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
-	leaq	10696(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
 	/* c = T * third */
-	leaq	8776(%rsp), %rdi
+	leaq	11336(%rsp), %rdi
 	leaq	7496(%rsp), %rsi
 	leaq	9416(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p25519_avx512_scalarmult_base_x8_step1_2):
+	/* a = first * below */
+	leaq	9416(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	10056(%rsp), %rdx
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
+	/* g = Z + c */
+	vmovdqu64	6792(%rsp), %zmm0
+	vpaddq	11272(%rsp), %zmm0, %zmm1
+	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpandq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	6728(%rsp), %zmm4
+	vpaddq	11208(%rsp), %zmm4, %zmm5
+	vpsrlq	$26, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vmovdqu64	6856(%rsp), %zmm6
+	vpaddq	11336(%rsp), %zmm6, %zmm7
+	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm8
+	vpandq	%zmm8, %zmm7, %zmm9
+	vpsrlq	$25, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm9, %zmm1
+	vmovdqu64	6920(%rsp), %zmm9
+	vpaddq	11400(%rsp), %zmm9, %zmm10
+	vpandq	%zmm2, %zmm10, %zmm11
+	vpsrlq	$26, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm11, %zmm7
+	vmovdqu64	6984(%rsp), %zmm11
+	vpaddq	11464(%rsp), %zmm11, %zmm12
+	vpandq	%zmm8, %zmm12, %zmm13
+	vpsrlq	$25, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm13, %zmm10
+	vmovdqu64	7048(%rsp), %zmm13
+	vpaddq	11528(%rsp), %zmm13, %zmm14
+	vpandq	%zmm2, %zmm14, %zmm15
+	vpsrlq	$26, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm15, %zmm12
+	vmovdqu64	7112(%rsp), %zmm15
+	vpaddq	11592(%rsp), %zmm15, %zmm16
+	vpandq	%zmm8, %zmm16, %zmm17
+	vpsrlq	$25, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm17, %zmm14
+	vmovdqu64	7176(%rsp), %zmm17
+	vpaddq	11656(%rsp), %zmm17, %zmm18
+	vpandq	%zmm2, %zmm18, %zmm19
+	vpsrlq	$26, %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm19, %zmm16
+	vmovdqu64	7240(%rsp), %zmm19
+	vpaddq	11720(%rsp), %zmm19, %zmm20
+	vpandq	%zmm8, %zmm20, %zmm21
+	vpsrlq	$25, %zmm18, %zmm18
+	vpaddq	%zmm18, %zmm21, %zmm18
+	vmovdqu64	7304(%rsp), %zmm21
+	vpaddq	11784(%rsp), %zmm21, %zmm22
+	vpandq	%zmm2, %zmm22, %zmm2
+	vpsrlq	$26, %zmm20, %zmm20
+	vpaddq	%zmm20, %zmm2, %zmm2
+	vpandq	%zmm8, %zmm5, %zmm5
+	vpsrlq	$25, %zmm22, %zmm8
+	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm5, %zmm5
+	/* f = Z - c */
+	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
+	vpsubq	11208(%rsp), %zmm4, %zmm4
+	/* g = Z + c */
+	vmovdqu64	%zmm4, 8008(%rsp)
+	vmovdqu64	%zmm5, 9928(%rsp)
+	/* f = Z - c */
+	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm4
+	vpaddq	%zmm4, %zmm0, %zmm0
+	vpsubq	11272(%rsp), %zmm0, %zmm0
+	/* g = Z + c */
+	vmovdqu64	%zmm0, 8072(%rsp)
+	vmovdqu64	%zmm3, 9992(%rsp)
+	/* f = Z - c */
+	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm0
+	vpaddq	%zmm0, %zmm6, %zmm3
+	vpsubq	11336(%rsp), %zmm3, %zmm3
+	/* g = Z + c */
+	vmovdqu64	%zmm3, 8136(%rsp)
+	vmovdqu64	%zmm1, 10056(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm9, %zmm4, %zmm1
+	vpsubq	11400(%rsp), %zmm1, %zmm1
+	/* g = Z + c */
+	vmovdqu64	%zmm1, 8200(%rsp)
+	vmovdqu64	%zmm7, 10120(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm11, %zmm0, %zmm1
+	vpsubq	11464(%rsp), %zmm1, %zmm1
+	/* g = Z + c */
+	vmovdqu64	%zmm1, 8264(%rsp)
+	vmovdqu64	%zmm10, 10184(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm13, %zmm4, %zmm1
+	vpsubq	11528(%rsp), %zmm1, %zmm1
+	/* g = Z + c */
+	vmovdqu64	%zmm1, 8328(%rsp)
+	vmovdqu64	%zmm12, 10248(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm15, %zmm0, %zmm1
+	vpsubq	11592(%rsp), %zmm1, %zmm1
+	/* g = Z + c */
+	vmovdqu64	%zmm1, 8392(%rsp)
+	vmovdqu64	%zmm14, 10312(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm17, %zmm4, %zmm1
+	vpsubq	11656(%rsp), %zmm1, %zmm1
+	/* g = Z + c */
+	vmovdqu64	%zmm1, 8456(%rsp)
+	vmovdqu64	%zmm16, 10376(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm0, %zmm19, %zmm0
+	vpsubq	11720(%rsp), %zmm0, %zmm0
+	/* g = Z + c */
+	vmovdqu64	%zmm0, 8520(%rsp)
+	vmovdqu64	%zmm18, 10440(%rsp)
+	/* f = Z - c */
+	vpaddq	%zmm4, %zmm21, %zmm0
+	vpsubq	11784(%rsp), %zmm0, %zmm0
+	/* g = Z + c */
+	vmovdqu64	%zmm0, 8584(%rsp)
+	vmovdqu64	%zmm2, 10504(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
+	/* b = second * above */
+	leaq	11336(%rsp), %rdi
+	leaq	8776(%rsp), %rsi
+	leaq	10696(%rsp), %rdx
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	/* e = b - a */
-	vmovdqu64	8072(%rsp), %zmm0
+	vmovdqu64	11272(%rsp), %zmm0
 	vpaddq	LOCAL(p25519_avx512_constant5)(%rip){1to8}, %zmm0, %zmm1
-	vmovdqu64	11272(%rsp), %zmm2
+	vmovdqu64	9352(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
 	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm1, %zmm2
-	vmovdqu64	8008(%rsp), %zmm3
+	vmovdqu64	11208(%rsp), %zmm3
 	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm3, %zmm4
-	vmovdqu64	11208(%rsp), %zmm5
+	vmovdqu64	9288(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm4, %zmm4
 	/* h = b + a */
 	vpaddq	%zmm5, %zmm3, %zmm3
 	/* e = b - a */
 	vpsrlq	$26, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm2, %zmm2
-	vmovdqu64	8136(%rsp), %zmm5
+	vmovdqu64	11336(%rsp), %zmm5
 	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm7
-	vmovdqu64	11336(%rsp), %zmm8
+	vmovdqu64	9416(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
 	vpaddq	%zmm8, %zmm5, %zmm5
@@ -13115,10 +13227,10 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
-	vmovdqu64	8200(%rsp), %zmm9
+	vmovdqu64	11400(%rsp), %zmm9
 	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm11
-	vmovdqu64	11400(%rsp), %zmm12
+	vmovdqu64	9480(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
 	vpaddq	%zmm12, %zmm9, %zmm9
@@ -13127,9 +13239,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm12, %zmm11, %zmm13
 	vpsrlq	$26, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm13, %zmm7
-	vmovdqu64	8264(%rsp), %zmm13
+	vmovdqu64	11464(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm6, %zmm14
-	vmovdqu64	11464(%rsp), %zmm15
+	vmovdqu64	9544(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* h = b + a */
 	vpaddq	%zmm15, %zmm13, %zmm13
@@ -13137,9 +13249,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm8, %zmm14, %zmm15
 	vpsrlq	$25, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm15, %zmm11
-	vmovdqu64	8328(%rsp), %zmm15
+	vmovdqu64	11528(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm10, %zmm16
-	vmovdqu64	11528(%rsp), %zmm17
+	vmovdqu64	9608(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = b + a */
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -13147,9 +13259,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm12, %zmm16, %zmm17
 	vpsrlq	$26, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	8392(%rsp), %zmm17
+	vmovdqu64	11592(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm6, %zmm18
-	vmovdqu64	11592(%rsp), %zmm19
+	vmovdqu64	9672(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = b + a */
 	vpaddq	%zmm19, %zmm17, %zmm17
@@ -13157,9 +13269,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm8, %zmm18, %zmm19
 	vpsrlq	$25, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	8456(%rsp), %zmm19
+	vmovdqu64	11656(%rsp), %zmm19
 	vpaddq	%zmm19, %zmm10, %zmm20
-	vmovdqu64	11656(%rsp), %zmm21
+	vmovdqu64	9736(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* h = b + a */
 	vpaddq	%zmm21, %zmm19, %zmm19
@@ -13167,230 +13279,107 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm12, %zmm20, %zmm21
 	vpsrlq	$26, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	8520(%rsp), %zmm21
-	vpaddq	%zmm21, %zmm6, %zmm22
-	vmovdqu64	11720(%rsp), %zmm23
-	vpsubq	%zmm23, %zmm22, %zmm22
+	vmovdqu64	11720(%rsp), %zmm21
+	vpaddq	%zmm21, %zmm6, %zmm6
+	vmovdqu64	9800(%rsp), %zmm22
+	vpsubq	%zmm22, %zmm6, %zmm6
 	/* h = b + a */
-	vpaddq	%zmm23, %zmm21, %zmm21
+	vpaddq	%zmm22, %zmm21, %zmm21
 	/* e = b - a */
-	vpandq	%zmm8, %zmm22, %zmm23
+	vpandq	%zmm8, %zmm6, %zmm22
 	vpsrlq	$25, %zmm20, %zmm20
-	vpaddq	%zmm20, %zmm23, %zmm20
-	vmovdqu64	8584(%rsp), %zmm23
-	vpaddq	%zmm23, %zmm10, %zmm24
-	vmovdqu64	11784(%rsp), %zmm25
-	vpsubq	%zmm25, %zmm24, %zmm24
+	vpaddq	%zmm20, %zmm22, %zmm20
+	vmovdqu64	11784(%rsp), %zmm22
+	vpaddq	%zmm22, %zmm10, %zmm10
+	vmovdqu64	9864(%rsp), %zmm23
+	vpsubq	%zmm23, %zmm10, %zmm10
 	/* h = b + a */
-	vpaddq	%zmm25, %zmm23, %zmm23
+	vpaddq	%zmm23, %zmm22, %zmm22
 	/* e = b - a */
-	vpandq	%zmm12, %zmm24, %zmm25
-	vpsrlq	$26, %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm25, %zmm22
+	vpandq	%zmm12, %zmm10, %zmm23
+	vpsrlq	$26, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm23, %zmm6
 	vpandq	%zmm4, %zmm8, %zmm4
-	vpsrlq	$25, %zmm24, %zmm24
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm24, %zmm24
-	vpaddq	%zmm24, %zmm4, %zmm4
+	vpsrlq	$25, %zmm10, %zmm10
+	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm4, %zmm4
 	/* h = b + a */
-	vpandq	%zmm12, %zmm0, %zmm24
-	vpsrlq	$26, %zmm3, %zmm25
-	vpaddq	%zmm25, %zmm24, %zmm24
-	vpandq	%zmm8, %zmm5, %zmm25
+	vpandq	%zmm12, %zmm0, %zmm10
+	vpsrlq	$26, %zmm3, %zmm23
+	vpaddq	%zmm23, %zmm10, %zmm10
+	vpandq	%zmm8, %zmm5, %zmm23
 	vpsrlq	$25, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm25, %zmm0
-	vpandq	%zmm12, %zmm9, %zmm25
+	vpaddq	%zmm0, %zmm23, %zmm0
+	vpandq	%zmm12, %zmm9, %zmm23
 	vpsrlq	$26, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm25, %zmm5
-	vpandq	%zmm8, %zmm13, %zmm25
+	vpaddq	%zmm5, %zmm23, %zmm5
+	vpandq	%zmm8, %zmm13, %zmm23
 	vpsrlq	$25, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm25, %zmm9
-	vpandq	%zmm12, %zmm15, %zmm25
+	vpaddq	%zmm9, %zmm23, %zmm9
+	vpandq	%zmm12, %zmm15, %zmm23
 	vpsrlq	$26, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm25, %zmm13
-	vpandq	%zmm8, %zmm17, %zmm25
+	vpaddq	%zmm13, %zmm23, %zmm13
+	vpandq	%zmm8, %zmm17, %zmm23
 	vpsrlq	$25, %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm25, %zmm15
-	vpandq	%zmm12, %zmm19, %zmm25
+	vpaddq	%zmm15, %zmm23, %zmm15
+	vpandq	%zmm12, %zmm19, %zmm23
 	vpsrlq	$26, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm25, %zmm17
-	vpandq	%zmm8, %zmm21, %zmm25
+	vpaddq	%zmm17, %zmm23, %zmm17
+	vpandq	%zmm8, %zmm21, %zmm23
 	vpsrlq	$25, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm25, %zmm19
-	vpandq	%zmm12, %zmm23, %zmm25
+	vpaddq	%zmm19, %zmm23, %zmm19
+	vpandq	%zmm12, %zmm22, %zmm12
 	vpsrlq	$26, %zmm21, %zmm21
-	vpaddq	%zmm21, %zmm25, %zmm21
-	vpandq	%zmm3, %zmm8, %zmm3
-	vpsrlq	$25, %zmm23, %zmm23
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm23, %zmm23
-	vpaddq	%zmm23, %zmm3, %zmm3
-	/* g = Z + c */
-	vmovdqu64	6792(%rsp), %zmm23
-	vpaddq	8712(%rsp), %zmm23, %zmm25
-	vpandq	%zmm12, %zmm25, %zmm26
-	vmovdqu64	6728(%rsp), %zmm27
-	vpaddq	8648(%rsp), %zmm27, %zmm28
-	vpsrlq	$26, %zmm28, %zmm29
-	vpaddq	%zmm29, %zmm26, %zmm26
-	vmovdqu64	6856(%rsp), %zmm29
-	vpaddq	8776(%rsp), %zmm29, %zmm30
-	vpandq	%zmm8, %zmm30, %zmm31
-	vpsrlq	$25, %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm31, %zmm25
-	vmovdqu64	6920(%rsp), %zmm31
-	vpaddq	8840(%rsp), %zmm31, %zmm31
-	vpandq	%zmm12, %zmm31, %zmm6
-	vpsrlq	$26, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm6, %zmm6
-	vmovdqu64	6984(%rsp), %zmm30
-	vpaddq	8904(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm21, 15304(%rsp)
-	vpandq	%zmm8, %zmm30, %zmm21
-	vpsrlq	$25, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm21, %zmm21
-	vmovdqu64	7048(%rsp), %zmm31
-	vpaddq	8968(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm22, 15368(%rsp)
-	vpandq	%zmm12, %zmm31, %zmm22
-	vpsrlq	$26, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm22, %zmm22
-	vmovdqu64	7112(%rsp), %zmm30
-	vpaddq	9032(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm19, 15432(%rsp)
-	vpandq	%zmm8, %zmm30, %zmm19
-	vpsrlq	$25, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm19, %zmm19
-	vmovdqu64	7176(%rsp), %zmm31
-	vpaddq	9096(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm20, 15496(%rsp)
-	vpandq	%zmm12, %zmm31, %zmm20
-	vpsrlq	$26, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm20, %zmm20
-	vmovdqu64	7240(%rsp), %zmm30
-	vpaddq	9160(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm20, 15560(%rsp)
-	vpandq	%zmm8, %zmm30, %zmm20
-	vpsrlq	$25, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm20, %zmm20
-	vmovdqu64	7304(%rsp), %zmm31
-	vpaddq	9224(%rsp), %zmm31, %zmm31
-	vpandq	%zmm12, %zmm31, %zmm12
-	vpsrlq	$26, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm12, %zmm12
-	vpandq	%zmm8, %zmm28, %zmm8
-	vpsrlq	$25, %zmm31, %zmm28
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vmovdqu64	%zmm4, 9288(%rsp)
-	vmovdqu64	%zmm3, 9928(%rsp)
-	/* f = Z - c */
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm27, %zmm3
-	vpsubq	8648(%rsp), %zmm3, %zmm3
-	/* g = Z + c */
+	vpaddq	%zmm21, %zmm12, %zmm12
+	vpandq	%zmm8, %zmm3, %zmm3
+	vpsrlq	$25, %zmm22, %zmm8
+	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm3, %zmm3
+	vmovdqu64	%zmm4, 8648(%rsp)
 	vmovdqu64	%zmm3, 10568(%rsp)
-	vmovdqu64	%zmm8, 11848(%rsp)
-	vmovdqu64	%zmm2, 9352(%rsp)
-	vmovdqu64	%zmm24, 9992(%rsp)
-	/* f = Z - c */
-	vpaddq	%zmm23, %zmm10, %zmm2
-	vpsubq	8712(%rsp), %zmm2, %zmm2
-	/* g = Z + c */
-	vmovdqu64	%zmm2, 10632(%rsp)
-	vmovdqu64	%zmm26, 11912(%rsp)
-	vmovdqu64	%zmm1, 9416(%rsp)
-	vmovdqu64	%zmm0, 10056(%rsp)
-	/* f = Z - c */
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm0
-	vpaddq	%zmm0, %zmm29, %zmm1
-	vpsubq	8776(%rsp), %zmm1, %zmm1
-	/* g = Z + c */
-	vmovdqu64	%zmm1, 10696(%rsp)
-	vmovdqu64	%zmm25, 11976(%rsp)
-	vmovdqu64	%zmm7, 9480(%rsp)
-	vmovdqu64	%zmm5, 10120(%rsp)
-	/* f = Z - c */
-	vpaddq	6920(%rsp), %zmm10, %zmm1
-	vpsubq	8840(%rsp), %zmm1, %zmm1
-	/* g = Z + c */
-	vmovdqu64	%zmm1, 10760(%rsp)
-	vmovdqu64	%zmm6, 12040(%rsp)
-	vmovdqu64	%zmm11, 9544(%rsp)
-	vmovdqu64	%zmm9, 10184(%rsp)
-	/* f = Z - c */
-	vpaddq	6984(%rsp), %zmm0, %zmm1
-	vpsubq	8904(%rsp), %zmm1, %zmm1
-	/* g = Z + c */
-	vmovdqu64	%zmm1, 10824(%rsp)
-	vmovdqu64	%zmm21, 12104(%rsp)
-	vmovdqu64	%zmm14, 9608(%rsp)
-	vmovdqu64	%zmm13, 10248(%rsp)
-	/* f = Z - c */
-	vpaddq	7048(%rsp), %zmm10, %zmm1
-	vpsubq	8968(%rsp), %zmm1, %zmm1
-	/* g = Z + c */
-	vmovdqu64	%zmm1, 10888(%rsp)
-	vmovdqu64	%zmm22, 12168(%rsp)
-	vmovdqu64	%zmm16, 9672(%rsp)
-	vmovdqu64	%zmm15, 10312(%rsp)
-	/* f = Z - c */
-	vpaddq	7112(%rsp), %zmm0, %zmm1
-	vpsubq	9032(%rsp), %zmm1, %zmm1
-	/* g = Z + c */
-	vmovdqu64	%zmm1, 10952(%rsp)
-	vmovdqu64	%zmm19, 12232(%rsp)
-	vmovdqu64	%zmm18, 9736(%rsp)
-	vmovdqu64	%zmm17, 10376(%rsp)
-	/* f = Z - c */
-	vpaddq	7176(%rsp), %zmm10, %zmm1
-	vpsubq	9096(%rsp), %zmm1, %zmm1
-	/* g = Z + c */
-	vmovdqu64	%zmm1, 11016(%rsp)
-	vmovdqu64	15560(%rsp), %zmm1
-	vmovdqu64	%zmm1, 12296(%rsp)
-	vmovdqu64	15496(%rsp), %zmm1
-	vmovdqu64	%zmm1, 9800(%rsp)
-	vmovdqu64	15432(%rsp), %zmm1
-	vmovdqu64	%zmm1, 10440(%rsp)
-	/* f = Z - c */
-	vpaddq	7240(%rsp), %zmm0, %zmm0
-	vpsubq	9160(%rsp), %zmm0, %zmm0
-	/* g = Z + c */
-	vmovdqu64	%zmm0, 11080(%rsp)
-	vmovdqu64	%zmm20, 12360(%rsp)
-	vmovdqu64	15368(%rsp), %zmm0
-	vmovdqu64	%zmm0, 9864(%rsp)
-	vmovdqu64	15304(%rsp), %zmm0
-	vmovdqu64	%zmm0, 10504(%rsp)
-	/* f = Z - c */
-	vpaddq	7304(%rsp), %zmm10, %zmm0
-	vpsubq	9224(%rsp), %zmm0, %zmm0
-	/* g = Z + c */
-	vmovdqu64	%zmm0, 11144(%rsp)
-	vmovdqu64	%zmm12, 12424(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
+	vmovdqu64	%zmm2, 8712(%rsp)
+	vmovdqu64	%zmm10, 10632(%rsp)
+	vmovdqu64	%zmm1, 8776(%rsp)
+	vmovdqu64	%zmm0, 10696(%rsp)
+	vmovdqu64	%zmm7, 8840(%rsp)
+	vmovdqu64	%zmm5, 10760(%rsp)
+	vmovdqu64	%zmm11, 8904(%rsp)
+	vmovdqu64	%zmm9, 10824(%rsp)
+	vmovdqu64	%zmm14, 8968(%rsp)
+	vmovdqu64	%zmm13, 10888(%rsp)
+	vmovdqu64	%zmm16, 9032(%rsp)
+	vmovdqu64	%zmm15, 10952(%rsp)
+	vmovdqu64	%zmm18, 9096(%rsp)
+	vmovdqu64	%zmm17, 11016(%rsp)
+	vmovdqu64	%zmm20, 9160(%rsp)
+	vmovdqu64	%zmm19, 11080(%rsp)
+	vmovdqu64	%zmm6, 9224(%rsp)
+	vmovdqu64	%zmm12, 11144(%rsp)
+LOCAL(p25519_avx512_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	5576(%rsp), %rdi
-	leaq	9416(%rsp), %rsi
-	leaq	10696(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_6):
-	/* Y = g * h */
-	leaq	6216(%rsp), %rdi
-	leaq	11976(%rsp), %rsi
-	leaq	10056(%rsp), %rdx
+	leaq	8776(%rsp), %rsi
+	leaq	8136(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_7):
-	/* Z = g * f */
-	leaq	6856(%rsp), %rdi
-	leaq	11976(%rsp), %rsi
+	/* Y = g * h */
+	leaq	6216(%rsp), %rdi
+	leaq	10056(%rsp), %rsi
 	leaq	10696(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_8):
-	/* T = h * e */
-	leaq	7496(%rsp), %rdi
+	/* Z = g * f */
+	leaq	6856(%rsp), %rdi
 	leaq	10056(%rsp), %rsi
-	leaq	9416(%rsp), %rdx
+	leaq	8136(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_9):
+	/* T = h * e */
+	leaq	7496(%rsp), %rdi
+	leaq	10696(%rsp), %rsi
+	leaq	8776(%rsp), %rdx
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p25519_avx512_scalarmult_base_x8_step1_10):
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
@@ -13597,357 +13586,274 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_2):
 	leaq	6856(%rsp), %rsi
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
+	/* h = xx + yy */
+	vmovdqu64	8072(%rsp), %zmm0
+	vpaddq	8712(%rsp), %zmm0, %zmm1
+	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpandq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	8008(%rsp), %zmm4
+	vpaddq	8648(%rsp), %zmm4, %zmm5
+	vpsrlq	$26, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vmovdqu64	8136(%rsp), %zmm6
+	vpaddq	8776(%rsp), %zmm6, %zmm7
+	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm8
+	vpandq	%zmm8, %zmm7, %zmm9
+	vpsrlq	$25, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm9, %zmm1
+	vmovdqu64	8200(%rsp), %zmm9
+	vpaddq	8840(%rsp), %zmm9, %zmm10
+	vpandq	%zmm2, %zmm10, %zmm11
+	vpsrlq	$26, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm11, %zmm7
+	vmovdqu64	8264(%rsp), %zmm11
+	vpaddq	8904(%rsp), %zmm11, %zmm12
+	vpandq	%zmm8, %zmm12, %zmm13
+	vpsrlq	$25, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm13, %zmm10
+	vmovdqu64	8328(%rsp), %zmm13
+	vpaddq	8968(%rsp), %zmm13, %zmm14
+	vpandq	%zmm2, %zmm14, %zmm15
+	vpsrlq	$26, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm15, %zmm12
+	vmovdqu64	8392(%rsp), %zmm15
+	vpaddq	9032(%rsp), %zmm15, %zmm16
+	vpandq	%zmm8, %zmm16, %zmm17
+	vpsrlq	$25, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm17, %zmm14
+	vmovdqu64	8456(%rsp), %zmm17
+	vpaddq	9096(%rsp), %zmm17, %zmm18
+	vpandq	%zmm2, %zmm18, %zmm19
+	vpsrlq	$26, %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm19, %zmm16
+	vmovdqu64	8520(%rsp), %zmm19
+	vpaddq	9160(%rsp), %zmm19, %zmm20
+	vpandq	%zmm8, %zmm20, %zmm21
+	vpsrlq	$25, %zmm18, %zmm18
+	vpaddq	%zmm18, %zmm21, %zmm18
+	vmovdqu64	8584(%rsp), %zmm21
+	vpaddq	9224(%rsp), %zmm21, %zmm22
+	vpandq	%zmm2, %zmm22, %zmm2
+	vpsrlq	$26, %zmm20, %zmm20
+	vpaddq	%zmm20, %zmm2, %zmm2
+	vpandq	%zmm8, %zmm5, %zmm5
+	vpsrlq	$25, %zmm22, %zmm8
+	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm5, %zmm5
+	/* g = xx - yy */
+	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
+	vpsubq	8648(%rsp), %zmm4, %zmm4
+	/* h = xx + yy */
+	vmovdqu64	%zmm4, 9928(%rsp)
+	vmovdqu64	%zmm5, 10568(%rsp)
+	/* g = xx - yy */
+	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm4
+	vpaddq	%zmm4, %zmm0, %zmm0
+	vpsubq	8712(%rsp), %zmm0, %zmm0
+	/* h = xx + yy */
+	vmovdqu64	%zmm0, 9992(%rsp)
+	vmovdqu64	%zmm3, 10632(%rsp)
+	/* g = xx - yy */
+	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm0
+	vpaddq	%zmm0, %zmm6, %zmm3
+	vpsubq	8776(%rsp), %zmm3, %zmm3
+	/* h = xx + yy */
+	vmovdqu64	%zmm3, 10056(%rsp)
+	vmovdqu64	%zmm1, 10696(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm9, %zmm4, %zmm1
+	vpsubq	8840(%rsp), %zmm1, %zmm1
+	/* h = xx + yy */
+	vmovdqu64	%zmm1, 10120(%rsp)
+	vmovdqu64	%zmm7, 10760(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm11, %zmm0, %zmm1
+	vpsubq	8904(%rsp), %zmm1, %zmm1
+	/* h = xx + yy */
+	vmovdqu64	%zmm1, 10184(%rsp)
+	vmovdqu64	%zmm10, 10824(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm13, %zmm4, %zmm1
+	vpsubq	8968(%rsp), %zmm1, %zmm1
+	/* h = xx + yy */
+	vmovdqu64	%zmm1, 10248(%rsp)
+	vmovdqu64	%zmm12, 10888(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm15, %zmm0, %zmm1
+	vpsubq	9032(%rsp), %zmm1, %zmm1
+	/* h = xx + yy */
+	vmovdqu64	%zmm1, 10312(%rsp)
+	vmovdqu64	%zmm14, 10952(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm17, %zmm4, %zmm1
+	vpsubq	9096(%rsp), %zmm1, %zmm1
+	/* h = xx + yy */
+	vmovdqu64	%zmm1, 10376(%rsp)
+	vmovdqu64	%zmm16, 11016(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm0, %zmm19, %zmm0
+	vpsubq	9160(%rsp), %zmm0, %zmm0
+	/* h = xx + yy */
+	vmovdqu64	%zmm0, 10440(%rsp)
+	vmovdqu64	%zmm18, 11080(%rsp)
+	/* g = xx - yy */
+	vpaddq	%zmm4, %zmm21, %zmm0
+	vpsubq	9224(%rsp), %zmm0, %zmm0
+	/* h = xx + yy */
+	vmovdqu64	%zmm0, 10504(%rsp)
+	vmovdqu64	%zmm2, 11144(%rsp)
+LOCAL(p25519_avx512_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	10056(%rsp), %rdi
+	leaq	8136(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
 	leaq	6216(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_4):
-	/* e = - 2 xy */
-	vmovdqu64	9928(%rsp), %zmm0
+LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
+	/* zz2 = zz + zz */
+	vmovdqu64	9288(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	9992(%rsp), %zmm1
+	vmovdqu64	9352(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	10056(%rsp), %zmm2
+	vmovdqu64	9416(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	10120(%rsp), %zmm3
+	vmovdqu64	9480(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	10184(%rsp), %zmm4
+	vmovdqu64	9544(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	10248(%rsp), %zmm5
+	vmovdqu64	9608(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	10312(%rsp), %zmm6
+	vmovdqu64	9672(%rsp), %zmm6
 	vpaddq	%zmm6, %zmm6, %zmm6
-	vmovdqu64	10376(%rsp), %zmm7
+	vmovdqu64	9736(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	10440(%rsp), %zmm8
+	vmovdqu64	9800(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	10504(%rsp), %zmm9
+	vmovdqu64	9864(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm9, %zmm9
-	vpbroadcastq	LOCAL(p25519_avx512_constant112)(%rip), %zmm10
-	vpsubq	%zmm1, %zmm10, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm11
-	vpandq	%zmm11, %zmm1, %zmm12
-	vpbroadcastq	LOCAL(p25519_avx512_constant113)(%rip), %zmm13
-	vpsubq	%zmm0, %zmm13, %zmm0
-	vpsrlq	$26, %zmm0, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vpbroadcastq	LOCAL(p25519_avx512_constant114)(%rip), %zmm13
-	vpsubq	%zmm2, %zmm13, %zmm2
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm14
-	vpandq	%zmm14, %zmm2, %zmm15
+	/* f = zz2 + g */
+	vpaddq	9928(%rsp), %zmm0, %zmm0
+	vpaddq	9992(%rsp), %zmm1, %zmm1
+	vpaddq	10056(%rsp), %zmm2, %zmm2
+	vpaddq	10120(%rsp), %zmm3, %zmm3
+	vpaddq	10184(%rsp), %zmm4, %zmm4
+	vpaddq	10248(%rsp), %zmm5, %zmm5
+	vpaddq	10312(%rsp), %zmm6, %zmm6
+	vpaddq	10376(%rsp), %zmm7, %zmm7
+	vpaddq	10440(%rsp), %zmm8, %zmm8
+	vpaddq	10504(%rsp), %zmm9, %zmm9
+	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
+	vpandq	%zmm10, %zmm1, %zmm11
+	vpsrlq	$26, %zmm0, %zmm12
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpandq	%zmm12, %zmm2, %zmm13
 	vpsrlq	$25, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm15, %zmm1
-	vpsubq	%zmm3, %zmm10, %zmm3
-	vpandq	%zmm11, %zmm3, %zmm15
+	vpaddq	%zmm1, %zmm13, %zmm1
+	vpandq	%zmm10, %zmm3, %zmm13
 	vpsrlq	$26, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm15, %zmm2
-	vpsubq	%zmm4, %zmm13, %zmm4
-	vpandq	%zmm14, %zmm4, %zmm15
+	vpaddq	%zmm2, %zmm13, %zmm2
+	vpandq	%zmm12, %zmm4, %zmm13
 	vpsrlq	$25, %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm15, %zmm3
-	vpsubq	%zmm5, %zmm10, %zmm5
-	vpandq	%zmm11, %zmm5, %zmm15
+	vpaddq	%zmm3, %zmm13, %zmm3
+	vpandq	%zmm10, %zmm5, %zmm13
 	vpsrlq	$26, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm15, %zmm4
-	vpsubq	%zmm6, %zmm13, %zmm6
-	vpandq	%zmm14, %zmm6, %zmm15
+	vpaddq	%zmm4, %zmm13, %zmm4
+	vpandq	%zmm12, %zmm6, %zmm13
 	vpsrlq	$25, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm15, %zmm5
-	vpsubq	%zmm7, %zmm10, %zmm7
-	vpandq	%zmm11, %zmm7, %zmm15
+	vpaddq	%zmm5, %zmm13, %zmm5
+	vpandq	%zmm10, %zmm7, %zmm13
 	vpsrlq	$26, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm15, %zmm6
-	vpsubq	%zmm8, %zmm13, %zmm8
-	vpandq	%zmm14, %zmm8, %zmm13
+	vpaddq	%zmm6, %zmm13, %zmm6
+	vpandq	%zmm12, %zmm8, %zmm13
 	vpsrlq	$25, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm13, %zmm7
-	vpsubq	%zmm9, %zmm10, %zmm9
-	vpandq	%zmm11, %zmm9, %zmm10
+	vpandq	%zmm10, %zmm9, %zmm10
 	vpsrlq	$26, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm10, %zmm8
-	vpandq	%zmm0, %zmm14, %zmm0
+	vpandq	%zmm12, %zmm0, %zmm0
 	vpsrlq	$25, %zmm9, %zmm9
 	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
-	/* h = xx + yy */
-	vmovdqu64	8072(%rsp), %zmm9
-	vpaddq	8712(%rsp), %zmm9, %zmm10
-	vpandq	%zmm11, %zmm10, %zmm13
-	vmovdqu64	8008(%rsp), %zmm15
-	vpaddq	8648(%rsp), %zmm15, %zmm16
-	vpsrlq	$26, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm13, %zmm13
-	vmovdqu64	8136(%rsp), %zmm17
-	vpaddq	8776(%rsp), %zmm17, %zmm18
-	vpandq	%zmm14, %zmm18, %zmm19
-	vpsrlq	$25, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm19, %zmm10
-	vmovdqu64	8200(%rsp), %zmm19
-	vpaddq	8840(%rsp), %zmm19, %zmm20
-	vpandq	%zmm11, %zmm20, %zmm21
-	vpsrlq	$26, %zmm18, %zmm18
-	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	8264(%rsp), %zmm21
-	vpaddq	8904(%rsp), %zmm21, %zmm22
-	vpandq	%zmm14, %zmm22, %zmm23
-	vpsrlq	$25, %zmm20, %zmm20
-	vpaddq	%zmm20, %zmm23, %zmm20
-	vmovdqu64	8328(%rsp), %zmm23
-	vpaddq	8968(%rsp), %zmm23, %zmm24
-	vpandq	%zmm11, %zmm24, %zmm25
-	vpsrlq	$26, %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm25, %zmm22
-	vmovdqu64	8392(%rsp), %zmm25
-	vpaddq	9032(%rsp), %zmm25, %zmm26
-	vpandq	%zmm14, %zmm26, %zmm27
-	vpsrlq	$25, %zmm24, %zmm24
-	vpaddq	%zmm24, %zmm27, %zmm24
-	vmovdqu64	8456(%rsp), %zmm27
-	vpaddq	9096(%rsp), %zmm27, %zmm28
-	vpandq	%zmm11, %zmm28, %zmm29
-	vpsrlq	$26, %zmm26, %zmm26
-	vpaddq	%zmm26, %zmm29, %zmm26
-	vmovdqu64	8520(%rsp), %zmm29
-	vpaddq	9160(%rsp), %zmm29, %zmm30
-	vpandq	%zmm14, %zmm30, %zmm31
-	vpsrlq	$25, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm31, %zmm28
-	vmovdqu64	8584(%rsp), %zmm31
-	vmovdqu64	%zmm8, 15304(%rsp)
-	vpaddq	9224(%rsp), %zmm31, %zmm8
-	vmovdqu64	%zmm28, 15368(%rsp)
-	vpandq	%zmm11, %zmm8, %zmm28
-	vpsrlq	$26, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpandq	%zmm16, %zmm14, %zmm16
-	vpsrlq	$25, %zmm8, %zmm8
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm16, %zmm8
-	/* g = xx - yy */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm16
-	vpaddq	%zmm16, %zmm9, %zmm30
-	vpsubq	8712(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm28, 15432(%rsp)
-	vpandq	%zmm11, %zmm30, %zmm28
-	vmovdqu64	%zmm7, 15496(%rsp)
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm15, %zmm7
-	vpsubq	8648(%rsp), %zmm7, %zmm7
-	vmovdqu64	%zmm26, 15560(%rsp)
-	vpsrlq	$26, %zmm7, %zmm26
-	vpaddq	%zmm26, %zmm28, %zmm26
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm17, %zmm28
-	vpsubq	8776(%rsp), %zmm28, %zmm28
-	vmovdqu64	%zmm6, 15624(%rsp)
-	vpandq	%zmm14, %zmm28, %zmm6
-	vpsrlq	$25, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm6, %zmm6
-	vpaddq	%zmm19, %zmm16, %zmm30
-	vpsubq	8840(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm24, 15688(%rsp)
-	vpandq	%zmm11, %zmm30, %zmm24
-	vpsrlq	$26, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm24, %zmm24
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm21, %zmm28
-	vpsubq	8904(%rsp), %zmm28, %zmm28
-	vmovdqu64	%zmm5, 15752(%rsp)
-	vpandq	%zmm14, %zmm28, %zmm5
-	vpsrlq	$25, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm5, %zmm5
-	vpaddq	%zmm23, %zmm16, %zmm30
-	vpsubq	8968(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm22, 15816(%rsp)
-	vpandq	%zmm11, %zmm30, %zmm22
-	vpsrlq	$26, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm22, %zmm22
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm25, %zmm28
-	vpsubq	9032(%rsp), %zmm28, %zmm28
-	vmovdqu64	%zmm22, 15880(%rsp)
-	vpandq	%zmm14, %zmm28, %zmm22
-	vpsrlq	$25, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm22, %zmm22
-	vpaddq	%zmm27, %zmm16, %zmm30
-	vpsubq	9096(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm22, 15944(%rsp)
-	vpandq	%zmm11, %zmm30, %zmm22
-	vpsrlq	$26, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm22, %zmm22
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm29, %zmm28
-	vpsubq	9160(%rsp), %zmm28, %zmm28
-	vmovdqu64	%zmm22, 16008(%rsp)
-	vpandq	%zmm14, %zmm28, %zmm22
-	vpsrlq	$25, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm22, %zmm22
-	vpaddq	%zmm16, %zmm31, %zmm30
-	vpsubq	9224(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm22, 16072(%rsp)
-	vpandq	%zmm11, %zmm30, %zmm22
-	vpsrlq	$26, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm22, %zmm22
-	vpandq	%zmm7, %zmm14, %zmm7
-	vpsrlq	$25, %zmm30, %zmm28
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm7, %zmm7
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	9288(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm15, %zmm28, %zmm15
-	vmovdqu64	9352(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm9, %zmm28, %zmm9
-	vmovdqu64	9416(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm17, %zmm28, %zmm17
-	vmovdqu64	9480(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm19, %zmm28, %zmm19
-	vmovdqu64	9544(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm21, %zmm28, %zmm21
-	vmovdqu64	9608(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm23, %zmm28, %zmm23
-	vmovdqu64	9672(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm25, %zmm28, %zmm25
-	vmovdqu64	9736(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm27, %zmm28, %zmm27
-	vmovdqu64	9800(%rsp), %zmm28
-	vpaddq	%zmm28, %zmm28, %zmm28
-	vpaddq	%zmm29, %zmm28, %zmm28
-	vmovdqu64	9864(%rsp), %zmm29
-	vpaddq	%zmm29, %zmm29, %zmm29
-	vpaddq	%zmm31, %zmm29, %zmm29
-	vpaddq	%zmm9, %zmm16, %zmm9
-	vpsubq	8712(%rsp), %zmm9, %zmm9
-	vpandq	%zmm11, %zmm9, %zmm30
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm15, %zmm15
-	vpsubq	8648(%rsp), %zmm15, %zmm15
-	vpsrlq	$26, %zmm15, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm17, %zmm17
-	vpsubq	8776(%rsp), %zmm17, %zmm17
-	vpandq	%zmm14, %zmm17, %zmm31
-	vpsrlq	$25, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm31, %zmm9
-	vpaddq	%zmm19, %zmm16, %zmm19
-	vpsubq	8840(%rsp), %zmm19, %zmm19
-	vpandq	%zmm11, %zmm19, %zmm31
-	vpsrlq	$26, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm31, %zmm17
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm21, %zmm21
-	vpsubq	8904(%rsp), %zmm21, %zmm21
-	vpandq	%zmm14, %zmm21, %zmm31
-	vpsrlq	$25, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm31, %zmm19
-	vpaddq	%zmm23, %zmm16, %zmm23
-	vpsubq	8968(%rsp), %zmm23, %zmm23
-	vpandq	%zmm11, %zmm23, %zmm31
-	vpsrlq	$26, %zmm21, %zmm21
-	vpaddq	%zmm21, %zmm31, %zmm21
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm25, %zmm25
-	vpsubq	9032(%rsp), %zmm25, %zmm25
-	vpandq	%zmm14, %zmm25, %zmm31
-	vpsrlq	$25, %zmm23, %zmm23
-	vpaddq	%zmm23, %zmm31, %zmm23
-	vpaddq	%zmm27, %zmm16, %zmm27
-	vpsubq	9096(%rsp), %zmm27, %zmm27
-	vpandq	%zmm11, %zmm27, %zmm31
-	vpsrlq	$26, %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm31, %zmm25
-	vpaddq	LOCAL(p25519_avx512_constant6)(%rip){1to8}, %zmm28, %zmm28
-	vpsubq	9160(%rsp), %zmm28, %zmm28
-	vpandq	%zmm14, %zmm28, %zmm31
-	vpsrlq	$25, %zmm27, %zmm27
-	vpaddq	%zmm27, %zmm31, %zmm27
-	vpaddq	%zmm16, %zmm29, %zmm16
-	vpsubq	9224(%rsp), %zmm16, %zmm16
-	vpandq	%zmm11, %zmm16, %zmm11
-	vpsrlq	$26, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm11, %zmm11
-	vpandq	%zmm14, %zmm15, %zmm14
-	vpsrlq	$25, %zmm16, %zmm15
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm14, %zmm14
-	vmovdqu64	%zmm0, 10568(%rsp)
-	vmovdqu64	%zmm8, 11208(%rsp)
-	vmovdqu64	%zmm7, 11848(%rsp)
-	vmovdqu64	%zmm14, 12488(%rsp)
-	vmovdqu64	%zmm12, 10632(%rsp)
-	vmovdqu64	%zmm13, 11272(%rsp)
-	vmovdqu64	%zmm26, 11912(%rsp)
-	vmovdqu64	%zmm30, 12552(%rsp)
-	vmovdqu64	%zmm1, 10696(%rsp)
-	vmovdqu64	%zmm10, 11336(%rsp)
-	vmovdqu64	%zmm6, 11976(%rsp)
-	vmovdqu64	%zmm9, 12616(%rsp)
-	vmovdqu64	%zmm2, 10760(%rsp)
-	vmovdqu64	%zmm18, 11400(%rsp)
-	vmovdqu64	%zmm24, 12040(%rsp)
-	vmovdqu64	%zmm17, 12680(%rsp)
-	vmovdqu64	%zmm3, 10824(%rsp)
-	vmovdqu64	%zmm20, 11464(%rsp)
-	vmovdqu64	%zmm5, 12104(%rsp)
-	vmovdqu64	%zmm19, 12744(%rsp)
-	vmovdqu64	%zmm4, 10888(%rsp)
-	vmovdqu64	15816(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11528(%rsp)
-	vmovdqu64	15880(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12168(%rsp)
-	vmovdqu64	%zmm21, 12808(%rsp)
-	vmovdqu64	15752(%rsp), %zmm0
-	vmovdqu64	%zmm0, 10952(%rsp)
-	vmovdqu64	15688(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11592(%rsp)
-	vmovdqu64	15944(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12232(%rsp)
-	vmovdqu64	%zmm23, 12872(%rsp)
-	vmovdqu64	15624(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11016(%rsp)
-	vmovdqu64	15560(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11656(%rsp)
-	vmovdqu64	16008(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12296(%rsp)
-	vmovdqu64	%zmm25, 12936(%rsp)
-	vmovdqu64	15496(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11080(%rsp)
-	vmovdqu64	15368(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11720(%rsp)
-	vmovdqu64	16072(%rsp), %zmm0
-	vmovdqu64	%zmm0, 12360(%rsp)
-	vmovdqu64	%zmm27, 13000(%rsp)
-	vmovdqu64	15304(%rsp), %zmm0
-	vmovdqu64	%zmm0, 11144(%rsp)
-	vmovdqu64	15432(%rsp), %zmm0
+	/* xy2 = xy + xy */
+	vmovdqu64	8008(%rsp), %zmm9
+	vpaddq	%zmm9, %zmm9, %zmm9
+	vmovdqu64	8072(%rsp), %zmm10
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vmovdqu64	8136(%rsp), %zmm12
+	vpaddq	%zmm12, %zmm12, %zmm12
+	vmovdqu64	8200(%rsp), %zmm13
+	vpaddq	%zmm13, %zmm13, %zmm13
+	vmovdqu64	8264(%rsp), %zmm14
+	vpaddq	%zmm14, %zmm14, %zmm14
+	vmovdqu64	8328(%rsp), %zmm15
+	vpaddq	%zmm15, %zmm15, %zmm15
+	vmovdqu64	8392(%rsp), %zmm16
+	vpaddq	%zmm16, %zmm16, %zmm16
+	vmovdqu64	8456(%rsp), %zmm17
+	vpaddq	%zmm17, %zmm17, %zmm17
+	vmovdqu64	8520(%rsp), %zmm18
+	vpaddq	%zmm18, %zmm18, %zmm18
+	vmovdqu64	8584(%rsp), %zmm19
+	vpaddq	%zmm19, %zmm19, %zmm19
+	/* e = - xy2 */
+	vmovdqu64	%zmm0, 8648(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant112)(%rip), %zmm0
+	vpsubq	%zmm9, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 11208(%rsp)
+	vmovdqu64	%zmm11, 8712(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant113)(%rip), %zmm0
+	vpsubq	%zmm10, %zmm0, %zmm9
+	vmovdqu64	%zmm9, 11272(%rsp)
+	vmovdqu64	%zmm1, 8776(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant114)(%rip), %zmm1
+	vpsubq	%zmm12, %zmm1, %zmm9
+	vmovdqu64	%zmm9, 11336(%rsp)
+	vmovdqu64	%zmm2, 8840(%rsp)
+	vpsubq	%zmm13, %zmm0, %zmm2
+	vmovdqu64	%zmm2, 11400(%rsp)
+	vmovdqu64	%zmm3, 8904(%rsp)
+	vpsubq	%zmm14, %zmm1, %zmm2
+	vmovdqu64	%zmm2, 11464(%rsp)
+	vmovdqu64	%zmm4, 8968(%rsp)
+	vpsubq	%zmm15, %zmm0, %zmm2
+	vmovdqu64	%zmm2, 11528(%rsp)
+	vmovdqu64	%zmm5, 9032(%rsp)
+	vpsubq	%zmm16, %zmm1, %zmm2
+	vmovdqu64	%zmm2, 11592(%rsp)
+	vmovdqu64	%zmm6, 9096(%rsp)
+	vpsubq	%zmm17, %zmm0, %zmm2
+	vmovdqu64	%zmm2, 11656(%rsp)
+	vmovdqu64	%zmm7, 9160(%rsp)
+	vpsubq	%zmm18, %zmm1, %zmm1
+	vmovdqu64	%zmm1, 11720(%rsp)
+	vmovdqu64	%zmm8, 9224(%rsp)
+	vpsubq	%zmm19, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 11784(%rsp)
-	vmovdqu64	%zmm22, 12424(%rsp)
-	vmovdqu64	%zmm11, 13064(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
-	/* X = e * f */
-	leaq	5576(%rsp), %rdi
-	leaq	10696(%rsp), %rsi
-	leaq	12616(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_6):
-	/* Y = g * h */
-	leaq	6216(%rsp), %rdi
-	leaq	11976(%rsp), %rsi
+	/* X = f * e */
+	leaq	5576(%rsp), %rdi
+	leaq	8776(%rsp), %rsi
 	leaq	11336(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_7):
-	/* Z = g * f */
-	leaq	6856(%rsp), %rdi
-	leaq	11976(%rsp), %rsi
-	leaq	12616(%rsp), %rdx
+	/* Y = h * g */
+	leaq	6216(%rsp), %rdi
+	leaq	10696(%rsp), %rsi
+	leaq	10056(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_8):
-	/* T = h * e */
-	leaq	7496(%rsp), %rdi
-	leaq	11336(%rsp), %rsi
-	leaq	10696(%rsp), %rdx
+	/* Z = f * g */
+	leaq	6856(%rsp), %rdi
+	leaq	8776(%rsp), %rsi
+	leaq	10056(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_9):
+	/* T = h * e */
+	leaq	7496(%rsp), %rdi
+	leaq	10696(%rsp), %rsi
+	leaq	11336(%rsp), %rdx
+	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p25519_avx512_scalarmult_base_x8_step2_10):
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
@@ -14061,26 +13967,26 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	vpsrlq	$25, %zmm21, %zmm8
 	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm4, %zmm4
-	vmovdqu64	%zmm5, 13128(%rsp)
-	vmovdqu64	%zmm4, 13768(%rsp)
-	vmovdqu64	%zmm3, 13192(%rsp)
-	vmovdqu64	%zmm23, 13832(%rsp)
-	vmovdqu64	%zmm1, 13256(%rsp)
-	vmovdqu64	%zmm0, 13896(%rsp)
-	vmovdqu64	%zmm7, 13320(%rsp)
-	vmovdqu64	%zmm6, 13960(%rsp)
-	vmovdqu64	%zmm10, 13384(%rsp)
-	vmovdqu64	%zmm9, 14024(%rsp)
-	vmovdqu64	%zmm12, 13448(%rsp)
-	vmovdqu64	%zmm11, 14088(%rsp)
-	vmovdqu64	%zmm14, 13512(%rsp)
-	vmovdqu64	%zmm13, 14152(%rsp)
-	vmovdqu64	%zmm16, 13576(%rsp)
-	vmovdqu64	%zmm15, 14216(%rsp)
-	vmovdqu64	%zmm18, 13640(%rsp)
-	vmovdqu64	%zmm17, 14280(%rsp)
-	vmovdqu64	%zmm20, 13704(%rsp)
-	vmovdqu64	%zmm2, 14344(%rsp)
+	vmovdqu64	%zmm5, 11848(%rsp)
+	vmovdqu64	%zmm4, 12488(%rsp)
+	vmovdqu64	%zmm3, 11912(%rsp)
+	vmovdqu64	%zmm23, 12552(%rsp)
+	vmovdqu64	%zmm1, 11976(%rsp)
+	vmovdqu64	%zmm0, 12616(%rsp)
+	vmovdqu64	%zmm7, 12040(%rsp)
+	vmovdqu64	%zmm6, 12680(%rsp)
+	vmovdqu64	%zmm10, 12104(%rsp)
+	vmovdqu64	%zmm9, 12744(%rsp)
+	vmovdqu64	%zmm12, 12168(%rsp)
+	vmovdqu64	%zmm11, 12808(%rsp)
+	vmovdqu64	%zmm14, 12232(%rsp)
+	vmovdqu64	%zmm13, 12872(%rsp)
+	vmovdqu64	%zmm16, 12296(%rsp)
+	vmovdqu64	%zmm15, 12936(%rsp)
+	vmovdqu64	%zmm18, 12360(%rsp)
+	vmovdqu64	%zmm17, 13000(%rsp)
+	vmovdqu64	%zmm20, 12424(%rsp)
+	vmovdqu64	%zmm2, 13064(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step3_1):
 LOCAL(p25519_avx512_scalarmult_base_x8_step3_end):
 	ret
@@ -14088,31 +13994,31 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step3_end):
 LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction):
 LOCAL(p25519_avx512_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	13256(%rsp), %rax
+	movq	11976(%rsp), %rax
 	shlq	$51, %rax
-	addq	13128(%rsp), %rax
-	movq	13256(%rsp), %rcx
+	addq	11848(%rsp), %rax
+	movq	11976(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	13384(%rsp), %r8
+	movq	12104(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	13384(%rsp), %r8
+	movq	12104(%rsp), %r8
 	shrq	$26, %r8
-	movq	13512(%rsp), %r9
+	movq	12232(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	13640(%rsp), %r9
+	movq	12360(%rsp), %r9
 	shlq	$12, %r9
-	movq	13192(%rsp), %r10
+	movq	11912(%rsp), %r10
 	shlq	$26, %r10
-	movq	13320(%rsp), %r11
+	movq	12040(%rsp), %r11
 	shlq	$13, %r11
-	movq	13576(%rsp), %rsi
+	movq	12296(%rsp), %rsi
 	shlq	$51, %rsi
-	addq	13448(%rsp), %rsi
-	movq	13576(%rsp), %rdi
+	addq	12168(%rsp), %rsi
+	movq	12296(%rsp), %rdi
 	shrq	$13, %rdi
-	movq	13704(%rsp), %rdx
+	movq	12424(%rsp), %rdx
 	shlq	$38, %rdx
 	addq	%rdx, %rdi
 	addq	%r10, %rax
@@ -14131,31 +14037,31 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step4):
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
-	movq	13896(%rsp), %rax
+	movq	12616(%rsp), %rax
 	shlq	$51, %rax
-	addq	13768(%rsp), %rax
-	movq	13896(%rsp), %rcx
+	addq	12488(%rsp), %rax
+	movq	12616(%rsp), %rcx
 	shrq	$13, %rcx
-	movq	14024(%rsp), %r8
+	movq	12744(%rsp), %r8
 	shlq	$38, %r8
 	addq	%r8, %rcx
-	movq	14024(%rsp), %r8
+	movq	12744(%rsp), %r8
 	shrq	$26, %r8
-	movq	14152(%rsp), %r9
+	movq	12872(%rsp), %r9
 	shlq	$25, %r9
 	addq	%r9, %r8
-	movq	14280(%rsp), %r9
+	movq	13000(%rsp), %r9
 	shlq	$12, %r9
-	movq	13832(%rsp), %rdx
+	movq	12552(%rsp), %rdx
 	shlq	$26, %rdx
-	movq	13960(%rsp), %rbx
+	movq	12680(%rsp), %rbx
 	shlq	$13, %rbx
-	movq	14216(%rsp), %r12
+	movq	12936(%rsp), %r12
 	shlq	$51, %r12
-	addq	14088(%rsp), %r12
-	movq	14216(%rsp), %r13
+	addq	12808(%rsp), %r12
+	movq	12936(%rsp), %r13
 	shrq	$13, %r13
-	movq	14344(%rsp), %r14
+	movq	13064(%rsp), %r14
 	shlq	$38, %r14
 	addq	%r14, %r13
 	addq	%rdx, %rax
@@ -14190,41 +14096,41 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step4_1):
 	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %rdi
 	/* numerator in limbs */
-	movq	%r10, 14408(%rsp)
-	movq	%r11, 14416(%rsp)
-	movq	%rsi, 14424(%rsp)
-	movq	%rdi, 14432(%rsp)
+	movq	%r10, 13128(%rsp)
+	movq	%r11, 13136(%rsp)
+	movq	%rsi, 13144(%rsp)
+	movq	%rdi, 13152(%rsp)
 	addq	%rax, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	/* denominator in limbs */
-	movq	%rdx, 14440(%rsp)
-	movq	%rbx, 14448(%rsp)
-	movq	%r12, 14456(%rsp)
-	movq	%r13, 14464(%rsp)
+	movq	%rdx, 13160(%rsp)
+	movq	%rbx, 13168(%rsp)
+	movq	%r12, 13176(%rsp)
+	movq	%r13, 13184(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words):
 LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	/* result = x * y */
-	movq	14408(%rsp), %rdx
-	mulxq	14448(%rsp), %rax, %rcx
-	mulxq	14440(%rsp), %r8, %r9
+	movq	13128(%rsp), %rdx
+	mulxq	13168(%rsp), %rax, %rcx
+	mulxq	13160(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	14456(%rsp), %r9, %r10
+	mulxq	13176(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	14464(%rsp), %rcx, %r11
+	mulxq	13184(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	14416(%rsp), %rdx
-	mulxq	14448(%rsp), %r10, %rsi
-	mulxq	14440(%rsp), %rdi, %rbx
+	movq	13136(%rsp), %rdx
+	mulxq	13168(%rsp), %r10, %rsi
+	mulxq	13160(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	14456(%rsp), %rbx, %r12
+	mulxq	13176(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	14464(%rsp), %rsi, %r13
+	mulxq	13184(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -14232,13 +14138,13 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	14424(%rsp), %rdx
-	mulxq	14448(%rsp), %r10, %rsi
-	mulxq	14440(%rsp), %rdi, %rbx
+	movq	13144(%rsp), %rdx
+	mulxq	13168(%rsp), %r10, %rsi
+	mulxq	13160(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	14456(%rsp), %rbx, %r12
+	mulxq	13176(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	14464(%rsp), %rsi, %r14
+	mulxq	13184(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -14246,13 +14152,13 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	14432(%rsp), %rdx
-	mulxq	14448(%rsp), %r10, %rsi
-	mulxq	14440(%rsp), %rdi, %rbx
+	movq	13152(%rsp), %rdx
+	mulxq	13168(%rsp), %r10, %rsi
+	mulxq	13160(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	14456(%rsp), %rbx, %r12
+	mulxq	13176(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	14464(%rsp), %rsi, %r15
+	mulxq	13184(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -14282,63 +14188,63 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 14408(%rsp)
-	movq	%rax, 14416(%rsp)
-	movq	%r9, 14424(%rsp)
-	movq	%rcx, 14432(%rsp)
+	movq	%r8, 13128(%rsp)
+	movq	%rax, 13136(%rsp)
+	movq	%r9, 13144(%rsp)
+	movq	%rcx, 13152(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_divsteps):
 LOCAL(p25519_avx512_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	15080(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13800(%rsp), %rax
+	imulq	13768(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	15120(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13840(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15080(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13800(%rsp), %rax
+	imulq	13784(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	15120(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13840(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	15088(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13808(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15128(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13848(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
-	movq	%r11, 15080(%rsp)
+	movq	%r11, 13800(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15088(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13808(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	15128(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13848(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 15120(%rsp)
+	movq	%rsi, 13840(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	15016(%rsp), %rdi
+	movq	13736(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -14400,17 +14306,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	15096(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13816(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15136(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13856(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
-	movq	%r13, 15088(%rsp)
+	movq	%r13, 13808(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -14465,17 +14371,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	15096(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13816(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	15136(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13856(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
-	movq	%r13, 15128(%rsp)
+	movq	%r13, 13848(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -14530,17 +14436,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	15104(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13824(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15144(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13864(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
-	movq	%r13, 15096(%rsp)
+	movq	%r13, 13816(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -14582,17 +14488,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	15104(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13824(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	15144(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13864(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
-	movq	%rdi, 15136(%rsp)
+	movq	%rdi, 13856(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -14647,17 +14553,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	15112(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13832(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15152(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13872(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
-	movq	%rdi, 15104(%rsp)
+	movq	%rdi, 13824(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
@@ -14690,10 +14596,10 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LOCAL(p25519_avx512_constant15)(%rip), %r15
-	movq	%r14, 15248(%rsp)
+	movq	%r14, 13968(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 15256(%rsp)
+	movq	%rbx, 13976(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -14744,20 +14650,20 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	15112(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13832(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	15152(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13872(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rbx
-	movq	%rbx, 15144(%rsp)
+	movq	%rbx, 13864(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 15112(%rsp)
-	movq	%r10, 15152(%rsp)
+	movq	%r8, 13832(%rsp)
+	movq	%r10, 13872(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
@@ -14797,12 +14703,12 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	15160(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13880(%rsp), %rax
+	imulq	13768(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	15200(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13920(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -14866,15 +14772,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	15160(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13880(%rsp), %rax
+	imulq	13784(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	15200(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13920(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 15264(%rsp)
+	movq	%rdi, 13984(%rsp)
 	movq	%r15, %rdi
 	imulq	LOCAL(p25519_avx512_constant16)(%rip), %rdi
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
@@ -14884,10 +14790,10 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 15272(%rsp)
+	movq	%rcx, 13992(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 15280(%rsp)
+	movq	%r11, 14000(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -14938,17 +14844,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	15168(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13888(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	15208(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13928(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 15160(%rsp)
+	movq	%rcx, 13880(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -14990,17 +14896,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	15168(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13888(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	15208(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13928(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r8
-	movq	%r8, 15200(%rsp)
+	movq	%r8, 13920(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -15043,35 +14949,35 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_41):
 	sarq	$42, %r9
 	addq	LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 15288(%rsp)
+	movq	%rdi, 14008(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 15296(%rsp)
-	movq	15280(%rsp), %r13
+	movq	%r13, 14016(%rsp)
+	movq	14000(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	15280(%rsp), %r13
+	movq	14000(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	15272(%rsp), %r13
+	movq	13992(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 15280(%rsp)
-	movq	15264(%rsp), %r14
+	movq	%r14, 14000(%rsp)
+	movq	13984(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	15272(%rsp), %r14
+	movq	13992(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 15272(%rsp)
-	movq	15264(%rsp), %r13
+	movq	%r13, 13992(%rsp)
+	movq	13984(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	15256(%rsp), %r8
+	imulq	13976(%rsp), %r8
 LOCAL(p25519_avx512_scalarmult_base_x8_step7_42):
-	imulq	15248(%rsp), %rsi
+	imulq	13968(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	15256(%rsp), %r9
-	imulq	15248(%rsp), %r11
+	imulq	13976(%rsp), %r9
+	imulq	13968(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -15106,17 +15012,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	15176(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13896(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	15216(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13936(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
-	movq	%r11, 15168(%rsp)
+	movq	%r11, 13888(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -15171,18 +15077,18 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	15176(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13896(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r15
-	adcq	15280(%rsp), %rdx
+	adcq	14000(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	15216(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13936(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 15208(%rsp)
+	movq	%rsi, 13928(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -15224,17 +15130,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	15184(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13904(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	15224(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13944(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 15176(%rsp)
+	movq	%rcx, 13896(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -15289,17 +15195,17 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	15184(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13904(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	15224(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13944(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 15216(%rsp)
+	movq	%rcx, 13936(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -15354,21 +15260,21 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	15192(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13912(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	15232(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13952(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	15296(%rsp), %rax
+	movq	14016(%rsp), %rax
 	imulq	LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
-	movq	%rcx, 15184(%rsp)
+	movq	%rcx, 13904(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
@@ -15409,24 +15315,24 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	15192(%rsp), %rax
-	imulq	15064(%rsp)
+	movq	13912(%rsp), %rax
+	imulq	13784(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	15232(%rsp), %rax
-	imulq	15072(%rsp)
+	movq	13952(%rsp), %rax
+	imulq	13792(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	15288(%rsp), %rax
+	movq	14008(%rsp), %rax
 	imulq	LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
-	movq	%rsi, 15224(%rsp)
+	movq	%rsi, 13944(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 15192(%rsp)
-	movq	%r15, 15232(%rsp)
+	movq	%rbx, 13912(%rsp)
+	movq	%r15, 13952(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
@@ -15441,12 +15347,12 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_63):
 	sarq	$42, %rsi
 	addq	LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
-	movq	15272(%rsp), %rbx
+	movq	13992(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	15272(%rsp), %r12
+	movq	13992(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -15457,85 +15363,85 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_64):
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 15048(%rsp)
-	movq	%r11, 15056(%rsp)
-	movq	%r12, 15064(%rsp)
-	movq	%rsi, 15072(%rsp)
-	movq	%rcx, 15016(%rsp)
+	movq	%rbx, 13768(%rsp)
+	movq	%r11, 13776(%rsp)
+	movq	%r12, 13784(%rsp)
+	movq	%rsi, 13792(%rsp)
+	movq	%rcx, 13736(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_last_update):
 LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
-	movq	15080(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13800(%rsp), %rax
+	imulq	13768(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	15120(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13840(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15088(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13808(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15128(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13848(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 15080(%rsp)
+	movq	%r9, 13800(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15096(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13816(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15136(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13856(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 15088(%rsp)
+	movq	%r9, 13808(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15104(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13824(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15144(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13864(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 15096(%rsp)
+	movq	%r9, 13816(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15112(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13832(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15152(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13872(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 15104(%rsp)
+	movq	%r9, 13824(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 15112(%rsp)
-	movq	15160(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	%r8, 13832(%rsp)
+	movq	13880(%rsp), %rax
+	imulq	13768(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	15200(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13920(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -15547,51 +15453,51 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15168(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13888(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15208(%rsp), %rax
-	imulq	15056(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 15160(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	15176(%rsp), %rax
-	imulq	15048(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	15216(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13928(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 15168(%rsp)
+	movq	%r10, 13880(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15184(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13896(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15224(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13936(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
-	movq	%r10, 15176(%rsp)
+	movq	%r10, 13888(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	15192(%rsp), %rax
-	imulq	15048(%rsp)
+	movq	13904(%rsp), %rax
+	imulq	13768(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	15232(%rsp), %rax
-	imulq	15056(%rsp)
+	movq	13944(%rsp), %rax
+	imulq	13776(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	movq	%r10, 13896(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	13912(%rsp), %rax
+	imulq	13768(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13952(%rsp), %rax
+	imulq	13776(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -15600,9 +15506,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
-	movq	%r9, 15184(%rsp)
+	movq	%r9, 13904(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 15192(%rsp)
+	movq	%r8, 13912(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step8_end):
 	ret
 END_FUNCTION(p25519_avx512_scalarmult_base_x8)
@@ -17773,192 +17679,6 @@ LOCAL(p25519_avx512_scalarmult_x8_step1_1):
 LOCAL(p25519_avx512_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
-	/* r = a^2 */
-	vmovdqu64	-128(%rsi), %zmm0
-	vpmuludq	%zmm0, %zmm0, %zmm1
-	vpsllq	$2, -64(%rsi), %zmm2
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm3
-	vpmuludq	448(%rsi), %zmm3, %zmm4
-	vpmuludq	%zmm4, %zmm2, %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm1
-	vmovdqu64	0(%rsi), %zmm5
-	vpaddq	%zmm5, %zmm5, %zmm6
-	vpmuludq	384(%rsi), %zmm3, %zmm7
-	vpmuludq	%zmm7, %zmm6, %zmm8
-	vpaddq	%zmm8, %zmm1, %zmm1
-	vmovdqu64	192(%rsi), %zmm8
-	vpmuludq	%zmm8, %zmm2, %zmm9
-	vmovdqu64	128(%rsi), %zmm10
-	vpmuludq	%zmm10, %zmm6, %zmm11
-	vpaddq	%zmm11, %zmm9, %zmm9
-	vmovdqu64	320(%rsi), %zmm11
-	vpmuludq	%zmm11, %zmm2, %zmm12
-	vmovdqu64	256(%rsi), %zmm13
-	vpmuludq	%zmm13, %zmm6, %zmm14
-	vpaddq	%zmm14, %zmm12, %zmm12
-	vpsllq	$2, 64(%rsi), %zmm14
-	vpmuludq	%zmm11, %zmm3, %zmm15
-	vpmuludq	%zmm15, %zmm14, %zmm16
-	vpaddq	%zmm16, %zmm1, %zmm1
-	vpmuludq	%zmm8, %zmm14, %zmm16
-	vpaddq	%zmm16, %zmm12, %zmm12
-	vpaddq	%zmm10, %zmm10, %zmm16
-	vpmuludq	%zmm13, %zmm3, %zmm17
-	vpmuludq	%zmm17, %zmm16, %zmm18
-	vpaddq	%zmm18, %zmm1, %zmm1
-	vpmuludq	%zmm6, %zmm4, %zmm18
-	vpmuludq	%zmm15, %zmm16, %zmm19
-	vpaddq	%zmm19, %zmm18, %zmm18
-	vpmuludq	%zmm14, %zmm4, %zmm14
-	vpmuludq	%zmm7, %zmm16, %zmm19
-	vpaddq	%zmm19, %zmm14, %zmm14
-	vpmuludq	%zmm11, %zmm6, %zmm19
-	vpmuludq	%zmm16, %zmm8, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpaddq	%zmm8, %zmm8, %zmm20
-	vpmuludq	%zmm3, %zmm8, %zmm3
-	vpmuludq	%zmm3, %zmm20, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vpmuludq	%zmm17, %zmm20, %zmm3
-	vpaddq	%zmm3, %zmm18, %zmm3
-	vpmuludq	%zmm16, %zmm4, %zmm16
-	vpmuludq	%zmm20, %zmm7, %zmm18
-	vpaddq	%zmm18, %zmm16, %zmm16
-	vpaddq	%zmm0, %zmm0, %zmm0
-	vpmuludq	-64(%rsi), %zmm0, %zmm18
-	vpaddq	%zmm18, %zmm3, %zmm3
-	vpmuludq	%zmm5, %zmm0, %zmm18
-	vpaddq	%zmm18, %zmm14, %zmm14
-	vmovdqu64	64(%rsi), %zmm18
-	vpmuludq	%zmm18, %zmm0, %zmm20
-	vpaddq	%zmm20, %zmm16, %zmm16
-	vpmuludq	%zmm2, %zmm18, %zmm2
-	vpmuludq	%zmm10, %zmm0, %zmm20
-	vpaddq	%zmm20, %zmm2, %zmm2
-	vpmuludq	%zmm18, %zmm6, %zmm20
-	vpmuludq	%zmm8, %zmm0, %zmm21
-	vpaddq	%zmm21, %zmm20, %zmm20
-	vpmuludq	%zmm13, %zmm0, %zmm21
-	vpaddq	%zmm21, %zmm9, %zmm9
-	vpmuludq	%zmm6, %zmm8, %zmm6
-	vpmuludq	%zmm11, %zmm0, %zmm21
-	vpaddq	%zmm21, %zmm6, %zmm6
-	vpmuludq	384(%rsi), %zmm0, %zmm21
-	vpaddq	%zmm21, %zmm12, %zmm12
-	vpmuludq	448(%rsi), %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm19, %zmm0
-	vpaddq	%zmm18, %zmm18, %zmm19
-	vpmuludq	%zmm7, %zmm19, %zmm21
-	vpaddq	%zmm21, %zmm3, %zmm3
-	vpmuludq	%zmm18, %zmm19, %zmm18
-	vpaddq	%zmm18, %zmm9, %zmm9
-	vpmuludq	%zmm10, %zmm19, %zmm18
-	vpaddq	%zmm18, %zmm6, %zmm6
-	vpmuludq	%zmm19, %zmm13, %zmm18
-	vpaddq	%zmm18, %zmm0, %zmm0
-	vmovdqu64	-64(%rsi), %zmm18
-	vpaddq	%zmm18, %zmm18, %zmm19
-	vpmuludq	%zmm18, %zmm19, %zmm18
-	vpaddq	%zmm18, %zmm14, %zmm14
-	vpmuludq	%zmm5, %zmm19, %zmm18
-	vpaddq	%zmm18, %zmm16, %zmm16
-	vpmuludq	%zmm10, %zmm19, %zmm18
-	vpaddq	%zmm18, %zmm20, %zmm18
-	vpmuludq	%zmm13, %zmm19, %zmm20
-	vpaddq	%zmm20, %zmm6, %zmm6
-	vpmuludq	384(%rsi), %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm0, %zmm0
-	vpsllq	$2, %zmm8, %zmm8
-	vpmuludq	%zmm15, %zmm8, %zmm19
-	vpaddq	%zmm19, %zmm14, %zmm14
-	vpmuludq	%zmm8, %zmm4, %zmm8
-	vpaddq	%zmm8, %zmm2, %zmm2
-	vpmuludq	%zmm17, %zmm13, %zmm8
-	vpaddq	%zmm8, %zmm14, %zmm8
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vpmuludq	%zmm15, %zmm13, %zmm14
-	vpaddq	%zmm14, %zmm16, %zmm14
-	vpmuludq	%zmm7, %zmm13, %zmm16
-	vpaddq	%zmm16, %zmm2, %zmm2
-	vpmuludq	%zmm13, %zmm4, %zmm13
-	vpaddq	%zmm13, %zmm18, %zmm13
-	vpmuludq	%zmm5, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm2, %zmm2
-	vpaddq	%zmm11, %zmm11, %zmm5
-	vpmuludq	%zmm15, %zmm5, %zmm15
-	vpaddq	%zmm15, %zmm2, %zmm2
-	vpmuludq	%zmm5, %zmm7, %zmm5
-	vpaddq	%zmm5, %zmm13, %zmm5
-	vpsllq	$2, %zmm11, %zmm11
-	vpmuludq	%zmm11, %zmm4, %zmm11
-	vpaddq	%zmm11, %zmm9, %zmm9
-	vmovdqu64	384(%rsi), %zmm11
-	vpmuludq	%zmm11, %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm9, %zmm7
-	vpaddq	%zmm11, %zmm11, %zmm9
-	vpmuludq	%zmm4, %zmm9, %zmm4
-	vpaddq	%zmm4, %zmm6, %zmm4
-	vpmuludq	%zmm10, %zmm10, %zmm6
-	vpaddq	%zmm6, %zmm12, %zmm6
-	vmovdqu64	448(%rsi), %zmm9
-	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
-	vpmuludq	%zmm10, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm6, %zmm6
-	vpsrlq	$26, %zmm1, %zmm9
-	vpaddq	%zmm9, %zmm3, %zmm3
-	vpsrlq	$25, %zmm5, %zmm9
-	vpaddq	%zmm9, %zmm7, %zmm7
-	vpsrlq	$25, %zmm3, %zmm9
-	vpaddq	%zmm9, %zmm8, %zmm8
-	vpsrlq	$26, %zmm7, %zmm9
-	vpaddq	%zmm9, %zmm4, %zmm4
-	vpsrlq	$26, %zmm8, %zmm9
-	vpaddq	%zmm9, %zmm14, %zmm9
-	vpsrlq	$25, %zmm4, %zmm10
-	vpaddq	%zmm10, %zmm6, %zmm6
-	vpsrlq	$25, %zmm9, %zmm10
-	vpaddq	%zmm10, %zmm2, %zmm2
-	vpsrlq	$26, %zmm6, %zmm10
-	vpaddq	%zmm10, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
-	vpandq	%zmm10, %zmm5, %zmm5
-	vpsrlq	$26, %zmm2, %zmm11
-	vpaddq	%zmm11, %zmm5, %zmm5
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm11
-	vpandq	%zmm11, %zmm1, %zmm1
-	vpsrlq	$25, %zmm0, %zmm12
-	vpsllq	$2, %zmm12, %zmm13
-	vpaddq	%zmm13, %zmm1, %zmm1
-	vpsllq	$4, %zmm12, %zmm13
-	vpaddq	%zmm13, %zmm1, %zmm1
-	vpsubq	%zmm12, %zmm1, %zmm1
-	vpandq	%zmm3, %zmm10, %zmm3
-	vpsrlq	$26, %zmm1, %zmm12
-	vpaddq	%zmm12, %zmm3, %zmm3
-	vpandq	%zmm7, %zmm11, %zmm7
-	vpsrlq	$25, %zmm5, %zmm12
-	vpaddq	%zmm12, %zmm7, %zmm7
-	vpandq	%zmm1, %zmm11, %zmm1
-	vmovdqu64	%zmm1, -128(%rdi)
-	vmovdqu64	%zmm3, -64(%rdi)
-	vpandq	%zmm8, %zmm11, %zmm1
-	vmovdqu64	%zmm1, 0(%rdi)
-	vpandq	%zmm9, %zmm10, %zmm1
-	vmovdqu64	%zmm1, 64(%rdi)
-	vpandq	%zmm2, %zmm11, %zmm1
-	vmovdqu64	%zmm1, 128(%rdi)
-	vpandq	%zmm5, %zmm10, %zmm1
-	vmovdqu64	%zmm1, 192(%rdi)
-	vmovdqu64	%zmm7, 256(%rdi)
-	vpandq	%zmm4, %zmm10, %zmm1
-	vmovdqu64	%zmm1, 320(%rdi)
-	vpandq	%zmm11, %zmm6, %zmm1
-	vmovdqu64	%zmm1, 384(%rdi)
-	vpandq	%zmm10, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 448(%rdi)
-	ret
-	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	/* r = b * a */
 	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm0
@@ -18207,6 +17927,192 @@ LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	vpandq	%zmm12, %zmm2, %zmm0
 	vmovdqu64	%zmm0, 384(%rdi)
 	vpandq	%zmm6, %zmm3, %zmm0
+	vmovdqu64	%zmm0, 448(%rdi)
+	ret
+	.p2align 6
+LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
+	/* r = a^2 */
+	vmovdqu64	-128(%rsi), %zmm0
+	vpmuludq	%zmm0, %zmm0, %zmm1
+	vpsllq	$2, -64(%rsi), %zmm2
+	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm3
+	vpmuludq	448(%rsi), %zmm3, %zmm4
+	vpmuludq	%zmm4, %zmm2, %zmm5
+	vpaddq	%zmm5, %zmm1, %zmm1
+	vmovdqu64	0(%rsi), %zmm5
+	vpaddq	%zmm5, %zmm5, %zmm6
+	vpmuludq	384(%rsi), %zmm3, %zmm7
+	vpmuludq	%zmm7, %zmm6, %zmm8
+	vpaddq	%zmm8, %zmm1, %zmm1
+	vmovdqu64	192(%rsi), %zmm8
+	vpmuludq	%zmm8, %zmm2, %zmm9
+	vmovdqu64	128(%rsi), %zmm10
+	vpmuludq	%zmm10, %zmm6, %zmm11
+	vpaddq	%zmm11, %zmm9, %zmm9
+	vmovdqu64	320(%rsi), %zmm11
+	vpmuludq	%zmm11, %zmm2, %zmm12
+	vmovdqu64	256(%rsi), %zmm13
+	vpmuludq	%zmm13, %zmm6, %zmm14
+	vpaddq	%zmm14, %zmm12, %zmm12
+	vpsllq	$2, 64(%rsi), %zmm14
+	vpmuludq	%zmm11, %zmm3, %zmm15
+	vpmuludq	%zmm15, %zmm14, %zmm16
+	vpaddq	%zmm16, %zmm1, %zmm1
+	vpmuludq	%zmm8, %zmm14, %zmm16
+	vpaddq	%zmm16, %zmm12, %zmm12
+	vpaddq	%zmm10, %zmm10, %zmm16
+	vpmuludq	%zmm13, %zmm3, %zmm17
+	vpmuludq	%zmm17, %zmm16, %zmm18
+	vpaddq	%zmm18, %zmm1, %zmm1
+	vpmuludq	%zmm6, %zmm4, %zmm18
+	vpmuludq	%zmm15, %zmm16, %zmm19
+	vpaddq	%zmm19, %zmm18, %zmm18
+	vpmuludq	%zmm14, %zmm4, %zmm14
+	vpmuludq	%zmm7, %zmm16, %zmm19
+	vpaddq	%zmm19, %zmm14, %zmm14
+	vpmuludq	%zmm11, %zmm6, %zmm19
+	vpmuludq	%zmm16, %zmm8, %zmm20
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vpaddq	%zmm8, %zmm8, %zmm20
+	vpmuludq	%zmm3, %zmm8, %zmm3
+	vpmuludq	%zmm3, %zmm20, %zmm3
+	vpaddq	%zmm3, %zmm1, %zmm1
+	vpmuludq	%zmm17, %zmm20, %zmm3
+	vpaddq	%zmm3, %zmm18, %zmm3
+	vpmuludq	%zmm16, %zmm4, %zmm16
+	vpmuludq	%zmm20, %zmm7, %zmm18
+	vpaddq	%zmm18, %zmm16, %zmm16
+	vpaddq	%zmm0, %zmm0, %zmm0
+	vpmuludq	-64(%rsi), %zmm0, %zmm18
+	vpaddq	%zmm18, %zmm3, %zmm3
+	vpmuludq	%zmm5, %zmm0, %zmm18
+	vpaddq	%zmm18, %zmm14, %zmm14
+	vmovdqu64	64(%rsi), %zmm18
+	vpmuludq	%zmm18, %zmm0, %zmm20
+	vpaddq	%zmm20, %zmm16, %zmm16
+	vpmuludq	%zmm2, %zmm18, %zmm2
+	vpmuludq	%zmm10, %zmm0, %zmm20
+	vpaddq	%zmm20, %zmm2, %zmm2
+	vpmuludq	%zmm18, %zmm6, %zmm20
+	vpmuludq	%zmm8, %zmm0, %zmm21
+	vpaddq	%zmm21, %zmm20, %zmm20
+	vpmuludq	%zmm13, %zmm0, %zmm21
+	vpaddq	%zmm21, %zmm9, %zmm9
+	vpmuludq	%zmm6, %zmm8, %zmm6
+	vpmuludq	%zmm11, %zmm0, %zmm21
+	vpaddq	%zmm21, %zmm6, %zmm6
+	vpmuludq	384(%rsi), %zmm0, %zmm21
+	vpaddq	%zmm21, %zmm12, %zmm12
+	vpmuludq	448(%rsi), %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm19, %zmm0
+	vpaddq	%zmm18, %zmm18, %zmm19
+	vpmuludq	%zmm7, %zmm19, %zmm21
+	vpaddq	%zmm21, %zmm3, %zmm3
+	vpmuludq	%zmm18, %zmm19, %zmm18
+	vpaddq	%zmm18, %zmm9, %zmm9
+	vpmuludq	%zmm10, %zmm19, %zmm18
+	vpaddq	%zmm18, %zmm6, %zmm6
+	vpmuludq	%zmm19, %zmm13, %zmm18
+	vpaddq	%zmm18, %zmm0, %zmm0
+	vmovdqu64	-64(%rsi), %zmm18
+	vpaddq	%zmm18, %zmm18, %zmm19
+	vpmuludq	%zmm18, %zmm19, %zmm18
+	vpaddq	%zmm18, %zmm14, %zmm14
+	vpmuludq	%zmm5, %zmm19, %zmm18
+	vpaddq	%zmm18, %zmm16, %zmm16
+	vpmuludq	%zmm10, %zmm19, %zmm18
+	vpaddq	%zmm18, %zmm20, %zmm18
+	vpmuludq	%zmm13, %zmm19, %zmm20
+	vpaddq	%zmm20, %zmm6, %zmm6
+	vpmuludq	384(%rsi), %zmm19, %zmm19
+	vpaddq	%zmm19, %zmm0, %zmm0
+	vpsllq	$2, %zmm8, %zmm8
+	vpmuludq	%zmm15, %zmm8, %zmm19
+	vpaddq	%zmm19, %zmm14, %zmm14
+	vpmuludq	%zmm8, %zmm4, %zmm8
+	vpaddq	%zmm8, %zmm2, %zmm2
+	vpmuludq	%zmm17, %zmm13, %zmm8
+	vpaddq	%zmm8, %zmm14, %zmm8
+	vpaddq	%zmm13, %zmm13, %zmm13
+	vpmuludq	%zmm15, %zmm13, %zmm14
+	vpaddq	%zmm14, %zmm16, %zmm14
+	vpmuludq	%zmm7, %zmm13, %zmm16
+	vpaddq	%zmm16, %zmm2, %zmm2
+	vpmuludq	%zmm13, %zmm4, %zmm13
+	vpaddq	%zmm13, %zmm18, %zmm13
+	vpmuludq	%zmm5, %zmm5, %zmm5
+	vpaddq	%zmm5, %zmm2, %zmm2
+	vpaddq	%zmm11, %zmm11, %zmm5
+	vpmuludq	%zmm15, %zmm5, %zmm15
+	vpaddq	%zmm15, %zmm2, %zmm2
+	vpmuludq	%zmm5, %zmm7, %zmm5
+	vpaddq	%zmm5, %zmm13, %zmm5
+	vpsllq	$2, %zmm11, %zmm11
+	vpmuludq	%zmm11, %zmm4, %zmm11
+	vpaddq	%zmm11, %zmm9, %zmm9
+	vmovdqu64	384(%rsi), %zmm11
+	vpmuludq	%zmm11, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm9, %zmm7
+	vpaddq	%zmm11, %zmm11, %zmm9
+	vpmuludq	%zmm4, %zmm9, %zmm4
+	vpaddq	%zmm4, %zmm6, %zmm4
+	vpmuludq	%zmm10, %zmm10, %zmm6
+	vpaddq	%zmm6, %zmm12, %zmm6
+	vmovdqu64	448(%rsi), %zmm9
+	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
+	vpmuludq	%zmm10, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm6, %zmm6
+	vpsrlq	$26, %zmm1, %zmm9
+	vpaddq	%zmm9, %zmm3, %zmm3
+	vpsrlq	$25, %zmm5, %zmm9
+	vpaddq	%zmm9, %zmm7, %zmm7
+	vpsrlq	$25, %zmm3, %zmm9
+	vpaddq	%zmm9, %zmm8, %zmm8
+	vpsrlq	$26, %zmm7, %zmm9
+	vpaddq	%zmm9, %zmm4, %zmm4
+	vpsrlq	$26, %zmm8, %zmm9
+	vpaddq	%zmm9, %zmm14, %zmm9
+	vpsrlq	$25, %zmm4, %zmm10
+	vpaddq	%zmm10, %zmm6, %zmm6
+	vpsrlq	$25, %zmm9, %zmm10
+	vpaddq	%zmm10, %zmm2, %zmm2
+	vpsrlq	$26, %zmm6, %zmm10
+	vpaddq	%zmm10, %zmm0, %zmm0
+	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
+	vpandq	%zmm10, %zmm5, %zmm5
+	vpsrlq	$26, %zmm2, %zmm11
+	vpaddq	%zmm11, %zmm5, %zmm5
+	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm11
+	vpandq	%zmm11, %zmm1, %zmm1
+	vpsrlq	$25, %zmm0, %zmm12
+	vpsllq	$2, %zmm12, %zmm13
+	vpaddq	%zmm13, %zmm1, %zmm1
+	vpsllq	$4, %zmm12, %zmm13
+	vpaddq	%zmm13, %zmm1, %zmm1
+	vpsubq	%zmm12, %zmm1, %zmm1
+	vpandq	%zmm3, %zmm10, %zmm3
+	vpsrlq	$26, %zmm1, %zmm12
+	vpaddq	%zmm12, %zmm3, %zmm3
+	vpandq	%zmm7, %zmm11, %zmm7
+	vpsrlq	$25, %zmm5, %zmm12
+	vpaddq	%zmm12, %zmm7, %zmm7
+	vpandq	%zmm1, %zmm11, %zmm1
+	vmovdqu64	%zmm1, -128(%rdi)
+	vmovdqu64	%zmm3, -64(%rdi)
+	vpandq	%zmm8, %zmm11, %zmm1
+	vmovdqu64	%zmm1, 0(%rdi)
+	vpandq	%zmm9, %zmm10, %zmm1
+	vmovdqu64	%zmm1, 64(%rdi)
+	vpandq	%zmm2, %zmm11, %zmm1
+	vmovdqu64	%zmm1, 128(%rdi)
+	vpandq	%zmm5, %zmm10, %zmm1
+	vmovdqu64	%zmm1, 192(%rdi)
+	vmovdqu64	%zmm7, 256(%rdi)
+	vpandq	%zmm4, %zmm10, %zmm1
+	vmovdqu64	%zmm1, 320(%rdi)
+	vpandq	%zmm11, %zmm6, %zmm1
+	vmovdqu64	%zmm1, 384(%rdi)
+	vpandq	%zmm10, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
 	.p2align 6
@@ -18546,32 +18452,130 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vpaddq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7368(%rsp)
 LOCAL(p25519_avx512_scalarmult_x8_step2_1):
-	/* aa = s * s */
-	leaq	7560(%rsp), %rdi
-	leaq	6280(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_2):
-	/* bb = t * t */
-	leaq	6280(%rsp), %rdi
-	leaq	6920(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_3):
 	/* da = a * d */
-	leaq	6920(%rsp), %rdi
+	leaq	7560(%rsp), %rdi
 	leaq	3720(%rsp), %rsi
 	leaq	5640(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_4):
+LOCAL(p25519_avx512_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	3720(%rsp), %rdi
 	leaq	5000(%rsp), %rsi
 	leaq	4360(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
+LOCAL(p25519_avx512_scalarmult_x8_step2_3):
+	/* aa = s * s */
+	leaq	4360(%rsp), %rdi
+	leaq	6280(%rsp), %rsi
+	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
+LOCAL(p25519_avx512_scalarmult_x8_step2_4):
+	/* f = da + cb */
+	vmovdqu64	7432(%rsp), %zmm0
+	vmovdqu64	3592(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm2
+	/* g = da - cb */
+	vmovdqu64	%zmm2, 4872(%rsp)
+	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5512(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7496(%rsp), %zmm0
+	vmovdqu64	3656(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm2
+	/* g = da - cb */
+	vmovdqu64	%zmm2, 4936(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5576(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7560(%rsp), %zmm0
+	vmovdqu64	3720(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm3
+	/* g = da - cb */
+	vmovdqu64	%zmm3, 5000(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm3
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5640(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7624(%rsp), %zmm0
+	vmovdqu64	3784(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm4
+	/* g = da - cb */
+	vmovdqu64	%zmm4, 5064(%rsp)
+	vpaddq	%zmm0, %zmm2, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5704(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7688(%rsp), %zmm0
+	vmovdqu64	3848(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm4
+	/* g = da - cb */
+	vmovdqu64	%zmm4, 5128(%rsp)
+	vpaddq	%zmm0, %zmm3, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5768(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7752(%rsp), %zmm0
+	vmovdqu64	3912(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm4
+	/* g = da - cb */
+	vmovdqu64	%zmm4, 5192(%rsp)
+	vpaddq	%zmm0, %zmm2, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5832(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7816(%rsp), %zmm0
+	vmovdqu64	3976(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm4
+	/* g = da - cb */
+	vmovdqu64	%zmm4, 5256(%rsp)
+	vpaddq	%zmm0, %zmm3, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5896(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7880(%rsp), %zmm0
+	vmovdqu64	4040(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm4
+	/* g = da - cb */
+	vmovdqu64	%zmm4, 5320(%rsp)
+	vpaddq	%zmm0, %zmm2, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 5960(%rsp)
+	/* f = da + cb */
+	vmovdqu64	7944(%rsp), %zmm0
+	vmovdqu64	4104(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm4
+	/* g = da - cb */
+	vmovdqu64	%zmm4, 5384(%rsp)
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 6024(%rsp)
+	/* f = da + cb */
+	vmovdqu64	8008(%rsp), %zmm0
+	vmovdqu64	4168(%rsp), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm3
+	/* g = da - cb */
+	vmovdqu64	%zmm3, 5448(%rsp)
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vpsubq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 6088(%rsp)
 LOCAL(p25519_avx512_scalarmult_x8_step2_5):
+	/* bb = t * t */
+	leaq	3720(%rsp), %rdi
+	leaq	6920(%rsp), %rsi
+	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
+LOCAL(p25519_avx512_scalarmult_x8_step2_6):
+	/* gg = g * g */
+	leaq	6280(%rsp), %rdi
+	leaq	5640(%rsp), %rsi
+	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
+LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* e = aa - bb */
 	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm0
-	vpaddq	7496(%rsp), %zmm0, %zmm1
-	vmovdqu64	6216(%rsp), %zmm2
+	vpaddq	4296(%rsp), %zmm0, %zmm1
+	vmovdqu64	3656(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = bb + 121666 e */
 	vpbroadcastq	LOCAL(p25519_avx512_constant115)(%rip), %zmm3
@@ -18579,9 +18583,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpaddq	%zmm4, %zmm2, %zmm2
 	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm2, %zmm4
 	/* e = aa - bb */
-	vmovdqu64	7432(%rsp), %zmm5
+	vmovdqu64	4232(%rsp), %zmm5
 	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm5, %zmm5
-	vmovdqu64	6152(%rsp), %zmm6
+	vmovdqu64	3592(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm5, %zmm3, %zmm7
@@ -18590,8 +18594,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpaddq	%zmm7, %zmm4, %zmm4
 	/* e = aa - bb */
 	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm7
-	vpaddq	7560(%rsp), %zmm7, %zmm8
-	vmovdqu64	6280(%rsp), %zmm9
+	vpaddq	4360(%rsp), %zmm7, %zmm8
+	vmovdqu64	3720(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm8, %zmm3, %zmm10
@@ -18600,8 +18604,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpsrlq	$25, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm10, %zmm2
 	/* e = aa - bb */
-	vpaddq	7624(%rsp), %zmm0, %zmm10
-	vmovdqu64	6344(%rsp), %zmm11
+	vpaddq	4424(%rsp), %zmm0, %zmm10
+	vmovdqu64	3784(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm10, %zmm3, %zmm12
@@ -18610,8 +18614,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpsrlq	$26, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
 	/* e = aa - bb */
-	vpaddq	7688(%rsp), %zmm7, %zmm12
-	vmovdqu64	6408(%rsp), %zmm13
+	vpaddq	4488(%rsp), %zmm7, %zmm12
+	vmovdqu64	3848(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm12, %zmm3, %zmm14
@@ -18620,8 +18624,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpsrlq	$25, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
 	/* e = aa - bb */
-	vpaddq	7752(%rsp), %zmm0, %zmm14
-	vmovdqu64	6472(%rsp), %zmm15
+	vpaddq	4552(%rsp), %zmm0, %zmm14
+	vmovdqu64	3912(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm14, %zmm3, %zmm16
@@ -18630,8 +18634,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpsrlq	$26, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
 	/* e = aa - bb */
-	vpaddq	7816(%rsp), %zmm7, %zmm16
-	vmovdqu64	6536(%rsp), %zmm17
+	vpaddq	4616(%rsp), %zmm7, %zmm16
+	vmovdqu64	3976(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm16, %zmm3, %zmm18
@@ -18640,8 +18644,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpsrlq	$25, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
 	/* e = aa - bb */
-	vpaddq	7880(%rsp), %zmm0, %zmm18
-	vmovdqu64	6600(%rsp), %zmm19
+	vpaddq	4680(%rsp), %zmm0, %zmm18
+	vmovdqu64	4040(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm18, %zmm3, %zmm20
@@ -18650,8 +18654,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpsrlq	$26, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	/* e = aa - bb */
-	vpaddq	7944(%rsp), %zmm7, %zmm7
-	vmovdqu64	6664(%rsp), %zmm20
+	vpaddq	4744(%rsp), %zmm7, %zmm7
+	vmovdqu64	4104(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm7, %zmm7
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm7, %zmm3, %zmm21
@@ -18661,8 +18665,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpsrlq	$25, %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm22, %zmm19
 	/* e = aa - bb */
-	vpaddq	8008(%rsp), %zmm0, %zmm0
-	vmovdqu64	6728(%rsp), %zmm22
+	vpaddq	4808(%rsp), %zmm0, %zmm0
+	vmovdqu64	4168(%rsp), %zmm22
 	vpsubq	%zmm22, %zmm0, %zmm0
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm3, %zmm0, %zmm3
@@ -18676,146 +18680,48 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	vpaddq	%zmm3, %zmm6, %zmm3
 	vpsrlq	$26, %zmm3, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
-	vmovdqu64	%zmm5, 4232(%rsp)
+	vmovdqu64	%zmm5, 5512(%rsp)
 	vpandq	%zmm21, %zmm3, %zmm3
-	vmovdqu64	%zmm3, 4872(%rsp)
-	vmovdqu64	%zmm1, 4296(%rsp)
-	vmovdqu64	%zmm4, 4936(%rsp)
-	vmovdqu64	%zmm8, 4360(%rsp)
-	vmovdqu64	%zmm2, 5000(%rsp)
-	vmovdqu64	%zmm10, 4424(%rsp)
-	vmovdqu64	%zmm9, 5064(%rsp)
-	vmovdqu64	%zmm12, 4488(%rsp)
-	vmovdqu64	%zmm11, 5128(%rsp)
-	vmovdqu64	%zmm14, 4552(%rsp)
-	vmovdqu64	%zmm13, 5192(%rsp)
-	vmovdqu64	%zmm16, 4616(%rsp)
-	vmovdqu64	%zmm15, 5256(%rsp)
-	vmovdqu64	%zmm18, 4680(%rsp)
-	vmovdqu64	%zmm17, 5320(%rsp)
-	vmovdqu64	%zmm7, 4744(%rsp)
-	vmovdqu64	%zmm19, 5384(%rsp)
-	vmovdqu64	%zmm0, 4808(%rsp)
-	vmovdqu64	%zmm20, 5448(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step2_6):
+	vmovdqu64	%zmm3, 6792(%rsp)
+	vmovdqu64	%zmm1, 5576(%rsp)
+	vmovdqu64	%zmm4, 6856(%rsp)
+	vmovdqu64	%zmm8, 5640(%rsp)
+	vmovdqu64	%zmm2, 6920(%rsp)
+	vmovdqu64	%zmm10, 5704(%rsp)
+	vmovdqu64	%zmm9, 6984(%rsp)
+	vmovdqu64	%zmm12, 5768(%rsp)
+	vmovdqu64	%zmm11, 7048(%rsp)
+	vmovdqu64	%zmm14, 5832(%rsp)
+	vmovdqu64	%zmm13, 7112(%rsp)
+	vmovdqu64	%zmm16, 5896(%rsp)
+	vmovdqu64	%zmm15, 7176(%rsp)
+	vmovdqu64	%zmm18, 5960(%rsp)
+	vmovdqu64	%zmm17, 7240(%rsp)
+	vmovdqu64	%zmm7, 6024(%rsp)
+	vmovdqu64	%zmm19, 7304(%rsp)
+	vmovdqu64	%zmm0, 6088(%rsp)
+	vmovdqu64	%zmm20, 7368(%rsp)
+LOCAL(p25519_avx512_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
 	leaq	1800(%rsp), %rdi
-	leaq	7560(%rsp), %rsi
-	leaq	6280(%rsp), %rdx
+	leaq	4360(%rsp), %rsi
+	leaq	3720(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_7):
-	/* f = da + cb */
-	vmovdqu64	6792(%rsp), %zmm0
-	vmovdqu64	3592(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm2
-	/* g = da - cb */
-	vmovdqu64	%zmm2, 5512(%rsp)
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6152(%rsp)
-	/* f = da + cb */
-	vmovdqu64	6856(%rsp), %zmm0
-	vmovdqu64	3656(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm2
-	/* g = da - cb */
-	vmovdqu64	%zmm2, 5576(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6216(%rsp)
-	/* f = da + cb */
-	vmovdqu64	6920(%rsp), %zmm0
-	vmovdqu64	3720(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm3
-	/* g = da - cb */
-	vmovdqu64	%zmm3, 5640(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6280(%rsp)
-	/* f = da + cb */
-	vmovdqu64	6984(%rsp), %zmm0
-	vmovdqu64	3784(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
-	/* g = da - cb */
-	vmovdqu64	%zmm4, 5704(%rsp)
-	vpaddq	%zmm0, %zmm2, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6344(%rsp)
-	/* f = da + cb */
-	vmovdqu64	7048(%rsp), %zmm0
-	vmovdqu64	3848(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
-	/* g = da - cb */
-	vmovdqu64	%zmm4, 5768(%rsp)
-	vpaddq	%zmm0, %zmm3, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6408(%rsp)
-	/* f = da + cb */
-	vmovdqu64	7112(%rsp), %zmm0
-	vmovdqu64	3912(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
-	/* g = da - cb */
-	vmovdqu64	%zmm4, 5832(%rsp)
-	vpaddq	%zmm0, %zmm2, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6472(%rsp)
-	/* f = da + cb */
-	vmovdqu64	7176(%rsp), %zmm0
-	vmovdqu64	3976(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
-	/* g = da - cb */
-	vmovdqu64	%zmm4, 5896(%rsp)
-	vpaddq	%zmm0, %zmm3, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6536(%rsp)
-	/* f = da + cb */
-	vmovdqu64	7240(%rsp), %zmm0
-	vmovdqu64	4040(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
-	/* g = da - cb */
-	vmovdqu64	%zmm4, 5960(%rsp)
-	vpaddq	%zmm0, %zmm2, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6600(%rsp)
-	/* f = da + cb */
-	vmovdqu64	7304(%rsp), %zmm0
-	vmovdqu64	4104(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm4
-	/* g = da - cb */
-	vmovdqu64	%zmm4, 6024(%rsp)
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6664(%rsp)
-	/* f = da + cb */
-	vmovdqu64	7368(%rsp), %zmm0
-	vmovdqu64	4168(%rsp), %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm3
-	/* g = da - cb */
-	vmovdqu64	%zmm3, 6088(%rsp)
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsubq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 6728(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step2_8):
-	/* gg = g * g */
-	leaq	3720(%rsp), %rdi
-	leaq	6280(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
 LOCAL(p25519_avx512_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	2440(%rsp), %rdi
-	leaq	5000(%rsp), %rsi
-	leaq	4360(%rsp), %rdx
+	leaq	6920(%rsp), %rsi
+	leaq	5640(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	1160(%rsp), %rdi
-	leaq	5640(%rsp), %rsi
+	leaq	5000(%rsp), %rsi
 	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
 LOCAL(p25519_avx512_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	3080(%rsp), %rdi
-	leaq	3720(%rsp), %rsi
+	leaq	6280(%rsp), %rsi
 	leaq	520(%rsp), %rdx
 	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
 LOCAL(p25519_avx512_scalarmult_x8_step2_12):
@@ -23929,9 +23835,9 @@ LOCAL(p25519_avx512_constant109):
 LOCAL(p25519_avx512_constant110):
 	.quad	0x000000000126c28e
 LOCAL(p25519_avx512_constant112):
-	.quad	0x0000000005fffffd
-LOCAL(p25519_avx512_constant113):
 	.quad	0x000000000bffffc7
+LOCAL(p25519_avx512_constant113):
+	.quad	0x0000000005fffffd
 LOCAL(p25519_avx512_constant114):
 	.quad	0x000000000bfffffd
 LOCAL(p25519_avx512_constant115):

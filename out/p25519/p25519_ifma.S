@@ -7183,7 +7183,7 @@ END_FUNCTION(p25519_ifma_scalarmult)
 
 /* void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 10944 bytes of stack.
+ * out in rdi, k in rsi; 10304 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_ifma_scalarmult_base_x8)
@@ -7211,7 +7211,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$2624, %rsp
+	subq	$1984, %rsp
 	movq	$0, (%rsp)
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
@@ -7518,663 +7518,663 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	jnc	LOCAL(p25519_ifma_scalarmult_base_x8_loop2)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_fraction)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 9984(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 9992(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10000(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10008(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10520(%rsp)
-	/* lane 1 */
+	movq	9280(%rsp), %rax
+	movq	%rax, 9344(%rsp)
 	movq	9288(%rsp), %rax
-	movq	%rax, 9280(%rsp)
-	movq	9352(%rsp), %rax
-	movq	%rax, 9344(%rsp)
-	movq	9416(%rsp), %rax
-	movq	%rax, 9408(%rsp)
-	movq	9480(%rsp), %rax
-	movq	%rax, 9472(%rsp)
-	movq	9544(%rsp), %rax
-	movq	%rax, 9536(%rsp)
-	movq	9608(%rsp), %rax
-	movq	%rax, 9600(%rsp)
-	movq	9672(%rsp), %rax
-	movq	%rax, 9664(%rsp)
-	movq	9736(%rsp), %rax
-	movq	%rax, 9728(%rsp)
-	movq	9800(%rsp), %rax
-	movq	%rax, 9792(%rsp)
-	movq	9864(%rsp), %rax
-	movq	%rax, 9856(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10016(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10024(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10032(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10040(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10272(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10280(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10288(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10296(%rsp)
-	/* the numerator times the denominators before it */
-	movq	10016(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10024(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10032(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10040(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10016(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10024(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10032(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10040(%rsp)
-	/* all denominators so far */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10272(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10280(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10288(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10296(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
-	/* lane 2 */
+	movq	%rax, 9352(%rsp)
 	movq	9296(%rsp), %rax
-	movq	%rax, 9280(%rsp)
-	movq	9360(%rsp), %rax
-	movq	%rax, 9344(%rsp)
-	movq	9424(%rsp), %rax
-	movq	%rax, 9408(%rsp)
-	movq	9488(%rsp), %rax
-	movq	%rax, 9472(%rsp)
-	movq	9552(%rsp), %rax
-	movq	%rax, 9536(%rsp)
-	movq	9616(%rsp), %rax
-	movq	%rax, 9600(%rsp)
-	movq	9680(%rsp), %rax
-	movq	%rax, 9664(%rsp)
-	movq	9744(%rsp), %rax
-	movq	%rax, 9728(%rsp)
-	movq	9808(%rsp), %rax
-	movq	%rax, 9792(%rsp)
-	movq	9872(%rsp), %rax
-	movq	%rax, 9856(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10048(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10056(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10064(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10072(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10304(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10312(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10320(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10328(%rsp)
-	/* the numerator times the denominators before it */
-	movq	10048(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10056(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10064(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10072(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10048(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10056(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10064(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10072(%rsp)
-	/* all denominators so far */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10304(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10312(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10320(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10328(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
-	/* lane 3 */
+	movq	%rax, 9360(%rsp)
 	movq	9304(%rsp), %rax
-	movq	%rax, 9280(%rsp)
-	movq	9368(%rsp), %rax
-	movq	%rax, 9344(%rsp)
-	movq	9432(%rsp), %rax
-	movq	%rax, 9408(%rsp)
-	movq	9496(%rsp), %rax
-	movq	%rax, 9472(%rsp)
-	movq	9560(%rsp), %rax
-	movq	%rax, 9536(%rsp)
-	movq	9624(%rsp), %rax
-	movq	%rax, 9600(%rsp)
-	movq	9688(%rsp), %rax
-	movq	%rax, 9664(%rsp)
-	movq	9752(%rsp), %rax
-	movq	%rax, 9728(%rsp)
-	movq	9816(%rsp), %rax
-	movq	%rax, 9792(%rsp)
-	movq	9880(%rsp), %rax
-	movq	%rax, 9856(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10080(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10088(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10096(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10104(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10336(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10344(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10352(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10360(%rsp)
-	/* the numerator times the denominators before it */
-	movq	10080(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10088(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10096(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10104(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10080(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10088(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10096(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10104(%rsp)
-	/* all denominators so far */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10336(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10344(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10352(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10360(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
-	/* lane 4 */
+	movq	%rax, 9368(%rsp)
 	movq	9312(%rsp), %rax
-	movq	%rax, 9280(%rsp)
-	movq	9376(%rsp), %rax
-	movq	%rax, 9344(%rsp)
-	movq	9440(%rsp), %rax
-	movq	%rax, 9408(%rsp)
-	movq	9504(%rsp), %rax
-	movq	%rax, 9472(%rsp)
-	movq	9568(%rsp), %rax
-	movq	%rax, 9536(%rsp)
-	movq	9632(%rsp), %rax
-	movq	%rax, 9600(%rsp)
-	movq	9696(%rsp), %rax
-	movq	%rax, 9664(%rsp)
-	movq	9760(%rsp), %rax
-	movq	%rax, 9728(%rsp)
-	movq	9824(%rsp), %rax
-	movq	%rax, 9792(%rsp)
-	movq	9888(%rsp), %rax
 	movq	%rax, 9856(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10112(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10120(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10128(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10136(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10368(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10376(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10384(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10392(%rsp)
-	/* the numerator times the denominators before it */
-	movq	10112(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10120(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10128(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10136(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10112(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10120(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10128(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10136(%rsp)
-	/* all denominators so far */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10368(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10376(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10384(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10392(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
-	/* lane 5 */
 	movq	9320(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9880(%rsp)
+	/* lane 1 */
+	movq	8648(%rsp), %rax
+	movq	%rax, 8640(%rsp)
+	movq	8712(%rsp), %rax
+	movq	%rax, 8704(%rsp)
+	movq	8776(%rsp), %rax
+	movq	%rax, 8768(%rsp)
+	movq	8840(%rsp), %rax
+	movq	%rax, 8832(%rsp)
+	movq	8904(%rsp), %rax
+	movq	%rax, 8896(%rsp)
+	movq	8968(%rsp), %rax
+	movq	%rax, 8960(%rsp)
+	movq	9032(%rsp), %rax
+	movq	%rax, 9024(%rsp)
+	movq	9096(%rsp), %rax
+	movq	%rax, 9088(%rsp)
+	movq	9160(%rsp), %rax
+	movq	%rax, 9152(%rsp)
+	movq	9224(%rsp), %rax
+	movq	%rax, 9216(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9376(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9384(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9392(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9400(%rsp)
+	movq	9312(%rsp), %rax
+	movq	%rax, 9632(%rsp)
+	movq	9320(%rsp), %rax
+	movq	%rax, 9640(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9648(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9656(%rsp)
+	/* the numerator times the denominators before it */
+	movq	9376(%rsp), %rax
 	movq	%rax, 9280(%rsp)
 	movq	9384(%rsp), %rax
-	movq	%rax, 9344(%rsp)
-	movq	9448(%rsp), %rax
-	movq	%rax, 9408(%rsp)
-	movq	9512(%rsp), %rax
-	movq	%rax, 9472(%rsp)
-	movq	9576(%rsp), %rax
-	movq	%rax, 9536(%rsp)
-	movq	9640(%rsp), %rax
-	movq	%rax, 9600(%rsp)
-	movq	9704(%rsp), %rax
-	movq	%rax, 9664(%rsp)
-	movq	9768(%rsp), %rax
-	movq	%rax, 9728(%rsp)
-	movq	9832(%rsp), %rax
-	movq	%rax, 9792(%rsp)
-	movq	9896(%rsp), %rax
-	movq	%rax, 9856(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10144(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10152(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10160(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10168(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10400(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10408(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10416(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10424(%rsp)
-	/* the numerator times the denominators before it */
-	movq	10144(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10152(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10160(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10168(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10144(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10152(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10160(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10168(%rsp)
-	/* all denominators so far */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10400(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10408(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10416(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10424(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
-	/* lane 6 */
-	movq	9328(%rsp), %rax
-	movq	%rax, 9280(%rsp)
+	movq	%rax, 9288(%rsp)
 	movq	9392(%rsp), %rax
-	movq	%rax, 9344(%rsp)
-	movq	9456(%rsp), %rax
-	movq	%rax, 9408(%rsp)
-	movq	9520(%rsp), %rax
-	movq	%rax, 9472(%rsp)
-	movq	9584(%rsp), %rax
-	movq	%rax, 9536(%rsp)
-	movq	9648(%rsp), %rax
-	movq	%rax, 9600(%rsp)
-	movq	9712(%rsp), %rax
-	movq	%rax, 9664(%rsp)
-	movq	9776(%rsp), %rax
-	movq	%rax, 9728(%rsp)
-	movq	9840(%rsp), %rax
-	movq	%rax, 9792(%rsp)
-	movq	9904(%rsp), %rax
-	movq	%rax, 9856(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10176(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10184(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10192(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10200(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10432(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10440(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10448(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10456(%rsp)
-	/* the numerator times the denominators before it */
-	movq	10176(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10184(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10192(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10200(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10176(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10184(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10192(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10200(%rsp)
-	/* all denominators so far */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10432(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10440(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10448(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10456(%rsp), %rax
-	movq	%rax, 9976(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
-	/* lane 7 */
-	movq	9336(%rsp), %rax
-	movq	%rax, 9280(%rsp)
+	movq	%rax, 9296(%rsp)
 	movq	9400(%rsp), %rax
-	movq	%rax, 9344(%rsp)
-	movq	9464(%rsp), %rax
-	movq	%rax, 9408(%rsp)
-	movq	9528(%rsp), %rax
-	movq	%rax, 9472(%rsp)
-	movq	9592(%rsp), %rax
-	movq	%rax, 9536(%rsp)
-	movq	9656(%rsp), %rax
-	movq	%rax, 9600(%rsp)
-	movq	9720(%rsp), %rax
-	movq	%rax, 9664(%rsp)
-	movq	9784(%rsp), %rax
-	movq	%rax, 9728(%rsp)
-	movq	9848(%rsp), %rax
-	movq	%rax, 9792(%rsp)
-	movq	9912(%rsp), %rax
-	movq	%rax, 9856(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10208(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10216(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10224(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10232(%rsp)
-	movq	9952(%rsp), %rax
-	movq	%rax, 10464(%rsp)
-	movq	9960(%rsp), %rax
-	movq	%rax, 10472(%rsp)
-	movq	9968(%rsp), %rax
-	movq	%rax, 10480(%rsp)
-	movq	9976(%rsp), %rax
-	movq	%rax, 10488(%rsp)
-	/* the numerator times the denominators before it */
-	movq	10208(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10216(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10224(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10232(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10208(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10216(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10224(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10232(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9376(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9384(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9392(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9400(%rsp)
 	/* all denominators so far */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10464(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10472(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10480(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10488(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9632(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9640(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9648(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9656(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
+	/* lane 2 */
+	movq	8656(%rsp), %rax
+	movq	%rax, 8640(%rsp)
+	movq	8720(%rsp), %rax
+	movq	%rax, 8704(%rsp)
+	movq	8784(%rsp), %rax
+	movq	%rax, 8768(%rsp)
+	movq	8848(%rsp), %rax
+	movq	%rax, 8832(%rsp)
+	movq	8912(%rsp), %rax
+	movq	%rax, 8896(%rsp)
+	movq	8976(%rsp), %rax
+	movq	%rax, 8960(%rsp)
+	movq	9040(%rsp), %rax
+	movq	%rax, 9024(%rsp)
+	movq	9104(%rsp), %rax
+	movq	%rax, 9088(%rsp)
+	movq	9168(%rsp), %rax
+	movq	%rax, 9152(%rsp)
+	movq	9232(%rsp), %rax
+	movq	%rax, 9216(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9408(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9416(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9424(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9432(%rsp)
+	movq	9312(%rsp), %rax
+	movq	%rax, 9664(%rsp)
+	movq	9320(%rsp), %rax
+	movq	%rax, 9672(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9680(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9688(%rsp)
+	/* the numerator times the denominators before it */
+	movq	9408(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9416(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9424(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9432(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9408(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9416(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9424(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9432(%rsp)
+	/* all denominators so far */
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9664(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9672(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9680(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9688(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
+	/* lane 3 */
+	movq	8664(%rsp), %rax
+	movq	%rax, 8640(%rsp)
+	movq	8728(%rsp), %rax
+	movq	%rax, 8704(%rsp)
+	movq	8792(%rsp), %rax
+	movq	%rax, 8768(%rsp)
+	movq	8856(%rsp), %rax
+	movq	%rax, 8832(%rsp)
+	movq	8920(%rsp), %rax
+	movq	%rax, 8896(%rsp)
+	movq	8984(%rsp), %rax
+	movq	%rax, 8960(%rsp)
+	movq	9048(%rsp), %rax
+	movq	%rax, 9024(%rsp)
+	movq	9112(%rsp), %rax
+	movq	%rax, 9088(%rsp)
+	movq	9176(%rsp), %rax
+	movq	%rax, 9152(%rsp)
+	movq	9240(%rsp), %rax
+	movq	%rax, 9216(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9440(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9448(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9456(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9464(%rsp)
+	movq	9312(%rsp), %rax
+	movq	%rax, 9696(%rsp)
+	movq	9320(%rsp), %rax
+	movq	%rax, 9704(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9712(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9720(%rsp)
+	/* the numerator times the denominators before it */
+	movq	9440(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9448(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9456(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9464(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9440(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9448(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9456(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9464(%rsp)
+	/* all denominators so far */
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9696(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9704(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9712(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9720(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
+	/* lane 4 */
+	movq	8672(%rsp), %rax
+	movq	%rax, 8640(%rsp)
+	movq	8736(%rsp), %rax
+	movq	%rax, 8704(%rsp)
+	movq	8800(%rsp), %rax
+	movq	%rax, 8768(%rsp)
+	movq	8864(%rsp), %rax
+	movq	%rax, 8832(%rsp)
+	movq	8928(%rsp), %rax
+	movq	%rax, 8896(%rsp)
+	movq	8992(%rsp), %rax
+	movq	%rax, 8960(%rsp)
+	movq	9056(%rsp), %rax
+	movq	%rax, 9024(%rsp)
+	movq	9120(%rsp), %rax
+	movq	%rax, 9088(%rsp)
+	movq	9184(%rsp), %rax
+	movq	%rax, 9152(%rsp)
+	movq	9248(%rsp), %rax
+	movq	%rax, 9216(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9472(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9480(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9488(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9496(%rsp)
+	movq	9312(%rsp), %rax
+	movq	%rax, 9728(%rsp)
+	movq	9320(%rsp), %rax
+	movq	%rax, 9736(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9744(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9752(%rsp)
+	/* the numerator times the denominators before it */
+	movq	9472(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9480(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9488(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9496(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9472(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9480(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9488(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9496(%rsp)
+	/* all denominators so far */
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9728(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9736(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9744(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9752(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
+	/* lane 5 */
+	movq	8680(%rsp), %rax
+	movq	%rax, 8640(%rsp)
+	movq	8744(%rsp), %rax
+	movq	%rax, 8704(%rsp)
+	movq	8808(%rsp), %rax
+	movq	%rax, 8768(%rsp)
+	movq	8872(%rsp), %rax
+	movq	%rax, 8832(%rsp)
+	movq	8936(%rsp), %rax
+	movq	%rax, 8896(%rsp)
+	movq	9000(%rsp), %rax
+	movq	%rax, 8960(%rsp)
+	movq	9064(%rsp), %rax
+	movq	%rax, 9024(%rsp)
+	movq	9128(%rsp), %rax
+	movq	%rax, 9088(%rsp)
+	movq	9192(%rsp), %rax
+	movq	%rax, 9152(%rsp)
+	movq	9256(%rsp), %rax
+	movq	%rax, 9216(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9504(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9512(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9520(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9528(%rsp)
+	movq	9312(%rsp), %rax
+	movq	%rax, 9760(%rsp)
+	movq	9320(%rsp), %rax
+	movq	%rax, 9768(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9776(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9784(%rsp)
+	/* the numerator times the denominators before it */
+	movq	9504(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9512(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9520(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9528(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9504(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9512(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9520(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9528(%rsp)
+	/* all denominators so far */
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9760(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9768(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9776(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9784(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
+	/* lane 6 */
+	movq	8688(%rsp), %rax
+	movq	%rax, 8640(%rsp)
+	movq	8752(%rsp), %rax
+	movq	%rax, 8704(%rsp)
+	movq	8816(%rsp), %rax
+	movq	%rax, 8768(%rsp)
+	movq	8880(%rsp), %rax
+	movq	%rax, 8832(%rsp)
+	movq	8944(%rsp), %rax
+	movq	%rax, 8896(%rsp)
+	movq	9008(%rsp), %rax
+	movq	%rax, 8960(%rsp)
+	movq	9072(%rsp), %rax
+	movq	%rax, 9024(%rsp)
+	movq	9136(%rsp), %rax
+	movq	%rax, 9088(%rsp)
+	movq	9200(%rsp), %rax
+	movq	%rax, 9152(%rsp)
+	movq	9264(%rsp), %rax
+	movq	%rax, 9216(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9536(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9544(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9552(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9560(%rsp)
+	movq	9312(%rsp), %rax
+	movq	%rax, 9792(%rsp)
+	movq	9320(%rsp), %rax
+	movq	%rax, 9800(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9808(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9816(%rsp)
+	/* the numerator times the denominators before it */
+	movq	9536(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9544(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9552(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9560(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9536(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9544(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9552(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9560(%rsp)
+	/* all denominators so far */
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9792(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9800(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9808(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9816(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
+	/* lane 7 */
+	movq	8696(%rsp), %rax
+	movq	%rax, 8640(%rsp)
+	movq	8760(%rsp), %rax
+	movq	%rax, 8704(%rsp)
+	movq	8824(%rsp), %rax
+	movq	%rax, 8768(%rsp)
+	movq	8888(%rsp), %rax
+	movq	%rax, 8832(%rsp)
+	movq	8952(%rsp), %rax
+	movq	%rax, 8896(%rsp)
+	movq	9016(%rsp), %rax
+	movq	%rax, 8960(%rsp)
+	movq	9080(%rsp), %rax
+	movq	%rax, 9024(%rsp)
+	movq	9144(%rsp), %rax
+	movq	%rax, 9088(%rsp)
+	movq	9208(%rsp), %rax
+	movq	%rax, 9152(%rsp)
+	movq	9272(%rsp), %rax
+	movq	%rax, 9216(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9568(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9576(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9584(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9592(%rsp)
+	movq	9312(%rsp), %rax
+	movq	%rax, 9824(%rsp)
+	movq	9320(%rsp), %rax
+	movq	%rax, 9832(%rsp)
+	movq	9328(%rsp), %rax
+	movq	%rax, 9840(%rsp)
+	movq	9336(%rsp), %rax
+	movq	%rax, 9848(%rsp)
+	/* the numerator times the denominators before it */
+	movq	9568(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9576(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9584(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9592(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9568(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9576(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9584(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9592(%rsp)
+	/* all denominators so far */
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9824(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9832(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9840(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9848(%rsp), %rax
+	movq	%rax, 9336(%rsp)
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	10520(%rsp), %rax
+	movq	9880(%rsp), %rax
 	shrq	$63, %rax
-	movq	10520(%rsp), %rcx
+	movq	9880(%rsp), %rcx
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	10496(%rsp), %rax
-	movq	10504(%rsp), %r8
+	addq	9856(%rsp), %rax
+	movq	9864(%rsp), %r8
 	adcq	$0, %r8
-	movq	10512(%rsp), %r9
+	movq	9872(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -8191,70 +8191,70 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step6):
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rax
-	movq	%rax, 10632(%rsp)
+	movq	%rax, 9992(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step6_1):
 	shrdq	$59, %r11, %r10
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 10640(%rsp)
+	movq	%r10, 10000(%rsp)
 	shrdq	$54, %rsi, %r11
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
-	movq	%r11, 10648(%rsp)
+	movq	%r11, 10008(%rsp)
 	shrdq	$49, %rdi, %rsi
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 10656(%rsp)
+	movq	%rsi, 10016(%rsp)
 	shrq	$44, %rdi
-	movq	%rdi, 10664(%rsp)
-	movq	$-1, 10528(%rsp)
+	movq	%rdi, 10024(%rsp)
+	movq	$-1, 9888(%rsp)
 	movq	$0x800000000000000, %rax
-	movq	%rax, 10560(%rsp)
-	movq	$0, 10568(%rsp)
-	movq	$0, 10576(%rsp)
-	movq	%rax, 10584(%rsp)
+	movq	%rax, 9920(%rsp)
+	movq	$0, 9928(%rsp)
+	movq	$0, 9936(%rsp)
+	movq	%rax, 9944(%rsp)
 	movq	$0x7ffffffffffffed, %rax
-	movq	%rax, 10592(%rsp)
+	movq	%rax, 9952(%rsp)
 	movq	$0x7ffffffffffffff, %rax
-	movq	%rax, 10600(%rsp)
-	movq	%rax, 10608(%rsp)
-	movq	%rax, 10616(%rsp)
-	movq	$524287, 10624(%rsp)
-	movq	$0, 10672(%rsp)
-	movq	$0, 10680(%rsp)
-	movq	$0, 10688(%rsp)
-	movq	$0, 10696(%rsp)
-	movq	$0, 10704(%rsp)
-	movq	$1, 10712(%rsp)
-	movq	$0, 10720(%rsp)
-	movq	$0, 10728(%rsp)
-	movq	$0, 10736(%rsp)
-	movq	$0, 10744(%rsp)
+	movq	%rax, 9960(%rsp)
+	movq	%rax, 9968(%rsp)
+	movq	%rax, 9976(%rsp)
+	movq	$524287, 9984(%rsp)
+	movq	$0, 10032(%rsp)
+	movq	$0, 10040(%rsp)
+	movq	$0, 10048(%rsp)
+	movq	$0, 10056(%rsp)
+	movq	$0, 10064(%rsp)
+	movq	$1, 10072(%rsp)
+	movq	$0, 10080(%rsp)
+	movq	$0, 10088(%rsp)
+	movq	$0, 10096(%rsp)
+	movq	$0, 10104(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step6_end):
-	movq	$9, 10752(%rsp)
+	movq	$9, 10112(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_loop3):
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_divsteps)
-	subq	$1, 10752(%rsp)
+	subq	$1, 10112(%rsp)
 	jnc	LOCAL(p25519_ifma_scalarmult_base_x8_loop3)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_last_update)
 LOCAL(p25519_ifma_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	10704(%rsp), %rax
+	movq	10064(%rsp), %rax
 	addq	$0x600000, %rax
-	movq	10680(%rsp), %rcx
+	movq	10040(%rsp), %rcx
 	shlq	$59, %rcx
-	movq	10672(%rsp), %r8
+	movq	10032(%rsp), %r8
 	addq	%rcx, %r8
-	movq	10680(%rsp), %r9
+	movq	10040(%rsp), %r9
 	shrq	$5, %r9
-	movq	10688(%rsp), %r10
+	movq	10048(%rsp), %r10
 	shlq	$54, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	10688(%rsp), %rsi
+	movq	10048(%rsp), %rsi
 	shrq	$10, %rsi
-	movq	10696(%rsp), %rdi
+	movq	10056(%rsp), %rdi
 	shlq	$49, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	10696(%rsp), %rbx
+	movq	10056(%rsp), %rbx
 	shrq	$15, %rbx
 	movq	%rax, %r12
 	shlq	$44, %r12
@@ -8267,7 +8267,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9):
 	adcq	LOCAL(p25519_ifma_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
-	addq	10672(%rsp), %rcx
+	addq	10032(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
 	addq	%r12, %rbx
@@ -8281,7 +8281,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9):
 	sbbq	%rbx, %rsi
 	movl	$0xc, %edi
 	sbbq	%rax, %rdi
-	movq	10624(%rsp), %rax
+	movq	9984(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r10, %r8
@@ -8311,412 +8311,412 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_1):
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
-	movq	%rax, 10496(%rsp)
-	movq	%rcx, 10504(%rsp)
-	movq	%r9, 10512(%rsp)
-	movq	%r10, 10520(%rsp)
+	movq	%rax, 9856(%rsp)
+	movq	%rcx, 9864(%rsp)
+	movq	%r9, 9872(%rsp)
+	movq	%r10, 9880(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
-	movq	10208(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10216(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10224(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10232(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9568(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9576(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9584(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9592(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10208(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10216(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10224(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10232(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9568(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9576(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9584(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9592(%rsp)
 	/* the inverse of the denominators before it */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10464(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10472(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10480(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10488(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9824(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9832(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9840(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9848(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 	/* the quotient of lane 6 */
-	movq	10176(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10184(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10192(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10200(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9536(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9544(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9552(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9560(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10176(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10184(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10192(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10200(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9536(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9544(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9552(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9560(%rsp)
 	/* the inverse of the denominators before it */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10432(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10440(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10448(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10456(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9792(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9800(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9808(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9816(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 	/* the quotient of lane 5 */
-	movq	10144(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10152(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10160(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10168(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9504(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9512(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9520(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9528(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10144(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10152(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10160(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10168(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9504(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9512(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9520(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9528(%rsp)
 	/* the inverse of the denominators before it */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10400(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10408(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10416(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10424(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9760(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9768(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9776(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9784(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 	/* the quotient of lane 4 */
-	movq	10112(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10120(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10128(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10136(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9472(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9480(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9488(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9496(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10112(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10120(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10128(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10136(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9472(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9480(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9488(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9496(%rsp)
 	/* the inverse of the denominators before it */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10368(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10376(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10384(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10392(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9728(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9736(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9744(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9752(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 	/* the quotient of lane 3 */
-	movq	10080(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10088(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10096(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10104(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9440(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9448(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9456(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9464(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10080(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10088(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10096(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10104(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9440(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9448(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9456(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9464(%rsp)
 	/* the inverse of the denominators before it */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10336(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10344(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10352(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10360(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9696(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9704(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9712(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9720(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 	/* the quotient of lane 2 */
-	movq	10048(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10056(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10064(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10072(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9408(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9416(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9424(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9432(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10048(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10056(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10064(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10072(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9408(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9416(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9424(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9432(%rsp)
 	/* the inverse of the denominators before it */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10304(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10312(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10320(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10328(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9664(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9672(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9680(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9688(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 	/* the quotient of lane 1 */
-	movq	10016(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10024(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10032(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10040(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9376(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9384(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9392(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9400(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10016(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10024(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10032(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10040(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9376(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9384(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9392(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9400(%rsp)
 	/* the inverse of the denominators before it */
-	movq	10496(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10272(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10280(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10288(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10296(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9632(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9640(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9648(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9656(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 10496(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 10504(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10512(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10520(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9856(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9864(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9872(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9880(%rsp)
 	/* the quotient of lane 0 */
-	movq	9984(%rsp), %rax
-	movq	%rax, 9920(%rsp)
-	movq	9992(%rsp), %rax
-	movq	%rax, 9928(%rsp)
-	movq	10000(%rsp), %rax
-	movq	%rax, 9936(%rsp)
-	movq	10008(%rsp), %rax
-	movq	%rax, 9944(%rsp)
-	movq	10496(%rsp), %rax
-	movq	%rax, 9952(%rsp)
-	movq	10504(%rsp), %rax
-	movq	%rax, 9960(%rsp)
-	movq	10512(%rsp), %rax
-	movq	%rax, 9968(%rsp)
-	movq	10520(%rsp), %rax
-	movq	%rax, 9976(%rsp)
+	movq	9344(%rsp), %rax
+	movq	%rax, 9280(%rsp)
+	movq	9352(%rsp), %rax
+	movq	%rax, 9288(%rsp)
+	movq	9360(%rsp), %rax
+	movq	%rax, 9296(%rsp)
+	movq	9368(%rsp), %rax
+	movq	%rax, 9304(%rsp)
+	movq	9856(%rsp), %rax
+	movq	%rax, 9312(%rsp)
+	movq	9864(%rsp), %rax
+	movq	%rax, 9320(%rsp)
+	movq	9872(%rsp), %rax
+	movq	%rax, 9328(%rsp)
+	movq	9880(%rsp), %rax
+	movq	%rax, 9336(%rsp)
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
-	movq	9920(%rsp), %rax
-	movq	%rax, 9984(%rsp)
-	movq	9928(%rsp), %rax
-	movq	%rax, 9992(%rsp)
-	movq	9936(%rsp), %rax
-	movq	%rax, 10000(%rsp)
-	movq	9944(%rsp), %rax
-	movq	%rax, 10008(%rsp)
+	movq	9280(%rsp), %rax
+	movq	%rax, 9344(%rsp)
+	movq	9288(%rsp), %rax
+	movq	%rax, 9352(%rsp)
+	movq	9296(%rsp), %rax
+	movq	%rax, 9360(%rsp)
+	movq	9304(%rsp), %rax
+	movq	%rax, 9368(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
-	movq	10008(%rsp), %rax
+	movq	9368(%rsp), %rax
 	shrq	$63, %rax
-	movq	10008(%rsp), %rcx
+	movq	9368(%rsp), %rcx
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	9984(%rsp), %rax
-	movq	9992(%rsp), %r8
+	addq	9344(%rsp), %rax
+	movq	9352(%rsp), %r8
 	adcq	$0, %r8
-	movq	10000(%rsp), %r9
+	movq	9360(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -8736,15 +8736,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-	movq	10040(%rsp), %rcx
+	movq	9400(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	10040(%rsp), %r8
+	movq	9400(%rsp), %r8
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	10016(%rsp), %rcx
-	movq	10024(%rsp), %r9
+	addq	9376(%rsp), %rcx
+	movq	9384(%rsp), %r9
 	adcq	$0, %r9
-	movq	10032(%rsp), %r10
+	movq	9392(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -8763,15 +8763,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rsi, 40(%rax)
 	movq	%rdi, 48(%rax)
 	movq	%rdx, 56(%rax)
-	movq	10072(%rsp), %rcx
+	movq	9432(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	10072(%rsp), %r8
+	movq	9432(%rsp), %r8
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	10048(%rsp), %rcx
-	movq	10056(%rsp), %r9
+	addq	9408(%rsp), %rcx
+	movq	9416(%rsp), %r9
 	adcq	$0, %r9
-	movq	10064(%rsp), %r10
+	movq	9424(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -8790,15 +8790,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rsi, 72(%rax)
 	movq	%rdi, 80(%rax)
 	movq	%rdx, 88(%rax)
-	movq	10104(%rsp), %rcx
+	movq	9464(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	10104(%rsp), %r8
+	movq	9464(%rsp), %r8
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	10080(%rsp), %rcx
-	movq	10088(%rsp), %r9
+	addq	9440(%rsp), %rcx
+	movq	9448(%rsp), %r9
 	adcq	$0, %r9
-	movq	10096(%rsp), %r10
+	movq	9456(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -8817,15 +8817,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rsi, 104(%rax)
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
-	movq	10136(%rsp), %rcx
+	movq	9496(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	10136(%rsp), %r8
+	movq	9496(%rsp), %r8
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	10112(%rsp), %rcx
-	movq	10120(%rsp), %r9
+	addq	9472(%rsp), %rcx
+	movq	9480(%rsp), %r9
 	adcq	$0, %r9
-	movq	10128(%rsp), %r10
+	movq	9488(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -8844,15 +8844,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rsi, 136(%rax)
 	movq	%rdi, 144(%rax)
 	movq	%rdx, 152(%rax)
-	movq	10168(%rsp), %rcx
+	movq	9528(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	10168(%rsp), %r8
+	movq	9528(%rsp), %r8
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	10144(%rsp), %rcx
-	movq	10152(%rsp), %r9
+	addq	9504(%rsp), %rcx
+	movq	9512(%rsp), %r9
 	adcq	$0, %r9
-	movq	10160(%rsp), %r10
+	movq	9520(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -8871,15 +8871,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rsi, 168(%rax)
 	movq	%rdi, 176(%rax)
 	movq	%rdx, 184(%rax)
-	movq	10200(%rsp), %rcx
+	movq	9560(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	10200(%rsp), %r8
+	movq	9560(%rsp), %r8
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	10176(%rsp), %rcx
-	movq	10184(%rsp), %r9
+	addq	9536(%rsp), %rcx
+	movq	9544(%rsp), %r9
 	adcq	$0, %r9
-	movq	10192(%rsp), %r10
+	movq	9552(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -8898,15 +8898,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rsi, 200(%rax)
 	movq	%rdi, 208(%rax)
 	movq	%rdx, 216(%rax)
-	movq	10232(%rsp), %rcx
+	movq	9592(%rsp), %rcx
 	shrq	$63, %rcx
-	movq	10232(%rsp), %r8
+	movq	9592(%rsp), %r8
 	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
-	addq	10208(%rsp), %rcx
-	movq	10216(%rsp), %r9
+	addq	9568(%rsp), %rcx
+	movq	9576(%rsp), %r9
 	adcq	$0, %r9
-	movq	10224(%rsp), %r10
+	movq	9584(%rsp), %r10
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	%rcx, %r11
@@ -8952,7 +8952,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10_end):
 	vpxorq	%ymm21, %ymm21, %ymm21
 	vpxorq	%ymm22, %ymm22, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
-	movq	$10752, %rcx
+	movq	$10112, %rcx
 LOCAL(p25519_ifma_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -9553,46 +9553,125 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vmovdqu64	%zmm16, 7944(%rsp)
 	vmovdqu64	%zmm15, 8264(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step1_1):
-	/* a = first * below */
-	leaq	8456(%rsp), %rdi
-	leaq	6856(%rsp), %rsi
-	leaq	7816(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_2):
-	/* b = second * above */
-	leaq	6856(%rsp), %rdi
-	leaq	7176(%rsp), %rsi
-	leaq	8136(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	/* c = T * third */
-	leaq	7176(%rsp), %rdi
+	leaq	8456(%rsp), %rdi
 	leaq	6536(%rsp), %rsi
 	leaq	7496(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
-	/* e = b - a */
-	vmovdqu64	6792(%rsp), %zmm0
+LOCAL(p25519_ifma_scalarmult_base_x8_step1_2):
+	/* a = first * below */
+	leaq	7496(%rsp), %rdi
+	leaq	6856(%rsp), %rsi
+	leaq	7816(%rsp), %rdx
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
+LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
+	/* f = Z - c */
+	vmovdqu64	6152(%rsp), %zmm0
 	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	8392(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* g = Z + c */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	/* f = Z - c */
+	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpandq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	6088(%rsp), %zmm4
+	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	8328(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm5, %zmm5
+	/* g = Z + c */
+	vpaddq	%zmm6, %zmm4, %zmm4
+	/* f = Z - c */
+	vpsrlq	$51, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vmovdqu64	6216(%rsp), %zmm6
+	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	8456(%rsp), %zmm8
+	vpsubq	%zmm8, %zmm7, %zmm7
+	/* g = Z + c */
+	vpaddq	%zmm8, %zmm6, %zmm6
+	/* f = Z - c */
+	vpandq	%zmm7, %zmm2, %zmm8
+	vpsrlq	$51, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm8, %zmm1
+	vmovdqu64	6280(%rsp), %zmm8
+	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	8520(%rsp), %zmm10
+	vpsubq	%zmm10, %zmm9, %zmm9
+	/* g = Z + c */
+	vpaddq	%zmm10, %zmm8, %zmm8
+	/* f = Z - c */
+	vpandq	%zmm9, %zmm2, %zmm10
+	vpsrlq	$51, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm10, %zmm7
+	vmovdqu64	6344(%rsp), %zmm10
+	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	8584(%rsp), %zmm12
+	vpsubq	%zmm12, %zmm11, %zmm11
+	/* g = Z + c */
+	vpaddq	%zmm12, %zmm10, %zmm10
+	/* f = Z - c */
+	vpandq	%zmm11, %zmm2, %zmm12
+	vpsrlq	$51, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm9
+	vpandq	%zmm5, %zmm2, %zmm5
+	vpsrlq	$51, %zmm11, %zmm11
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	/* g = Z + c */
+	vpandq	%zmm0, %zmm2, %zmm11
+	vpsrlq	$51, %zmm4, %zmm12
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vpandq	%zmm6, %zmm2, %zmm12
+	vpsrlq	$51, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm12, %zmm0
+	vpandq	%zmm8, %zmm2, %zmm12
+	vpsrlq	$51, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm12, %zmm6
+	vpandq	%zmm10, %zmm2, %zmm12
+	vpsrlq	$51, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm12, %zmm8
+	vpandq	%zmm2, %zmm4, %zmm2
+	vpsrlq	$51, %zmm10, %zmm4
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vmovdqu64	%zmm5, 6728(%rsp)
+	vmovdqu64	%zmm2, 7688(%rsp)
+	vmovdqu64	%zmm3, 6792(%rsp)
+	vmovdqu64	%zmm11, 7752(%rsp)
+	vmovdqu64	%zmm1, 6856(%rsp)
+	vmovdqu64	%zmm0, 7816(%rsp)
+	vmovdqu64	%zmm7, 6920(%rsp)
+	vmovdqu64	%zmm6, 7880(%rsp)
+	vmovdqu64	%zmm9, 6984(%rsp)
+	vmovdqu64	%zmm8, 7944(%rsp)
+LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
+	/* b = second * above */
+	leaq	8456(%rsp), %rdi
+	leaq	7176(%rsp), %rsi
+	leaq	8136(%rsp), %rdx
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
+LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
+	/* e = b - a */
+	vmovdqu64	8392(%rsp), %zmm0
+	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	7432(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
 	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6728(%rsp), %zmm4
+	vmovdqu64	8328(%rsp), %zmm4
 	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	8328(%rsp), %zmm6
+	vmovdqu64	7368(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = b + a */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* e = b - a */
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	6856(%rsp), %zmm6
+	vmovdqu64	8456(%rsp), %zmm6
 	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	8456(%rsp), %zmm8
+	vmovdqu64	7496(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -9600,9 +9679,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	6920(%rsp), %zmm8
+	vmovdqu64	8520(%rsp), %zmm8
 	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	8520(%rsp), %zmm10
+	vmovdqu64	7560(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = b + a */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -9610,9 +9689,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	6984(%rsp), %zmm10
+	vmovdqu64	8584(%rsp), %zmm10
 	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	8584(%rsp), %zmm12
+	vmovdqu64	7624(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -9636,121 +9715,44 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm10, %zmm2, %zmm12
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm12, %zmm8
-	vpandq	%zmm4, %zmm2, %zmm4
-	vpsrlq	$51, %zmm10, %zmm10
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm4
-	/* f = Z - c */
-	vmovdqu64	6152(%rsp), %zmm10
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm10, %zmm12
-	vmovdqu64	7112(%rsp), %zmm13
-	vpsubq	%zmm13, %zmm12, %zmm12
-	/* g = Z + c */
-	vpaddq	%zmm13, %zmm10, %zmm10
-	/* f = Z - c */
-	vpandq	%zmm12, %zmm2, %zmm13
-	vmovdqu64	6088(%rsp), %zmm14
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm14, %zmm15
-	vmovdqu64	7048(%rsp), %zmm16
-	vpsubq	%zmm16, %zmm15, %zmm15
-	/* g = Z + c */
-	vpaddq	%zmm16, %zmm14, %zmm14
-	/* f = Z - c */
-	vpsrlq	$51, %zmm15, %zmm16
-	vpaddq	%zmm16, %zmm13, %zmm13
-	vmovdqu64	6216(%rsp), %zmm16
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm16, %zmm17
-	vmovdqu64	7176(%rsp), %zmm18
-	vpsubq	%zmm18, %zmm17, %zmm17
-	/* g = Z + c */
-	vpaddq	%zmm18, %zmm16, %zmm16
-	/* f = Z - c */
-	vpandq	%zmm17, %zmm2, %zmm18
-	vpsrlq	$51, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm18, %zmm12
-	vmovdqu64	6280(%rsp), %zmm18
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm18, %zmm19
-	vmovdqu64	7240(%rsp), %zmm20
-	vpsubq	%zmm20, %zmm19, %zmm19
-	/* g = Z + c */
-	vpaddq	%zmm20, %zmm18, %zmm18
-	/* f = Z - c */
-	vpandq	%zmm19, %zmm2, %zmm20
-	vpsrlq	$51, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm20, %zmm17
-	vmovdqu64	6344(%rsp), %zmm20
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm20, %zmm21
-	vmovdqu64	7304(%rsp), %zmm22
-	vpsubq	%zmm22, %zmm21, %zmm21
-	/* g = Z + c */
-	vpaddq	%zmm22, %zmm20, %zmm20
-	/* f = Z - c */
-	vpandq	%zmm21, %zmm2, %zmm22
-	vpsrlq	$51, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm22, %zmm19
-	vpandq	%zmm15, %zmm2, %zmm15
-	vpsrlq	$51, %zmm21, %zmm21
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm21, %zmm15
-	/* g = Z + c */
-	vpandq	%zmm10, %zmm2, %zmm21
-	vpsrlq	$51, %zmm14, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	vpandq	%zmm16, %zmm2, %zmm22
-	vpsrlq	$51, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm22, %zmm10
-	vpandq	%zmm18, %zmm2, %zmm22
-	vpsrlq	$51, %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm22, %zmm16
-	vpandq	%zmm20, %zmm2, %zmm22
-	vpsrlq	$51, %zmm18, %zmm18
-	vpaddq	%zmm18, %zmm22, %zmm18
-	vpandq	%zmm2, %zmm14, %zmm2
-	vpsrlq	$51, %zmm20, %zmm14
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm14, %zmm2
-	vmovdqu64	%zmm5, 7368(%rsp)
-	vmovdqu64	%zmm4, 7688(%rsp)
-	vmovdqu64	%zmm15, 8008(%rsp)
-	vmovdqu64	%zmm2, 8648(%rsp)
-	vmovdqu64	%zmm3, 7432(%rsp)
-	vmovdqu64	%zmm11, 7752(%rsp)
-	vmovdqu64	%zmm13, 8072(%rsp)
-	vmovdqu64	%zmm21, 8712(%rsp)
-	vmovdqu64	%zmm1, 7496(%rsp)
-	vmovdqu64	%zmm0, 7816(%rsp)
-	vmovdqu64	%zmm12, 8136(%rsp)
-	vmovdqu64	%zmm10, 8776(%rsp)
-	vmovdqu64	%zmm7, 7560(%rsp)
-	vmovdqu64	%zmm6, 7880(%rsp)
-	vmovdqu64	%zmm17, 8200(%rsp)
-	vmovdqu64	%zmm16, 8840(%rsp)
-	vmovdqu64	%zmm9, 7624(%rsp)
-	vmovdqu64	%zmm8, 7944(%rsp)
-	vmovdqu64	%zmm19, 8264(%rsp)
-	vmovdqu64	%zmm18, 8904(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
+	vpandq	%zmm2, %zmm4, %zmm2
+	vpsrlq	$51, %zmm10, %zmm4
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vmovdqu64	%zmm5, 7048(%rsp)
+	vmovdqu64	%zmm2, 8008(%rsp)
+	vmovdqu64	%zmm3, 7112(%rsp)
+	vmovdqu64	%zmm11, 8072(%rsp)
+	vmovdqu64	%zmm1, 7176(%rsp)
+	vmovdqu64	%zmm0, 8136(%rsp)
+	vmovdqu64	%zmm7, 7240(%rsp)
+	vmovdqu64	%zmm6, 8200(%rsp)
+	vmovdqu64	%zmm9, 7304(%rsp)
+	vmovdqu64	%zmm8, 8264(%rsp)
+LOCAL(p25519_ifma_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	5576(%rsp), %rdi
-	leaq	7496(%rsp), %rsi
-	leaq	8136(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_6):
-	/* Y = g * h */
-	leaq	5896(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
-	leaq	7816(%rsp), %rdx
+	leaq	7176(%rsp), %rsi
+	leaq	6856(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_ifma_scalarmult_base_x8_step1_7):
-	/* Z = g * f */
-	leaq	6216(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
+	/* Y = g * h */
+	leaq	5896(%rsp), %rdi
+	leaq	7816(%rsp), %rsi
 	leaq	8136(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_ifma_scalarmult_base_x8_step1_8):
-	/* T = h * e */
-	leaq	6536(%rsp), %rdi
+	/* Z = g * f */
+	leaq	6216(%rsp), %rdi
 	leaq	7816(%rsp), %rsi
-	leaq	7496(%rsp), %rdx
+	leaq	6856(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_ifma_scalarmult_base_x8_step1_9):
+	/* T = h * e */
+	leaq	6536(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	7176(%rsp), %rdx
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LOCAL(p25519_ifma_scalarmult_base_x8_step1_10):
 LOCAL(p25519_ifma_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
@@ -9882,187 +9884,223 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_2):
 	leaq	6216(%rsp), %rsi
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
+	/* g = xx - yy */
+	vmovdqu64	6792(%rsp), %zmm0
+	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	7112(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* h = xx + yy */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	/* g = xx - yy */
+	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpandq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	6728(%rsp), %zmm4
+	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	7048(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm5, %zmm5
+	/* h = xx + yy */
+	vpaddq	%zmm6, %zmm4, %zmm4
+	/* g = xx - yy */
+	vpsrlq	$51, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vmovdqu64	6856(%rsp), %zmm6
+	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	7176(%rsp), %zmm8
+	vpsubq	%zmm8, %zmm7, %zmm7
+	/* h = xx + yy */
+	vpaddq	%zmm8, %zmm6, %zmm6
+	/* g = xx - yy */
+	vpandq	%zmm7, %zmm2, %zmm8
+	vpsrlq	$51, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm8, %zmm1
+	vmovdqu64	6920(%rsp), %zmm8
+	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	7240(%rsp), %zmm10
+	vpsubq	%zmm10, %zmm9, %zmm9
+	/* h = xx + yy */
+	vpaddq	%zmm10, %zmm8, %zmm8
+	/* g = xx - yy */
+	vpandq	%zmm9, %zmm2, %zmm10
+	vpsrlq	$51, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm10, %zmm7
+	vmovdqu64	6984(%rsp), %zmm10
+	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	7304(%rsp), %zmm12
+	vpsubq	%zmm12, %zmm11, %zmm11
+	/* h = xx + yy */
+	vpaddq	%zmm12, %zmm10, %zmm10
+	/* g = xx - yy */
+	vpandq	%zmm11, %zmm2, %zmm12
+	vpsrlq	$51, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm9
+	vpandq	%zmm5, %zmm2, %zmm5
+	vpsrlq	$51, %zmm11, %zmm11
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	/* h = xx + yy */
+	vpandq	%zmm0, %zmm2, %zmm11
+	vpsrlq	$51, %zmm4, %zmm12
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vpandq	%zmm6, %zmm2, %zmm12
+	vpsrlq	$51, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm12, %zmm0
+	vpandq	%zmm8, %zmm2, %zmm12
+	vpsrlq	$51, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm12, %zmm6
+	vpandq	%zmm10, %zmm2, %zmm12
+	vpsrlq	$51, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm12, %zmm8
+	vpandq	%zmm2, %zmm4, %zmm2
+	vpsrlq	$51, %zmm10, %zmm4
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vmovdqu64	%zmm5, 7688(%rsp)
+	vmovdqu64	%zmm2, 8008(%rsp)
+	vmovdqu64	%zmm3, 7752(%rsp)
+	vmovdqu64	%zmm11, 8072(%rsp)
+	vmovdqu64	%zmm1, 7816(%rsp)
+	vmovdqu64	%zmm0, 8136(%rsp)
+	vmovdqu64	%zmm7, 7880(%rsp)
+	vmovdqu64	%zmm6, 8200(%rsp)
+	vmovdqu64	%zmm9, 7944(%rsp)
+	vmovdqu64	%zmm8, 8264(%rsp)
+LOCAL(p25519_ifma_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	7816(%rsp), %rdi
+	leaq	6856(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
 	leaq	5896(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_4):
-	/* e = - 2 xy */
-	vmovdqu64	7688(%rsp), %zmm0
+LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
+	/* zz2 = zz + zz */
+	vmovdqu64	7368(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	7752(%rsp), %zmm1
+	vmovdqu64	7432(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	7816(%rsp), %zmm2
+	vmovdqu64	7496(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	7880(%rsp), %zmm3
+	vmovdqu64	7560(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	7944(%rsp), %zmm4
+	vmovdqu64	7624(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant69)(%rip), %zmm5
-	vpsubq	%zmm1, %zmm5, %zmm1
 	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm1, %zmm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant70)(%rip), %zmm7
-	vpsubq	%zmm0, %zmm7, %zmm0
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant71)(%rip), %zmm7
-	vpsubq	%zmm2, %zmm7, %zmm2
 	vpandq	%zmm2, %zmm5, %zmm7
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm7, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant72)(%rip), %zmm7
-	vpsubq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm3, %zmm5, %zmm7
 	vpsrlq	$51, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm7, %zmm2
-	vpbroadcastq	LOCAL(p25519_ifma_constant73)(%rip), %zmm7
-	vpsubq	%zmm4, %zmm7, %zmm4
 	vpandq	%zmm4, %zmm5, %zmm7
 	vpsrlq	$51, %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpsrlq	$51, %zmm4, %zmm4
 	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
-	/* h = xx + yy */
-	vmovdqu64	6792(%rsp), %zmm4
-	vpaddq	7112(%rsp), %zmm4, %zmm7
-	vpandq	%zmm7, %zmm5, %zmm8
-	vmovdqu64	6728(%rsp), %zmm9
-	vpaddq	7048(%rsp), %zmm9, %zmm10
-	vpsrlq	$51, %zmm10, %zmm11
-	vpaddq	%zmm11, %zmm8, %zmm8
-	vmovdqu64	6856(%rsp), %zmm11
-	vpaddq	7176(%rsp), %zmm11, %zmm12
-	vpandq	%zmm12, %zmm5, %zmm13
+	/* f = zz2 + g */
+	vpaddq	7688(%rsp), %zmm0, %zmm0
+	vpaddq	7752(%rsp), %zmm6, %zmm4
+	vpaddq	7816(%rsp), %zmm1, %zmm1
+	vpaddq	7880(%rsp), %zmm2, %zmm2
+	vpaddq	7944(%rsp), %zmm3, %zmm3
+	vpandq	%zmm4, %zmm5, %zmm6
+	vpsrlq	$51, %zmm0, %zmm7
+	vpaddq	%zmm7, %zmm6, %zmm6
+	vpandq	%zmm1, %zmm5, %zmm7
+	vpsrlq	$51, %zmm4, %zmm4
+	vpaddq	%zmm4, %zmm7, %zmm4
+	vpandq	%zmm2, %zmm5, %zmm7
+	vpsrlq	$51, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm7, %zmm1
+	vpandq	%zmm3, %zmm5, %zmm7
+	vpsrlq	$51, %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm7, %zmm2
+	vpandq	%zmm0, %zmm5, %zmm0
+	vpsrlq	$51, %zmm3, %zmm3
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm3, %zmm0
+	/* xy2 = xy + xy */
+	vmovdqu64	6728(%rsp), %zmm3
+	vpaddq	%zmm3, %zmm3, %zmm3
+	vmovdqu64	6792(%rsp), %zmm7
+	vpaddq	%zmm7, %zmm7, %zmm7
+	vmovdqu64	6856(%rsp), %zmm8
+	vpaddq	%zmm8, %zmm8, %zmm8
+	vmovdqu64	6920(%rsp), %zmm9
+	vpaddq	%zmm9, %zmm9, %zmm9
+	vmovdqu64	6984(%rsp), %zmm10
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vpandq	%zmm7, %zmm5, %zmm11
+	vpsrlq	$51, %zmm3, %zmm12
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vpandq	%zmm8, %zmm5, %zmm12
+	vpsrlq	$51, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm12, %zmm7
+	vpandq	%zmm9, %zmm5, %zmm12
+	vpsrlq	$51, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm12, %zmm8
+	vpandq	%zmm10, %zmm5, %zmm12
+	vpsrlq	$51, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm9
+	vpandq	%zmm3, %zmm5, %zmm3
+	vpsrlq	$51, %zmm10, %zmm10
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm3
+	/* e = - xy2 */
+	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm10
+	vpsubq	%zmm11, %zmm10, %zmm11
+	vpandq	%zmm11, %zmm5, %zmm12
+	vpbroadcastq	LOCAL(p25519_ifma_constant3)(%rip), %zmm13
+	vpsubq	%zmm3, %zmm13, %zmm3
+	vpsrlq	$51, %zmm3, %zmm13
+	vpaddq	%zmm13, %zmm12, %zmm12
+	vpsubq	%zmm7, %zmm10, %zmm7
+	vpandq	%zmm7, %zmm5, %zmm13
+	vpsrlq	$51, %zmm11, %zmm11
+	vpaddq	%zmm11, %zmm13, %zmm11
+	vpsubq	%zmm8, %zmm10, %zmm8
+	vpandq	%zmm8, %zmm5, %zmm13
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm13, %zmm7
-	vmovdqu64	6920(%rsp), %zmm13
-	vpaddq	7240(%rsp), %zmm13, %zmm14
-	vpandq	%zmm14, %zmm5, %zmm15
-	vpsrlq	$51, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	6984(%rsp), %zmm15
-	vpaddq	7304(%rsp), %zmm15, %zmm16
-	vpandq	%zmm16, %zmm5, %zmm17
-	vpsrlq	$51, %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm17, %zmm14
-	vpandq	%zmm10, %zmm5, %zmm10
-	vpsrlq	$51, %zmm16, %zmm16
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm16, %zmm10
-	/* g = xx - yy */
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm4, %zmm16
-	vpsubq	7112(%rsp), %zmm16, %zmm16
-	vpandq	%zmm16, %zmm5, %zmm17
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm9, %zmm18
-	vpsubq	7048(%rsp), %zmm18, %zmm18
-	vpsrlq	$51, %zmm18, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm11, %zmm19
-	vpsubq	7176(%rsp), %zmm19, %zmm19
-	vpandq	%zmm19, %zmm5, %zmm20
-	vpsrlq	$51, %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm20, %zmm16
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm13, %zmm20
-	vpsubq	7240(%rsp), %zmm20, %zmm20
-	vpandq	%zmm20, %zmm5, %zmm21
-	vpsrlq	$51, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm21, %zmm19
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm15, %zmm21
-	vpsubq	7304(%rsp), %zmm21, %zmm21
-	vpandq	%zmm21, %zmm5, %zmm22
-	vpsrlq	$51, %zmm20, %zmm20
-	vpaddq	%zmm20, %zmm22, %zmm20
-	vpandq	%zmm18, %zmm5, %zmm18
-	vpsrlq	$51, %zmm21, %zmm21
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm21, %zmm18
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	7368(%rsp), %zmm21
-	vpaddq	%zmm21, %zmm21, %zmm21
-	vpaddq	%zmm9, %zmm21, %zmm9
-	vmovdqu64	7432(%rsp), %zmm21
-	vpaddq	%zmm21, %zmm21, %zmm21
-	vpaddq	%zmm4, %zmm21, %zmm4
-	vmovdqu64	7496(%rsp), %zmm21
-	vpaddq	%zmm21, %zmm21, %zmm21
-	vpaddq	%zmm11, %zmm21, %zmm11
-	vmovdqu64	7560(%rsp), %zmm21
-	vpaddq	%zmm21, %zmm21, %zmm21
-	vpaddq	%zmm13, %zmm21, %zmm13
-	vmovdqu64	7624(%rsp), %zmm21
-	vpaddq	%zmm21, %zmm21, %zmm21
-	vpaddq	%zmm15, %zmm21, %zmm15
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	7112(%rsp), %zmm4, %zmm4
-	vpandq	%zmm4, %zmm5, %zmm21
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm9, %zmm9
-	vpsubq	7048(%rsp), %zmm9, %zmm9
-	vpsrlq	$51, %zmm9, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm11, %zmm11
-	vpsubq	7176(%rsp), %zmm11, %zmm11
-	vpandq	%zmm11, %zmm5, %zmm22
-	vpsrlq	$51, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm22, %zmm4
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm13, %zmm13
-	vpsubq	7240(%rsp), %zmm13, %zmm13
-	vpandq	%zmm13, %zmm5, %zmm22
-	vpsrlq	$51, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm22, %zmm11
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm15, %zmm15
-	vpsubq	7304(%rsp), %zmm15, %zmm15
-	vpandq	%zmm15, %zmm5, %zmm22
-	vpsrlq	$51, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm22, %zmm13
-	vpandq	%zmm5, %zmm9, %zmm5
-	vpsrlq	$51, %zmm15, %zmm9
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm9, %zmm5
-	vmovdqu64	%zmm0, 8008(%rsp)
-	vmovdqu64	%zmm10, 8328(%rsp)
-	vmovdqu64	%zmm18, 8648(%rsp)
-	vmovdqu64	%zmm5, 8968(%rsp)
-	vmovdqu64	%zmm6, 8072(%rsp)
-	vmovdqu64	%zmm8, 8392(%rsp)
-	vmovdqu64	%zmm17, 8712(%rsp)
-	vmovdqu64	%zmm21, 9032(%rsp)
-	vmovdqu64	%zmm1, 8136(%rsp)
-	vmovdqu64	%zmm7, 8456(%rsp)
-	vmovdqu64	%zmm16, 8776(%rsp)
-	vmovdqu64	%zmm4, 9096(%rsp)
-	vmovdqu64	%zmm2, 8200(%rsp)
-	vmovdqu64	%zmm12, 8520(%rsp)
-	vmovdqu64	%zmm19, 8840(%rsp)
-	vmovdqu64	%zmm11, 9160(%rsp)
-	vmovdqu64	%zmm3, 8264(%rsp)
-	vmovdqu64	%zmm14, 8584(%rsp)
-	vmovdqu64	%zmm20, 8904(%rsp)
-	vmovdqu64	%zmm13, 9224(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
-	/* X = e * f */
-	leaq	5576(%rsp), %rdi
-	leaq	8136(%rsp), %rsi
-	leaq	9096(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+	vpsubq	%zmm9, %zmm10, %zmm9
+	vpandq	%zmm9, %zmm5, %zmm10
+	vpsrlq	$51, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm10, %zmm8
+	vpandq	%zmm5, %zmm3, %zmm3
+	vpsrlq	$51, %zmm9, %zmm5
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm5, %zmm3
+	vmovdqu64	%zmm0, 7048(%rsp)
+	vmovdqu64	%zmm3, 8328(%rsp)
+	vmovdqu64	%zmm6, 7112(%rsp)
+	vmovdqu64	%zmm12, 8392(%rsp)
+	vmovdqu64	%zmm4, 7176(%rsp)
+	vmovdqu64	%zmm11, 8456(%rsp)
+	vmovdqu64	%zmm1, 7240(%rsp)
+	vmovdqu64	%zmm7, 8520(%rsp)
+	vmovdqu64	%zmm2, 7304(%rsp)
+	vmovdqu64	%zmm8, 8584(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_6):
-	/* Y = g * h */
-	leaq	5896(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
+	/* X = f * e */
+	leaq	5576(%rsp), %rdi
+	leaq	7176(%rsp), %rsi
 	leaq	8456(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_7):
-	/* Z = g * f */
-	leaq	6216(%rsp), %rdi
-	leaq	8776(%rsp), %rsi
-	leaq	9096(%rsp), %rdx
+	/* Y = h * g */
+	leaq	5896(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	7816(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_8):
-	/* T = h * e */
-	leaq	6536(%rsp), %rdi
-	leaq	8456(%rsp), %rsi
-	leaq	8136(%rsp), %rdx
+	/* Z = f * g */
+	leaq	6216(%rsp), %rdi
+	leaq	7176(%rsp), %rsi
+	leaq	7816(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_9):
+	/* T = h * e */
+	leaq	6536(%rsp), %rdi
+	leaq	8136(%rsp), %rsi
+	leaq	8456(%rsp), %rdx
+	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LOCAL(p25519_ifma_scalarmult_base_x8_step2_10):
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
@@ -10122,16 +10160,16 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
 	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
-	vmovdqu64	%zmm5, 9288(%rsp)
-	vmovdqu64	%zmm2, 9608(%rsp)
-	vmovdqu64	%zmm3, 9352(%rsp)
-	vmovdqu64	%zmm12, 9672(%rsp)
-	vmovdqu64	%zmm1, 9416(%rsp)
-	vmovdqu64	%zmm0, 9736(%rsp)
-	vmovdqu64	%zmm7, 9480(%rsp)
-	vmovdqu64	%zmm6, 9800(%rsp)
-	vmovdqu64	%zmm9, 9544(%rsp)
-	vmovdqu64	%zmm8, 9864(%rsp)
+	vmovdqu64	%zmm5, 8648(%rsp)
+	vmovdqu64	%zmm2, 8968(%rsp)
+	vmovdqu64	%zmm3, 8712(%rsp)
+	vmovdqu64	%zmm12, 9032(%rsp)
+	vmovdqu64	%zmm1, 8776(%rsp)
+	vmovdqu64	%zmm0, 9096(%rsp)
+	vmovdqu64	%zmm7, 8840(%rsp)
+	vmovdqu64	%zmm6, 9160(%rsp)
+	vmovdqu64	%zmm9, 8904(%rsp)
+	vmovdqu64	%zmm8, 9224(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step3_1):
 LOCAL(p25519_ifma_scalarmult_base_x8_step3_end):
 	ret
@@ -10139,21 +10177,21 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step3_end):
 LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction):
 LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	9416(%rsp), %rax
+	movq	8776(%rsp), %rax
 	shlq	$38, %rax
-	movq	9416(%rsp), %rcx
+	movq	8776(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	9544(%rsp), %r8
+	movq	8904(%rsp), %r8
 	shlq	$12, %r8
-	movq	9352(%rsp), %r9
+	movq	8712(%rsp), %r9
 	shlq	$51, %r9
-	movq	9352(%rsp), %r10
+	movq	8712(%rsp), %r10
 	shrq	$13, %r10
-	movq	9480(%rsp), %r11
+	movq	8840(%rsp), %r11
 	shlq	$25, %r11
-	movq	9480(%rsp), %rsi
+	movq	8840(%rsp), %rsi
 	shrq	$39, %rsi
-	addq	9288(%rsp), %r9
+	addq	8648(%rsp), %r9
 	adcq	%r10, %rax
 	adcq	%r11, %rcx
 	adcq	%rsi, %r8
@@ -10169,21 +10207,21 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
-	movq	9736(%rsp), %rax
+	movq	9096(%rsp), %rax
 	shlq	$38, %rax
-	movq	9736(%rsp), %rcx
+	movq	9096(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	9864(%rsp), %r8
+	movq	9224(%rsp), %r8
 	shlq	$12, %r8
-	movq	9672(%rsp), %r9
+	movq	9032(%rsp), %r9
 	shlq	$51, %r9
-	movq	9672(%rsp), %rdx
+	movq	9032(%rsp), %rdx
 	shrq	$13, %rdx
-	movq	9800(%rsp), %rbx
+	movq	9160(%rsp), %rbx
 	shlq	$25, %rbx
-	movq	9800(%rsp), %r12
+	movq	9160(%rsp), %r12
 	shrq	$39, %r12
-	addq	9608(%rsp), %r9
+	addq	8968(%rsp), %r9
 	adcq	%rdx, %rax
 	adcq	%rbx, %rcx
 	adcq	%r12, %r8
@@ -10215,41 +10253,41 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step4_1):
 	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %rdi
 	/* numerator in limbs */
-	movq	%r10, 9928(%rsp)
-	movq	%r11, 9936(%rsp)
-	movq	%rsi, 9944(%rsp)
-	movq	%rdi, 9952(%rsp)
+	movq	%r10, 9288(%rsp)
+	movq	%r11, 9296(%rsp)
+	movq	%rsi, 9304(%rsp)
+	movq	%rdi, 9312(%rsp)
 	addq	%rax, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	/* denominator in limbs */
-	movq	%rdx, 9960(%rsp)
-	movq	%rbx, 9968(%rsp)
-	movq	%r12, 9976(%rsp)
-	movq	%r13, 9984(%rsp)
+	movq	%rdx, 9320(%rsp)
+	movq	%rbx, 9328(%rsp)
+	movq	%r12, 9336(%rsp)
+	movq	%r13, 9344(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words):
 LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	/* result = x * y */
-	movq	9928(%rsp), %rdx
-	mulxq	9968(%rsp), %rax, %rcx
-	mulxq	9960(%rsp), %r8, %r9
+	movq	9288(%rsp), %rdx
+	mulxq	9328(%rsp), %rax, %rcx
+	mulxq	9320(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	9976(%rsp), %r9, %r10
+	mulxq	9336(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	9984(%rsp), %rcx, %r11
+	mulxq	9344(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	9936(%rsp), %rdx
-	mulxq	9968(%rsp), %r10, %rsi
-	mulxq	9960(%rsp), %rdi, %rbx
+	movq	9296(%rsp), %rdx
+	mulxq	9328(%rsp), %r10, %rsi
+	mulxq	9320(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	9976(%rsp), %rbx, %r12
+	mulxq	9336(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	9984(%rsp), %rsi, %r13
+	mulxq	9344(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -10257,13 +10295,13 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	9944(%rsp), %rdx
-	mulxq	9968(%rsp), %r10, %rsi
-	mulxq	9960(%rsp), %rdi, %rbx
+	movq	9304(%rsp), %rdx
+	mulxq	9328(%rsp), %r10, %rsi
+	mulxq	9320(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	9976(%rsp), %rbx, %r12
+	mulxq	9336(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	9984(%rsp), %rsi, %r14
+	mulxq	9344(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -10271,13 +10309,13 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	9952(%rsp), %rdx
-	mulxq	9968(%rsp), %r10, %rsi
-	mulxq	9960(%rsp), %rdi, %rbx
+	movq	9312(%rsp), %rdx
+	mulxq	9328(%rsp), %r10, %rsi
+	mulxq	9320(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	9976(%rsp), %rbx, %r12
+	mulxq	9336(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	9984(%rsp), %rsi, %r15
+	mulxq	9344(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -10307,63 +10345,63 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 9928(%rsp)
-	movq	%rax, 9936(%rsp)
-	movq	%r9, 9944(%rsp)
-	movq	%rcx, 9952(%rsp)
+	movq	%r8, 9288(%rsp)
+	movq	%rax, 9296(%rsp)
+	movq	%r9, 9304(%rsp)
+	movq	%rcx, 9312(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_divsteps):
 LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	10600(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9960(%rsp), %rax
+	imulq	9928(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	10640(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10000(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10600(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	9960(%rsp), %rax
+	imulq	9944(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	10640(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10000(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	10608(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9968(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10648(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10008(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
-	movq	%r11, 10600(%rsp)
+	movq	%r11, 9960(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10608(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	9968(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	10648(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10008(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 10640(%rsp)
+	movq	%rsi, 10000(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
-	movq	10536(%rsp), %rdi
+	movq	9896(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -10425,17 +10463,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	10616(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9976(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10656(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10016(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
-	movq	%r13, 10608(%rsp)
+	movq	%r13, 9968(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -10490,17 +10528,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	10616(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	9976(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	10656(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10016(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
-	movq	%r13, 10648(%rsp)
+	movq	%r13, 10008(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%rdi, %r13
@@ -10555,17 +10593,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
 	cmpq	%r13, %rdi
 	cmovcq	%r14, %rbx
 	addq	$-1, %rdi
-	movq	10624(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9984(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10664(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10024(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
-	movq	%r13, 10616(%rsp)
+	movq	%r13, 9976(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
 	movq	%rdi, %r13
@@ -10607,17 +10645,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	10624(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	9984(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	10664(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10024(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
-	movq	%rdi, 10656(%rsp)
+	movq	%rdi, 10016(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
 	movq	%r13, %rdi
@@ -10672,17 +10710,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	10632(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9992(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10672(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10032(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
-	movq	%rdi, 10624(%rsp)
+	movq	%rdi, 9984(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
 	movq	%rbx, %rcx
@@ -10715,10 +10753,10 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
 	shlq	$25, %r15
 	sarq	$44, %r15
 	addq	LOCAL(p25519_ifma_constant42)(%rip), %r15
-	movq	%r14, 10768(%rsp)
+	movq	%r14, 10128(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 10776(%rsp)
+	movq	%rbx, 10136(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -10769,20 +10807,20 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	10632(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	9992(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	10672(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10032(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rbx
-	movq	%rbx, 10664(%rsp)
+	movq	%rbx, 10024(%rsp)
 	shrdq	$59, %r9, %r10
-	movq	%r8, 10632(%rsp)
-	movq	%r10, 10672(%rsp)
+	movq	%r8, 9992(%rsp)
+	movq	%r10, 10032(%rsp)
 	movq	%r13, %r8
 	sarq	$63, %r8
 	movq	%rsi, %r9
@@ -10822,12 +10860,12 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
 	cmpq	%r10, %r8
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r8
-	movq	10680(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10040(%rsp), %rax
+	imulq	9928(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	10720(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10080(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
@@ -10891,15 +10929,15 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	cmpq	%r14, %r8
 	cmovcq	%r15, %rsi
 	addq	$-1, %r8
-	movq	10680(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	10040(%rsp), %rax
+	imulq	9944(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	10720(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10080(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	%rdi, 10784(%rsp)
+	movq	%rdi, 10144(%rsp)
 	movq	%r15, %rdi
 	imulq	LOCAL(p25519_ifma_constant43)(%rip), %rdi
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
@@ -10909,10 +10947,10 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
-	movq	%rcx, 10792(%rsp)
+	movq	%rcx, 10152(%rsp)
 	movq	%r8, %rcx
 	sarq	$63, %rcx
-	movq	%r11, 10800(%rsp)
+	movq	%r11, 10160(%rsp)
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
@@ -10963,17 +11001,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
 	cmpq	%rcx, %r8
 	cmovcq	%r11, %rsi
 	addq	$-1, %r8
-	movq	10688(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10048(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	10728(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10088(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 10680(%rsp)
+	movq	%rcx, 10040(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%r8, %rcx
@@ -11015,17 +11053,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
 	cmpq	%r8, %rcx
 	cmovcq	%r9, %rsi
 	addq	$-1, %rcx
-	movq	10688(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	10048(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	10728(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10088(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r8
-	movq	%r8, 10720(%rsp)
+	movq	%r8, 10080(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
 	movq	%rcx, %r8
@@ -11068,35 +11106,35 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_41):
 	sarq	$42, %r9
 	addq	LOCAL(p25519_ifma_constant40)(%rip), %r11
 	sarq	$42, %r11
-	movq	%rdi, 10808(%rsp)
+	movq	%rdi, 10168(%rsp)
 	movq	%r8, %rdi
 	imulq	%r12, %rdi
-	movq	%r13, 10816(%rsp)
-	movq	10800(%rsp), %r13
+	movq	%r13, 10176(%rsp)
+	movq	10160(%rsp), %r13
 	imulq	%rsi, %r13
 	addq	%r13, %rdi
 	imulq	%r9, %r12
-	movq	10800(%rsp), %r13
+	movq	10160(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r12
-	movq	10792(%rsp), %r13
+	movq	10152(%rsp), %r13
 	imulq	%r8, %r13
-	movq	%r14, 10800(%rsp)
-	movq	10784(%rsp), %r14
+	movq	%r14, 10160(%rsp)
+	movq	10144(%rsp), %r14
 	imulq	%rsi, %r14
 	addq	%r14, %r13
-	movq	10792(%rsp), %r14
+	movq	10152(%rsp), %r14
 	imulq	%r9, %r14
-	movq	%r13, 10792(%rsp)
-	movq	10784(%rsp), %r13
+	movq	%r13, 10152(%rsp)
+	movq	10144(%rsp), %r13
 	imulq	%r11, %r13
 	addq	%r13, %r14
-	imulq	10776(%rsp), %r8
+	imulq	10136(%rsp), %r8
 LOCAL(p25519_ifma_scalarmult_base_x8_step7_42):
-	imulq	10768(%rsp), %rsi
+	imulq	10128(%rsp), %rsi
 	addq	%rsi, %r8
-	imulq	10776(%rsp), %r9
-	imulq	10768(%rsp), %r11
+	imulq	10136(%rsp), %r9
+	imulq	10128(%rsp), %r11
 	addq	%r11, %r9
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
@@ -11131,17 +11169,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	10696(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10056(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	10736(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10096(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
-	movq	%r11, 10688(%rsp)
+	movq	%r11, 10048(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rcx, %r11
@@ -11196,18 +11234,18 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
 	cmpq	%r11, %rcx
 	cmovcq	%rsi, %rdi
 	addq	$-1, %rcx
-	movq	10696(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	10056(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r15
-	adcq	10800(%rsp), %rdx
+	adcq	10160(%rsp), %rdx
 	movq	%rdx, %r11
-	movq	10736(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10096(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 10728(%rsp)
+	movq	%rsi, 10088(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rcx, %rsi
@@ -11249,17 +11287,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	10704(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10064(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	10744(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10104(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 10696(%rsp)
+	movq	%rcx, 10056(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
 	movq	%rsi, %rcx
@@ -11314,17 +11352,17 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	10704(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	10064(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	10744(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10104(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 10736(%rsp)
+	movq	%rcx, 10096(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
 	movq	%rsi, %rcx
@@ -11379,21 +11417,21 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
 	cmpq	%rcx, %rsi
 	cmovcq	%r12, %rdi
 	addq	$-1, %rsi
-	movq	10712(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10072(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	10752(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10112(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	10816(%rsp), %rax
+	movq	10176(%rsp), %rax
 	imulq	LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
-	movq	%rcx, 10704(%rsp)
+	movq	%rcx, 10064(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
 	sarq	$63, %rcx
@@ -11434,24 +11472,24 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
 	cmpq	%rsi, %rcx
 	cmovcq	%r12, %rdi
 	addq	$-1, %rcx
-	movq	10712(%rsp), %rax
-	imulq	10584(%rsp)
+	movq	10072(%rsp), %rax
+	imulq	9944(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	10752(%rsp), %rax
-	imulq	10592(%rsp)
+	movq	10112(%rsp), %rax
+	imulq	9952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	10808(%rsp), %rax
+	movq	10168(%rsp), %rax
 	imulq	LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
-	movq	%rsi, 10744(%rsp)
+	movq	%rsi, 10104(%rsp)
 	shrdq	$59, %r11, %r15
-	movq	%rbx, 10712(%rsp)
-	movq	%r15, 10752(%rsp)
+	movq	%rbx, 10072(%rsp)
+	movq	%r15, 10112(%rsp)
 	/* their matrix */
 	movq	%rdi, %r11
 	addq	$262144, %r11
@@ -11466,12 +11504,12 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_63):
 	sarq	$42, %rsi
 	addq	LOCAL(p25519_ifma_constant40)(%rip), %r10
 	sarq	$42, %r10
-	movq	10792(%rsp), %rbx
+	movq	10152(%rsp), %rbx
 	imulq	%r11, %rbx
 	movq	%rdi, %r12
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	movq	10792(%rsp), %r12
+	movq	10152(%rsp), %r12
 	imulq	%rsi, %r12
 	imulq	%r10, %r14
 	addq	%r14, %r12
@@ -11482,85 +11520,85 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_64):
 	imulq	%r8, %rsi
 	imulq	%r9, %r10
 	addq	%r10, %rsi
-	movq	%rbx, 10568(%rsp)
-	movq	%r11, 10576(%rsp)
-	movq	%r12, 10584(%rsp)
-	movq	%rsi, 10592(%rsp)
-	movq	%rcx, 10536(%rsp)
+	movq	%rbx, 9928(%rsp)
+	movq	%r11, 9936(%rsp)
+	movq	%r12, 9944(%rsp)
+	movq	%rsi, 9952(%rsp)
+	movq	%rcx, 9896(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_last_update):
 LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
-	movq	10600(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9960(%rsp), %rax
+	imulq	9928(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	10640(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10000(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10608(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9968(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10648(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10008(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 10600(%rsp)
+	movq	%r9, 9960(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10616(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9976(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10656(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10016(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 10608(%rsp)
+	movq	%r9, 9968(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10624(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9984(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10664(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10024(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 10616(%rsp)
+	movq	%r9, 9976(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10632(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	9992(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10672(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10032(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 10624(%rsp)
+	movq	%r9, 9984(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 10632(%rsp)
-	movq	10680(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	%r8, 9992(%rsp)
+	movq	10040(%rsp), %rax
+	imulq	9928(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	10720(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10080(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -11572,51 +11610,51 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10688(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10048(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10728(%rsp), %rax
-	imulq	10576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 10680(%rsp)
-	shrdq	$59, %rcx, %r8
-	sarq	$59, %rcx
-	movq	10696(%rsp), %rax
-	imulq	10568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	10736(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10088(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 10688(%rsp)
+	movq	%r10, 10040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10704(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10056(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10744(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10096(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
-	movq	%r10, 10696(%rsp)
+	movq	%r10, 10048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
-	movq	10712(%rsp), %rax
-	imulq	10568(%rsp)
+	movq	10064(%rsp), %rax
+	imulq	9928(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	10752(%rsp), %rax
-	imulq	10576(%rsp)
+	movq	10104(%rsp), %rax
+	imulq	9936(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	movq	%r10, 10056(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	10072(%rsp), %rax
+	imulq	9928(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	10112(%rsp), %rax
+	imulq	9936(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -11625,9 +11663,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
-	movq	%r9, 10704(%rsp)
+	movq	%r9, 10064(%rsp)
 	shrdq	$59, %rcx, %r8
-	movq	%r8, 10712(%rsp)
+	movq	%r8, 10072(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step8_end):
 	ret
 END_FUNCTION(p25519_ifma_scalarmult_base_x8)
@@ -13479,6 +13517,132 @@ LOCAL(p25519_ifma_scalarmult_x8_step1_1):
 LOCAL(p25519_ifma_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
+LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
+	/* r = a * b */
+	vpxorq	%zmm0, %zmm0, %zmm0
+	vmovdqu64	128(%rdx), %zmm1
+	vpmadd52huq	-128(%rsi), %zmm1, %zmm0
+	vpxorq	%zmm2, %zmm2, %zmm2
+	vmovdqu64	-64(%rsi), %zmm3
+	vpmadd52luq	%zmm3, %zmm1, %zmm2
+	vpxorq	%zmm4, %zmm4, %zmm4
+	vpmadd52huq	%zmm3, %zmm1, %zmm4
+	vpxorq	%zmm5, %zmm5, %zmm5
+	vmovdqu64	0(%rsi), %zmm6
+	vpmadd52luq	%zmm6, %zmm1, %zmm5
+	vpxorq	%zmm7, %zmm7, %zmm7
+	vpmadd52huq	%zmm6, %zmm1, %zmm7
+	vpxorq	%zmm8, %zmm8, %zmm8
+	vmovdqu64	64(%rsi), %zmm9
+	vpmadd52luq	%zmm9, %zmm1, %zmm8
+	vpxorq	%zmm10, %zmm10, %zmm10
+	vpmadd52huq	%zmm9, %zmm1, %zmm10
+	vpxorq	%zmm11, %zmm11, %zmm11
+	vmovdqu64	128(%rsi), %zmm12
+	vpmadd52luq	%zmm12, %zmm1, %zmm11
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpmadd52huq	%zmm1, %zmm12, %zmm13
+	vmovdqu64	64(%rdx), %zmm14
+	vpmadd52huq	%zmm14, %zmm3, %zmm0
+	vpmadd52luq	%zmm14, %zmm6, %zmm2
+	vpmadd52huq	%zmm6, %zmm14, %zmm4
+	vpmadd52luq	%zmm14, %zmm9, %zmm5
+	vpmadd52huq	%zmm9, %zmm14, %zmm7
+	vpmadd52luq	%zmm14, %zmm12, %zmm8
+	vpmadd52huq	%zmm14, %zmm12, %zmm10
+	vmovdqu64	0(%rdx), %zmm15
+	vpmadd52huq	%zmm15, %zmm6, %zmm0
+	vpmadd52luq	%zmm15, %zmm9, %zmm2
+	vpmadd52huq	%zmm9, %zmm15, %zmm4
+	vpmadd52luq	%zmm15, %zmm12, %zmm5
+	vpmadd52huq	%zmm15, %zmm12, %zmm7
+	vmovdqu64	-64(%rdx), %zmm16
+	vpmadd52huq	%zmm16, %zmm9, %zmm0
+	vpmadd52luq	%zmm16, %zmm12, %zmm2
+	vpmadd52huq	%zmm16, %zmm12, %zmm4
+	vmovdqu64	-128(%rdx), %zmm17
+	vpmadd52huq	%zmm17, %zmm12, %zmm0
+	vpaddq	%zmm13, %zmm13, %zmm13
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vpaddq	%zmm11, %zmm10, %zmm10
+	vpaddq	%zmm7, %zmm7, %zmm7
+	vpaddq	%zmm8, %zmm7, %zmm7
+	vpaddq	%zmm4, %zmm4, %zmm4
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
+	vpaddq	%zmm0, %zmm0, %zmm0
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vpxorq	%zmm2, %zmm2, %zmm2
+	vmovdqu64	-128(%rsi), %zmm5
+	vpmadd52luq	%zmm5, %zmm17, %zmm2
+	vpxorq	%zmm8, %zmm8, %zmm8
+	vpmadd52huq	%zmm17, %zmm5, %zmm8
+	vpxorq	%zmm11, %zmm11, %zmm11
+	vpmadd52luq	%zmm16, %zmm5, %zmm11
+	vpxorq	%zmm18, %zmm18, %zmm18
+	vpmadd52huq	%zmm16, %zmm5, %zmm18
+	vpxorq	%zmm19, %zmm19, %zmm19
+	vpmadd52luq	%zmm15, %zmm5, %zmm19
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpmadd52huq	%zmm15, %zmm5, %zmm20
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpmadd52luq	%zmm14, %zmm5, %zmm21
+	vpxorq	%zmm22, %zmm22, %zmm22
+	vpmadd52huq	%zmm14, %zmm5, %zmm22
+	vpxorq	%zmm23, %zmm23, %zmm23
+	vpmadd52luq	%zmm1, %zmm5, %zmm23
+	vpmadd52luq	%zmm14, %zmm3, %zmm23
+	vpmadd52luq	%zmm17, %zmm3, %zmm11
+	vpmadd52huq	%zmm17, %zmm3, %zmm18
+	vpmadd52luq	%zmm16, %zmm3, %zmm19
+	vpmadd52huq	%zmm16, %zmm3, %zmm20
+	vpmadd52luq	%zmm15, %zmm3, %zmm21
+	vpmadd52huq	%zmm3, %zmm15, %zmm22
+	vpmadd52luq	%zmm15, %zmm6, %zmm23
+	vpmadd52luq	%zmm17, %zmm6, %zmm19
+	vpmadd52huq	%zmm17, %zmm6, %zmm20
+	vpmadd52luq	%zmm16, %zmm6, %zmm21
+	vpmadd52huq	%zmm6, %zmm16, %zmm22
+	vpmadd52luq	%zmm16, %zmm9, %zmm23
+	vpmadd52luq	%zmm12, %zmm17, %zmm23
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
+	vpmadd52luq	%zmm17, %zmm9, %zmm21
+	vpmadd52huq	%zmm17, %zmm9, %zmm22
+	vpsllq	$2, %zmm0, %zmm1
+	vpsllq	$4, %zmm0, %zmm3
+	vpaddq	%zmm3, %zmm1, %zmm1
+	vpaddq	%zmm2, %zmm1, %zmm1
+	vpsubq	%zmm0, %zmm1, %zmm0
+	vpaddq	%zmm8, %zmm8, %zmm1
+	vpsllq	$2, %zmm4, %zmm2
+	vpsllq	$4, %zmm4, %zmm3
+	vpaddq	%zmm3, %zmm2, %zmm2
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vpaddq	%zmm11, %zmm1, %zmm1
+	vpsubq	%zmm4, %zmm1, %zmm1
+	vpaddq	%zmm18, %zmm18, %zmm2
+	vpsllq	$2, %zmm7, %zmm3
+	vpsllq	$4, %zmm7, %zmm4
+	vpaddq	%zmm4, %zmm3, %zmm3
+	vpaddq	%zmm2, %zmm3, %zmm2
+	vpaddq	%zmm19, %zmm2, %zmm2
+	vpsubq	%zmm7, %zmm2, %zmm2
+	vpaddq	%zmm20, %zmm20, %zmm3
+	vpsllq	$2, %zmm10, %zmm4
+	vpsllq	$4, %zmm10, %zmm5
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpaddq	%zmm3, %zmm4, %zmm3
+	vpaddq	%zmm21, %zmm3, %zmm3
+	vpsubq	%zmm10, %zmm3, %zmm3
+	vpaddq	%zmm22, %zmm22, %zmm4
+	vpaddq	%zmm23, %zmm4, %zmm4
+	vmovdqu64	%zmm0, -128(%rdi)
+	vmovdqu64	%zmm1, -64(%rdi)
+	vmovdqu64	%zmm2, 0(%rdi)
+	vmovdqu64	%zmm3, 64(%rdi)
+	vmovdqu64	%zmm4, 128(%rdi)
+	ret
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -13601,132 +13765,6 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
 	vmovdqu64	%zmm0, -128(%rdi)
 	vmovdqu64	%zmm6, -64(%rdi)
-	vmovdqu64	%zmm2, 0(%rdi)
-	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	%zmm4, 128(%rdi)
-	ret
-	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
-	/* r = a * b */
-	vpxorq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	128(%rdx), %zmm1
-	vpmadd52huq	-128(%rsi), %zmm1, %zmm0
-	vpxorq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	-64(%rsi), %zmm3
-	vpmadd52luq	%zmm3, %zmm1, %zmm2
-	vpxorq	%zmm4, %zmm4, %zmm4
-	vpmadd52huq	%zmm3, %zmm1, %zmm4
-	vpxorq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	0(%rsi), %zmm6
-	vpmadd52luq	%zmm6, %zmm1, %zmm5
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vpmadd52huq	%zmm6, %zmm1, %zmm7
-	vpxorq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	64(%rsi), %zmm9
-	vpmadd52luq	%zmm9, %zmm1, %zmm8
-	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52huq	%zmm9, %zmm1, %zmm10
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vmovdqu64	128(%rsi), %zmm12
-	vpmadd52luq	%zmm12, %zmm1, %zmm11
-	vpxorq	%zmm13, %zmm13, %zmm13
-	vpmadd52huq	%zmm1, %zmm12, %zmm13
-	vmovdqu64	64(%rdx), %zmm14
-	vpmadd52huq	%zmm14, %zmm3, %zmm0
-	vpmadd52luq	%zmm14, %zmm6, %zmm2
-	vpmadd52huq	%zmm6, %zmm14, %zmm4
-	vpmadd52luq	%zmm14, %zmm9, %zmm5
-	vpmadd52huq	%zmm9, %zmm14, %zmm7
-	vpmadd52luq	%zmm14, %zmm12, %zmm8
-	vpmadd52huq	%zmm14, %zmm12, %zmm10
-	vmovdqu64	0(%rdx), %zmm15
-	vpmadd52huq	%zmm15, %zmm6, %zmm0
-	vpmadd52luq	%zmm15, %zmm9, %zmm2
-	vpmadd52huq	%zmm9, %zmm15, %zmm4
-	vpmadd52luq	%zmm15, %zmm12, %zmm5
-	vpmadd52huq	%zmm15, %zmm12, %zmm7
-	vmovdqu64	-64(%rdx), %zmm16
-	vpmadd52huq	%zmm16, %zmm9, %zmm0
-	vpmadd52luq	%zmm16, %zmm12, %zmm2
-	vpmadd52huq	%zmm16, %zmm12, %zmm4
-	vmovdqu64	-128(%rdx), %zmm17
-	vpmadd52huq	%zmm17, %zmm12, %zmm0
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vpaddq	%zmm10, %zmm10, %zmm10
-	vpaddq	%zmm11, %zmm10, %zmm10
-	vpaddq	%zmm7, %zmm7, %zmm7
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpaddq	%zmm4, %zmm4, %zmm4
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
-	vpaddq	%zmm0, %zmm0, %zmm0
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpxorq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	-128(%rsi), %zmm5
-	vpmadd52luq	%zmm5, %zmm17, %zmm2
-	vpxorq	%zmm8, %zmm8, %zmm8
-	vpmadd52huq	%zmm17, %zmm5, %zmm8
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vpmadd52luq	%zmm16, %zmm5, %zmm11
-	vpxorq	%zmm18, %zmm18, %zmm18
-	vpmadd52huq	%zmm16, %zmm5, %zmm18
-	vpxorq	%zmm19, %zmm19, %zmm19
-	vpmadd52luq	%zmm15, %zmm5, %zmm19
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vpmadd52huq	%zmm15, %zmm5, %zmm20
-	vpxorq	%zmm21, %zmm21, %zmm21
-	vpmadd52luq	%zmm14, %zmm5, %zmm21
-	vpxorq	%zmm22, %zmm22, %zmm22
-	vpmadd52huq	%zmm14, %zmm5, %zmm22
-	vpxorq	%zmm23, %zmm23, %zmm23
-	vpmadd52luq	%zmm1, %zmm5, %zmm23
-	vpmadd52luq	%zmm14, %zmm3, %zmm23
-	vpmadd52luq	%zmm17, %zmm3, %zmm11
-	vpmadd52huq	%zmm17, %zmm3, %zmm18
-	vpmadd52luq	%zmm16, %zmm3, %zmm19
-	vpmadd52huq	%zmm16, %zmm3, %zmm20
-	vpmadd52luq	%zmm15, %zmm3, %zmm21
-	vpmadd52huq	%zmm3, %zmm15, %zmm22
-	vpmadd52luq	%zmm15, %zmm6, %zmm23
-	vpmadd52luq	%zmm17, %zmm6, %zmm19
-	vpmadd52huq	%zmm17, %zmm6, %zmm20
-	vpmadd52luq	%zmm16, %zmm6, %zmm21
-	vpmadd52huq	%zmm6, %zmm16, %zmm22
-	vpmadd52luq	%zmm16, %zmm9, %zmm23
-	vpmadd52luq	%zmm12, %zmm17, %zmm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
-	vpmadd52luq	%zmm17, %zmm9, %zmm21
-	vpmadd52huq	%zmm17, %zmm9, %zmm22
-	vpsllq	$2, %zmm0, %zmm1
-	vpsllq	$4, %zmm0, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vpaddq	%zmm2, %zmm1, %zmm1
-	vpsubq	%zmm0, %zmm1, %zmm0
-	vpaddq	%zmm8, %zmm8, %zmm1
-	vpsllq	$2, %zmm4, %zmm2
-	vpsllq	$4, %zmm4, %zmm3
-	vpaddq	%zmm3, %zmm2, %zmm2
-	vpaddq	%zmm1, %zmm2, %zmm1
-	vpaddq	%zmm11, %zmm1, %zmm1
-	vpsubq	%zmm4, %zmm1, %zmm1
-	vpaddq	%zmm18, %zmm18, %zmm2
-	vpsllq	$2, %zmm7, %zmm3
-	vpsllq	$4, %zmm7, %zmm4
-	vpaddq	%zmm4, %zmm3, %zmm3
-	vpaddq	%zmm2, %zmm3, %zmm2
-	vpaddq	%zmm19, %zmm2, %zmm2
-	vpsubq	%zmm7, %zmm2, %zmm2
-	vpaddq	%zmm20, %zmm20, %zmm3
-	vpsllq	$2, %zmm10, %zmm4
-	vpsllq	$4, %zmm10, %zmm5
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpaddq	%zmm3, %zmm4, %zmm3
-	vpaddq	%zmm21, %zmm3, %zmm3
-	vpsubq	%zmm10, %zmm3, %zmm3
-	vpaddq	%zmm22, %zmm22, %zmm4
-	vpaddq	%zmm23, %zmm4, %zmm4
-	vmovdqu64	%zmm0, -128(%rdi)
-	vmovdqu64	%zmm1, -64(%rdi)
 	vmovdqu64	%zmm2, 0(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
 	vmovdqu64	%zmm4, 128(%rdi)
@@ -14025,147 +14063,43 @@ LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vpaddq	%zmm0, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 3848(%rsp)
 LOCAL(p25519_ifma_scalarmult_x8_step2_1):
-	/* aa = s * s */
-	leaq	4040(%rsp), %rdi
-	leaq	3400(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
-LOCAL(p25519_ifma_scalarmult_x8_step2_2):
-	/* bb = t * t */
-	leaq	3400(%rsp), %rdi
-	leaq	3720(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
-LOCAL(p25519_ifma_scalarmult_x8_step2_3):
 	/* da = a * d */
-	leaq	3720(%rsp), %rdi
+	leaq	4040(%rsp), %rdi
 	leaq	2120(%rsp), %rsi
 	leaq	3080(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_4):
+LOCAL(p25519_ifma_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	2120(%rsp), %rdi
 	leaq	2760(%rsp), %rsi
 	leaq	2440(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_5):
-	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm0
-	vpaddq	3976(%rsp), %zmm0, %zmm1
-	vpsubq	3336(%rsp), %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
-	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	3912(%rsp), %zmm4
-	vpaddq	LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
-	vpsubq	3272(%rsp), %zmm4, %zmm4
-	vpsrlq	$51, %zmm4, %zmm5
-	vpaddq	%zmm5, %zmm3, %zmm3
-	vpaddq	4040(%rsp), %zmm0, %zmm5
-	vpsubq	3400(%rsp), %zmm5, %zmm5
-	vpandq	%zmm5, %zmm2, %zmm6
-	vpsrlq	$51, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm6, %zmm1
-	vpaddq	4104(%rsp), %zmm0, %zmm6
-	vpsubq	3464(%rsp), %zmm6, %zmm6
-	vpandq	%zmm6, %zmm2, %zmm7
-	vpsrlq	$51, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm7, %zmm5
-	vpaddq	4168(%rsp), %zmm0, %zmm0
-	vpsubq	3528(%rsp), %zmm0, %zmm0
-	vpandq	%zmm0, %zmm2, %zmm7
-	vpsrlq	$51, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm7, %zmm6
-	vpandq	%zmm4, %zmm2, %zmm4
-	vpsrlq	$51, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant2)(%rip), %zmm7
-	vpmadd52luq	%zmm7, %zmm0, %zmm4
-	/* h = bb + 121666 e */
-	vpxorq	%zmm0, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant74)(%rip), %zmm8
-	vpmadd52huq	%zmm8, %zmm6, %zmm0
-	vpaddq	%zmm0, %zmm0, %zmm0
-	vpxorq	%zmm9, %zmm9, %zmm9
-	vpmadd52luq	%zmm8, %zmm4, %zmm9
-	vpmadd52luq	%zmm0, %zmm7, %zmm9
-	vpaddq	3272(%rsp), %zmm9, %zmm0
-	vpxorq	%zmm9, %zmm9, %zmm9
-	vpmadd52huq	%zmm4, %zmm8, %zmm9
-	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52luq	%zmm8, %zmm3, %zmm10
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vpmadd52huq	%zmm3, %zmm8, %zmm11
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vpmadd52luq	%zmm8, %zmm1, %zmm12
-	vpxorq	%zmm13, %zmm13, %zmm13
-	vpmadd52huq	%zmm1, %zmm8, %zmm13
-	vpxorq	%zmm14, %zmm14, %zmm14
-	vpmadd52luq	%zmm8, %zmm5, %zmm14
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpmadd52huq	%zmm5, %zmm8, %zmm15
-	vpxorq	%zmm16, %zmm16, %zmm16
-	vpmadd52luq	%zmm8, %zmm6, %zmm16
-	vpaddq	%zmm9, %zmm9, %zmm8
-	vpaddq	%zmm10, %zmm8, %zmm8
-	vpaddq	3336(%rsp), %zmm8, %zmm8
-	vpaddq	%zmm11, %zmm11, %zmm9
-	vpaddq	%zmm12, %zmm9, %zmm9
-	vpaddq	3400(%rsp), %zmm9, %zmm9
-	vpaddq	%zmm13, %zmm13, %zmm10
-	vpaddq	%zmm14, %zmm10, %zmm10
-	vpaddq	3464(%rsp), %zmm10, %zmm10
-	vpaddq	%zmm15, %zmm15, %zmm11
-	vpaddq	%zmm16, %zmm11, %zmm11
-	vpaddq	3528(%rsp), %zmm11, %zmm11
-	vpandq	%zmm8, %zmm2, %zmm12
-	vpsrlq	$51, %zmm0, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vpandq	%zmm9, %zmm2, %zmm13
-	vpsrlq	$51, %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm13, %zmm8
-	vpandq	%zmm10, %zmm2, %zmm13
-	vpsrlq	$51, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm13, %zmm9
-	vpandq	%zmm11, %zmm2, %zmm13
-	vpsrlq	$51, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm13, %zmm10
-	vpandq	%zmm2, %zmm0, %zmm0
-	vpsrlq	$51, %zmm11, %zmm2
-	vpmadd52luq	%zmm7, %zmm2, %zmm0
-	vmovdqu64	%zmm4, 2312(%rsp)
-	vmovdqu64	%zmm0, 2632(%rsp)
-	vmovdqu64	%zmm3, 2376(%rsp)
-	vmovdqu64	%zmm12, 2696(%rsp)
-	vmovdqu64	%zmm1, 2440(%rsp)
-	vmovdqu64	%zmm8, 2760(%rsp)
-	vmovdqu64	%zmm5, 2504(%rsp)
-	vmovdqu64	%zmm9, 2824(%rsp)
-	vmovdqu64	%zmm6, 2568(%rsp)
-	vmovdqu64	%zmm10, 2888(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step2_6):
-	/* X2 = aa * bb */
-	leaq	1160(%rsp), %rdi
-	leaq	4040(%rsp), %rsi
-	leaq	3400(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_7):
+LOCAL(p25519_ifma_scalarmult_x8_step2_3):
+	/* aa = s * s */
+	leaq	2440(%rsp), %rdi
+	leaq	3400(%rsp), %rsi
+	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
+LOCAL(p25519_ifma_scalarmult_x8_step2_4):
 	/* f = da + cb */
-	vmovdqu64	3656(%rsp), %zmm0
+	vmovdqu64	3976(%rsp), %zmm0
 	vpaddq	2056(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	3592(%rsp), %zmm4
+	vmovdqu64	3912(%rsp), %zmm4
 	vpaddq	1992(%rsp), %zmm4, %zmm5
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	3720(%rsp), %zmm6
+	vmovdqu64	4040(%rsp), %zmm6
 	vpaddq	2120(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	3784(%rsp), %zmm8
+	vmovdqu64	4104(%rsp), %zmm8
 	vpaddq	2184(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	3848(%rsp), %zmm10
+	vmovdqu64	4168(%rsp), %zmm10
 	vpaddq	2248(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$51, %zmm9, %zmm9
@@ -14199,36 +14133,140 @@ LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
 	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
-	vmovdqu64	%zmm5, 2952(%rsp)
-	vmovdqu64	%zmm2, 3272(%rsp)
-	vmovdqu64	%zmm3, 3016(%rsp)
-	vmovdqu64	%zmm11, 3336(%rsp)
-	vmovdqu64	%zmm1, 3080(%rsp)
-	vmovdqu64	%zmm0, 3400(%rsp)
-	vmovdqu64	%zmm7, 3144(%rsp)
-	vmovdqu64	%zmm6, 3464(%rsp)
-	vmovdqu64	%zmm9, 3208(%rsp)
-	vmovdqu64	%zmm8, 3528(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step2_8):
-	/* gg = g * g */
+	vmovdqu64	%zmm5, 2632(%rsp)
+	vmovdqu64	%zmm2, 2952(%rsp)
+	vmovdqu64	%zmm3, 2696(%rsp)
+	vmovdqu64	%zmm11, 3016(%rsp)
+	vmovdqu64	%zmm1, 2760(%rsp)
+	vmovdqu64	%zmm0, 3080(%rsp)
+	vmovdqu64	%zmm7, 2824(%rsp)
+	vmovdqu64	%zmm6, 3144(%rsp)
+	vmovdqu64	%zmm9, 2888(%rsp)
+	vmovdqu64	%zmm8, 3208(%rsp)
+LOCAL(p25519_ifma_scalarmult_x8_step2_5):
+	/* bb = t * t */
 	leaq	2120(%rsp), %rdi
-	leaq	3400(%rsp), %rsi
+	leaq	3720(%rsp), %rsi
 	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
+LOCAL(p25519_ifma_scalarmult_x8_step2_6):
+	/* gg = g * g */
+	leaq	3400(%rsp), %rdi
+	leaq	3080(%rsp), %rsi
+	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
+LOCAL(p25519_ifma_scalarmult_x8_step2_7):
+	/* e = aa - bb */
+	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm0
+	vpaddq	2376(%rsp), %zmm0, %zmm1
+	vpsubq	2056(%rsp), %zmm1, %zmm1
+	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpandq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	2312(%rsp), %zmm4
+	vpaddq	LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
+	vpsubq	1992(%rsp), %zmm4, %zmm4
+	vpsrlq	$51, %zmm4, %zmm5
+	vpaddq	%zmm5, %zmm3, %zmm3
+	vpaddq	2440(%rsp), %zmm0, %zmm5
+	vpsubq	2120(%rsp), %zmm5, %zmm5
+	vpandq	%zmm5, %zmm2, %zmm6
+	vpsrlq	$51, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm6, %zmm1
+	vpaddq	2504(%rsp), %zmm0, %zmm6
+	vpsubq	2184(%rsp), %zmm6, %zmm6
+	vpandq	%zmm6, %zmm2, %zmm7
+	vpsrlq	$51, %zmm5, %zmm5
+	vpaddq	%zmm5, %zmm7, %zmm5
+	vpaddq	2568(%rsp), %zmm0, %zmm0
+	vpsubq	2248(%rsp), %zmm0, %zmm0
+	vpandq	%zmm0, %zmm2, %zmm7
+	vpsrlq	$51, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm7, %zmm6
+	vpandq	%zmm4, %zmm2, %zmm4
+	vpsrlq	$51, %zmm0, %zmm0
+	vpbroadcastq	LOCAL(p25519_ifma_constant2)(%rip), %zmm7
+	vpmadd52luq	%zmm7, %zmm0, %zmm4
+	/* h = bb + 121666 e */
+	vpxorq	%zmm0, %zmm0, %zmm0
+	vpbroadcastq	LOCAL(p25519_ifma_constant69)(%rip), %zmm8
+	vpmadd52huq	%zmm8, %zmm6, %zmm0
+	vpaddq	%zmm0, %zmm0, %zmm0
+	vpxorq	%zmm9, %zmm9, %zmm9
+	vpmadd52luq	%zmm8, %zmm4, %zmm9
+	vpmadd52luq	%zmm0, %zmm7, %zmm9
+	vpaddq	1992(%rsp), %zmm9, %zmm0
+	vpxorq	%zmm9, %zmm9, %zmm9
+	vpmadd52huq	%zmm4, %zmm8, %zmm9
+	vpxorq	%zmm10, %zmm10, %zmm10
+	vpmadd52luq	%zmm8, %zmm3, %zmm10
+	vpxorq	%zmm11, %zmm11, %zmm11
+	vpmadd52huq	%zmm3, %zmm8, %zmm11
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpmadd52luq	%zmm8, %zmm1, %zmm12
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpmadd52huq	%zmm1, %zmm8, %zmm13
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpmadd52luq	%zmm8, %zmm5, %zmm14
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vpmadd52huq	%zmm5, %zmm8, %zmm15
+	vpxorq	%zmm16, %zmm16, %zmm16
+	vpmadd52luq	%zmm8, %zmm6, %zmm16
+	vpaddq	%zmm9, %zmm9, %zmm8
+	vpaddq	%zmm10, %zmm8, %zmm8
+	vpaddq	2056(%rsp), %zmm8, %zmm8
+	vpaddq	%zmm11, %zmm11, %zmm9
+	vpaddq	%zmm12, %zmm9, %zmm9
+	vpaddq	2120(%rsp), %zmm9, %zmm9
+	vpaddq	%zmm13, %zmm13, %zmm10
+	vpaddq	%zmm14, %zmm10, %zmm10
+	vpaddq	2184(%rsp), %zmm10, %zmm10
+	vpaddq	%zmm15, %zmm15, %zmm11
+	vpaddq	%zmm16, %zmm11, %zmm11
+	vpaddq	2248(%rsp), %zmm11, %zmm11
+	vpandq	%zmm8, %zmm2, %zmm12
+	vpsrlq	$51, %zmm0, %zmm13
+	vpaddq	%zmm13, %zmm12, %zmm12
+	vpandq	%zmm9, %zmm2, %zmm13
+	vpsrlq	$51, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm13, %zmm8
+	vpandq	%zmm10, %zmm2, %zmm13
+	vpsrlq	$51, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm13, %zmm9
+	vpandq	%zmm11, %zmm2, %zmm13
+	vpsrlq	$51, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm13, %zmm10
+	vpandq	%zmm2, %zmm0, %zmm0
+	vpsrlq	$51, %zmm11, %zmm2
+	vpmadd52luq	%zmm7, %zmm2, %zmm0
+	vmovdqu64	%zmm4, 2952(%rsp)
+	vmovdqu64	%zmm0, 3592(%rsp)
+	vmovdqu64	%zmm3, 3016(%rsp)
+	vmovdqu64	%zmm12, 3656(%rsp)
+	vmovdqu64	%zmm1, 3080(%rsp)
+	vmovdqu64	%zmm8, 3720(%rsp)
+	vmovdqu64	%zmm5, 3144(%rsp)
+	vmovdqu64	%zmm9, 3784(%rsp)
+	vmovdqu64	%zmm6, 3208(%rsp)
+	vmovdqu64	%zmm10, 3848(%rsp)
+LOCAL(p25519_ifma_scalarmult_x8_step2_8):
+	/* X2 = aa * bb */
+	leaq	1160(%rsp), %rdi
+	leaq	2440(%rsp), %rsi
+	leaq	2120(%rsp), %rdx
+	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LOCAL(p25519_ifma_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	1480(%rsp), %rdi
-	leaq	2760(%rsp), %rsi
-	leaq	2440(%rsp), %rdx
+	leaq	3720(%rsp), %rsi
+	leaq	3080(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LOCAL(p25519_ifma_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	840(%rsp), %rdi
-	leaq	3080(%rsp), %rsi
+	leaq	2760(%rsp), %rsi
 	call	LOCAL(p25519_ifma_scalarmult_x8_square_to_columns)
 LOCAL(p25519_ifma_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	1800(%rsp), %rdi
-	leaq	2120(%rsp), %rsi
+	leaq	3400(%rsp), %rsi
 	leaq	520(%rsp), %rdx
 	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
 LOCAL(p25519_ifma_scalarmult_x8_step2_12):
@@ -18908,16 +18946,6 @@ LOCAL(p25519_ifma_constant66):
 LOCAL(p25519_ifma_constant67):
 	.quad	0x00049b0a3b967f46
 LOCAL(p25519_ifma_constant69):
-	.quad	0x0c37fffffffffe0d
-LOCAL(p25519_ifma_constant70):
-	.quad	0x0f97fffffffffd8d
-LOCAL(p25519_ifma_constant71):
-	.quad	0x08d7fffffffffe79
-LOCAL(p25519_ifma_constant72):
-	.quad	0x0577fffffffffee5
-LOCAL(p25519_ifma_constant73):
-	.quad	0x0107ffffffffff51
-LOCAL(p25519_ifma_constant74):
 	.quad	0x000000000001db42
 
 #undef LOCAL

@@ -16127,7 +16127,7 @@ END_FUNCTION(p448_avx2_scalarmult)
 
 /* void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 15456 bytes of stack.
+ * out in rdi, k in rsi; 13664 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx2_scalarmult_base_x4)
@@ -16157,7 +16157,7 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$3072, %rsp
+	subq	$1280, %rsp
 	movq	$0, (%rsp)
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 32(%rsp)
@@ -16746,720 +16746,720 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop4)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_fraction)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12784(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12792(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12800(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12808(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12816(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12824(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12832(%rsp)
-	movq	12728(%rsp), %rax
-	movq	%rax, 13232(%rsp)
-	movq	12736(%rsp), %rax
-	movq	%rax, 13240(%rsp)
-	movq	12744(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	12752(%rsp), %rax
-	movq	%rax, 13256(%rsp)
-	movq	12760(%rsp), %rax
-	movq	%rax, 13264(%rsp)
-	movq	12768(%rsp), %rax
-	movq	%rax, 13272(%rsp)
-	movq	12776(%rsp), %rax
-	movq	%rax, 13280(%rsp)
-	/* lane 1 */
+	movq	11648(%rsp), %rax
+	movq	%rax, 11760(%rsp)
 	movq	11656(%rsp), %rax
-	movq	%rax, 11648(%rsp)
-	movq	11688(%rsp), %rax
-	movq	%rax, 11680(%rsp)
-	movq	11720(%rsp), %rax
-	movq	%rax, 11712(%rsp)
-	movq	11752(%rsp), %rax
-	movq	%rax, 11744(%rsp)
-	movq	11784(%rsp), %rax
-	movq	%rax, 11776(%rsp)
-	movq	11816(%rsp), %rax
-	movq	%rax, 11808(%rsp)
-	movq	11848(%rsp), %rax
-	movq	%rax, 11840(%rsp)
-	movq	11880(%rsp), %rax
-	movq	%rax, 11872(%rsp)
-	movq	11912(%rsp), %rax
-	movq	%rax, 11904(%rsp)
-	movq	11944(%rsp), %rax
-	movq	%rax, 11936(%rsp)
-	movq	11976(%rsp), %rax
-	movq	%rax, 11968(%rsp)
-	movq	12008(%rsp), %rax
-	movq	%rax, 12000(%rsp)
-	movq	12040(%rsp), %rax
-	movq	%rax, 12032(%rsp)
-	movq	12072(%rsp), %rax
-	movq	%rax, 12064(%rsp)
-	movq	12104(%rsp), %rax
-	movq	%rax, 12096(%rsp)
-	movq	12136(%rsp), %rax
-	movq	%rax, 12128(%rsp)
-	movq	12168(%rsp), %rax
-	movq	%rax, 12160(%rsp)
-	movq	12200(%rsp), %rax
-	movq	%rax, 12192(%rsp)
-	movq	12232(%rsp), %rax
-	movq	%rax, 12224(%rsp)
-	movq	12264(%rsp), %rax
-	movq	%rax, 12256(%rsp)
-	movq	12296(%rsp), %rax
-	movq	%rax, 12288(%rsp)
-	movq	12328(%rsp), %rax
-	movq	%rax, 12320(%rsp)
-	movq	12360(%rsp), %rax
-	movq	%rax, 12352(%rsp)
-	movq	12392(%rsp), %rax
-	movq	%rax, 12384(%rsp)
-	movq	12424(%rsp), %rax
-	movq	%rax, 12416(%rsp)
-	movq	12456(%rsp), %rax
-	movq	%rax, 12448(%rsp)
-	movq	12488(%rsp), %rax
-	movq	%rax, 12480(%rsp)
-	movq	12520(%rsp), %rax
-	movq	%rax, 12512(%rsp)
-	movq	12552(%rsp), %rax
-	movq	%rax, 12544(%rsp)
-	movq	12584(%rsp), %rax
-	movq	%rax, 12576(%rsp)
-	movq	12616(%rsp), %rax
-	movq	%rax, 12608(%rsp)
-	movq	12648(%rsp), %rax
-	movq	%rax, 12640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12840(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12848(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12856(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12864(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12872(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12880(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12888(%rsp)
-	movq	12728(%rsp), %rax
-	movq	%rax, 13064(%rsp)
-	movq	12736(%rsp), %rax
-	movq	%rax, 13072(%rsp)
-	movq	12744(%rsp), %rax
-	movq	%rax, 13080(%rsp)
-	movq	12752(%rsp), %rax
-	movq	%rax, 13088(%rsp)
-	movq	12760(%rsp), %rax
-	movq	%rax, 13096(%rsp)
-	movq	12768(%rsp), %rax
-	movq	%rax, 13104(%rsp)
-	movq	12776(%rsp), %rax
-	movq	%rax, 13112(%rsp)
-	/* the numerator times the denominators before it */
-	movq	12840(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	12848(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	12856(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	12864(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	12872(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	12880(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	12888(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13232(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12776(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12840(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12848(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12856(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12864(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12872(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12880(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12888(%rsp)
-	/* all denominators so far */
-	movq	13232(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13064(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13072(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13080(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13088(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13096(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13104(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13112(%rsp), %rax
-	movq	%rax, 12776(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 13232(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 13240(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 13256(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 13264(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 13272(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13280(%rsp)
-	/* lane 2 */
+	movq	%rax, 11768(%rsp)
 	movq	11664(%rsp), %rax
-	movq	%rax, 11648(%rsp)
-	movq	11696(%rsp), %rax
-	movq	%rax, 11680(%rsp)
-	movq	11728(%rsp), %rax
-	movq	%rax, 11712(%rsp)
-	movq	11760(%rsp), %rax
-	movq	%rax, 11744(%rsp)
-	movq	11792(%rsp), %rax
 	movq	%rax, 11776(%rsp)
-	movq	11824(%rsp), %rax
-	movq	%rax, 11808(%rsp)
-	movq	11856(%rsp), %rax
-	movq	%rax, 11840(%rsp)
-	movq	11888(%rsp), %rax
-	movq	%rax, 11872(%rsp)
-	movq	11920(%rsp), %rax
-	movq	%rax, 11904(%rsp)
-	movq	11952(%rsp), %rax
-	movq	%rax, 11936(%rsp)
-	movq	11984(%rsp), %rax
-	movq	%rax, 11968(%rsp)
-	movq	12016(%rsp), %rax
-	movq	%rax, 12000(%rsp)
-	movq	12048(%rsp), %rax
-	movq	%rax, 12032(%rsp)
-	movq	12080(%rsp), %rax
-	movq	%rax, 12064(%rsp)
-	movq	12112(%rsp), %rax
-	movq	%rax, 12096(%rsp)
-	movq	12144(%rsp), %rax
-	movq	%rax, 12128(%rsp)
-	movq	12176(%rsp), %rax
-	movq	%rax, 12160(%rsp)
-	movq	12208(%rsp), %rax
-	movq	%rax, 12192(%rsp)
-	movq	12240(%rsp), %rax
-	movq	%rax, 12224(%rsp)
-	movq	12272(%rsp), %rax
-	movq	%rax, 12256(%rsp)
-	movq	12304(%rsp), %rax
-	movq	%rax, 12288(%rsp)
-	movq	12336(%rsp), %rax
-	movq	%rax, 12320(%rsp)
-	movq	12368(%rsp), %rax
-	movq	%rax, 12352(%rsp)
-	movq	12400(%rsp), %rax
-	movq	%rax, 12384(%rsp)
-	movq	12432(%rsp), %rax
-	movq	%rax, 12416(%rsp)
-	movq	12464(%rsp), %rax
-	movq	%rax, 12448(%rsp)
-	movq	12496(%rsp), %rax
-	movq	%rax, 12480(%rsp)
-	movq	12528(%rsp), %rax
-	movq	%rax, 12512(%rsp)
-	movq	12560(%rsp), %rax
-	movq	%rax, 12544(%rsp)
-	movq	12592(%rsp), %rax
-	movq	%rax, 12576(%rsp)
-	movq	12624(%rsp), %rax
-	movq	%rax, 12608(%rsp)
-	movq	12656(%rsp), %rax
-	movq	%rax, 12640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12896(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12904(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12912(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12920(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12928(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12936(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12944(%rsp)
-	movq	12728(%rsp), %rax
-	movq	%rax, 13120(%rsp)
-	movq	12736(%rsp), %rax
-	movq	%rax, 13128(%rsp)
-	movq	12744(%rsp), %rax
-	movq	%rax, 13136(%rsp)
-	movq	12752(%rsp), %rax
-	movq	%rax, 13144(%rsp)
-	movq	12760(%rsp), %rax
-	movq	%rax, 13152(%rsp)
-	movq	12768(%rsp), %rax
-	movq	%rax, 13160(%rsp)
-	movq	12776(%rsp), %rax
-	movq	%rax, 13168(%rsp)
-	/* the numerator times the denominators before it */
-	movq	12896(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	12904(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	12912(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	12920(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	12928(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	12936(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	12944(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13232(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12776(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12896(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12904(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12912(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12920(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12928(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12936(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12944(%rsp)
-	/* all denominators so far */
-	movq	13232(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13120(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13128(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13136(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13144(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13152(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13160(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13168(%rsp), %rax
-	movq	%rax, 12776(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 13232(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 13240(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 13256(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 13264(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 13272(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13280(%rsp)
-	/* lane 3 */
 	movq	11672(%rsp), %rax
-	movq	%rax, 11648(%rsp)
-	movq	11704(%rsp), %rax
-	movq	%rax, 11680(%rsp)
-	movq	11736(%rsp), %rax
-	movq	%rax, 11712(%rsp)
-	movq	11768(%rsp), %rax
-	movq	%rax, 11744(%rsp)
-	movq	11800(%rsp), %rax
-	movq	%rax, 11776(%rsp)
-	movq	11832(%rsp), %rax
+	movq	%rax, 11784(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11792(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11800(%rsp)
+	movq	11696(%rsp), %rax
 	movq	%rax, 11808(%rsp)
-	movq	11864(%rsp), %rax
-	movq	%rax, 11840(%rsp)
-	movq	11896(%rsp), %rax
-	movq	%rax, 11872(%rsp)
-	movq	11928(%rsp), %rax
-	movq	%rax, 11904(%rsp)
-	movq	11960(%rsp), %rax
-	movq	%rax, 11936(%rsp)
-	movq	11992(%rsp), %rax
-	movq	%rax, 11968(%rsp)
-	movq	12024(%rsp), %rax
-	movq	%rax, 12000(%rsp)
-	movq	12056(%rsp), %rax
-	movq	%rax, 12032(%rsp)
-	movq	12088(%rsp), %rax
-	movq	%rax, 12064(%rsp)
-	movq	12120(%rsp), %rax
-	movq	%rax, 12096(%rsp)
-	movq	12152(%rsp), %rax
-	movq	%rax, 12128(%rsp)
-	movq	12184(%rsp), %rax
-	movq	%rax, 12160(%rsp)
-	movq	12216(%rsp), %rax
-	movq	%rax, 12192(%rsp)
-	movq	12248(%rsp), %rax
+	movq	11704(%rsp), %rax
+	movq	%rax, 12208(%rsp)
+	movq	11712(%rsp), %rax
+	movq	%rax, 12216(%rsp)
+	movq	11720(%rsp), %rax
 	movq	%rax, 12224(%rsp)
-	movq	12280(%rsp), %rax
+	movq	11728(%rsp), %rax
+	movq	%rax, 12232(%rsp)
+	movq	11736(%rsp), %rax
+	movq	%rax, 12240(%rsp)
+	movq	11744(%rsp), %rax
+	movq	%rax, 12248(%rsp)
+	movq	11752(%rsp), %rax
 	movq	%rax, 12256(%rsp)
-	movq	12312(%rsp), %rax
-	movq	%rax, 12288(%rsp)
-	movq	12344(%rsp), %rax
-	movq	%rax, 12320(%rsp)
-	movq	12376(%rsp), %rax
-	movq	%rax, 12352(%rsp)
-	movq	12408(%rsp), %rax
-	movq	%rax, 12384(%rsp)
-	movq	12440(%rsp), %rax
-	movq	%rax, 12416(%rsp)
-	movq	12472(%rsp), %rax
-	movq	%rax, 12448(%rsp)
-	movq	12504(%rsp), %rax
-	movq	%rax, 12480(%rsp)
-	movq	12536(%rsp), %rax
-	movq	%rax, 12512(%rsp)
-	movq	12568(%rsp), %rax
-	movq	%rax, 12544(%rsp)
-	movq	12600(%rsp), %rax
-	movq	%rax, 12576(%rsp)
-	movq	12632(%rsp), %rax
-	movq	%rax, 12608(%rsp)
-	movq	12664(%rsp), %rax
-	movq	%rax, 12640(%rsp)
+	/* lane 1 */
+	movq	10632(%rsp), %rax
+	movq	%rax, 10624(%rsp)
+	movq	10664(%rsp), %rax
+	movq	%rax, 10656(%rsp)
+	movq	10696(%rsp), %rax
+	movq	%rax, 10688(%rsp)
+	movq	10728(%rsp), %rax
+	movq	%rax, 10720(%rsp)
+	movq	10760(%rsp), %rax
+	movq	%rax, 10752(%rsp)
+	movq	10792(%rsp), %rax
+	movq	%rax, 10784(%rsp)
+	movq	10824(%rsp), %rax
+	movq	%rax, 10816(%rsp)
+	movq	10856(%rsp), %rax
+	movq	%rax, 10848(%rsp)
+	movq	10888(%rsp), %rax
+	movq	%rax, 10880(%rsp)
+	movq	10920(%rsp), %rax
+	movq	%rax, 10912(%rsp)
+	movq	10952(%rsp), %rax
+	movq	%rax, 10944(%rsp)
+	movq	10984(%rsp), %rax
+	movq	%rax, 10976(%rsp)
+	movq	11016(%rsp), %rax
+	movq	%rax, 11008(%rsp)
+	movq	11048(%rsp), %rax
+	movq	%rax, 11040(%rsp)
+	movq	11080(%rsp), %rax
+	movq	%rax, 11072(%rsp)
+	movq	11112(%rsp), %rax
+	movq	%rax, 11104(%rsp)
+	movq	11144(%rsp), %rax
+	movq	%rax, 11136(%rsp)
+	movq	11176(%rsp), %rax
+	movq	%rax, 11168(%rsp)
+	movq	11208(%rsp), %rax
+	movq	%rax, 11200(%rsp)
+	movq	11240(%rsp), %rax
+	movq	%rax, 11232(%rsp)
+	movq	11272(%rsp), %rax
+	movq	%rax, 11264(%rsp)
+	movq	11304(%rsp), %rax
+	movq	%rax, 11296(%rsp)
+	movq	11336(%rsp), %rax
+	movq	%rax, 11328(%rsp)
+	movq	11368(%rsp), %rax
+	movq	%rax, 11360(%rsp)
+	movq	11400(%rsp), %rax
+	movq	%rax, 11392(%rsp)
+	movq	11432(%rsp), %rax
+	movq	%rax, 11424(%rsp)
+	movq	11464(%rsp), %rax
+	movq	%rax, 11456(%rsp)
+	movq	11496(%rsp), %rax
+	movq	%rax, 11488(%rsp)
+	movq	11528(%rsp), %rax
+	movq	%rax, 11520(%rsp)
+	movq	11560(%rsp), %rax
+	movq	%rax, 11552(%rsp)
+	movq	11592(%rsp), %rax
+	movq	%rax, 11584(%rsp)
+	movq	11624(%rsp), %rax
+	movq	%rax, 11616(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12952(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12960(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12968(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12976(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12984(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12992(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13000(%rsp)
-	movq	12728(%rsp), %rax
-	movq	%rax, 13176(%rsp)
-	movq	12736(%rsp), %rax
-	movq	%rax, 13184(%rsp)
-	movq	12744(%rsp), %rax
-	movq	%rax, 13192(%rsp)
-	movq	12752(%rsp), %rax
-	movq	%rax, 13200(%rsp)
-	movq	12760(%rsp), %rax
-	movq	%rax, 13208(%rsp)
-	movq	12768(%rsp), %rax
-	movq	%rax, 13216(%rsp)
-	movq	12776(%rsp), %rax
-	movq	%rax, 13224(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11816(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11824(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11832(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11848(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11856(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11864(%rsp)
+	movq	11704(%rsp), %rax
+	movq	%rax, 12040(%rsp)
+	movq	11712(%rsp), %rax
+	movq	%rax, 12048(%rsp)
+	movq	11720(%rsp), %rax
+	movq	%rax, 12056(%rsp)
+	movq	11728(%rsp), %rax
+	movq	%rax, 12064(%rsp)
+	movq	11736(%rsp), %rax
+	movq	%rax, 12072(%rsp)
+	movq	11744(%rsp), %rax
+	movq	%rax, 12080(%rsp)
+	movq	11752(%rsp), %rax
+	movq	%rax, 12088(%rsp)
 	/* the numerator times the denominators before it */
-	movq	12952(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	12960(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	12968(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	12976(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	12984(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	12992(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13000(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13232(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	11816(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11824(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	11832(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	11840(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	11848(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11856(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	11864(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12952(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12960(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12968(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12976(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12984(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12992(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13000(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11816(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11824(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11832(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11848(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11856(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11864(%rsp)
 	/* all denominators so far */
-	movq	13232(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13176(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13184(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13192(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13200(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13208(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13216(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13224(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12040(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12048(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12056(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12064(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12072(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12080(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12088(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 13232(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 13240(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 13256(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 13264(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 13272(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13280(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 12208(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 12216(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 12232(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 12240(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 12248(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 12256(%rsp)
+	/* lane 2 */
+	movq	10640(%rsp), %rax
+	movq	%rax, 10624(%rsp)
+	movq	10672(%rsp), %rax
+	movq	%rax, 10656(%rsp)
+	movq	10704(%rsp), %rax
+	movq	%rax, 10688(%rsp)
+	movq	10736(%rsp), %rax
+	movq	%rax, 10720(%rsp)
+	movq	10768(%rsp), %rax
+	movq	%rax, 10752(%rsp)
+	movq	10800(%rsp), %rax
+	movq	%rax, 10784(%rsp)
+	movq	10832(%rsp), %rax
+	movq	%rax, 10816(%rsp)
+	movq	10864(%rsp), %rax
+	movq	%rax, 10848(%rsp)
+	movq	10896(%rsp), %rax
+	movq	%rax, 10880(%rsp)
+	movq	10928(%rsp), %rax
+	movq	%rax, 10912(%rsp)
+	movq	10960(%rsp), %rax
+	movq	%rax, 10944(%rsp)
+	movq	10992(%rsp), %rax
+	movq	%rax, 10976(%rsp)
+	movq	11024(%rsp), %rax
+	movq	%rax, 11008(%rsp)
+	movq	11056(%rsp), %rax
+	movq	%rax, 11040(%rsp)
+	movq	11088(%rsp), %rax
+	movq	%rax, 11072(%rsp)
+	movq	11120(%rsp), %rax
+	movq	%rax, 11104(%rsp)
+	movq	11152(%rsp), %rax
+	movq	%rax, 11136(%rsp)
+	movq	11184(%rsp), %rax
+	movq	%rax, 11168(%rsp)
+	movq	11216(%rsp), %rax
+	movq	%rax, 11200(%rsp)
+	movq	11248(%rsp), %rax
+	movq	%rax, 11232(%rsp)
+	movq	11280(%rsp), %rax
+	movq	%rax, 11264(%rsp)
+	movq	11312(%rsp), %rax
+	movq	%rax, 11296(%rsp)
+	movq	11344(%rsp), %rax
+	movq	%rax, 11328(%rsp)
+	movq	11376(%rsp), %rax
+	movq	%rax, 11360(%rsp)
+	movq	11408(%rsp), %rax
+	movq	%rax, 11392(%rsp)
+	movq	11440(%rsp), %rax
+	movq	%rax, 11424(%rsp)
+	movq	11472(%rsp), %rax
+	movq	%rax, 11456(%rsp)
+	movq	11504(%rsp), %rax
+	movq	%rax, 11488(%rsp)
+	movq	11536(%rsp), %rax
+	movq	%rax, 11520(%rsp)
+	movq	11568(%rsp), %rax
+	movq	%rax, 11552(%rsp)
+	movq	11600(%rsp), %rax
+	movq	%rax, 11584(%rsp)
+	movq	11632(%rsp), %rax
+	movq	%rax, 11616(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11872(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11880(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11888(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11896(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11912(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11920(%rsp)
+	movq	11704(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	11712(%rsp), %rax
+	movq	%rax, 12104(%rsp)
+	movq	11720(%rsp), %rax
+	movq	%rax, 12112(%rsp)
+	movq	11728(%rsp), %rax
+	movq	%rax, 12120(%rsp)
+	movq	11736(%rsp), %rax
+	movq	%rax, 12128(%rsp)
+	movq	11744(%rsp), %rax
+	movq	%rax, 12136(%rsp)
+	movq	11752(%rsp), %rax
+	movq	%rax, 12144(%rsp)
+	/* the numerator times the denominators before it */
+	movq	11872(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11880(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	11888(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	11896(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	11904(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11912(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	11920(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11752(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11872(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11880(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11888(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11896(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11912(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11920(%rsp)
+	/* all denominators so far */
+	movq	12208(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12096(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12104(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12112(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12120(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12128(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12136(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12144(%rsp), %rax
+	movq	%rax, 11752(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	11648(%rsp), %rax
+	movq	%rax, 12208(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 12216(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 12232(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 12240(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 12248(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 12256(%rsp)
+	/* lane 3 */
+	movq	10648(%rsp), %rax
+	movq	%rax, 10624(%rsp)
+	movq	10680(%rsp), %rax
+	movq	%rax, 10656(%rsp)
+	movq	10712(%rsp), %rax
+	movq	%rax, 10688(%rsp)
+	movq	10744(%rsp), %rax
+	movq	%rax, 10720(%rsp)
+	movq	10776(%rsp), %rax
+	movq	%rax, 10752(%rsp)
+	movq	10808(%rsp), %rax
+	movq	%rax, 10784(%rsp)
+	movq	10840(%rsp), %rax
+	movq	%rax, 10816(%rsp)
+	movq	10872(%rsp), %rax
+	movq	%rax, 10848(%rsp)
+	movq	10904(%rsp), %rax
+	movq	%rax, 10880(%rsp)
+	movq	10936(%rsp), %rax
+	movq	%rax, 10912(%rsp)
+	movq	10968(%rsp), %rax
+	movq	%rax, 10944(%rsp)
+	movq	11000(%rsp), %rax
+	movq	%rax, 10976(%rsp)
+	movq	11032(%rsp), %rax
+	movq	%rax, 11008(%rsp)
+	movq	11064(%rsp), %rax
+	movq	%rax, 11040(%rsp)
+	movq	11096(%rsp), %rax
+	movq	%rax, 11072(%rsp)
+	movq	11128(%rsp), %rax
+	movq	%rax, 11104(%rsp)
+	movq	11160(%rsp), %rax
+	movq	%rax, 11136(%rsp)
+	movq	11192(%rsp), %rax
+	movq	%rax, 11168(%rsp)
+	movq	11224(%rsp), %rax
+	movq	%rax, 11200(%rsp)
+	movq	11256(%rsp), %rax
+	movq	%rax, 11232(%rsp)
+	movq	11288(%rsp), %rax
+	movq	%rax, 11264(%rsp)
+	movq	11320(%rsp), %rax
+	movq	%rax, 11296(%rsp)
+	movq	11352(%rsp), %rax
+	movq	%rax, 11328(%rsp)
+	movq	11384(%rsp), %rax
+	movq	%rax, 11360(%rsp)
+	movq	11416(%rsp), %rax
+	movq	%rax, 11392(%rsp)
+	movq	11448(%rsp), %rax
+	movq	%rax, 11424(%rsp)
+	movq	11480(%rsp), %rax
+	movq	%rax, 11456(%rsp)
+	movq	11512(%rsp), %rax
+	movq	%rax, 11488(%rsp)
+	movq	11544(%rsp), %rax
+	movq	%rax, 11520(%rsp)
+	movq	11576(%rsp), %rax
+	movq	%rax, 11552(%rsp)
+	movq	11608(%rsp), %rax
+	movq	%rax, 11584(%rsp)
+	movq	11640(%rsp), %rax
+	movq	%rax, 11616(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11928(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11936(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11944(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11952(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11960(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11976(%rsp)
+	movq	11704(%rsp), %rax
+	movq	%rax, 12152(%rsp)
+	movq	11712(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	11720(%rsp), %rax
+	movq	%rax, 12168(%rsp)
+	movq	11728(%rsp), %rax
+	movq	%rax, 12176(%rsp)
+	movq	11736(%rsp), %rax
+	movq	%rax, 12184(%rsp)
+	movq	11744(%rsp), %rax
+	movq	%rax, 12192(%rsp)
+	movq	11752(%rsp), %rax
+	movq	%rax, 12200(%rsp)
+	/* the numerator times the denominators before it */
+	movq	11928(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11936(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	11944(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	11952(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	11960(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11968(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	11976(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11752(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11928(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11936(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11944(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11952(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11960(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11976(%rsp)
+	/* all denominators so far */
+	movq	12208(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12152(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12160(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12168(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12176(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12184(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12192(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12200(%rsp), %rax
+	movq	%rax, 11752(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	11648(%rsp), %rax
+	movq	%rax, 12208(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 12216(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 12232(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 12240(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 12248(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 12256(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	13232(%rsp), %rax
+	movq	12208(%rsp), %rax
 	subq	$-1, %rax
-	movq	13240(%rsp), %rcx
+	movq	12216(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	13248(%rsp), %r8
+	movq	12224(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	13256(%rsp), %r9
+	movq	12232(%rsp), %r9
 	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
-	movq	13264(%rsp), %r10
+	movq	12240(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	13272(%rsp), %r11
+	movq	12248(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	13280(%rsp), %rsi
+	movq	12256(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	13232(%rsp), %rax
-	cmovcq	13240(%rsp), %rcx
-	cmovcq	13248(%rsp), %r8
-	cmovcq	13256(%rsp), %r9
-	cmovcq	13264(%rsp), %r10
-	cmovcq	13272(%rsp), %r11
-	cmovcq	13280(%rsp), %rsi
+	cmovcq	12208(%rsp), %rax
+	cmovcq	12216(%rsp), %rcx
+	cmovcq	12224(%rsp), %r8
+	cmovcq	12232(%rsp), %r9
+	cmovcq	12240(%rsp), %r10
+	cmovcq	12248(%rsp), %r11
+	cmovcq	12256(%rsp), %rsi
 	movq	%rax, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13440(%rsp)
+	movq	%rdi, 12416(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step6_1):
 	shrdq	$58, %rcx, %rax
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
-	movq	%rax, 13448(%rsp)
+	movq	%rax, 12424(%rsp)
 	shrdq	$52, %r8, %rcx
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
-	movq	%rcx, 13456(%rsp)
+	movq	%rcx, 12432(%rsp)
 	shrdq	$46, %r9, %r8
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
-	movq	%r8, 13464(%rsp)
+	movq	%r8, 12440(%rsp)
 	shrdq	$40, %r10, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13472(%rsp)
+	movq	%r9, 12448(%rsp)
 	shrdq	$34, %r11, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13480(%rsp)
+	movq	%r10, 12456(%rsp)
 	shrdq	$28, %rsi, %r11
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
-	movq	%r11, 13488(%rsp)
+	movq	%r11, 12464(%rsp)
 	shrq	$22, %rsi
-	movq	%rsi, 13496(%rsp)
-	movq	$-1, 13288(%rsp)
+	movq	%rsi, 12472(%rsp)
+	movq	$-1, 12264(%rsp)
 	movq	$0x400000000000000, %rax
-	movq	%rax, 13312(%rsp)
-	movq	$0, 13320(%rsp)
-	movq	$0, 13328(%rsp)
-	movq	%rax, 13336(%rsp)
+	movq	%rax, 12288(%rsp)
+	movq	$0, 12296(%rsp)
+	movq	$0, 12304(%rsp)
+	movq	%rax, 12312(%rsp)
 	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 13376(%rsp)
-	movq	%rax, 13384(%rsp)
-	movq	%rax, 13392(%rsp)
+	movq	%rax, 12352(%rsp)
+	movq	%rax, 12360(%rsp)
+	movq	%rax, 12368(%rsp)
 	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 13400(%rsp)
-	movq	%rax, 13408(%rsp)
-	movq	%rax, 13416(%rsp)
-	movq	%rax, 13424(%rsp)
+	movq	%rcx, 12376(%rsp)
+	movq	%rax, 12384(%rsp)
+	movq	%rax, 12392(%rsp)
+	movq	%rax, 12400(%rsp)
 	movq	$0x3ffffffffff, %rax
-	movq	%rax, 13432(%rsp)
-	movq	$0, 13504(%rsp)
-	movq	$0, 13512(%rsp)
-	movq	$0, 13520(%rsp)
-	movq	$0, 13528(%rsp)
-	movq	$0, 13536(%rsp)
-	movq	$0, 13544(%rsp)
-	movq	$0, 13552(%rsp)
-	movq	$0, 13560(%rsp)
-	movq	$1, 13568(%rsp)
-	movq	$0, 13576(%rsp)
-	movq	$0, 13584(%rsp)
-	movq	$0, 13592(%rsp)
-	movq	$0, 13600(%rsp)
-	movq	$0, 13608(%rsp)
-	movq	$0, 13616(%rsp)
-	movq	$0, 13624(%rsp)
+	movq	%rax, 12408(%rsp)
+	movq	$0, 12480(%rsp)
+	movq	$0, 12488(%rsp)
+	movq	$0, 12496(%rsp)
+	movq	$0, 12504(%rsp)
+	movq	$0, 12512(%rsp)
+	movq	$0, 12520(%rsp)
+	movq	$0, 12528(%rsp)
+	movq	$0, 12536(%rsp)
+	movq	$1, 12544(%rsp)
+	movq	$0, 12552(%rsp)
+	movq	$0, 12560(%rsp)
+	movq	$0, 12568(%rsp)
+	movq	$0, 12576(%rsp)
+	movq	$0, 12584(%rsp)
+	movq	$0, 12592(%rsp)
+	movq	$0, 12600(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step6_end):
-	movq	$17, 13632(%rsp)
+	movq	$17, 12608(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_loop5):
 	call	LOCAL(p448_avx2_scalarmult_base_x4_divsteps)
-	subq	$1, 13632(%rsp)
+	subq	$1, 12608(%rsp)
 	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop5)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_last_update)
 LOCAL(p448_avx2_scalarmult_base_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	13560(%rsp), %rax
+	movq	12536(%rsp), %rax
 	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
-	movq	13512(%rsp), %rcx
+	movq	12488(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	13504(%rsp), %r8
+	movq	12480(%rsp), %r8
 	addq	%rcx, %r8
-	movq	13512(%rsp), %r9
+	movq	12488(%rsp), %r9
 	shrq	$6, %r9
-	movq	13520(%rsp), %r10
+	movq	12496(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	13520(%rsp), %rsi
+	movq	12496(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	13528(%rsp), %rdi
+	movq	12504(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	13528(%rsp), %rbx
+	movq	12504(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	13536(%rsp), %r12
+	movq	12512(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	13536(%rsp), %r14
+	movq	12512(%rsp), %r14
 	shrq	$24, %r14
-	movq	13544(%rsp), %r15
+	movq	12520(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 13640(%rsp)
+	movq	%rax, 12616(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 13648(%rsp)
-	movq	13544(%rsp), %r14
+	movq	%r14, 12624(%rsp)
+	movq	12520(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 13656(%rsp)
-	movq	13552(%rsp), %r15
+	movq	%r15, 12632(%rsp)
+	movq	12528(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 13664(%rsp)
+	movq	%rbx, 12640(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 13672(%rsp)
-	movq	13552(%rsp), %r14
+	movq	%r14, 12648(%rsp)
+	movq	12528(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 13680(%rsp)
-	movq	13640(%rsp), %r15
+	movq	%r15, 12656(%rsp)
+	movq	12616(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 13688(%rsp)
+	movq	%r12, 12664(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 13696(%rsp)
-	movq	13640(%rsp), %r14
+	movq	%r14, 12672(%rsp)
+	movq	12616(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
@@ -17468,21 +17468,21 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9):
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 13640(%rsp)
+	movq	%r12, 12616(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
-	addq	13504(%rsp), %rcx
+	addq	12480(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	13664(%rsp), %r10
-	addq	13688(%rsp), %r10
-	movq	13648(%rsp), %rdi
-	addq	13656(%rsp), %rdi
-	movq	%r12, 13648(%rsp)
-	movq	13672(%rsp), %r12
-	addq	13680(%rsp), %r12
-	addq	13696(%rsp), %r15
-	movq	%rbx, 13656(%rsp)
+	movq	12640(%rsp), %r10
+	addq	12664(%rsp), %r10
+	movq	12624(%rsp), %rdi
+	addq	12632(%rsp), %rdi
+	movq	%r12, 12624(%rsp)
+	movq	12648(%rsp), %r12
+	addq	12656(%rsp), %r12
+	addq	12672(%rsp), %r15
+	movq	%rbx, 12632(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -17499,7 +17499,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9):
 	sbbq	%r15, %r12
 	movl	$0x28, %r15d
 	sbbq	%r14, %r15
-	movq	13432(%rsp), %r14
+	movq	12408(%rsp), %r14
 	shrq	$63, %r14
 	btq	$0, %r14
 	cmovcq	%rbx, %r8
@@ -17507,11 +17507,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	13656(%rsp), %rcx
+	movq	12632(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	13640(%rsp), %r9
+	movq	12616(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	13648(%rsp), %r10
+	movq	12624(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
@@ -17537,7 +17537,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 13640(%rsp)
+	movq	%rcx, 12616(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -17546,348 +17546,348 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	13640(%rsp), %r15
+	cmovcq	12616(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
-	movq	%rsi, 13232(%rsp)
-	movq	%rdi, 13240(%rsp)
-	movq	%rbx, 13248(%rsp)
-	movq	%r12, 13256(%rsp)
-	movq	%r14, 13264(%rsp)
-	movq	%r15, 13272(%rsp)
-	movq	%rcx, 13280(%rsp)
+	movq	%rsi, 12208(%rsp)
+	movq	%rdi, 12216(%rsp)
+	movq	%rbx, 12224(%rsp)
+	movq	%r12, 12232(%rsp)
+	movq	%r14, 12240(%rsp)
+	movq	%r15, 12248(%rsp)
+	movq	%rcx, 12256(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	/* the quotient of lane 3 */
-	movq	12952(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	12960(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	12968(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	12976(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	12984(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	12992(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13000(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13232(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	11928(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11936(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	11944(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	11952(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	11960(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11968(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	11976(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12952(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12960(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12968(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12976(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12984(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12992(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13000(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11928(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11936(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11944(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11952(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11960(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11976(%rsp)
 	/* the inverse of the denominators before it */
-	movq	13232(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13176(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13184(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13192(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13200(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13208(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13216(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13224(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12152(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12160(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12168(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12176(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12184(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12192(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12200(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 13232(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 13240(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 13256(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 13264(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 13272(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13280(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 12208(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 12216(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 12232(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 12240(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 12248(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 12256(%rsp)
 	/* the quotient of lane 2 */
-	movq	12896(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	12904(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	12912(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	12920(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	12928(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	12936(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	12944(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13232(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	11872(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11880(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	11888(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	11896(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	11904(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11912(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	11920(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12896(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12904(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12912(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12920(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12928(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12936(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12944(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11872(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11880(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11888(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11896(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11912(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11920(%rsp)
 	/* the inverse of the denominators before it */
-	movq	13232(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13120(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13128(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13136(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13144(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13152(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13160(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13168(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12096(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12104(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12112(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12120(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12128(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12136(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12144(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 13232(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 13240(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 13256(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 13264(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 13272(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13280(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 12208(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 12216(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 12232(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 12240(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 12248(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 12256(%rsp)
 	/* the quotient of lane 1 */
-	movq	12840(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	12848(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	12856(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	12864(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	12872(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	12880(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	12888(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13232(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	11816(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11824(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	11832(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	11840(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	11848(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11856(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	11864(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12840(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12848(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12856(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12864(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12872(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12880(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12888(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11816(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11824(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11832(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11848(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11856(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11864(%rsp)
 	/* the inverse of the denominators before it */
-	movq	13232(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13064(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13072(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13080(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13088(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13096(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13104(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13112(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12040(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12048(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12056(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12064(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12072(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12080(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12088(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 13232(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 13240(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 13248(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 13256(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 13264(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 13272(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 13280(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 12208(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 12216(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 12232(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 12240(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 12248(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 12256(%rsp)
 	/* the quotient of lane 0 */
-	movq	12784(%rsp), %rax
-	movq	%rax, 12672(%rsp)
-	movq	12792(%rsp), %rax
-	movq	%rax, 12680(%rsp)
-	movq	12800(%rsp), %rax
-	movq	%rax, 12688(%rsp)
-	movq	12808(%rsp), %rax
-	movq	%rax, 12696(%rsp)
-	movq	12816(%rsp), %rax
-	movq	%rax, 12704(%rsp)
-	movq	12824(%rsp), %rax
-	movq	%rax, 12712(%rsp)
-	movq	12832(%rsp), %rax
-	movq	%rax, 12720(%rsp)
-	movq	13232(%rsp), %rax
-	movq	%rax, 12728(%rsp)
-	movq	13240(%rsp), %rax
-	movq	%rax, 12736(%rsp)
-	movq	13248(%rsp), %rax
-	movq	%rax, 12744(%rsp)
-	movq	13256(%rsp), %rax
-	movq	%rax, 12752(%rsp)
-	movq	13264(%rsp), %rax
-	movq	%rax, 12760(%rsp)
-	movq	13272(%rsp), %rax
-	movq	%rax, 12768(%rsp)
-	movq	13280(%rsp), %rax
-	movq	%rax, 12776(%rsp)
+	movq	11760(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11768(%rsp), %rax
+	movq	%rax, 11656(%rsp)
+	movq	11776(%rsp), %rax
+	movq	%rax, 11664(%rsp)
+	movq	11784(%rsp), %rax
+	movq	%rax, 11672(%rsp)
+	movq	11792(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11800(%rsp), %rax
+	movq	%rax, 11688(%rsp)
+	movq	11808(%rsp), %rax
+	movq	%rax, 11696(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 11704(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	12224(%rsp), %rax
+	movq	%rax, 11720(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 11728(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 11736(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	12256(%rsp), %rax
+	movq	%rax, 11752(%rsp)
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
-	movq	12672(%rsp), %rax
-	movq	%rax, 12784(%rsp)
-	movq	12680(%rsp), %rax
-	movq	%rax, 12792(%rsp)
-	movq	12688(%rsp), %rax
-	movq	%rax, 12800(%rsp)
-	movq	12696(%rsp), %rax
-	movq	%rax, 12808(%rsp)
-	movq	12704(%rsp), %rax
-	movq	%rax, 12816(%rsp)
-	movq	12712(%rsp), %rax
-	movq	%rax, 12824(%rsp)
-	movq	12720(%rsp), %rax
-	movq	%rax, 12832(%rsp)
+	movq	11648(%rsp), %rax
+	movq	%rax, 11760(%rsp)
+	movq	11656(%rsp), %rax
+	movq	%rax, 11768(%rsp)
+	movq	11664(%rsp), %rax
+	movq	%rax, 11776(%rsp)
+	movq	11672(%rsp), %rax
+	movq	%rax, 11784(%rsp)
+	movq	11680(%rsp), %rax
+	movq	%rax, 11792(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11800(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11808(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	/* out = the least residue of each quotient */
-	movq	12784(%rsp), %rax
+	movq	11760(%rsp), %rax
 	subq	$-1, %rax
-	movq	12792(%rsp), %rcx
+	movq	11768(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	12800(%rsp), %r8
+	movq	11776(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	12808(%rsp), %r9
+	movq	11784(%rsp), %r9
 	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
-	movq	12816(%rsp), %r10
+	movq	11792(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	12824(%rsp), %r11
+	movq	11800(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	12832(%rsp), %rsi
+	movq	11808(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	12784(%rsp), %rax
-	cmovcq	12792(%rsp), %rcx
-	cmovcq	12800(%rsp), %r8
-	cmovcq	12808(%rsp), %r9
-	cmovcq	12816(%rsp), %r10
-	cmovcq	12824(%rsp), %r11
-	cmovcq	12832(%rsp), %rsi
+	cmovcq	11760(%rsp), %rax
+	cmovcq	11768(%rsp), %rcx
+	cmovcq	11776(%rsp), %r8
+	cmovcq	11784(%rsp), %r9
+	cmovcq	11792(%rsp), %r10
+	cmovcq	11800(%rsp), %r11
+	cmovcq	11808(%rsp), %rsi
 	movq	32(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -17896,27 +17896,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-	movq	12840(%rsp), %rax
+	movq	11816(%rsp), %rax
 	subq	$-1, %rax
-	movq	12848(%rsp), %rcx
+	movq	11824(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	12856(%rsp), %r8
+	movq	11832(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	12864(%rsp), %r9
+	movq	11840(%rsp), %r9
 	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
-	movq	12872(%rsp), %r10
+	movq	11848(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	12880(%rsp), %r11
+	movq	11856(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	12888(%rsp), %rsi
+	movq	11864(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	12840(%rsp), %rax
-	cmovcq	12848(%rsp), %rcx
-	cmovcq	12856(%rsp), %r8
-	cmovcq	12864(%rsp), %r9
-	cmovcq	12872(%rsp), %r10
-	cmovcq	12880(%rsp), %r11
-	cmovcq	12888(%rsp), %rsi
+	cmovcq	11816(%rsp), %rax
+	cmovcq	11824(%rsp), %rcx
+	cmovcq	11832(%rsp), %r8
+	cmovcq	11840(%rsp), %r9
+	cmovcq	11848(%rsp), %r10
+	cmovcq	11856(%rsp), %r11
+	cmovcq	11864(%rsp), %rsi
 	movq	%rax, 56(%rdi)
 	movq	%rcx, 64(%rdi)
 	movq	%r8, 72(%rdi)
@@ -17924,27 +17924,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	%r10, 88(%rdi)
 	movq	%r11, 96(%rdi)
 	movq	%rsi, 104(%rdi)
-	movq	12896(%rsp), %rax
+	movq	11872(%rsp), %rax
 	subq	$-1, %rax
-	movq	12904(%rsp), %rcx
+	movq	11880(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	12912(%rsp), %r8
+	movq	11888(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	12920(%rsp), %r9
+	movq	11896(%rsp), %r9
 	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
-	movq	12928(%rsp), %r10
+	movq	11904(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	12936(%rsp), %r11
+	movq	11912(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	12944(%rsp), %rsi
+	movq	11920(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	12896(%rsp), %rax
-	cmovcq	12904(%rsp), %rcx
-	cmovcq	12912(%rsp), %r8
-	cmovcq	12920(%rsp), %r9
-	cmovcq	12928(%rsp), %r10
-	cmovcq	12936(%rsp), %r11
-	cmovcq	12944(%rsp), %rsi
+	cmovcq	11872(%rsp), %rax
+	cmovcq	11880(%rsp), %rcx
+	cmovcq	11888(%rsp), %r8
+	cmovcq	11896(%rsp), %r9
+	cmovcq	11904(%rsp), %r10
+	cmovcq	11912(%rsp), %r11
+	cmovcq	11920(%rsp), %rsi
 	movq	%rax, 112(%rdi)
 	movq	%rcx, 120(%rdi)
 	movq	%r8, 128(%rdi)
@@ -17952,27 +17952,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	%r10, 144(%rdi)
 	movq	%r11, 152(%rdi)
 	movq	%rsi, 160(%rdi)
-	movq	12952(%rsp), %rax
+	movq	11928(%rsp), %rax
 	subq	$-1, %rax
-	movq	12960(%rsp), %rcx
+	movq	11936(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	12968(%rsp), %r8
+	movq	11944(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	12976(%rsp), %r9
+	movq	11952(%rsp), %r9
 	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
-	movq	12984(%rsp), %r10
+	movq	11960(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	12992(%rsp), %r11
+	movq	11968(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	13000(%rsp), %rsi
+	movq	11976(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	12952(%rsp), %rax
-	cmovcq	12960(%rsp), %rcx
-	cmovcq	12968(%rsp), %r8
-	cmovcq	12976(%rsp), %r9
-	cmovcq	12984(%rsp), %r10
-	cmovcq	12992(%rsp), %r11
-	cmovcq	13000(%rsp), %rsi
+	cmovcq	11928(%rsp), %rax
+	cmovcq	11936(%rsp), %rcx
+	cmovcq	11944(%rsp), %r8
+	cmovcq	11952(%rsp), %r9
+	cmovcq	11960(%rsp), %r10
+	cmovcq	11968(%rsp), %r11
+	cmovcq	11976(%rsp), %rsi
 	movq	%rax, 168(%rdi)
 	movq	%rcx, 176(%rdi)
 	movq	%r8, 184(%rdi)
@@ -17999,7 +17999,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$15296, %rcx
+	movq	$13504, %rcx
 LOCAL(p448_avx2_scalarmult_base_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -18296,12 +18296,12 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vmovdqu	-128(%rdx), %ymm8
 	vpaddq	128(%rdx), %ymm8, %ymm8
-	vmovdqu	%ymm9, 13680(%rsp)
+	vmovdqu	%ymm9, 12656(%rsp)
 	vmovdqu	0(%rdx), %ymm9
 	vpaddq	256(%rdx), %ymm9, %ymm9
-	vmovdqu	%ymm8, 13712(%rsp)
+	vmovdqu	%ymm8, 12688(%rsp)
 	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm10, 13744(%rsp)
+	vmovdqu	%ymm10, 12720(%rsp)
 	vpmuludq	128(%rsi), %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpmuludq	128(%rsi), %ymm2, %ymm10
@@ -18327,15 +18327,15 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vmovdqu	160(%rsi), %ymm8
 	vpsubq	%ymm0, %ymm8, %ymm15
 	vmovdqu	32(%rsi), %ymm0
-	vmovdqu	%ymm2, 13776(%rsp)
+	vmovdqu	%ymm2, 12752(%rsp)
 	vpsubq	%ymm15, %ymm0, %ymm2
-	vmovdqu	%ymm10, 13808(%rsp)
+	vmovdqu	%ymm10, 12784(%rsp)
 	vmovdqu	-96(%rsi), %ymm10
-	vmovdqu	%ymm1, 13840(%rsp)
+	vmovdqu	%ymm1, 12816(%rsp)
 	vpsubq	%ymm2, %ymm10, %ymm1
 	vpmuldq	%ymm1, %ymm5, %ymm1
 	vpsubq	%ymm7, %ymm13, %ymm7
-	vmovdqu	%ymm4, 13872(%rsp)
+	vmovdqu	%ymm4, 12848(%rsp)
 	vmovdqu	64(%rsi), %ymm4
 	vpsubq	%ymm7, %ymm4, %ymm13
 	vmovdqu	-64(%rsi), %ymm8
@@ -18356,7 +18356,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpsubq	256(%rsi), %ymm8, %ymm8
 	vmovdqu	0(%rsi), %ymm0
 	vpsubq	%ymm8, %ymm0, %ymm0
-	vmovdqu	%ymm10, 13904(%rsp)
+	vmovdqu	%ymm10, 12880(%rsp)
 	vpmuldq	%ymm9, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpmuldq	%ymm11, %ymm0, %ymm10
@@ -18378,16 +18378,16 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpmuldq	%ymm9, %ymm6, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vpmuldq	%ymm2, %ymm3, %ymm2
-	vmovdqu	13744(%rsp), %ymm9
+	vmovdqu	12720(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	13680(%rsp), %ymm10
+	vmovdqu	12656(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpmuldq	%ymm13, %ymm3, %ymm11
 	vpmuldq	%ymm9, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	13712(%rsp), %ymm12
+	vmovdqu	12688(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
 	vpmuldq	%ymm10, %ymm8, %ymm13
@@ -18406,45 +18406,45 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm9, %ymm6, %ymm6
 	vpmuldq	%ymm10, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
-	vpmuldq	13904(%rsp), %ymm12, %ymm9
+	vpmuldq	12880(%rsp), %ymm12, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vmovdqu	96(%rdx), %ymm9
 	vpaddq	-32(%rdx), %ymm9, %ymm10
 	vpmuludq	32(%rsi), %ymm10, %ymm12
 	vmovdqu	64(%rdx), %ymm13
 	vpaddq	-64(%rdx), %ymm13, %ymm14
-	vmovdqu	%ymm3, 13680(%rsp)
+	vmovdqu	%ymm3, 12656(%rsp)
 	vpmuludq	64(%rsi), %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm12, %ymm3
 	vmovdqu	32(%rdx), %ymm12
-	vmovdqu	%ymm0, 13712(%rsp)
+	vmovdqu	%ymm0, 12688(%rsp)
 	vpaddq	-96(%rdx), %ymm12, %ymm0
-	vmovdqu	%ymm6, 13744(%rsp)
+	vmovdqu	%ymm6, 12720(%rsp)
 	vpmuludq	96(%rsi), %ymm0, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuludq	64(%rsi), %ymm10, %ymm6
-	vmovdqu	%ymm5, 13936(%rsp)
+	vmovdqu	%ymm5, 12912(%rsp)
 	vpmuludq	96(%rsi), %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vmovdqu	-128(%rsi), %ymm6
-	vmovdqu	%ymm2, 13968(%rsp)
+	vmovdqu	%ymm2, 12944(%rsp)
 	vpsubq	128(%rsi), %ymm6, %ymm2
-	vmovdqu	%ymm1, 14000(%rsp)
+	vmovdqu	%ymm1, 12976(%rsp)
 	vmovdqu	0(%rdx), %ymm1
-	vmovdqu	%ymm11, 14032(%rsp)
+	vmovdqu	%ymm11, 13008(%rsp)
 	vpaddq	-128(%rdx), %ymm1, %ymm11
-	vmovdqu	%ymm4, 14064(%rsp)
+	vmovdqu	%ymm4, 13040(%rsp)
 	vpmuldq	%ymm11, %ymm2, %ymm4
 	vpsubq	%ymm3, %ymm4, %ymm3
 	vpmuldq	%ymm0, %ymm2, %ymm4
 	vpsubq	%ymm5, %ymm4, %ymm4
 	vpmuldq	%ymm14, %ymm2, %ymm5
-	vmovdqu	%ymm3, 14096(%rsp)
+	vmovdqu	%ymm3, 13072(%rsp)
 	vpmuludq	96(%rsi), %ymm10, %ymm3
 	vpsubq	%ymm3, %ymm5, %ymm3
 	vmovdqu	-96(%rsi), %ymm5
 	vpsubq	160(%rsi), %ymm5, %ymm6
-	vmovdqu	%ymm7, 14128(%rsp)
+	vmovdqu	%ymm7, 13104(%rsp)
 	vpmuldq	%ymm11, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
 	vpmuldq	%ymm0, %ymm6, %ymm7
@@ -18454,7 +18454,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vmovdqu	-64(%rsi), %ymm10
 	vpsubq	192(%rsi), %ymm10, %ymm14
-	vmovdqu	%ymm4, 14160(%rsp)
+	vmovdqu	%ymm4, 13136(%rsp)
 	vpmuldq	%ymm11, %ymm14, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
 	vpmuldq	%ymm0, %ymm14, %ymm0
@@ -18465,11 +18465,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpsubq	32(%rsi), %ymm5, %ymm11
 	vpaddq	32(%rsi), %ymm6, %ymm6
-	vmovdqu	%ymm0, 14192(%rsp)
+	vmovdqu	%ymm0, 13168(%rsp)
 	vpmuldq	%ymm11, %ymm9, %ymm0
 	vpsubq	64(%rsi), %ymm10, %ymm10
 	vpaddq	64(%rsi), %ymm14, %ymm14
-	vmovdqu	%ymm3, 14224(%rsp)
+	vmovdqu	%ymm3, 13200(%rsp)
 	vpmuldq	%ymm13, %ymm10, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpsubq	96(%rsi), %ymm4, %ymm3
@@ -18485,7 +18485,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpmuldq	%ymm12, %ymm2, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpmuldq	%ymm3, %ymm9, %ymm5
-	vmovdqu	%ymm0, 14256(%rsp)
+	vmovdqu	%ymm0, 13232(%rsp)
 	vpmuldq	%ymm13, %ymm2, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
 	vpmuldq	%ymm9, %ymm2, %ymm2
@@ -18515,7 +18515,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vmovdqu	-128(%rsi), %ymm13
 	vpsubq	0(%rsi), %ymm13, %ymm14
 	vpsubq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm1, 14288(%rsp)
+	vmovdqu	%ymm1, 13264(%rsp)
 	vpmuldq	-128(%rdx), %ymm8, %ymm1
 	vpsubq	%ymm1, %ymm5, %ymm1
 	vpmuldq	%ymm9, %ymm8, %ymm5
@@ -18531,44 +18531,44 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpsubq	%ymm12, %ymm7, %ymm7
 	vpmuldq	%ymm6, %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
-	vpsubq	14128(%rsp), %ymm10, %ymm6
+	vpsubq	13104(%rsp), %ymm10, %ymm6
 	vmovdqu	-128(%rdx), %ymm8
 	vpmuldq	%ymm8, %ymm6, %ymm12
 	vpsubq	%ymm12, %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
-	vpsubq	13904(%rsp), %ymm3, %ymm6
+	vpsubq	12880(%rsp), %ymm3, %ymm6
 	vpmuldq	%ymm8, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
 	vmovdqu	352(%rdx), %ymm6
 	vpaddq	224(%rdx), %ymm6, %ymm8
 	vpmuludq	288(%rsi), %ymm8, %ymm9
 	vmovdqu	320(%rdx), %ymm12
-	vmovdqu	%ymm2, 14320(%rsp)
+	vmovdqu	%ymm2, 13296(%rsp)
 	vpaddq	192(%rdx), %ymm12, %ymm2
-	vmovdqu	%ymm7, 14352(%rsp)
+	vmovdqu	%ymm7, 13328(%rsp)
 	vpmuludq	320(%rsi), %ymm2, %ymm7
 	vpaddq	%ymm7, %ymm9, %ymm7
 	vmovdqu	288(%rdx), %ymm9
-	vmovdqu	%ymm0, 14384(%rsp)
+	vmovdqu	%ymm0, 13360(%rsp)
 	vpaddq	160(%rdx), %ymm9, %ymm0
-	vmovdqu	%ymm1, 14416(%rsp)
+	vmovdqu	%ymm1, 13392(%rsp)
 	vpmuludq	352(%rsi), %ymm0, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
 	vpmuludq	320(%rsi), %ymm8, %ymm7
-	vmovdqu	%ymm5, 14448(%rsp)
+	vmovdqu	%ymm5, 13424(%rsp)
 	vpmuludq	352(%rsi), %ymm2, %ymm5
 	vpaddq	%ymm5, %ymm7, %ymm5
 	vmovdqu	256(%rdx), %ymm7
-	vmovdqu	%ymm4, 14480(%rsp)
+	vmovdqu	%ymm4, 13456(%rsp)
 	vpaddq	128(%rdx), %ymm7, %ymm4
-	vmovdqu	%ymm3, 14512(%rsp)
+	vmovdqu	%ymm3, 13488(%rsp)
 	vpmuludq	%ymm4, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm1
 	vpmuludq	%ymm0, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
 	vpmuludq	352(%rsi), %ymm8, %ymm5
-	vmovdqu	%ymm1, 14544(%rsp)
+	vmovdqu	%ymm1, 13520(%rsp)
 	vpmuludq	%ymm2, %ymm13, %ymm1
 	vpaddq	%ymm1, %ymm5, %ymm1
 	vpmuludq	-96(%rsi), %ymm4, %ymm5
@@ -18592,20 +18592,20 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vmovdqu	-32(%rsi), %ymm4
 	vpsubq	352(%rsi), %ymm4, %ymm4
 	vpmuldq	%ymm15, %ymm6, %ymm13
-	vpmuldq	14128(%rsp), %ymm12, %ymm15
+	vpmuldq	13104(%rsp), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	13904(%rsp), %ymm9, %ymm15
+	vpmuldq	12880(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	14128(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm0, 14128(%rsp)
-	vpmuldq	13904(%rsp), %ymm12, %ymm0
+	vpmuldq	13104(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm0, 13104(%rsp)
+	vpmuldq	12880(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	vpmuldq	%ymm7, %ymm8, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm9, %ymm8, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	13904(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm1, 13904(%rsp)
+	vpmuldq	12880(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm1, 12880(%rsp)
 	vpmuldq	%ymm12, %ymm8, %ymm1
 	vpsubq	%ymm1, %ymm15, %ymm1
 	vpmuldq	%ymm6, %ymm8, %ymm6
@@ -18651,63 +18651,63 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpsubq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	14512(%rsp), %ymm12, %ymm8
+	vpmuldq	13488(%rsp), %ymm12, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	13872(%rsp), %ymm8
-	vpaddq	14064(%rsp), %ymm8, %ymm9
-	vpsubq	14032(%rsp), %ymm8, %ymm8
-	vmovdqu	14160(%rsp), %ymm10
-	vpsubq	14480(%rsp), %ymm10, %ymm11
-	vpaddq	14448(%rsp), %ymm10, %ymm10
+	vmovdqu	12848(%rsp), %ymm8
+	vpaddq	13040(%rsp), %ymm8, %ymm9
+	vpsubq	13008(%rsp), %ymm8, %ymm8
+	vmovdqu	13136(%rsp), %ymm10
+	vpsubq	13456(%rsp), %ymm10, %ymm11
+	vpaddq	13424(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm9, %ymm11
-	vmovdqu	13840(%rsp), %ymm12
-	vpaddq	14000(%rsp), %ymm12, %ymm14
-	vpsubq	13968(%rsp), %ymm12, %ymm12
-	vmovdqu	14096(%rsp), %ymm15
-	vmovdqu	%ymm8, 13840(%rsp)
-	vpsubq	14256(%rsp), %ymm15, %ymm8
-	vpaddq	14416(%rsp), %ymm15, %ymm15
+	vmovdqu	12816(%rsp), %ymm12
+	vpaddq	12976(%rsp), %ymm12, %ymm14
+	vpsubq	12944(%rsp), %ymm12, %ymm12
+	vmovdqu	13072(%rsp), %ymm15
+	vmovdqu	%ymm8, 12816(%rsp)
+	vpsubq	13232(%rsp), %ymm15, %ymm8
+	vpaddq	13392(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm8, 13872(%rsp)
+	vmovdqu	%ymm8, 12848(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm0, %ymm3, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vmovdqu	14544(%rsp), %ymm3
+	vmovdqu	13520(%rsp), %ymm3
 	vpaddq	%ymm3, %ymm13, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vpsrlq	$28, %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	13808(%rsp), %ymm5
-	vpaddq	13936(%rsp), %ymm5, %ymm11
-	vpsubq	13744(%rsp), %ymm5, %ymm5
-	vmovdqu	14224(%rsp), %ymm13
-	vpsubq	14384(%rsp), %ymm13, %ymm14
-	vpaddq	14352(%rsp), %ymm13, %ymm13
+	vmovdqu	12784(%rsp), %ymm5
+	vpaddq	12912(%rsp), %ymm5, %ymm11
+	vpsubq	12720(%rsp), %ymm5, %ymm5
+	vmovdqu	13200(%rsp), %ymm13
+	vpsubq	13360(%rsp), %ymm13, %ymm14
+	vpaddq	13328(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm8, 13744(%rsp)
+	vmovdqu	%ymm8, 12720(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	13904(%rsp), %ymm1, %ymm1
+	vpaddq	12880(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm11, %ymm1
-	vpaddq	13904(%rsp), %ymm4, %ymm4
+	vpaddq	12880(%rsp), %ymm4, %ymm4
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	13776(%rsp), %ymm11
-	vpaddq	13712(%rsp), %ymm11, %ymm14
-	vpsubq	13680(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 13680(%rsp)
-	vmovdqu	14192(%rsp), %ymm0
-	vmovdqu	%ymm9, 13712(%rsp)
-	vpsubq	14288(%rsp), %ymm0, %ymm9
-	vpsubq	14320(%rsp), %ymm0, %ymm0
+	vmovdqu	12752(%rsp), %ymm11
+	vpaddq	12688(%rsp), %ymm11, %ymm14
+	vpsubq	12656(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 12656(%rsp)
+	vmovdqu	13168(%rsp), %ymm0
+	vmovdqu	%ymm9, 12688(%rsp)
+	vpsubq	13264(%rsp), %ymm0, %ymm9
+	vpsubq	13296(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm9, %ymm14, %ymm9
-	vmovdqu	%ymm8, 13776(%rsp)
+	vmovdqu	%ymm8, 12752(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	14128(%rsp), %ymm9
+	vmovdqu	13104(%rsp), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpsubq	%ymm7, %ymm9, %ymm7
@@ -18719,7 +18719,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm12, %ymm9, %ymm9
 	vpsrlq	$28, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
-	vmovdqu	13840(%rsp), %ymm12
+	vmovdqu	12816(%rsp), %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpaddq	%ymm2, %ymm12, %ymm2
 	vpsrlq	$28, %ymm9, %ymm12
@@ -18739,24 +18739,24 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpsrlq	$28, %ymm4, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
-	vpand	13712(%rsp), %ymm11, %ymm12
+	vpand	12688(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	13680(%rsp), %ymm11, %ymm13
+	vpand	12656(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm7, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	13744(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm7, 13680(%rsp)
-	vpand	13872(%rsp), %ymm11, %ymm7
+	vpand	12720(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm7, 12656(%rsp)
+	vpand	12848(%rsp), %ymm11, %ymm7
 	vpaddq	%ymm14, %ymm7, %ymm7
 	vpsrlq	$28, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpand	%ymm7, %ymm11, %ymm7
 	vmovdqu	%ymm7, -128(%rdi)
 	vmovdqu	%ymm14, -96(%rdi)
-	vpand	13776(%rsp), %ymm11, %ymm7
+	vpand	12752(%rsp), %ymm11, %ymm7
 	vmovdqu	%ymm7, -64(%rdi)
 	vpand	%ymm8, %ymm11, %ymm7
 	vmovdqu	%ymm7, -32(%rdi)
@@ -18781,7 +18781,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vmovdqu	%ymm0, 288(%rdi)
 	vpand	%ymm4, %ymm11, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	vpand	13680(%rsp), %ymm11, %ymm0
+	vpand	12656(%rsp), %ymm11, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.p2align 6
@@ -19323,47 +19323,193 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vmovdqu	%ymm1, 9576(%rsp)
 	vmovdqu	%ymm0, 10088(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step1_1):
-	/* a = first * below */
-	leaq	10248(%rsp), %rdi
-	leaq	7688(%rsp), %rsi
-	leaq	9224(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_2):
-	/* b = second * above */
-	leaq	7688(%rsp), %rdi
-	leaq	8200(%rsp), %rsi
-	leaq	9736(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	/* c = T * third */
-	leaq	8200(%rsp), %rdi
+	leaq	10248(%rsp), %rdi
 	leaq	7176(%rsp), %rsi
 	leaq	8712(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
-	/* e = b - a */
-	vmovdqu	7592(%rsp), %ymm0
+LOCAL(p448_avx2_scalarmult_base_x4_step1_2):
+	/* a = first * below */
+	leaq	8712(%rsp), %rdi
+	leaq	7688(%rsp), %rsi
+	leaq	9224(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
+	/* f = Z - c */
+	vmovdqu	6536(%rsp), %ymm0
 	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	10120(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7560(%rsp)
+	vmovdqu	%ymm0, 9096(%rsp)
+	/* f = Z - c */
+	vmovdqu	6568(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
 	vmovdqu	10152(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7592(%rsp)
+	vmovdqu	%ymm0, 9128(%rsp)
+	/* f = Z - c */
+	vmovdqu	6600(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10184(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7624(%rsp)
+	vmovdqu	%ymm0, 9160(%rsp)
+	/* f = Z - c */
+	vmovdqu	6632(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10216(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7656(%rsp)
+	vmovdqu	%ymm0, 9192(%rsp)
+	/* f = Z - c */
+	vmovdqu	6664(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10248(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7688(%rsp)
+	vmovdqu	%ymm0, 9224(%rsp)
+	/* f = Z - c */
+	vmovdqu	6696(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10280(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7720(%rsp)
+	vmovdqu	%ymm0, 9256(%rsp)
+	/* f = Z - c */
+	vmovdqu	6728(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10312(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7752(%rsp)
+	vmovdqu	%ymm0, 9288(%rsp)
+	/* f = Z - c */
+	vmovdqu	6760(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10344(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7784(%rsp)
+	vmovdqu	%ymm0, 9320(%rsp)
+	/* f = Z - c */
+	vmovdqu	6792(%rsp), %ymm0
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
+	vmovdqu	10376(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7816(%rsp)
+	vmovdqu	%ymm0, 9352(%rsp)
+	/* f = Z - c */
+	vmovdqu	6824(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10408(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7848(%rsp)
+	vmovdqu	%ymm0, 9384(%rsp)
+	/* f = Z - c */
+	vmovdqu	6856(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10440(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7880(%rsp)
+	vmovdqu	%ymm0, 9416(%rsp)
+	/* f = Z - c */
+	vmovdqu	6888(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10472(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7912(%rsp)
+	vmovdqu	%ymm0, 9448(%rsp)
+	/* f = Z - c */
+	vmovdqu	6920(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10504(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7944(%rsp)
+	vmovdqu	%ymm0, 9480(%rsp)
+	/* f = Z - c */
+	vmovdqu	6952(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10536(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 7976(%rsp)
+	vmovdqu	%ymm0, 9512(%rsp)
+	/* f = Z - c */
+	vmovdqu	6984(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	10568(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 8008(%rsp)
+	vmovdqu	%ymm0, 9544(%rsp)
+	/* f = Z - c */
+	vmovdqu	7016(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm1
+	vmovdqu	10600(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* g = Z + c */
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 8040(%rsp)
+	vmovdqu	%ymm0, 9576(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
+	/* b = second * above */
+	leaq	10248(%rsp), %rdi
+	leaq	8200(%rsp), %rsi
+	leaq	9736(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
+	/* e = b - a */
+	vmovdqu	10152(%rsp), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	8616(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* h = b + a */
 	vpaddq	%ymm3, %ymm0, %ymm0
 	/* e = b - a */
 	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm3
 	vpand	%ymm3, %ymm2, %ymm4
-	vmovdqu	7560(%rsp), %ymm5
+	vmovdqu	10120(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm6
-	vmovdqu	10120(%rsp), %ymm7
+	vmovdqu	8584(%rsp), %ymm7
 	vpsubq	%ymm7, %ymm6, %ymm6
 	/* h = b + a */
 	vpaddq	%ymm7, %ymm5, %ymm5
 	/* e = b - a */
 	vpsrlq	$28, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	7624(%rsp), %ymm7
+	vmovdqu	10184(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm8
-	vmovdqu	10184(%rsp), %ymm9
+	vmovdqu	8648(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
 	/* h = b + a */
 	vpaddq	%ymm9, %ymm7, %ymm7
@@ -19371,9 +19517,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
 	vpand	%ymm8, %ymm3, %ymm9
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vmovdqu	7656(%rsp), %ymm9
+	vmovdqu	10216(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm10
-	vmovdqu	10216(%rsp), %ymm11
+	vmovdqu	8680(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
 	/* h = b + a */
 	vpaddq	%ymm11, %ymm9, %ymm9
@@ -19381,9 +19527,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
 	vpand	%ymm10, %ymm3, %ymm11
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	7688(%rsp), %ymm11
+	vmovdqu	10248(%rsp), %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm12
-	vmovdqu	10248(%rsp), %ymm13
+	vmovdqu	8712(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
 	/* h = b + a */
 	vpaddq	%ymm13, %ymm11, %ymm11
@@ -19391,351 +19537,205 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
 	vpand	%ymm12, %ymm3, %ymm13
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	7720(%rsp), %ymm13
+	vmovdqu	10280(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm14
-	vpsubq	10280(%rsp), %ymm14, %ymm14
+	vpsubq	8744(%rsp), %ymm14, %ymm14
 	/* h = b + a */
-	vpaddq	10280(%rsp), %ymm13, %ymm13
+	vpaddq	8744(%rsp), %ymm13, %ymm13
 	/* e = b - a */
 	vpand	%ymm14, %ymm3, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	7752(%rsp), %ymm1, %ymm15
-	vpsubq	10312(%rsp), %ymm15, %ymm15
+	vpaddq	10312(%rsp), %ymm1, %ymm15
+	vpsubq	8776(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm13, 13672(%rsp)
-	vmovdqu	7752(%rsp), %ymm13
-	vpaddq	10312(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm13, 12648(%rsp)
+	vmovdqu	10312(%rsp), %ymm13
+	vpaddq	8776(%rsp), %ymm13, %ymm13
 	/* e = b - a */
-	vmovdqu	%ymm13, 13704(%rsp)
+	vmovdqu	%ymm13, 12680(%rsp)
 	vpand	%ymm15, %ymm3, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	7784(%rsp), %ymm1, %ymm14
-	vpsubq	10344(%rsp), %ymm14, %ymm14
+	vpaddq	10344(%rsp), %ymm1, %ymm14
+	vpsubq	8808(%rsp), %ymm14, %ymm14
 	/* h = b + a */
-	vmovdqu	%ymm13, 13736(%rsp)
-	vmovdqu	7784(%rsp), %ymm13
-	vpaddq	10344(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm13, 12712(%rsp)
+	vmovdqu	10344(%rsp), %ymm13
+	vpaddq	8808(%rsp), %ymm13, %ymm13
 	/* e = b - a */
-	vmovdqu	%ymm13, 13768(%rsp)
+	vmovdqu	%ymm13, 12744(%rsp)
 	vpand	%ymm14, %ymm3, %ymm13
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	7816(%rsp), %ymm15
-	vmovdqu	%ymm13, 13800(%rsp)
+	vmovdqu	10376(%rsp), %ymm15
+	vmovdqu	%ymm13, 12776(%rsp)
 	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm13
-	vpsubq	10376(%rsp), %ymm13, %ymm13
+	vpsubq	8840(%rsp), %ymm13, %ymm13
 	/* h = b + a */
-	vpaddq	10376(%rsp), %ymm15, %ymm15
+	vpaddq	8840(%rsp), %ymm15, %ymm15
 	/* e = b - a */
-	vmovdqu	%ymm15, 13832(%rsp)
+	vmovdqu	%ymm15, 12808(%rsp)
 	vpand	%ymm13, %ymm3, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vpaddq	7848(%rsp), %ymm1, %ymm15
-	vpsubq	10408(%rsp), %ymm15, %ymm15
+	vpaddq	10408(%rsp), %ymm1, %ymm15
+	vpsubq	8872(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm12, 13864(%rsp)
-	vmovdqu	7848(%rsp), %ymm12
-	vpaddq	10408(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm12, 12840(%rsp)
+	vmovdqu	10408(%rsp), %ymm12
+	vpaddq	8872(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 13896(%rsp)
+	vmovdqu	%ymm12, 12872(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	7880(%rsp), %ymm1, %ymm13
-	vpsubq	10440(%rsp), %ymm13, %ymm13
+	vpaddq	10440(%rsp), %ymm1, %ymm13
+	vpsubq	8904(%rsp), %ymm13, %ymm13
 	/* h = b + a */
-	vmovdqu	%ymm12, 13928(%rsp)
-	vmovdqu	7880(%rsp), %ymm12
-	vpaddq	10440(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm12, 12904(%rsp)
+	vmovdqu	10440(%rsp), %ymm12
+	vpaddq	8904(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 13960(%rsp)
+	vmovdqu	%ymm12, 12936(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	7912(%rsp), %ymm1, %ymm15
-	vpsubq	10472(%rsp), %ymm15, %ymm15
+	vpaddq	10472(%rsp), %ymm1, %ymm15
+	vpsubq	8936(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm12, 13992(%rsp)
-	vmovdqu	7912(%rsp), %ymm12
-	vpaddq	10472(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm12, 12968(%rsp)
+	vmovdqu	10472(%rsp), %ymm12
+	vpaddq	8936(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 14024(%rsp)
+	vmovdqu	%ymm12, 13000(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	7944(%rsp), %ymm1, %ymm13
-	vpsubq	10504(%rsp), %ymm13, %ymm13
+	vpaddq	10504(%rsp), %ymm1, %ymm13
+	vpsubq	8968(%rsp), %ymm13, %ymm13
 	/* h = b + a */
-	vmovdqu	%ymm12, 14056(%rsp)
-	vmovdqu	7944(%rsp), %ymm12
-	vpaddq	10504(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm12, 13032(%rsp)
+	vmovdqu	10504(%rsp), %ymm12
+	vpaddq	8968(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 14088(%rsp)
+	vmovdqu	%ymm12, 13064(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	7976(%rsp), %ymm1, %ymm15
-	vpsubq	10536(%rsp), %ymm15, %ymm15
+	vpaddq	10536(%rsp), %ymm1, %ymm15
+	vpsubq	9000(%rsp), %ymm15, %ymm15
 	/* h = b + a */
-	vmovdqu	%ymm12, 14120(%rsp)
-	vmovdqu	7976(%rsp), %ymm12
-	vpaddq	10536(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm12, 13096(%rsp)
+	vmovdqu	10536(%rsp), %ymm12
+	vpaddq	9000(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 14152(%rsp)
+	vmovdqu	%ymm12, 13128(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	8008(%rsp), %ymm1, %ymm13
-	vpsubq	10568(%rsp), %ymm13, %ymm13
+	vpaddq	10568(%rsp), %ymm1, %ymm13
+	vpsubq	9032(%rsp), %ymm13, %ymm13
 	/* h = b + a */
-	vmovdqu	%ymm12, 14184(%rsp)
-	vmovdqu	8008(%rsp), %ymm12
-	vpaddq	10568(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm12, 13160(%rsp)
+	vmovdqu	10568(%rsp), %ymm12
+	vpaddq	9032(%rsp), %ymm12, %ymm12
 	/* e = b - a */
-	vmovdqu	%ymm12, 14216(%rsp)
+	vmovdqu	%ymm12, 13192(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	8040(%rsp), %ymm1, %ymm15
-	vpsubq	10600(%rsp), %ymm15, %ymm15
+	vpaddq	10600(%rsp), %ymm1, %ymm1
+	vpsubq	9064(%rsp), %ymm1, %ymm1
 	/* h = b + a */
-	vmovdqu	%ymm12, 14248(%rsp)
-	vmovdqu	8040(%rsp), %ymm12
-	vpaddq	10600(%rsp), %ymm12, %ymm12
+	vmovdqu	10600(%rsp), %ymm15
+	vpaddq	9064(%rsp), %ymm15, %ymm15
 	/* e = b - a */
-	vmovdqu	%ymm12, 14280(%rsp)
-	vpand	%ymm15, %ymm3, %ymm12
+	vmovdqu	%ymm15, 13224(%rsp)
+	vpand	%ymm1, %ymm3, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	%ymm13, %ymm15, %ymm13
 	vpand	%ymm3, %ymm6, %ymm3
-	vpsrlq	$28, %ymm15, %ymm6
-	vpaddq	%ymm3, %ymm6, %ymm3
-	vpaddq	%ymm6, %ymm14, %ymm6
-	/* g = Z + c */
-	vmovdqu	%ymm3, 8584(%rsp)
-	vmovdqu	%ymm5, 9096(%rsp)
-	/* f = Z - c */
-	vmovdqu	6536(%rsp), %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm5
-	vmovdqu	8072(%rsp), %ymm13
-	vpsubq	%ymm13, %ymm5, %ymm5
-	/* g = Z + c */
-	vpaddq	%ymm13, %ymm3, %ymm3
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm3, %ymm1, %ymm3
+	vpaddq	%ymm1, %ymm14, %ymm1
+	/* h = b + a */
+	vmovdqu	%ymm3, 8072(%rsp)
 	vmovdqu	%ymm5, 9608(%rsp)
-	vmovdqu	%ymm3, 10632(%rsp)
-	vmovdqu	%ymm4, 8616(%rsp)
-	vmovdqu	%ymm0, 9128(%rsp)
-	/* f = Z - c */
-	vmovdqu	6568(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm3
-	vmovdqu	8104(%rsp), %ymm4
-	vpsubq	%ymm4, %ymm3, %ymm3
-	/* g = Z + c */
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vmovdqu	%ymm3, 9640(%rsp)
-	vmovdqu	%ymm0, 10664(%rsp)
-	vmovdqu	%ymm2, 8648(%rsp)
-	vmovdqu	%ymm7, 9160(%rsp)
-	/* f = Z - c */
-	vmovdqu	6600(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8136(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9672(%rsp)
-	vmovdqu	%ymm0, 10696(%rsp)
-	vmovdqu	%ymm8, 8680(%rsp)
-	vmovdqu	%ymm9, 9192(%rsp)
-	/* f = Z - c */
-	vmovdqu	6632(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8168(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9704(%rsp)
-	vmovdqu	%ymm0, 10728(%rsp)
-	vmovdqu	%ymm10, 8712(%rsp)
-	vmovdqu	%ymm11, 9224(%rsp)
-	/* f = Z - c */
-	vmovdqu	6664(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8200(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9736(%rsp)
-	vmovdqu	%ymm0, 10760(%rsp)
-	vmovdqu	13864(%rsp), %ymm0
-	vmovdqu	%ymm0, 8744(%rsp)
-	vmovdqu	13672(%rsp), %ymm0
-	vmovdqu	%ymm0, 9256(%rsp)
-	/* f = Z - c */
-	vmovdqu	6696(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8232(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9768(%rsp)
-	vmovdqu	%ymm0, 10792(%rsp)
-	vmovdqu	13736(%rsp), %ymm0
-	vmovdqu	%ymm0, 8776(%rsp)
-	vmovdqu	13704(%rsp), %ymm0
-	vmovdqu	%ymm0, 9288(%rsp)
-	/* f = Z - c */
-	vmovdqu	6728(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8264(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9800(%rsp)
-	vmovdqu	%ymm0, 10824(%rsp)
-	vmovdqu	13800(%rsp), %ymm0
-	vmovdqu	%ymm0, 8808(%rsp)
-	vmovdqu	13768(%rsp), %ymm0
-	vmovdqu	%ymm0, 9320(%rsp)
-	/* f = Z - c */
-	vmovdqu	6760(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8296(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9832(%rsp)
-	vmovdqu	%ymm0, 10856(%rsp)
-	vmovdqu	%ymm6, 8840(%rsp)
-	vmovdqu	13832(%rsp), %ymm0
-	vmovdqu	%ymm0, 9352(%rsp)
-	/* f = Z - c */
-	vmovdqu	6792(%rsp), %ymm0
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
-	vmovdqu	8328(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9864(%rsp)
-	vmovdqu	%ymm0, 10888(%rsp)
-	vmovdqu	13928(%rsp), %ymm0
-	vmovdqu	%ymm0, 8872(%rsp)
-	vmovdqu	13896(%rsp), %ymm0
-	vmovdqu	%ymm0, 9384(%rsp)
-	/* f = Z - c */
-	vmovdqu	6824(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8360(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9896(%rsp)
-	vmovdqu	%ymm0, 10920(%rsp)
-	vmovdqu	13992(%rsp), %ymm0
-	vmovdqu	%ymm0, 8904(%rsp)
-	vmovdqu	13960(%rsp), %ymm0
-	vmovdqu	%ymm0, 9416(%rsp)
-	/* f = Z - c */
-	vmovdqu	6856(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8392(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9928(%rsp)
-	vmovdqu	%ymm0, 10952(%rsp)
-	vmovdqu	14056(%rsp), %ymm0
-	vmovdqu	%ymm0, 8936(%rsp)
-	vmovdqu	14024(%rsp), %ymm0
-	vmovdqu	%ymm0, 9448(%rsp)
-	/* f = Z - c */
-	vmovdqu	6888(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8424(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9960(%rsp)
-	vmovdqu	%ymm0, 10984(%rsp)
-	vmovdqu	14120(%rsp), %ymm0
-	vmovdqu	%ymm0, 8968(%rsp)
-	vmovdqu	14088(%rsp), %ymm0
-	vmovdqu	%ymm0, 9480(%rsp)
-	/* f = Z - c */
-	vmovdqu	6920(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8456(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 9992(%rsp)
-	vmovdqu	%ymm0, 11016(%rsp)
-	vmovdqu	14184(%rsp), %ymm0
-	vmovdqu	%ymm0, 9000(%rsp)
-	vmovdqu	14152(%rsp), %ymm0
-	vmovdqu	%ymm0, 9512(%rsp)
-	/* f = Z - c */
-	vmovdqu	6952(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8488(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 10024(%rsp)
-	vmovdqu	%ymm0, 11048(%rsp)
-	vmovdqu	14248(%rsp), %ymm0
-	vmovdqu	%ymm0, 9032(%rsp)
-	vmovdqu	14216(%rsp), %ymm0
-	vmovdqu	%ymm0, 9544(%rsp)
-	/* f = Z - c */
-	vmovdqu	6984(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm2
-	vmovdqu	8520(%rsp), %ymm3
-	vpsubq	%ymm3, %ymm2, %ymm2
-	/* g = Z + c */
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vmovdqu	%ymm2, 10056(%rsp)
-	vmovdqu	%ymm0, 11080(%rsp)
-	vmovdqu	%ymm12, 9064(%rsp)
-	vmovdqu	14280(%rsp), %ymm0
-	vmovdqu	%ymm0, 9576(%rsp)
-	/* f = Z - c */
-	vmovdqu	7016(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm1
-	vmovdqu	8552(%rsp), %ymm2
-	vpsubq	%ymm2, %ymm1, %ymm1
-	/* g = Z + c */
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vmovdqu	%ymm1, 10088(%rsp)
-	vmovdqu	%ymm0, 11112(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
+	vmovdqu	%ymm4, 8104(%rsp)
+	vmovdqu	%ymm0, 9640(%rsp)
+	vmovdqu	%ymm2, 8136(%rsp)
+	vmovdqu	%ymm7, 9672(%rsp)
+	vmovdqu	%ymm8, 8168(%rsp)
+	vmovdqu	%ymm9, 9704(%rsp)
+	vmovdqu	%ymm10, 8200(%rsp)
+	vmovdqu	%ymm11, 9736(%rsp)
+	vmovdqu	12840(%rsp), %ymm0
+	vmovdqu	%ymm0, 8232(%rsp)
+	vmovdqu	12648(%rsp), %ymm0
+	vmovdqu	%ymm0, 9768(%rsp)
+	vmovdqu	12712(%rsp), %ymm0
+	vmovdqu	%ymm0, 8264(%rsp)
+	vmovdqu	12680(%rsp), %ymm0
+	vmovdqu	%ymm0, 9800(%rsp)
+	vmovdqu	12776(%rsp), %ymm0
+	vmovdqu	%ymm0, 8296(%rsp)
+	vmovdqu	12744(%rsp), %ymm0
+	vmovdqu	%ymm0, 9832(%rsp)
+	vmovdqu	%ymm1, 8328(%rsp)
+	vmovdqu	12808(%rsp), %ymm0
+	vmovdqu	%ymm0, 9864(%rsp)
+	vmovdqu	12904(%rsp), %ymm0
+	vmovdqu	%ymm0, 8360(%rsp)
+	vmovdqu	12872(%rsp), %ymm0
+	vmovdqu	%ymm0, 9896(%rsp)
+	vmovdqu	12968(%rsp), %ymm0
+	vmovdqu	%ymm0, 8392(%rsp)
+	vmovdqu	12936(%rsp), %ymm0
+	vmovdqu	%ymm0, 9928(%rsp)
+	vmovdqu	13032(%rsp), %ymm0
+	vmovdqu	%ymm0, 8424(%rsp)
+	vmovdqu	13000(%rsp), %ymm0
+	vmovdqu	%ymm0, 9960(%rsp)
+	vmovdqu	13096(%rsp), %ymm0
+	vmovdqu	%ymm0, 8456(%rsp)
+	vmovdqu	13064(%rsp), %ymm0
+	vmovdqu	%ymm0, 9992(%rsp)
+	vmovdqu	13160(%rsp), %ymm0
+	vmovdqu	%ymm0, 8488(%rsp)
+	vmovdqu	13128(%rsp), %ymm0
+	vmovdqu	%ymm0, 10024(%rsp)
+	vmovdqu	%ymm12, 8520(%rsp)
+	vmovdqu	13192(%rsp), %ymm0
+	vmovdqu	%ymm0, 10056(%rsp)
+	vmovdqu	%ymm13, 8552(%rsp)
+	vmovdqu	13224(%rsp), %ymm0
+	vmovdqu	%ymm0, 10088(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_6):
 	/* X = e * f */
 	leaq	5640(%rsp), %rdi
-	leaq	8712(%rsp), %rsi
-	leaq	9736(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_6):
-	/* Y = g * h */
-	leaq	6152(%rsp), %rdi
-	leaq	10760(%rsp), %rsi
-	leaq	9224(%rsp), %rdx
+	leaq	8200(%rsp), %rsi
+	leaq	7688(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step1_7):
-	/* Z = g * f */
-	leaq	6664(%rsp), %rdi
-	leaq	10760(%rsp), %rsi
+	/* Y = g * h */
+	leaq	6152(%rsp), %rdi
+	leaq	9224(%rsp), %rsi
 	leaq	9736(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step1_8):
-	/* T = h * e */
-	leaq	7176(%rsp), %rdi
+	/* Z = g * f */
+	leaq	6664(%rsp), %rdi
 	leaq	9224(%rsp), %rsi
-	leaq	8712(%rsp), %rdx
+	leaq	7688(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step1_9):
+	/* T = h * e */
+	leaq	7176(%rsp), %rdi
+	leaq	9736(%rsp), %rsi
+	leaq	8200(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_10):
 LOCAL(p448_avx2_scalarmult_base_x4_step1_end):
 	ret
 	.p2align 6
@@ -19767,13 +19767,13 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vmovdqu	96(%rsi), %ymm14
 	vpmuludq	%ymm14, %ymm1, %ymm15
-	vmovdqu	%ymm6, 13680(%rsp)
+	vmovdqu	%ymm6, 12656(%rsp)
 	vpmuludq	%ymm12, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vpmuludq	%ymm2, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpaddq	%ymm2, %ymm2, %ymm15
-	vmovdqu	%ymm9, 13712(%rsp)
+	vmovdqu	%ymm9, 12688(%rsp)
 	vpmuludq	%ymm5, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm11, %ymm9
 	vpmuludq	%ymm8, %ymm15, %ymm11
@@ -19786,7 +19786,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	%ymm5, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpaddq	%ymm5, %ymm5, %ymm13
-	vmovdqu	%ymm11, 13744(%rsp)
+	vmovdqu	%ymm11, 12720(%rsp)
 	vpmuludq	%ymm8, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm6, %ymm6
 	vpmuludq	%ymm10, %ymm13, %ymm11
@@ -19797,7 +19797,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	%ymm8, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpaddq	%ymm8, %ymm8, %ymm15
-	vmovdqu	%ymm6, 13776(%rsp)
+	vmovdqu	%ymm6, 12752(%rsp)
 	vpmuludq	%ymm10, %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm11, %ymm6
 	vpmuludq	%ymm13, %ymm14, %ymm11
@@ -19807,40 +19807,40 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpmuludq	%ymm15, %ymm14, %ymm13
 	vpaddq	%ymm10, %ymm10, %ymm15
-	vmovdqu	%ymm9, 13808(%rsp)
+	vmovdqu	%ymm9, 12784(%rsp)
 	vpmuludq	%ymm12, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpmuludq	%ymm15, %ymm14, %ymm13
 	vpmuludq	%ymm12, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vmovdqu	128(%rsi), %ymm15
-	vmovdqu	%ymm3, 13840(%rsp)
+	vmovdqu	%ymm3, 12816(%rsp)
 	vpaddq	%ymm15, %ymm15, %ymm3
 	vpmuludq	192(%rsi), %ymm3, %ymm14
 	vmovdqu	160(%rsi), %ymm12
-	vmovdqu	%ymm13, 13872(%rsp)
+	vmovdqu	%ymm13, 12848(%rsp)
 	vpmuludq	%ymm12, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	vpmuludq	224(%rsi), %ymm3, %ymm14
-	vmovdqu	%ymm9, 13904(%rsp)
+	vmovdqu	%ymm9, 12880(%rsp)
 	vpaddq	%ymm12, %ymm12, %ymm9
-	vmovdqu	%ymm11, 13936(%rsp)
+	vmovdqu	%ymm11, 12912(%rsp)
 	vpmuludq	192(%rsi), %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	vpmuludq	256(%rsi), %ymm3, %ymm14
-	vmovdqu	%ymm11, 13968(%rsp)
+	vmovdqu	%ymm11, 12944(%rsp)
 	vpmuludq	224(%rsi), %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	vpmuludq	288(%rsi), %ymm3, %ymm14
-	vmovdqu	%ymm6, 14000(%rsp)
+	vmovdqu	%ymm6, 12976(%rsp)
 	vpmuludq	256(%rsi), %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpmuludq	320(%rsi), %ymm3, %ymm14
-	vmovdqu	%ymm13, 14032(%rsp)
+	vmovdqu	%ymm13, 13008(%rsp)
 	vpmuludq	288(%rsi), %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	vpmuludq	352(%rsi), %ymm3, %ymm14
-	vmovdqu	%ymm7, 14064(%rsp)
+	vmovdqu	%ymm7, 13040(%rsp)
 	vpmuludq	320(%rsi), %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	vmovdqu	192(%rsi), %ymm14
@@ -19858,7 +19858,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	320(%rsi), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
 	vmovdqu	224(%rsi), %ymm14
-	vmovdqu	%ymm6, 14096(%rsp)
+	vmovdqu	%ymm6, 13072(%rsp)
 	vpmuludq	%ymm14, %ymm14, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm14, %ymm14, %ymm13
@@ -19871,7 +19871,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	320(%rsi), %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
 	vmovdqu	256(%rsi), %ymm14
-	vmovdqu	%ymm7, 14128(%rsp)
+	vmovdqu	%ymm7, 13104(%rsp)
 	vpmuludq	%ymm14, %ymm14, %ymm7
 	vpaddq	%ymm7, %ymm9, %ymm7
 	vpaddq	%ymm14, %ymm14, %ymm9
@@ -19882,7 +19882,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	320(%rsi), %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vmovdqu	288(%rsi), %ymm14
-	vmovdqu	%ymm6, 14160(%rsp)
+	vmovdqu	%ymm6, 13136(%rsp)
 	vpmuludq	%ymm14, %ymm14, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
 	vpmuludq	352(%rsi), %ymm9, %ymm9
@@ -19892,40 +19892,40 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpaddq	%ymm14, %ymm9, %ymm9
 	vpmuludq	352(%rsi), %ymm13, %ymm13
 	vmovdqu	320(%rsi), %ymm14
-	vmovdqu	%ymm9, 14192(%rsp)
+	vmovdqu	%ymm9, 13168(%rsp)
 	vpmuludq	%ymm14, %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm0, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm13, %ymm0
 	vpmuludq	%ymm2, %ymm0, %ymm15
-	vmovdqu	%ymm13, 14224(%rsp)
+	vmovdqu	%ymm13, 13200(%rsp)
 	vpaddq	-96(%rsi), %ymm12, %ymm13
 	vpmuludq	-96(%rsi), %ymm1, %ymm1
 	vpmuludq	%ymm12, %ymm3, %ymm3
 	vpmuludq	%ymm13, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	vpmuludq	%ymm5, %ymm0, %ymm15
-	vmovdqu	%ymm1, 14256(%rsp)
+	vmovdqu	%ymm1, 13232(%rsp)
 	vpaddq	%ymm13, %ymm13, %ymm1
-	vmovdqu	%ymm9, 14288(%rsp)
+	vmovdqu	%ymm9, 13264(%rsp)
 	vpmuludq	%ymm2, %ymm1, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
 	vpmuludq	%ymm8, %ymm0, %ymm15
-	vmovdqu	%ymm9, 14320(%rsp)
+	vmovdqu	%ymm9, 13296(%rsp)
 	vpmuludq	%ymm5, %ymm1, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
 	vpmuludq	%ymm10, %ymm0, %ymm15
-	vmovdqu	%ymm4, 14352(%rsp)
+	vmovdqu	%ymm4, 13328(%rsp)
 	vpmuludq	%ymm8, %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	vpaddq	64(%rsi), %ymm14, %ymm15
 	vpmuludq	%ymm15, %ymm0, %ymm14
-	vmovdqu	%ymm6, 14384(%rsp)
+	vmovdqu	%ymm6, 13360(%rsp)
 	vpmuludq	%ymm10, %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vmovdqu	96(%rsi), %ymm14
 	vpaddq	352(%rsi), %ymm14, %ymm14
-	vmovdqu	%ymm12, 14416(%rsp)
+	vmovdqu	%ymm12, 13392(%rsp)
 	vpmuludq	%ymm14, %ymm0, %ymm12
 	vpmuludq	%ymm13, %ymm0, %ymm0
 	vpmuludq	%ymm15, %ymm1, %ymm13
@@ -19973,43 +19973,43 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vmovdqu	128(%rsi), %ymm13
 	vpmuludq	%ymm13, %ymm13, %ymm13
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vpsubq	14064(%rsp), %ymm1, %ymm1
+	vpsubq	13040(%rsp), %ymm1, %ymm1
 	vpsubq	%ymm7, %ymm1, %ymm1
-	vmovdqu	%ymm13, 14448(%rsp)
+	vmovdqu	%ymm13, 13424(%rsp)
 	vpsrlq	$28, %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vpaddq	14032(%rsp), %ymm5, %ymm5
-	vpsubq	14000(%rsp), %ymm2, %ymm2
-	vpaddq	14000(%rsp), %ymm0, %ymm0
+	vpaddq	13008(%rsp), %ymm5, %ymm5
+	vpsubq	12976(%rsp), %ymm2, %ymm2
+	vpaddq	12976(%rsp), %ymm0, %ymm0
 	vpsubq	%ymm11, %ymm2, %ymm2
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpaddq	13968(%rsp), %ymm8, %ymm8
-	vpsubq	13936(%rsp), %ymm5, %ymm5
-	vmovdqu	13936(%rsp), %ymm13
-	vpaddq	14416(%rsp), %ymm13, %ymm13
-	vpsubq	14384(%rsp), %ymm5, %ymm5
-	vmovdqu	%ymm5, 13936(%rsp)
+	vpaddq	12944(%rsp), %ymm8, %ymm8
+	vpsubq	12912(%rsp), %ymm5, %ymm5
+	vmovdqu	12912(%rsp), %ymm13
+	vpaddq	13392(%rsp), %ymm13, %ymm13
+	vpsubq	13360(%rsp), %ymm5, %ymm5
+	vmovdqu	%ymm5, 12912(%rsp)
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm8, %ymm5
-	vpaddq	14352(%rsp), %ymm10, %ymm8
-	vpsubq	13904(%rsp), %ymm5, %ymm5
-	vmovdqu	13904(%rsp), %ymm10
-	vpaddq	14320(%rsp), %ymm10, %ymm10
-	vpsubq	14192(%rsp), %ymm5, %ymm5
-	vmovdqu	%ymm5, 13904(%rsp)
+	vpaddq	13328(%rsp), %ymm10, %ymm8
+	vpsubq	12880(%rsp), %ymm5, %ymm5
+	vmovdqu	12880(%rsp), %ymm10
+	vpaddq	13296(%rsp), %ymm10, %ymm10
+	vpsubq	13168(%rsp), %ymm5, %ymm5
+	vmovdqu	%ymm5, 12880(%rsp)
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm15, %ymm15, %ymm8
 	vpmuludq	%ymm8, %ymm14, %ymm8
-	vpaddq	14096(%rsp), %ymm8, %ymm8
-	vpsubq	13872(%rsp), %ymm5, %ymm5
-	vpaddq	13872(%rsp), %ymm9, %ymm9
-	vpsubq	14288(%rsp), %ymm5, %ymm5
+	vpaddq	13072(%rsp), %ymm8, %ymm8
+	vpsubq	12848(%rsp), %ymm5, %ymm5
+	vpaddq	12848(%rsp), %ymm9, %ymm9
+	vpsubq	13264(%rsp), %ymm5, %ymm5
 	vpsrlq	$28, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuludq	%ymm14, %ymm14, %ymm14
-	vpaddq	14160(%rsp), %ymm14, %ymm14
+	vpaddq	13136(%rsp), %ymm14, %ymm14
 	vmovdqu	64(%rsi), %ymm15
 	vpaddq	%ymm15, %ymm15, %ymm15
 	vpmuludq	96(%rsi), %ymm15, %ymm15
@@ -20019,13 +20019,13 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpaddq	%ymm15, %ymm15, %ymm15
 	vpmuludq	352(%rsi), %ymm15, %ymm15
 	vpsubq	%ymm15, %ymm8, %ymm8
-	vmovdqu	%ymm8, 13872(%rsp)
+	vmovdqu	%ymm8, 12848(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	14224(%rsp), %ymm14
+	vmovdqu	13200(%rsp), %ymm14
 	vpmuludq	%ymm14, %ymm14, %ymm14
-	vpaddq	14064(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm5, 14000(%rsp)
+	vpaddq	13040(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm5, 12976(%rsp)
 	vmovdqu	96(%rsi), %ymm5
 	vpmuludq	%ymm5, %ymm5, %ymm5
 	vpsubq	%ymm5, %ymm8, %ymm8
@@ -20033,39 +20033,39 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vmovdqu	352(%rsi), %ymm6
 	vpmuludq	%ymm6, %ymm6, %ymm6
 	vpsubq	%ymm6, %ymm8, %ymm8
-	vmovdqu	%ymm8, 14064(%rsp)
+	vmovdqu	%ymm8, 13040(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	14128(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm8, 14224(%rsp)
+	vpaddq	13104(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm8, 13200(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm8
-	vmovdqu	%ymm8, 14320(%rsp)
+	vmovdqu	%ymm8, 13296(%rsp)
 	vpaddq	%ymm8, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
 	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm7, %ymm14
-	vmovdqu	%ymm8, 14416(%rsp)
+	vmovdqu	%ymm8, 13392(%rsp)
 	vpaddq	%ymm14, %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vpsrlq	$28, %ymm7, %ymm7
-	vpaddq	14384(%rsp), %ymm7, %ymm7
+	vpaddq	13360(%rsp), %ymm7, %ymm7
 	vpand	%ymm11, %ymm7, %ymm8
-	vmovdqu	%ymm8, 14384(%rsp)
+	vmovdqu	%ymm8, 13360(%rsp)
 	vpaddq	%ymm8, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm13, %ymm8
 	vpsrlq	$28, %ymm7, %ymm7
-	vpaddq	14192(%rsp), %ymm7, %ymm7
+	vpaddq	13168(%rsp), %ymm7, %ymm7
 	vpand	%ymm11, %ymm7, %ymm13
-	vmovdqu	%ymm13, 14192(%rsp)
+	vmovdqu	%ymm13, 13168(%rsp)
 	vpaddq	%ymm13, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpsrlq	$28, %ymm7, %ymm7
-	vpaddq	14288(%rsp), %ymm7, %ymm7
+	vpaddq	13264(%rsp), %ymm7, %ymm7
 	vpand	%ymm11, %ymm7, %ymm13
-	vmovdqu	%ymm13, 14288(%rsp)
+	vmovdqu	%ymm13, 13264(%rsp)
 	vpaddq	%ymm13, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpsrlq	$28, %ymm7, %ymm7
@@ -20082,82 +20082,82 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpaddq	%ymm6, %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vpand	%ymm2, %ymm11, %ymm2
-	vpaddq	14256(%rsp), %ymm2, %ymm15
+	vpaddq	13232(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpaddq	%ymm2, %ymm0, %ymm0
-	vpsubq	14256(%rsp), %ymm0, %ymm0
+	vpsubq	13232(%rsp), %ymm0, %ymm0
 	vpsubq	%ymm3, %ymm0, %ymm0
 	vmovdqu	-128(%rsi), %ymm2
 	vpmuludq	%ymm2, %ymm2, %ymm2
 	vpand	%ymm1, %ymm11, %ymm1
 	vpaddq	%ymm2, %ymm1, %ymm3
-	vpaddq	14320(%rsp), %ymm3, %ymm3
-	vpaddq	14416(%rsp), %ymm1, %ymm1
+	vpaddq	13296(%rsp), %ymm3, %ymm3
+	vpaddq	13392(%rsp), %ymm1, %ymm1
 	vpsubq	%ymm2, %ymm1, %ymm1
-	vpsubq	14448(%rsp), %ymm1, %ymm1
+	vpsubq	13424(%rsp), %ymm1, %ymm1
 	vpsrlq	$28, %ymm3, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpand	13936(%rsp), %ymm11, %ymm14
-	vpaddq	13840(%rsp), %ymm14, %ymm15
-	vpaddq	14384(%rsp), %ymm15, %ymm15
+	vpand	12912(%rsp), %ymm11, %ymm14
+	vpaddq	12816(%rsp), %ymm14, %ymm15
+	vpaddq	13360(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm14, %ymm8, %ymm8
-	vpsubq	13840(%rsp), %ymm8, %ymm8
-	vpsubq	14032(%rsp), %ymm8, %ymm8
+	vpsubq	12816(%rsp), %ymm8, %ymm8
+	vpsubq	13008(%rsp), %ymm8, %ymm8
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpsrlq	$28, %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpand	13904(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm3, 13840(%rsp)
-	vpaddq	13680(%rsp), %ymm15, %ymm3
-	vpaddq	14192(%rsp), %ymm3, %ymm3
+	vpand	12880(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm3, 12816(%rsp)
+	vpaddq	12656(%rsp), %ymm15, %ymm3
+	vpaddq	13168(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpsubq	13680(%rsp), %ymm10, %ymm10
-	vpsubq	13968(%rsp), %ymm10, %ymm10
+	vpsubq	12656(%rsp), %ymm10, %ymm10
+	vpsubq	12944(%rsp), %ymm10, %ymm10
 	vpsrlq	$28, %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpsrlq	$28, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpand	14000(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm8, 13680(%rsp)
-	vpaddq	13712(%rsp), %ymm15, %ymm8
-	vpaddq	14288(%rsp), %ymm8, %ymm8
+	vpand	12976(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm8, 12656(%rsp)
+	vpaddq	12688(%rsp), %ymm15, %ymm8
+	vpaddq	13264(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpsubq	13712(%rsp), %ymm9, %ymm9
-	vpsubq	14352(%rsp), %ymm9, %ymm9
+	vpsubq	12688(%rsp), %ymm9, %ymm9
+	vpsubq	13328(%rsp), %ymm9, %ymm9
 	vpsrlq	$28, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpsrlq	$28, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpand	13872(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm10, 13712(%rsp)
-	vpaddq	13808(%rsp), %ymm15, %ymm10
+	vpand	12848(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm10, 12688(%rsp)
+	vpaddq	12784(%rsp), %ymm15, %ymm10
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpsubq	13808(%rsp), %ymm4, %ymm4
-	vpsubq	14096(%rsp), %ymm4, %ymm4
+	vpsubq	12784(%rsp), %ymm4, %ymm4
+	vpsubq	13072(%rsp), %ymm4, %ymm4
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpsrlq	$28, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpand	14064(%rsp), %ymm11, %ymm13
-	vpaddq	13744(%rsp), %ymm13, %ymm15
+	vpand	13040(%rsp), %ymm11, %ymm13
+	vpaddq	12720(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm7, %ymm15, %ymm7
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpsubq	13744(%rsp), %ymm5, %ymm5
-	vpsubq	14160(%rsp), %ymm5, %ymm5
+	vpsubq	12720(%rsp), %ymm5, %ymm5
+	vpsubq	13136(%rsp), %ymm5, %ymm5
 	vpsrlq	$28, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
 	vpsrlq	$28, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpand	14224(%rsp), %ymm11, %ymm13
-	vpaddq	13776(%rsp), %ymm13, %ymm15
+	vpand	13200(%rsp), %ymm11, %ymm13
+	vpaddq	12752(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpsubq	13776(%rsp), %ymm12, %ymm12
-	vpsubq	14128(%rsp), %ymm12, %ymm12
+	vpsubq	12752(%rsp), %ymm12, %ymm12
+	vpsubq	13104(%rsp), %ymm12, %ymm12
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpsrlq	$28, %ymm5, %ymm13
@@ -20171,7 +20171,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpsrlq	$28, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
 	vpand	%ymm2, %ymm11, %ymm2
-	vpand	13840(%rsp), %ymm11, %ymm15
+	vpand	12816(%rsp), %ymm11, %ymm15
 	vpaddq	%ymm13, %ymm15, %ymm13
 	vpsrlq	$28, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
@@ -20193,9 +20193,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpand	%ymm1, %ymm11, %ymm1
 	vmovdqu	%ymm1, 128(%rdi)
 	vmovdqu	%ymm0, 160(%rdi)
-	vpand	13680(%rsp), %ymm11, %ymm0
+	vpand	12656(%rsp), %ymm11, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
-	vpand	13712(%rsp), %ymm11, %ymm0
+	vpand	12688(%rsp), %ymm11, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
 	vpand	%ymm9, %ymm11, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
@@ -20224,592 +20224,396 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_2):
 	leaq	6664(%rsp), %rsi
 	call	LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
+	/* g = xx - yy */
+	vmovdqu	7560(%rsp), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	8072(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9096(%rsp)
+	vmovdqu	%ymm0, 9608(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7592(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8104(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9128(%rsp)
+	vmovdqu	%ymm0, 9640(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7624(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8136(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9160(%rsp)
+	vmovdqu	%ymm0, 9672(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7656(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8168(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9192(%rsp)
+	vmovdqu	%ymm0, 9704(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7688(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8200(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9224(%rsp)
+	vmovdqu	%ymm0, 9736(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7720(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8232(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9256(%rsp)
+	vmovdqu	%ymm0, 9768(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7752(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8264(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9288(%rsp)
+	vmovdqu	%ymm0, 9800(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7784(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8296(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9320(%rsp)
+	vmovdqu	%ymm0, 9832(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7816(%rsp), %ymm0
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
+	vmovdqu	8328(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9352(%rsp)
+	vmovdqu	%ymm0, 9864(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7848(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8360(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9384(%rsp)
+	vmovdqu	%ymm0, 9896(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7880(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8392(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9416(%rsp)
+	vmovdqu	%ymm0, 9928(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7912(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8424(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9448(%rsp)
+	vmovdqu	%ymm0, 9960(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7944(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8456(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9480(%rsp)
+	vmovdqu	%ymm0, 9992(%rsp)
+	/* g = xx - yy */
+	vmovdqu	7976(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8488(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9512(%rsp)
+	vmovdqu	%ymm0, 10024(%rsp)
+	/* g = xx - yy */
+	vmovdqu	8008(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8520(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = xx + yy */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9544(%rsp)
+	vmovdqu	%ymm0, 10056(%rsp)
+	/* g = xx - yy */
+	vmovdqu	8040(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm1
+	vmovdqu	8552(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* h = xx + yy */
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 9576(%rsp)
+	vmovdqu	%ymm0, 10088(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_4):
 	/* xy = X * Y */
-	leaq	9224(%rsp), %rdi
+	leaq	7688(%rsp), %rdi
 	leaq	5640(%rsp), %rsi
 	leaq	6152(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_4):
-	/* e = - 2 xy */
-	vmovdqu	9096(%rsp), %ymm0
+LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
+	/* zz2 = zz + zz */
+	vmovdqu	8584(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm0
-	vmovdqu	9128(%rsp), %ymm1
+	vmovdqu	8616(%rsp), %ymm1
 	vpaddq	%ymm1, %ymm1, %ymm1
-	vmovdqu	9160(%rsp), %ymm2
+	vmovdqu	8648(%rsp), %ymm2
 	vpaddq	%ymm2, %ymm2, %ymm2
-	vmovdqu	9192(%rsp), %ymm3
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vmovdqu	9224(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm4, %ymm4
-	vmovdqu	9256(%rsp), %ymm5
-	vpaddq	%ymm5, %ymm5, %ymm5
-	vmovdqu	9288(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm6, %ymm6
-	vmovdqu	9320(%rsp), %ymm7
-	vpaddq	%ymm7, %ymm7, %ymm7
-	vmovdqu	9352(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm8, %ymm8
-	vmovdqu	9384(%rsp), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vmovdqu	9416(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm10, %ymm10
-	vmovdqu	9448(%rsp), %ymm11
-	vpaddq	%ymm11, %ymm11, %ymm11
-	vmovdqu	9480(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vmovdqu	9512(%rsp), %ymm13
-	vpaddq	%ymm13, %ymm13, %ymm13
-	vmovdqu	9544(%rsp), %ymm14
-	vpaddq	%ymm14, %ymm14, %ymm14
-	vmovdqu	9576(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vmovdqu	%ymm15, 13672(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant153)(%rip), %ymm15
-	vpsubq	%ymm1, %ymm15, %ymm1
-	vmovdqu	%ymm14, 13704(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm14
-	vpsubq	%ymm0, %ymm15, %ymm0
-	vmovdqu	%ymm0, 13736(%rsp)
-	vpsrlq	$28, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vpsubq	%ymm2, %ymm15, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm14
-	vpsrlq	$28, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm14, %ymm1
-	vpsubq	%ymm3, %ymm15, %ymm3
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm14
-	vpsrlq	$28, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vpsubq	%ymm4, %ymm15, %ymm4
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm14
-	vpsrlq	$28, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpsubq	%ymm5, %ymm15, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm14
-	vpsrlq	$28, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	vpsubq	%ymm6, %ymm15, %ymm6
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
-	vpsrlq	$28, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm14, %ymm5
-	vpsubq	%ymm7, %ymm15, %ymm7
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm14
-	vpsrlq	$28, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vmovdqu	LOCAL(p448_avx2_constant154)(%rip), %ymm14
-	vpsubq	%ymm8, %ymm14, %ymm8
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm14
-	vpsrlq	$28, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpsubq	%ymm9, %ymm15, %ymm9
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm14
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpsubq	%ymm10, %ymm15, %ymm10
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm14
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpsubq	%ymm11, %ymm15, %ymm11
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm14
-	vpsrlq	$28, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpsubq	%ymm12, %ymm15, %ymm12
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm14
-	vpsrlq	$28, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpsubq	%ymm13, %ymm15, %ymm13
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm14
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpsubq	13704(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm12, 13704(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm12
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpsubq	13672(%rsp), %ymm15, %ymm13
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	/* g = xx - yy */
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm15
-	vmovdqu	%ymm14, 13672(%rsp)
-	vpaddq	7592(%rsp), %ymm15, %ymm14
-	vpsubq	8104(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm12, 13768(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm12
-	vmovdqu	%ymm11, 13800(%rsp)
-	vpaddq	7560(%rsp), %ymm15, %ymm11
-	vpsubq	8072(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm10, 13832(%rsp)
-	vpsrlq	$28, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpaddq	7624(%rsp), %ymm15, %ymm12
-	vpsubq	8136(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm9, 13864(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm9
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpaddq	7656(%rsp), %ymm15, %ymm14
-	vpsubq	8168(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm8, 13896(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm8
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpaddq	7688(%rsp), %ymm15, %ymm12
-	vpsubq	8200(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm6, 13928(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm6
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpaddq	7720(%rsp), %ymm15, %ymm14
-	vpsubq	8232(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm5, 13960(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm5
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpaddq	7752(%rsp), %ymm15, %ymm12
-	vpsubq	8264(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm5, 13992(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm5
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpaddq	7784(%rsp), %ymm15, %ymm14
-	vpsubq	8296(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm5, 14024(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm5
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	7816(%rsp), %ymm12
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm12, %ymm12
-	vpsubq	8328(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm5, 14056(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm5
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpaddq	7848(%rsp), %ymm15, %ymm14
-	vpsubq	8360(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm4, 14088(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpaddq	7880(%rsp), %ymm15, %ymm12
-	vpsubq	8392(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm4, 14120(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm4
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpaddq	7912(%rsp), %ymm15, %ymm14
-	vpsubq	8424(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm4, 14152(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpaddq	7944(%rsp), %ymm15, %ymm12
-	vpsubq	8456(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm4, 14184(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm4
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpaddq	7976(%rsp), %ymm15, %ymm14
-	vpsubq	8488(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm4, 14216(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpaddq	8008(%rsp), %ymm15, %ymm12
-	vpsubq	8520(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm4, 14248(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm4
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpaddq	8040(%rsp), %ymm15, %ymm14
-	vpsubq	8552(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm4, 14280(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	/* f = 2 zz + xx - yy */
-	vmovdqu	8584(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vmovdqu	%ymm4, 14312(%rsp)
-	vmovdqu	8616(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm4, %ymm4
-	vmovdqu	%ymm6, 14344(%rsp)
-	vmovdqu	8648(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm6, %ymm6
-	vmovdqu	%ymm3, 14376(%rsp)
 	vmovdqu	8680(%rsp), %ymm3
 	vpaddq	%ymm3, %ymm3, %ymm3
-	vmovdqu	%ymm8, 14408(%rsp)
-	vmovdqu	8712(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm8, %ymm8
-	vmovdqu	%ymm2, 14440(%rsp)
-	vmovdqu	8744(%rsp), %ymm2
-	vpaddq	%ymm2, %ymm2, %ymm2
-	vmovdqu	%ymm9, 14472(%rsp)
-	vmovdqu	8776(%rsp), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vmovdqu	%ymm1, 14504(%rsp)
-	vmovdqu	8808(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm1, %ymm1
-	vmovdqu	%ymm10, 14536(%rsp)
-	vmovdqu	8840(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm10, %ymm10
-	vmovdqu	%ymm0, 14568(%rsp)
-	vmovdqu	8872(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm0, %ymm0
-	vmovdqu	%ymm5, 14600(%rsp)
-	vmovdqu	8904(%rsp), %ymm5
+	vmovdqu	8712(%rsp), %ymm4
+	vpaddq	%ymm4, %ymm4, %ymm4
+	vmovdqu	8744(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm5, %ymm5
-	vmovdqu	%ymm14, 14632(%rsp)
-	vmovdqu	8936(%rsp), %ymm14
-	vpaddq	%ymm14, %ymm14, %ymm14
-	vmovdqu	%ymm11, 14664(%rsp)
-	vmovdqu	8968(%rsp), %ymm11
-	vpaddq	%ymm11, %ymm11, %ymm11
-	vmovdqu	%ymm7, 14696(%rsp)
-	vmovdqu	9000(%rsp), %ymm7
+	vmovdqu	8776(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	8808(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm7, %ymm7
-	vmovdqu	%ymm13, 14728(%rsp)
-	vmovdqu	9032(%rsp), %ymm13
+	vmovdqu	8840(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vmovdqu	8872(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vmovdqu	8904(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vmovdqu	8936(%rsp), %ymm11
+	vpaddq	%ymm11, %ymm11, %ymm11
+	vmovdqu	8968(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm12
+	vmovdqu	9000(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm13, %ymm13
-	vmovdqu	%ymm13, 14760(%rsp)
-	vmovdqu	9064(%rsp), %ymm13
-	vpaddq	%ymm13, %ymm13, %ymm13
-	vpaddq	7592(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpsubq	8104(%rsp), %ymm4, %ymm4
-	/* h = xx + yy */
-	vmovdqu	%ymm13, 14792(%rsp)
-	vmovdqu	7592(%rsp), %ymm13
-	vpaddq	8104(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 14824(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm13
-	vpaddq	7560(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpsubq	8072(%rsp), %ymm12, %ymm12
-	/* h = xx + yy */
-	vmovdqu	%ymm7, 14856(%rsp)
-	vmovdqu	7560(%rsp), %ymm7
-	vpaddq	8072(%rsp), %ymm7, %ymm7
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm12, 14888(%rsp)
-	vpsrlq	$28, %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vpaddq	7624(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpsubq	8136(%rsp), %ymm6, %ymm6
-	/* h = xx + yy */
-	vmovdqu	7624(%rsp), %ymm13
-	vpaddq	8136(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 14920(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm13
-	vpsrlq	$28, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	7656(%rsp), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpsubq	8168(%rsp), %ymm3, %ymm3
-	/* h = xx + yy */
-	vmovdqu	7656(%rsp), %ymm13
-	vpaddq	8168(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 14952(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm13
-	vpsrlq	$28, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm13, %ymm6
-	vpaddq	7688(%rsp), %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpsubq	8200(%rsp), %ymm8, %ymm8
-	/* h = xx + yy */
-	vmovdqu	7688(%rsp), %ymm13
-	vpaddq	8200(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 14984(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm13
-	vpsrlq	$28, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm13, %ymm3
-	vpaddq	7720(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpsubq	8232(%rsp), %ymm2, %ymm2
-	/* h = xx + yy */
-	vmovdqu	7720(%rsp), %ymm13
-	vpaddq	8232(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 15016(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm13
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpaddq	7752(%rsp), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpsubq	8264(%rsp), %ymm9, %ymm9
-	/* h = xx + yy */
-	vmovdqu	7752(%rsp), %ymm13
-	vpaddq	8264(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 15048(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm13
-	vpsrlq	$28, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	7784(%rsp), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpsubq	8296(%rsp), %ymm1, %ymm1
-	/* h = xx + yy */
-	vmovdqu	7784(%rsp), %ymm13
-	vpaddq	8296(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 15080(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm13
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vpaddq	7816(%rsp), %ymm10, %ymm10
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm10, %ymm10
-	vpsubq	8328(%rsp), %ymm10, %ymm10
-	/* h = xx + yy */
-	vmovdqu	7816(%rsp), %ymm13
-	vpaddq	8328(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 15112(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm13
-	vpsrlq	$28, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm13, %ymm1
-	vpaddq	7848(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpsubq	8360(%rsp), %ymm0, %ymm0
-	/* h = xx + yy */
-	vmovdqu	7848(%rsp), %ymm13
-	vpaddq	8360(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 15144(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm0, %ymm13
-	vpsrlq	$28, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vpaddq	7880(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vpsubq	8392(%rsp), %ymm5, %ymm5
-	/* h = xx + yy */
-	vmovdqu	7880(%rsp), %ymm13
-	vpaddq	8392(%rsp), %ymm13, %ymm13
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm13, 15176(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm13
+	vmovdqu	9032(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm14, %ymm14
+	vmovdqu	9064(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	/* f = zz2 + g */
+	vpaddq	9096(%rsp), %ymm0, %ymm0
+	vpaddq	9128(%rsp), %ymm1, %ymm1
+	vpaddq	9160(%rsp), %ymm2, %ymm2
+	vpaddq	9192(%rsp), %ymm3, %ymm3
+	vpaddq	9224(%rsp), %ymm4, %ymm4
+	vpaddq	9256(%rsp), %ymm5, %ymm5
+	vpaddq	9288(%rsp), %ymm6, %ymm6
+	vpaddq	9320(%rsp), %ymm7, %ymm7
+	vpaddq	9352(%rsp), %ymm8, %ymm8
+	vpaddq	9384(%rsp), %ymm9, %ymm9
+	vpaddq	9416(%rsp), %ymm10, %ymm10
+	vpaddq	9448(%rsp), %ymm11, %ymm11
+	vpaddq	9480(%rsp), %ymm12, %ymm12
+	vpaddq	9512(%rsp), %ymm13, %ymm13
+	vpaddq	9544(%rsp), %ymm14, %ymm14
+	vpaddq	9576(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 12648(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm15
+	vmovdqu	%ymm0, 12680(%rsp)
 	vpsrlq	$28, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpaddq	7912(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpsubq	8424(%rsp), %ymm13, %ymm13
-	/* h = xx + yy */
-	vmovdqu	7912(%rsp), %ymm14
-	vpaddq	8424(%rsp), %ymm14, %ymm14
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm14, 15208(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm14
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpsrlq	$28, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm14, %ymm5
-	vpaddq	7944(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm15, %ymm11
-	vpsubq	8456(%rsp), %ymm11, %ymm11
-	/* h = xx + yy */
-	vmovdqu	7944(%rsp), %ymm14
-	vpaddq	8456(%rsp), %ymm14, %ymm14
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm14, 15240(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm14
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vmovdqu	7976(%rsp), %ymm14
-	vmovdqu	%ymm13, 15272(%rsp)
-	vpaddq	14856(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpsubq	8488(%rsp), %ymm13, %ymm13
-	/* h = xx + yy */
-	vpaddq	8488(%rsp), %ymm14, %ymm14
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm14, 14856(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm14
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm15
+	vpsrlq	$28, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vmovdqu	8008(%rsp), %ymm14
-	vmovdqu	%ymm11, 15304(%rsp)
-	vpaddq	14760(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
-	vpsubq	8520(%rsp), %ymm11, %ymm11
-	/* h = xx + yy */
-	vpaddq	8520(%rsp), %ymm14, %ymm14
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm14, 14760(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm14
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vmovdqu	8040(%rsp), %ymm14
-	vmovdqu	%ymm13, 15336(%rsp)
-	vpaddq	14792(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpsubq	8552(%rsp), %ymm13, %ymm13
-	/* h = xx + yy */
-	vpaddq	8552(%rsp), %ymm14, %ymm14
-	/* f = 2 zz + xx - yy */
 	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
-	vpsrlq	$28, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm15, %ymm11
-	/* e = - 2 xy */
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
-	vmovdqu	%ymm11, 14792(%rsp)
-	vpand	13736(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm14, 13736(%rsp)
-	vmovdqu	14728(%rsp), %ymm14
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpaddq	14696(%rsp), %ymm14, %ymm14
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm11, 9608(%rsp)
-	vmovdqu	%ymm7, 10120(%rsp)
-	/* g = xx - yy */
-	vpand	14664(%rsp), %ymm15, %ymm7
-	vmovdqu	14632(%rsp), %ymm11
-	vpsrlq	$28, %ymm11, %ymm11
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpaddq	14600(%rsp), %ymm11, %ymm11
-	/* f = 2 zz + xx - yy */
-	vmovdqu	%ymm7, 10632(%rsp)
-	vpand	14888(%rsp), %ymm15, %ymm7
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vmovdqu	%ymm7, 11144(%rsp)
-	vmovdqu	14568(%rsp), %ymm7
-	vmovdqu	%ymm7, 9640(%rsp)
-	vmovdqu	14824(%rsp), %ymm7
-	vmovdqu	%ymm7, 10152(%rsp)
-	vmovdqu	14536(%rsp), %ymm7
-	vmovdqu	%ymm7, 10664(%rsp)
-	vmovdqu	%ymm12, 11176(%rsp)
-	vmovdqu	14504(%rsp), %ymm7
-	vmovdqu	%ymm7, 9672(%rsp)
-	vmovdqu	14920(%rsp), %ymm7
-	vmovdqu	%ymm7, 10184(%rsp)
-	vmovdqu	14472(%rsp), %ymm7
-	vmovdqu	%ymm7, 10696(%rsp)
-	vmovdqu	%ymm4, 11208(%rsp)
-	vmovdqu	14440(%rsp), %ymm4
-	vmovdqu	%ymm4, 9704(%rsp)
-	vmovdqu	14952(%rsp), %ymm4
-	vmovdqu	%ymm4, 10216(%rsp)
-	vmovdqu	14408(%rsp), %ymm4
-	vmovdqu	%ymm4, 10728(%rsp)
-	vmovdqu	%ymm6, 11240(%rsp)
-	vmovdqu	14376(%rsp), %ymm4
-	vmovdqu	%ymm4, 9736(%rsp)
-	vmovdqu	14984(%rsp), %ymm4
-	vmovdqu	%ymm4, 10248(%rsp)
-	vmovdqu	14344(%rsp), %ymm4
-	vmovdqu	%ymm4, 10760(%rsp)
-	vmovdqu	%ymm3, 11272(%rsp)
-	vmovdqu	14088(%rsp), %ymm3
-	vmovdqu	%ymm3, 9768(%rsp)
-	vmovdqu	15016(%rsp), %ymm3
-	vmovdqu	%ymm3, 10280(%rsp)
-	vmovdqu	13992(%rsp), %ymm3
-	vmovdqu	%ymm3, 10792(%rsp)
-	vmovdqu	%ymm8, 11304(%rsp)
-	vmovdqu	13960(%rsp), %ymm3
-	vmovdqu	%ymm3, 9800(%rsp)
-	vmovdqu	15048(%rsp), %ymm3
-	vmovdqu	%ymm3, 10312(%rsp)
-	vmovdqu	14024(%rsp), %ymm3
-	vmovdqu	%ymm3, 10824(%rsp)
-	vmovdqu	%ymm2, 11336(%rsp)
-	vmovdqu	13928(%rsp), %ymm2
-	vmovdqu	%ymm2, 9832(%rsp)
-	vmovdqu	15080(%rsp), %ymm2
-	vmovdqu	%ymm2, 10344(%rsp)
-	vmovdqu	14056(%rsp), %ymm2
-	vmovdqu	%ymm2, 10856(%rsp)
-	vmovdqu	%ymm9, 11368(%rsp)
-	vmovdqu	%ymm14, 9864(%rsp)
-	vmovdqu	15112(%rsp), %ymm2
-	vmovdqu	%ymm2, 10376(%rsp)
-	vmovdqu	%ymm11, 10888(%rsp)
-	vmovdqu	%ymm1, 11400(%rsp)
-	vmovdqu	13896(%rsp), %ymm1
-	vmovdqu	%ymm1, 9896(%rsp)
-	vmovdqu	15144(%rsp), %ymm1
-	vmovdqu	%ymm1, 10408(%rsp)
-	vmovdqu	14120(%rsp), %ymm1
-	vmovdqu	%ymm1, 10920(%rsp)
-	vmovdqu	%ymm10, 11432(%rsp)
-	vmovdqu	13864(%rsp), %ymm1
-	vmovdqu	%ymm1, 9928(%rsp)
-	vmovdqu	15176(%rsp), %ymm1
-	vmovdqu	%ymm1, 10440(%rsp)
-	vmovdqu	14152(%rsp), %ymm1
-	vmovdqu	%ymm1, 10952(%rsp)
-	vmovdqu	%ymm0, 11464(%rsp)
-	vmovdqu	13832(%rsp), %ymm0
-	vmovdqu	%ymm0, 9960(%rsp)
-	vmovdqu	15208(%rsp), %ymm0
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
+	vmovdqu	%ymm13, 12712(%rsp)
+	vpand	12648(%rsp), %ymm15, %ymm13
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* xy2 = xy + xy */
+	vmovdqu	7560(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm14, %ymm14
+	vmovdqu	%ymm13, 12744(%rsp)
+	vmovdqu	7592(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vmovdqu	%ymm12, 12776(%rsp)
+	vmovdqu	7624(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm12
+	vmovdqu	%ymm11, 12808(%rsp)
+	vmovdqu	7656(%rsp), %ymm11
+	vpaddq	%ymm11, %ymm11, %ymm11
+	vmovdqu	%ymm10, 12840(%rsp)
+	vmovdqu	7688(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vmovdqu	%ymm9, 12872(%rsp)
+	vmovdqu	7720(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vmovdqu	%ymm8, 12904(%rsp)
+	vmovdqu	7752(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vmovdqu	%ymm6, 12936(%rsp)
+	vmovdqu	7784(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 12968(%rsp)
+	vmovdqu	7816(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 13000(%rsp)
+	vmovdqu	7848(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 13032(%rsp)
+	vmovdqu	7880(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 13064(%rsp)
+	vmovdqu	7912(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 13096(%rsp)
+	vmovdqu	7944(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 13128(%rsp)
+	vmovdqu	7976(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 13160(%rsp)
+	vmovdqu	8008(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm6, 13192(%rsp)
+	vmovdqu	8040(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	/* f = zz2 + g */
+	vpand	12680(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm6, 12680(%rsp)
+	vmovdqu	12648(%rsp), %ymm6
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm6, %ymm15
+	vpaddq	%ymm6, %ymm7, %ymm6
+	/* e = - xy2 */
+	vmovdqu	%ymm15, 8072(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant153)(%rip), %ymm7
+	vpsubq	%ymm14, %ymm7, %ymm14
+	vmovdqu	%ymm14, 10120(%rsp)
+	vmovdqu	%ymm0, 8104(%rsp)
+	vpsubq	%ymm13, %ymm7, %ymm0
+	vmovdqu	%ymm0, 10152(%rsp)
+	vmovdqu	%ymm1, 8136(%rsp)
+	vpsubq	%ymm12, %ymm7, %ymm0
+	vmovdqu	%ymm0, 10184(%rsp)
+	vmovdqu	%ymm2, 8168(%rsp)
+	vpsubq	%ymm11, %ymm7, %ymm0
+	vmovdqu	%ymm0, 10216(%rsp)
+	vmovdqu	%ymm3, 8200(%rsp)
+	vpsubq	%ymm10, %ymm7, %ymm0
+	vmovdqu	%ymm0, 10248(%rsp)
+	vmovdqu	%ymm4, 8232(%rsp)
+	vpsubq	%ymm9, %ymm7, %ymm0
+	vmovdqu	%ymm0, 10280(%rsp)
+	vmovdqu	%ymm5, 8264(%rsp)
+	vpsubq	%ymm8, %ymm7, %ymm0
+	vmovdqu	%ymm0, 10312(%rsp)
+	vmovdqu	12936(%rsp), %ymm0
+	vmovdqu	%ymm0, 8296(%rsp)
+	vpsubq	12968(%rsp), %ymm7, %ymm0
+	vmovdqu	%ymm0, 10344(%rsp)
+	vmovdqu	%ymm6, 8328(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant154)(%rip), %ymm0
+	vpsubq	13000(%rsp), %ymm0, %ymm0
+	vmovdqu	%ymm0, 10376(%rsp)
+	vmovdqu	12904(%rsp), %ymm0
+	vmovdqu	%ymm0, 8360(%rsp)
+	vpsubq	13032(%rsp), %ymm7, %ymm0
+	vmovdqu	%ymm0, 10408(%rsp)
+	vmovdqu	12872(%rsp), %ymm0
+	vmovdqu	%ymm0, 8392(%rsp)
+	vpsubq	13064(%rsp), %ymm7, %ymm0
+	vmovdqu	%ymm0, 10440(%rsp)
+	vmovdqu	12840(%rsp), %ymm0
+	vmovdqu	%ymm0, 8424(%rsp)
+	vpsubq	13096(%rsp), %ymm7, %ymm0
 	vmovdqu	%ymm0, 10472(%rsp)
-	vmovdqu	14184(%rsp), %ymm0
-	vmovdqu	%ymm0, 10984(%rsp)
-	vmovdqu	%ymm5, 11496(%rsp)
-	vmovdqu	13800(%rsp), %ymm0
-	vmovdqu	%ymm0, 9992(%rsp)
-	vmovdqu	15240(%rsp), %ymm0
+	vmovdqu	12808(%rsp), %ymm0
+	vmovdqu	%ymm0, 8456(%rsp)
+	vpsubq	13128(%rsp), %ymm7, %ymm0
 	vmovdqu	%ymm0, 10504(%rsp)
-	vmovdqu	14216(%rsp), %ymm0
-	vmovdqu	%ymm0, 11016(%rsp)
-	vmovdqu	15272(%rsp), %ymm0
-	vmovdqu	%ymm0, 11528(%rsp)
-	vmovdqu	13704(%rsp), %ymm0
-	vmovdqu	%ymm0, 10024(%rsp)
-	vmovdqu	14856(%rsp), %ymm0
+	vmovdqu	12776(%rsp), %ymm0
+	vmovdqu	%ymm0, 8488(%rsp)
+	vpsubq	13160(%rsp), %ymm7, %ymm0
 	vmovdqu	%ymm0, 10536(%rsp)
-	vmovdqu	14248(%rsp), %ymm0
-	vmovdqu	%ymm0, 11048(%rsp)
-	vmovdqu	15304(%rsp), %ymm0
-	vmovdqu	%ymm0, 11560(%rsp)
-	vmovdqu	13768(%rsp), %ymm0
-	vmovdqu	%ymm0, 10056(%rsp)
-	vmovdqu	14760(%rsp), %ymm0
+	vmovdqu	12712(%rsp), %ymm0
+	vmovdqu	%ymm0, 8520(%rsp)
+	vpsubq	13192(%rsp), %ymm7, %ymm0
 	vmovdqu	%ymm0, 10568(%rsp)
-	vmovdqu	14280(%rsp), %ymm0
-	vmovdqu	%ymm0, 11080(%rsp)
-	vmovdqu	15336(%rsp), %ymm0
-	vmovdqu	%ymm0, 11592(%rsp)
-	vmovdqu	13672(%rsp), %ymm0
-	vmovdqu	%ymm0, 10088(%rsp)
-	vmovdqu	13736(%rsp), %ymm0
+	vmovdqu	12744(%rsp), %ymm0
+	vmovdqu	%ymm0, 8552(%rsp)
+	vpsubq	12680(%rsp), %ymm7, %ymm0
 	vmovdqu	%ymm0, 10600(%rsp)
-	vmovdqu	14312(%rsp), %ymm0
-	vmovdqu	%ymm0, 11112(%rsp)
-	vmovdqu	14792(%rsp), %ymm0
-	vmovdqu	%ymm0, 11624(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
-	/* X = e * f */
-	leaq	5640(%rsp), %rdi
-	leaq	9736(%rsp), %rsi
-	leaq	11272(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step2_6):
-	/* Y = g * h */
-	leaq	6152(%rsp), %rdi
-	leaq	10760(%rsp), %rsi
+	/* X = f * e */
+	leaq	5640(%rsp), %rdi
+	leaq	8200(%rsp), %rsi
 	leaq	10248(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step2_7):
-	/* Z = g * f */
-	leaq	6664(%rsp), %rdi
-	leaq	10760(%rsp), %rsi
-	leaq	11272(%rsp), %rdx
+	/* Y = h * g */
+	leaq	6152(%rsp), %rdi
+	leaq	9736(%rsp), %rsi
+	leaq	9224(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step2_8):
-	/* T = h * e */
-	leaq	7176(%rsp), %rdi
-	leaq	10248(%rsp), %rsi
-	leaq	9736(%rsp), %rdx
+	/* Z = f * g */
+	leaq	6664(%rsp), %rdi
+	leaq	8200(%rsp), %rsi
+	leaq	9224(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_base_x4_step2_9):
+	/* T = h * e */
+	leaq	7176(%rsp), %rdi
+	leaq	9736(%rsp), %rsi
+	leaq	10248(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_10):
 LOCAL(p448_avx2_scalarmult_base_x4_step2_end):
 	ret
 	.p2align 6
@@ -20846,61 +20650,61 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm11, %ymm14, %ymm11
 	vmovdqu	6728(%rsp), %ymm14
 	vpaddq	6216(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm11, 13672(%rsp)
+	vmovdqu	%ymm11, 12648(%rsp)
 	vpand	%ymm15, %ymm2, %ymm11
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vmovdqu	6760(%rsp), %ymm13
 	vpaddq	6248(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm11, 13704(%rsp)
+	vmovdqu	%ymm11, 12680(%rsp)
 	vpand	%ymm13, %ymm2, %ymm11
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vmovdqu	6792(%rsp), %ymm15
 	vpaddq	6280(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 13736(%rsp)
+	vmovdqu	%ymm11, 12712(%rsp)
 	vpand	%ymm15, %ymm2, %ymm11
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vmovdqu	6824(%rsp), %ymm13
 	vpaddq	6312(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 13768(%rsp)
+	vmovdqu	%ymm9, 12744(%rsp)
 	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vmovdqu	6856(%rsp), %ymm15
 	vpaddq	6344(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 13800(%rsp)
+	vmovdqu	%ymm9, 12776(%rsp)
 	vpand	%ymm15, %ymm2, %ymm9
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vmovdqu	6888(%rsp), %ymm13
 	vpaddq	6376(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 13832(%rsp)
+	vmovdqu	%ymm9, 12808(%rsp)
 	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vmovdqu	6920(%rsp), %ymm15
 	vpaddq	6408(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 13864(%rsp)
+	vmovdqu	%ymm9, 12840(%rsp)
 	vpand	%ymm15, %ymm2, %ymm9
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vmovdqu	6952(%rsp), %ymm13
 	vpaddq	6440(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 13896(%rsp)
+	vmovdqu	%ymm9, 12872(%rsp)
 	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vmovdqu	6984(%rsp), %ymm15
 	vpaddq	6472(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 13928(%rsp)
+	vmovdqu	%ymm9, 12904(%rsp)
 	vpand	%ymm15, %ymm2, %ymm9
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vmovdqu	7016(%rsp), %ymm13
 	vpaddq	6504(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 13960(%rsp)
+	vmovdqu	%ymm9, 12936(%rsp)
 	vpand	%ymm13, %ymm2, %ymm9
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
@@ -20910,7 +20714,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	vpand	%ymm0, %ymm2, %ymm15
 	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm4, %ymm4
 	vpsubq	6024(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm9, 13992(%rsp)
+	vmovdqu	%ymm9, 12968(%rsp)
 	vpsrlq	$28, %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
 	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm6, %ymm6
@@ -20939,53 +20743,53 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm15
-	vmovdqu	%ymm12, 14024(%rsp)
+	vmovdqu	%ymm12, 13000(%rsp)
 	vpaddq	6760(%rsp), %ymm15, %ymm12
 	vpsubq	6248(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm10, 14056(%rsp)
+	vmovdqu	%ymm10, 13032(%rsp)
 	vpand	%ymm12, %ymm2, %ymm10
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
 	vmovdqu	6792(%rsp), %ymm14
 	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
 	vpsubq	6280(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm10, 14088(%rsp)
+	vmovdqu	%ymm10, 13064(%rsp)
 	vpand	%ymm14, %ymm2, %ymm10
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpaddq	6824(%rsp), %ymm15, %ymm12
 	vpsubq	6312(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm8, 14120(%rsp)
+	vmovdqu	%ymm8, 13096(%rsp)
 	vpand	%ymm12, %ymm2, %ymm8
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	vpaddq	6856(%rsp), %ymm15, %ymm14
 	vpsubq	6344(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm8, 14152(%rsp)
+	vmovdqu	%ymm8, 13128(%rsp)
 	vpand	%ymm14, %ymm2, %ymm8
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpaddq	6888(%rsp), %ymm15, %ymm12
 	vpsubq	6376(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm8, 14184(%rsp)
+	vmovdqu	%ymm8, 13160(%rsp)
 	vpand	%ymm12, %ymm2, %ymm8
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	vpaddq	6920(%rsp), %ymm15, %ymm14
 	vpsubq	6408(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm8, 14216(%rsp)
+	vmovdqu	%ymm8, 13192(%rsp)
 	vpand	%ymm14, %ymm2, %ymm8
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpaddq	6952(%rsp), %ymm15, %ymm12
 	vpsubq	6440(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm8, 14248(%rsp)
+	vmovdqu	%ymm8, 13224(%rsp)
 	vpand	%ymm12, %ymm2, %ymm8
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	vpaddq	6984(%rsp), %ymm15, %ymm14
 	vpsubq	6472(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm8, 14280(%rsp)
+	vmovdqu	%ymm8, 13256(%rsp)
 	vpand	%ymm14, %ymm2, %ymm8
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
@@ -21000,62 +20804,62 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm5, %ymm13, %ymm5
 	vpaddq	%ymm13, %ymm11, %ymm11
 	/* Z2 = Z - Y */
-	vmovdqu	%ymm5, 11656(%rsp)
+	vmovdqu	%ymm5, 10632(%rsp)
 	vpand	%ymm2, %ymm4, %ymm2
 	vpsrlq	$28, %ymm12, %ymm4
 	vpaddq	%ymm2, %ymm4, %ymm2
 	vpaddq	%ymm4, %ymm10, %ymm4
-	vmovdqu	%ymm2, 12168(%rsp)
-	vmovdqu	%ymm3, 11688(%rsp)
-	vmovdqu	%ymm9, 12200(%rsp)
-	vmovdqu	%ymm1, 11720(%rsp)
-	vmovdqu	%ymm0, 12232(%rsp)
-	vmovdqu	%ymm7, 11752(%rsp)
-	vmovdqu	%ymm6, 12264(%rsp)
-	vmovdqu	13768(%rsp), %ymm0
-	vmovdqu	%ymm0, 11784(%rsp)
-	vmovdqu	14120(%rsp), %ymm0
-	vmovdqu	%ymm0, 12296(%rsp)
-	vmovdqu	13672(%rsp), %ymm0
-	vmovdqu	%ymm0, 11816(%rsp)
-	vmovdqu	14056(%rsp), %ymm0
-	vmovdqu	%ymm0, 12328(%rsp)
-	vmovdqu	13704(%rsp), %ymm0
-	vmovdqu	%ymm0, 11848(%rsp)
-	vmovdqu	14024(%rsp), %ymm0
-	vmovdqu	%ymm0, 12360(%rsp)
-	vmovdqu	13736(%rsp), %ymm0
-	vmovdqu	%ymm0, 11880(%rsp)
-	vmovdqu	14088(%rsp), %ymm0
-	vmovdqu	%ymm0, 12392(%rsp)
-	vmovdqu	%ymm11, 11912(%rsp)
-	vmovdqu	%ymm4, 12424(%rsp)
-	vmovdqu	13800(%rsp), %ymm0
-	vmovdqu	%ymm0, 11944(%rsp)
-	vmovdqu	14152(%rsp), %ymm0
-	vmovdqu	%ymm0, 12456(%rsp)
-	vmovdqu	13832(%rsp), %ymm0
-	vmovdqu	%ymm0, 11976(%rsp)
-	vmovdqu	14184(%rsp), %ymm0
-	vmovdqu	%ymm0, 12488(%rsp)
-	vmovdqu	13864(%rsp), %ymm0
-	vmovdqu	%ymm0, 12008(%rsp)
-	vmovdqu	14216(%rsp), %ymm0
-	vmovdqu	%ymm0, 12520(%rsp)
-	vmovdqu	13896(%rsp), %ymm0
-	vmovdqu	%ymm0, 12040(%rsp)
-	vmovdqu	14248(%rsp), %ymm0
-	vmovdqu	%ymm0, 12552(%rsp)
-	vmovdqu	13928(%rsp), %ymm0
-	vmovdqu	%ymm0, 12072(%rsp)
-	vmovdqu	14280(%rsp), %ymm0
-	vmovdqu	%ymm0, 12584(%rsp)
-	vmovdqu	13960(%rsp), %ymm0
-	vmovdqu	%ymm0, 12104(%rsp)
-	vmovdqu	%ymm8, 12616(%rsp)
-	vmovdqu	13992(%rsp), %ymm0
-	vmovdqu	%ymm0, 12136(%rsp)
-	vmovdqu	%ymm14, 12648(%rsp)
+	vmovdqu	%ymm2, 11144(%rsp)
+	vmovdqu	%ymm3, 10664(%rsp)
+	vmovdqu	%ymm9, 11176(%rsp)
+	vmovdqu	%ymm1, 10696(%rsp)
+	vmovdqu	%ymm0, 11208(%rsp)
+	vmovdqu	%ymm7, 10728(%rsp)
+	vmovdqu	%ymm6, 11240(%rsp)
+	vmovdqu	12744(%rsp), %ymm0
+	vmovdqu	%ymm0, 10760(%rsp)
+	vmovdqu	13096(%rsp), %ymm0
+	vmovdqu	%ymm0, 11272(%rsp)
+	vmovdqu	12648(%rsp), %ymm0
+	vmovdqu	%ymm0, 10792(%rsp)
+	vmovdqu	13032(%rsp), %ymm0
+	vmovdqu	%ymm0, 11304(%rsp)
+	vmovdqu	12680(%rsp), %ymm0
+	vmovdqu	%ymm0, 10824(%rsp)
+	vmovdqu	13000(%rsp), %ymm0
+	vmovdqu	%ymm0, 11336(%rsp)
+	vmovdqu	12712(%rsp), %ymm0
+	vmovdqu	%ymm0, 10856(%rsp)
+	vmovdqu	13064(%rsp), %ymm0
+	vmovdqu	%ymm0, 11368(%rsp)
+	vmovdqu	%ymm11, 10888(%rsp)
+	vmovdqu	%ymm4, 11400(%rsp)
+	vmovdqu	12776(%rsp), %ymm0
+	vmovdqu	%ymm0, 10920(%rsp)
+	vmovdqu	13128(%rsp), %ymm0
+	vmovdqu	%ymm0, 11432(%rsp)
+	vmovdqu	12808(%rsp), %ymm0
+	vmovdqu	%ymm0, 10952(%rsp)
+	vmovdqu	13160(%rsp), %ymm0
+	vmovdqu	%ymm0, 11464(%rsp)
+	vmovdqu	12840(%rsp), %ymm0
+	vmovdqu	%ymm0, 10984(%rsp)
+	vmovdqu	13192(%rsp), %ymm0
+	vmovdqu	%ymm0, 11496(%rsp)
+	vmovdqu	12872(%rsp), %ymm0
+	vmovdqu	%ymm0, 11016(%rsp)
+	vmovdqu	13224(%rsp), %ymm0
+	vmovdqu	%ymm0, 11528(%rsp)
+	vmovdqu	12904(%rsp), %ymm0
+	vmovdqu	%ymm0, 11048(%rsp)
+	vmovdqu	13256(%rsp), %ymm0
+	vmovdqu	%ymm0, 11560(%rsp)
+	vmovdqu	12936(%rsp), %ymm0
+	vmovdqu	%ymm0, 11080(%rsp)
+	vmovdqu	%ymm8, 11592(%rsp)
+	vmovdqu	12968(%rsp), %ymm0
+	vmovdqu	%ymm0, 11112(%rsp)
+	vmovdqu	%ymm14, 11624(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step3_1):
 LOCAL(p448_avx2_scalarmult_base_x4_step3_end):
 	ret
@@ -21063,58 +20867,58 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3_end):
 LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction):
 LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	11720(%rsp), %rax
+	movq	10696(%rsp), %rax
 	shlq	$56, %rax
-	addq	11656(%rsp), %rax
-	movq	11720(%rsp), %rcx
+	addq	10632(%rsp), %rax
+	movq	10696(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	11784(%rsp), %r8
+	movq	10760(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	11784(%rsp), %r8
+	movq	10760(%rsp), %r8
 	shrq	$16, %r8
-	movq	11848(%rsp), %r9
+	movq	10824(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	11848(%rsp), %r9
+	movq	10824(%rsp), %r9
 	shrq	$24, %r9
-	movq	11912(%rsp), %r10
+	movq	10888(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	11976(%rsp), %r10
+	movq	10952(%rsp), %r10
 	shlq	$24, %r10
-	movq	12040(%rsp), %r11
+	movq	11016(%rsp), %r11
 	shlq	$16, %r11
-	movq	12104(%rsp), %rsi
+	movq	11080(%rsp), %rsi
 	shlq	$8, %rsi
-	movq	11688(%rsp), %rdi
+	movq	10664(%rsp), %rdi
 	shlq	$28, %rdi
-	movq	11752(%rsp), %rdx
+	movq	10728(%rsp), %rdx
 	shlq	$20, %rdx
-	movq	11816(%rsp), %rbx
+	movq	10792(%rsp), %rbx
 	shlq	$12, %rbx
-	movq	11880(%rsp), %r12
+	movq	10856(%rsp), %r12
 	shlq	$4, %r12
-	movq	11944(%rsp), %r13
+	movq	10920(%rsp), %r13
 	shlq	$60, %r13
 	addq	%r13, %r12
-	movq	11944(%rsp), %r13
+	movq	10920(%rsp), %r13
 	shrq	$4, %r13
-	movq	12008(%rsp), %r14
+	movq	10984(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r13
-	movq	12008(%rsp), %r14
+	movq	10984(%rsp), %r14
 	shrq	$12, %r14
-	movq	12072(%rsp), %r15
+	movq	11048(%rsp), %r15
 	shlq	$44, %r15
 	addq	%r15, %r14
-	movq	12072(%rsp), %r15
+	movq	11048(%rsp), %r15
 	shrq	$20, %r15
-	movq	%rsi, 13648(%rsp)
-	movq	12136(%rsp), %rsi
+	movq	%rsi, 12624(%rsp)
+	movq	11112(%rsp), %rsi
 	shlq	$36, %rsi
 	addq	%rsi, %r15
-	movq	12136(%rsp), %rsi
+	movq	11112(%rsp), %rsi
 	shrq	$28, %rsi
 	addq	%rdi, %rax
 	adcq	%rdx, %rcx
@@ -21122,7 +20926,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	adcq	%r12, %r9
 	adcq	%r13, %r10
 	adcq	%r14, %r11
-	adcq	13648(%rsp), %r15
+	adcq	12624(%rsp), %r15
 	adcq	$0, %rsi
 	movq	%rax, %rdi
 	subq	$-1, %rdi
@@ -21136,7 +20940,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	sbbq	$-1, %r13
 	movq	%r11, %r14
 	sbbq	$-1, %r14
-	movq	%r11, 13648(%rsp)
+	movq	%r11, 12624(%rsp)
 	movq	%r15, %r11
 	sbbq	$-1, %r11
 	sbbq	$0, %rsi
@@ -21145,67 +20949,67 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	cmovcq	%r8, %rbx
 	cmovcq	%r9, %r12
 	cmovcq	%r10, %r13
-	cmovcq	13648(%rsp), %r14
+	cmovcq	12624(%rsp), %r14
 	cmovcq	%r15, %r11
-	movq	12232(%rsp), %rax
+	movq	11208(%rsp), %rax
 	shlq	$56, %rax
-	addq	12168(%rsp), %rax
-	movq	12232(%rsp), %rcx
+	addq	11144(%rsp), %rax
+	movq	11208(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	12296(%rsp), %r8
+	movq	11272(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	12296(%rsp), %r8
+	movq	11272(%rsp), %r8
 	shrq	$16, %r8
-	movq	12360(%rsp), %r9
+	movq	11336(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	12360(%rsp), %r9
+	movq	11336(%rsp), %r9
 	shrq	$24, %r9
-	movq	12424(%rsp), %r10
+	movq	11400(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	12488(%rsp), %r10
+	movq	11464(%rsp), %r10
 	shlq	$24, %r10
-	movq	12552(%rsp), %rsi
+	movq	11528(%rsp), %rsi
 	shlq	$16, %rsi
-	movq	12616(%rsp), %r15
+	movq	11592(%rsp), %r15
 	shlq	$8, %r15
-	movq	%r11, 13648(%rsp)
-	movq	12200(%rsp), %r11
+	movq	%r11, 12624(%rsp)
+	movq	11176(%rsp), %r11
 	shlq	$28, %r11
-	movq	%r14, 13656(%rsp)
-	movq	12264(%rsp), %r14
+	movq	%r14, 12632(%rsp)
+	movq	11240(%rsp), %r14
 	shlq	$20, %r14
-	movq	%r13, 13664(%rsp)
-	movq	12328(%rsp), %r13
+	movq	%r13, 12640(%rsp)
+	movq	11304(%rsp), %r13
 	shlq	$12, %r13
-	movq	%r12, 13672(%rsp)
-	movq	12392(%rsp), %r12
+	movq	%r12, 12648(%rsp)
+	movq	11368(%rsp), %r12
 	shlq	$4, %r12
-	movq	%rbx, 13680(%rsp)
-	movq	12456(%rsp), %rbx
+	movq	%rbx, 12656(%rsp)
+	movq	11432(%rsp), %rbx
 	shlq	$60, %rbx
 	addq	%rbx, %r12
-	movq	12456(%rsp), %rbx
+	movq	11432(%rsp), %rbx
 	shrq	$4, %rbx
-	movq	%rdx, 13688(%rsp)
-	movq	12520(%rsp), %rdx
+	movq	%rdx, 12664(%rsp)
+	movq	11496(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	12520(%rsp), %rdx
+	movq	11496(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	%rdi, 13696(%rsp)
-	movq	12584(%rsp), %rdi
+	movq	%rdi, 12672(%rsp)
+	movq	11560(%rsp), %rdi
 	shlq	$44, %rdi
 	addq	%rdi, %rdx
-	movq	12584(%rsp), %rdi
+	movq	11560(%rsp), %rdi
 	shrq	$20, %rdi
-	movq	%r15, 13704(%rsp)
-	movq	12648(%rsp), %r15
+	movq	%r15, 12680(%rsp)
+	movq	11624(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %rdi
-	movq	12648(%rsp), %r15
+	movq	11624(%rsp), %r15
 	shrq	$28, %r15
 	addq	%r11, %rax
 	adcq	%r14, %rcx
@@ -21213,7 +21017,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	adcq	%r12, %r9
 	adcq	%rbx, %r10
 	adcq	%rdx, %rsi
-	adcq	13704(%rsp), %rdi
+	adcq	12680(%rsp), %rdi
 	adcq	$0, %r15
 	movq	%rax, %r11
 	subq	$-1, %r11
@@ -21227,7 +21031,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	sbbq	$-1, %r13
 	movq	%rsi, %r14
 	sbbq	$-1, %r14
-	movq	%rsi, 13704(%rsp)
+	movq	%rsi, 12680(%rsp)
 	movq	%rdi, %rsi
 	sbbq	$-1, %rsi
 	sbbq	$0, %r15
@@ -21236,7 +21040,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	cmovcq	%r8, %rbx
 	cmovcq	%r9, %r12
 	cmovcq	%r10, %r13
-	cmovcq	13704(%rsp), %r14
+	cmovcq	12680(%rsp), %r14
 	cmovcq	%rdi, %rsi
 	cmpq	$1, %r11
 	movq	%rdx, %rax
@@ -21255,83 +21059,83 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	adcq	$0, %rax
 	btq	$0, %rax
 LOCAL(p448_avx2_scalarmult_base_x4_step4_1):
-	movq	13696(%rsp), %rcx
+	movq	12672(%rsp), %rcx
 	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rcx
-	movq	13688(%rsp), %r8
+	movq	12664(%rsp), %r8
 	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r8
-	movq	13680(%rsp), %r9
+	movq	12656(%rsp), %r9
 	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r9
-	movq	13672(%rsp), %r10
+	movq	12648(%rsp), %r10
 	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r10
-	movq	13664(%rsp), %rdi
+	movq	12640(%rsp), %rdi
 	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rdi
-	movq	13656(%rsp), %r15
+	movq	12632(%rsp), %r15
 	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r15
-	movq	%rsi, 13656(%rsp)
-	movq	13648(%rsp), %rsi
+	movq	%rsi, 12632(%rsp)
+	movq	12624(%rsp), %rsi
 	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rsi
 	/* numerator in limbs */
-	movq	%rcx, 12680(%rsp)
-	movq	%r8, 12688(%rsp)
-	movq	%r9, 12696(%rsp)
-	movq	%r10, 12704(%rsp)
-	movq	%rdi, 12712(%rsp)
-	movq	%r15, 12720(%rsp)
-	movq	%rsi, 12728(%rsp)
+	movq	%rcx, 11656(%rsp)
+	movq	%r8, 11664(%rsp)
+	movq	%r9, 11672(%rsp)
+	movq	%r10, 11680(%rsp)
+	movq	%rdi, 11688(%rsp)
+	movq	%r15, 11696(%rsp)
+	movq	%rsi, 11704(%rsp)
 	addq	%rax, %r11
 	adcq	$0, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	$0, %r14
-	movq	13656(%rsp), %rax
+	movq	12632(%rsp), %rax
 	adcq	$0, %rax
 	/* denominator in limbs */
-	movq	%r11, 12736(%rsp)
-	movq	%rdx, 12744(%rsp)
-	movq	%rbx, 12752(%rsp)
-	movq	%r12, 12760(%rsp)
-	movq	%r13, 12768(%rsp)
-	movq	%r14, 12776(%rsp)
-	movq	%rax, 12784(%rsp)
+	movq	%r11, 11712(%rsp)
+	movq	%rdx, 11720(%rsp)
+	movq	%rbx, 11728(%rsp)
+	movq	%r12, 11736(%rsp)
+	movq	%r13, 11744(%rsp)
+	movq	%r14, 11752(%rsp)
+	movq	%rax, 11760(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step4_end):
 	ret
 	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_multiply_words):
 LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	/* result = x * y */
-	movq	12680(%rsp), %rdx
-	mulxq	12744(%rsp), %rax, %rcx
-	mulxq	12736(%rsp), %r8, %r9
+	movq	11656(%rsp), %rdx
+	mulxq	11720(%rsp), %rax, %rcx
+	mulxq	11712(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	12752(%rsp), %r9, %r10
+	mulxq	11728(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	12760(%rsp), %rcx, %r11
+	mulxq	11736(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	12768(%rsp), %r10, %rsi
+	mulxq	11744(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	12776(%rsp), %r11, %rdi
+	mulxq	11752(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	12784(%rsp), %rsi, %rbx
+	mulxq	11760(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	12688(%rsp), %rdx
-	mulxq	12744(%rsp), %rdi, %r12
-	mulxq	12736(%rsp), %r13, %r14
+	movq	11664(%rsp), %rdx
+	mulxq	11720(%rsp), %rdi, %r12
+	mulxq	11712(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	12752(%rsp), %r14, %r15
+	mulxq	11728(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 13648(%rsp)
-	mulxq	12760(%rsp), %r12, %r8
+	movq	%r8, 12624(%rsp)
+	mulxq	11736(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 13656(%rsp)
-	mulxq	12768(%rsp), %r15, %rbx
+	movq	%rbx, 12632(%rsp)
+	mulxq	11744(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 13664(%rsp)
-	mulxq	12776(%rsp), %r8, %rsi
+	movq	%rsi, 12640(%rsp)
+	mulxq	11752(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 13672(%rsp)
-	mulxq	12784(%rsp), %rbx, %r8
+	movq	%r8, 12648(%rsp)
+	mulxq	11760(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
 	addq	%r13, %rax
@@ -21339,27 +21143,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	13664(%rsp), %rsi
-	adcq	13672(%rsp), %rsi
-	adcq	13656(%rsp), %rbx
+	movq	12640(%rsp), %rsi
+	adcq	12648(%rsp), %rsi
+	adcq	12632(%rsp), %rbx
 	adcq	$0, %r8
-	movq	12696(%rsp), %rdx
-	mulxq	12744(%rsp), %rdi, %r12
-	mulxq	12736(%rsp), %r13, %r14
+	movq	11672(%rsp), %rdx
+	mulxq	11720(%rsp), %rdi, %r12
+	mulxq	11712(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	12752(%rsp), %r14, %r15
+	mulxq	11728(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 13656(%rsp)
-	mulxq	12760(%rsp), %r12, %rax
+	movq	%rax, 12632(%rsp)
+	mulxq	11736(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 13664(%rsp)
-	mulxq	12768(%rsp), %r15, %r8
+	movq	%r8, 12640(%rsp)
+	mulxq	11744(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 13672(%rsp)
-	mulxq	12776(%rsp), %rax, %rbx
+	movq	%rbx, 12648(%rsp)
+	mulxq	11752(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 13680(%rsp)
-	mulxq	12784(%rsp), %r8, %rax
+	movq	%rax, 12656(%rsp)
+	mulxq	11760(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
 	addq	%r13, %r9
@@ -21367,27 +21171,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	13672(%rsp), %rdi
-	adcq	13680(%rsp), %rdi
-	adcq	13664(%rsp), %r8
+	movq	12648(%rsp), %rdi
+	adcq	12656(%rsp), %rdi
+	adcq	12640(%rsp), %r8
 	adcq	$0, %rax
-	movq	12704(%rsp), %rdx
-	mulxq	12744(%rsp), %rbx, %r12
-	mulxq	12736(%rsp), %r13, %r14
+	movq	11680(%rsp), %rdx
+	mulxq	11720(%rsp), %rbx, %r12
+	mulxq	11712(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	12752(%rsp), %r14, %r15
+	mulxq	11728(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 13664(%rsp)
-	mulxq	12760(%rsp), %r12, %r9
+	movq	%r9, 12640(%rsp)
+	mulxq	11736(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 13672(%rsp)
-	mulxq	12768(%rsp), %r15, %rax
+	movq	%rax, 12648(%rsp)
+	mulxq	11744(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 13680(%rsp)
-	mulxq	12776(%rsp), %r9, %r8
+	movq	%r8, 12656(%rsp)
+	mulxq	11752(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 13688(%rsp)
-	mulxq	12784(%rsp), %rax, %r9
+	movq	%r9, 12664(%rsp)
+	mulxq	11760(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
 	addq	%r13, %rcx
@@ -21395,27 +21199,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	13680(%rsp), %r8
-	adcq	13688(%rsp), %r8
-	adcq	13672(%rsp), %rax
+	movq	12656(%rsp), %r8
+	adcq	12664(%rsp), %r8
+	adcq	12648(%rsp), %rax
 	adcq	$0, %r9
-	movq	12712(%rsp), %rdx
-	mulxq	12744(%rsp), %rbx, %r12
-	mulxq	12736(%rsp), %r13, %r14
+	movq	11688(%rsp), %rdx
+	mulxq	11720(%rsp), %rbx, %r12
+	mulxq	11712(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	12752(%rsp), %r14, %r15
+	mulxq	11728(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 13672(%rsp)
-	mulxq	12760(%rsp), %r12, %rcx
+	movq	%rcx, 12648(%rsp)
+	mulxq	11736(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 13680(%rsp)
-	mulxq	12768(%rsp), %r15, %r9
+	movq	%r9, 12656(%rsp)
+	mulxq	11744(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 13688(%rsp)
-	mulxq	12776(%rsp), %rcx, %rax
+	movq	%rax, 12664(%rsp)
+	mulxq	11752(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 13696(%rsp)
-	mulxq	12784(%rsp), %r9, %rcx
+	movq	%rcx, 12672(%rsp)
+	mulxq	11760(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
 	addq	%r13, %r10
@@ -21423,27 +21227,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	13688(%rsp), %rax
-	adcq	13696(%rsp), %rax
-	adcq	13680(%rsp), %r9
+	movq	12664(%rsp), %rax
+	adcq	12672(%rsp), %rax
+	adcq	12656(%rsp), %r9
 	adcq	$0, %rcx
-	movq	12720(%rsp), %rdx
-	mulxq	12744(%rsp), %rbx, %r12
-	mulxq	12736(%rsp), %r13, %r14
+	movq	11696(%rsp), %rdx
+	mulxq	11720(%rsp), %rbx, %r12
+	mulxq	11712(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	12752(%rsp), %r14, %r15
+	mulxq	11728(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 13680(%rsp)
-	mulxq	12760(%rsp), %r12, %r10
+	movq	%r10, 12656(%rsp)
+	mulxq	11736(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 13688(%rsp)
-	mulxq	12768(%rsp), %r15, %rcx
+	movq	%rcx, 12664(%rsp)
+	mulxq	11744(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 13696(%rsp)
-	mulxq	12776(%rsp), %r10, %r9
+	movq	%r9, 12672(%rsp)
+	mulxq	11752(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 13704(%rsp)
-	mulxq	12784(%rsp), %rcx, %r10
+	movq	%r10, 12680(%rsp)
+	mulxq	11760(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
 	addq	%r13, %r11
@@ -21451,27 +21255,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	13696(%rsp), %r9
-	adcq	13704(%rsp), %r9
-	adcq	13688(%rsp), %rcx
+	movq	12672(%rsp), %r9
+	adcq	12680(%rsp), %r9
+	adcq	12664(%rsp), %rcx
 	adcq	$0, %r10
-	movq	12728(%rsp), %rdx
-	mulxq	12744(%rsp), %rbx, %r12
-	mulxq	12736(%rsp), %r13, %r14
+	movq	11704(%rsp), %rdx
+	mulxq	11720(%rsp), %rbx, %r12
+	mulxq	11712(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	12752(%rsp), %r14, %r15
+	mulxq	11728(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 13688(%rsp)
-	mulxq	12760(%rsp), %r12, %r11
+	movq	%r11, 12664(%rsp)
+	mulxq	11736(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 13696(%rsp)
-	mulxq	12768(%rsp), %r15, %r10
+	movq	%r10, 12672(%rsp)
+	mulxq	11744(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 13704(%rsp)
-	mulxq	12776(%rsp), %r11, %rcx
+	movq	%rcx, 12680(%rsp)
+	mulxq	11752(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 13712(%rsp)
-	mulxq	12784(%rsp), %r10, %r11
+	movq	%r11, 12688(%rsp)
+	mulxq	11760(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
 	addq	%r13, %rsi
@@ -21479,28 +21283,28 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	13704(%rsp), %rcx
-	adcq	13712(%rsp), %rcx
-	adcq	13696(%rsp), %r10
+	movq	12680(%rsp), %rcx
+	adcq	12688(%rsp), %rcx
+	adcq	12672(%rsp), %r10
 	adcq	$0, %r11
-	movq	13648(%rsp), %rbx
+	movq	12624(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	13656(%rsp), %r12
+	movq	12632(%rsp), %r12
 	adcq	%r8, %r12
-	movq	13664(%rsp), %r13
+	movq	12640(%rsp), %r13
 	adcq	%rax, %r13
-	movq	13672(%rsp), %r14
+	movq	12648(%rsp), %r14
 	adcq	%r9, %r14
-	movq	13680(%rsp), %r15
+	movq	12656(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 13648(%rsp)
-	movq	13688(%rsp), %rax
+	movq	%rax, 12624(%rsp)
+	movq	12664(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 13656(%rsp)
+	movq	%r8, 12632(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 13664(%rsp)
+	movq	%rdi, 12640(%rsp)
 	movq	%r9, %rdi
 	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
@@ -21512,14 +21316,14 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 13672(%rsp)
-	movq	13664(%rsp), %r8
+	movq	%r8, 12648(%rsp)
+	movq	12640(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 13680(%rsp)
-	movq	13656(%rsp), %rsi
+	movq	%rsi, 12656(%rsp)
+	movq	12632(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 13664(%rsp)
-	movq	13648(%rsp), %rax
+	movq	%rax, 12640(%rsp)
+	movq	12624(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -21527,9 +21331,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	13664(%rsp), %rsi
-	adcq	13680(%rsp), %rax
-	movq	13672(%rsp), %rcx
+	adcq	12640(%rsp), %rsi
+	adcq	12656(%rsp), %rax
+	movq	12648(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -21548,66 +21352,66 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 12680(%rsp)
-	movq	%r12, 12688(%rsp)
-	movq	%r13, 12696(%rsp)
-	movq	%r14, 12704(%rsp)
-	movq	%r15, 12712(%rsp)
-	movq	%rsi, 12720(%rsp)
-	movq	%rax, 12728(%rsp)
+	movq	%rbx, 11656(%rsp)
+	movq	%r12, 11664(%rsp)
+	movq	%r13, 11672(%rsp)
+	movq	%r14, 11680(%rsp)
+	movq	%r15, 11688(%rsp)
+	movq	%rsi, 11696(%rsp)
+	movq	%rax, 11704(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step5_end):
 	ret
 	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_divsteps):
 LOCAL(p448_avx2_scalarmult_base_x4_step7):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	13384(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12360(%rsp), %rax
+	imulq	12296(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	13448(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12424(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13384(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12360(%rsp), %rax
+	imulq	12312(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	13448(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12424(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	13392(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12368(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13456(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12432(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
-	movq	%r11, 13384(%rsp)
+	movq	%r11, 12360(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13392(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12368(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	13456(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12432(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
-	movq	%rsi, 13448(%rsp)
+	movq	%rsi, 12424(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	13296(%rsp), %rdi
+	movq	12272(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -21656,17 +21460,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_3):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13400(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12376(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13464(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12440(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13392(%rsp)
+	movq	%rdi, 12368(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -21695,17 +21499,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_5):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13400(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12376(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	13464(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12440(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13456(%rsp)
+	movq	%rdi, 12432(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -21734,17 +21538,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_7):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13408(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12384(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13472(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12448(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13400(%rsp)
+	movq	%rdi, 12376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -21773,17 +21577,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_9):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13408(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12384(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	13472(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12448(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13464(%rsp)
+	movq	%rdi, 12440(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -21812,17 +21616,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_11):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13416(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12392(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13480(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12456(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13408(%rsp)
+	movq	%rdi, 12384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -21851,17 +21655,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_13):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13416(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12392(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	13480(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12456(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13472(%rsp)
+	movq	%rdi, 12448(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -21890,17 +21694,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13424(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12400(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13488(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12464(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13416(%rsp)
+	movq	%rdi, 12392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -21929,17 +21733,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_17):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13424(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12400(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	13488(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12464(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13480(%rsp)
+	movq	%rdi, 12456(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -21968,17 +21772,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	13432(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12408(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13496(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12472(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
-	movq	%rdi, 13424(%rsp)
+	movq	%rdi, 12400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -21997,7 +21801,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_20):
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 13648(%rsp)
+	movq	%rdi, 12624(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -22013,10 +21817,10 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_20):
 	shlq	$25, %rdi
 	sarq	$44, %rdi
 	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
-	movq	%r14, 13656(%rsp)
+	movq	%r14, 12632(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 13664(%rsp)
+	movq	%rbx, 12640(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -22041,17 +21845,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_22):
 	cmpq	%r14, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	13432(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12408(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	13496(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12472(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
-	movq	%rbx, 13488(%rsp)
+	movq	%rbx, 12464(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%rdi, %rbx
@@ -22080,17 +21884,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_24):
 	cmpq	%rbx, %rdi
 	cmovcq	%r14, %rsi
 	addq	$-1, %rdi
-	movq	13440(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12416(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13504(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12480(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
-	movq	%rbx, 13432(%rsp)
+	movq	%rbx, 12408(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
@@ -22118,20 +21922,20 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_26):
 	cmpq	%rcx, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	13440(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12416(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	13504(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12480(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
-	movq	%rcx, 13496(%rsp)
+	movq	%rcx, 12472(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 13440(%rsp)
-	movq	%r10, 13504(%rsp)
+	movq	%r8, 12416(%rsp)
+	movq	%r10, 12480(%rsp)
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
@@ -22158,12 +21962,12 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_28):
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	13512(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12488(%rsp), %rax
+	imulq	12296(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	13576(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12552(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
@@ -22200,12 +22004,12 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_30):
 	cmpq	%rbx, %r9
 	cmovcq	%r13, %rsi
 	addq	$-1, %r9
-	movq	13512(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12488(%rsp), %rax
+	imulq	12312(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	13576(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12552(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
@@ -22216,10 +22020,10 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_30):
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 13672(%rsp)
+	movq	%r14, 12648(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 13680(%rsp)
+	movq	%rdi, 12656(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
@@ -22257,17 +22061,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_33):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	13520(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12496(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13584(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12560(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13512(%rsp)
+	movq	%r9, 12488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -22296,17 +22100,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_35):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	13520(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12496(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	13584(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12560(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13576(%rsp)
+	movq	%r9, 12552(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	movq	%rdi, %r9
@@ -22335,17 +22139,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_37):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	13528(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12504(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13592(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12568(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13520(%rsp)
+	movq	%r9, 12496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -22374,17 +22178,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_39):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	13528(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12504(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	13592(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12568(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13584(%rsp)
+	movq	%r9, 12560(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	/* their matrix */
@@ -22401,31 +22205,31 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_40):
 	sarq	$42, %r10
 	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 13688(%rsp)
+	movq	%rdi, 12664(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 13696(%rsp)
+	movq	%rbx, 12672(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	13648(%rsp), %r11
+	movq	12624(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	13648(%rsp), %rbx
+	movq	12624(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	13664(%rsp), %r9
+	imulq	12640(%rsp), %r9
 LOCAL(p448_avx2_scalarmult_base_x4_step7_41):
-	imulq	13656(%rsp), %rsi
+	imulq	12632(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	13664(%rsp), %r10
-	imulq	13656(%rsp), %r14
+	imulq	12640(%rsp), %r10
+	imulq	12632(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
@@ -22434,17 +22238,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
-	movq	13688(%rsp), %rsi
+	movq	12664(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	13688(%rsp), %rsi
+	xorq	12664(%rsp), %rsi
 LOCAL(p448_avx2_scalarmult_base_x4_step7_42):
 	sarq	$1, %r15
 	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
-	cmovncq	13688(%rsp), %rsi
+	cmovncq	12664(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	13688(%rsp), %rsi
+	cmpq	12664(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -22460,21 +22264,21 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_43):
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13536(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12512(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13600(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12576(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13680(%rsp), %rax
+	movq	12656(%rsp), %rax
 	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
-	movq	%rsi, 13528(%rsp)
+	movq	%rsi, 12504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %rsi
@@ -22503,27 +22307,27 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_45):
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13536(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12512(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r13
-	adcq	13696(%rsp), %rdx
+	adcq	12672(%rsp), %rdx
 	movq	%rdx, %rsi
-	movq	13600(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12576(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	13672(%rsp), %rax
+	movq	12648(%rsp), %rax
 	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
-	movq	%r12, 13592(%rsp)
+	movq	%r12, 12568(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 13648(%rsp)
+	movq	%r10, 12624(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
@@ -22548,17 +22352,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_47):
 	cmpq	%r12, %r14
 	cmovcq	%r10, %rdi
 	addq	$-1, %r14
-	movq	13544(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12520(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13608(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12584(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13536(%rsp)
+	movq	%r10, 12512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -22587,17 +22391,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_49):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13544(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12520(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	13608(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12584(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13600(%rsp)
+	movq	%r10, 12576(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -22626,17 +22430,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_51):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13552(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12528(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13616(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12592(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13544(%rsp)
+	movq	%r10, 12520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -22665,17 +22469,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_53):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13552(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12528(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	13616(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12592(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13608(%rsp)
+	movq	%r10, 12584(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -22704,17 +22508,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_55):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13560(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12536(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13624(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12600(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13552(%rsp)
+	movq	%r10, 12528(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -22743,17 +22547,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_57):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13560(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12536(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	13624(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12600(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13616(%rsp)
+	movq	%r10, 12592(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -22782,21 +22586,21 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_59):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	13568(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12544(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13632(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12608(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13680(%rsp), %rax
+	movq	12656(%rsp), %rax
 	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13560(%rsp)
+	movq	%r10, 12536(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
 	sarq	$63, %rcx
@@ -22824,24 +22628,24 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_61):
 	cmpq	%rcx, %r12
 	cmovcq	%r10, %rdi
 	addq	$-1, %r12
-	movq	13568(%rsp), %rax
-	imulq	13336(%rsp)
+	movq	12544(%rsp), %rax
+	imulq	12312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	13632(%rsp), %rax
-	imulq	13344(%rsp)
+	movq	12608(%rsp), %rax
+	imulq	12320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	13672(%rsp), %rax
+	movq	12648(%rsp), %rax
 	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
 	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
-	movq	%rcx, 13624(%rsp)
+	movq	%rcx, 12600(%rsp)
 	shrdq	$58, %rsi, %r13
-	movq	%r8, 13568(%rsp)
-	movq	%r13, 13632(%rsp)
+	movq	%r8, 12544(%rsp)
+	movq	%r13, 12608(%rsp)
 	/* their matrix */
 	movq	%rdi, %rcx
 	addq	$262144, %rcx
@@ -22866,129 +22670,129 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_62):
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
 LOCAL(p448_avx2_scalarmult_base_x4_step7_63):
-	imulq	13648(%rsp), %rdi
+	imulq	12624(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	13648(%rsp), %r14
+	imulq	12624(%rsp), %r14
 	addq	%r14, %r8
-	movq	%r10, 13320(%rsp)
-	movq	%rcx, 13328(%rsp)
-	movq	%r11, 13336(%rsp)
-	movq	%r8, 13344(%rsp)
-	movq	%r12, 13296(%rsp)
+	movq	%r10, 12296(%rsp)
+	movq	%rcx, 12304(%rsp)
+	movq	%r11, 12312(%rsp)
+	movq	%r8, 12320(%rsp)
+	movq	%r12, 12272(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step7_end):
 	ret
 	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_last_update):
 LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	/* f and d after the last matrix */
-	movq	13384(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12360(%rsp), %rax
+	imulq	12296(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	13448(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12424(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13392(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12368(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13456(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12432(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13384(%rsp)
+	movq	%r9, 12360(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13400(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12376(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13464(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12440(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13392(%rsp)
+	movq	%r9, 12368(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13408(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12384(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13472(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12448(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13400(%rsp)
+	movq	%r9, 12376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13416(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12392(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13480(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12456(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13408(%rsp)
+	movq	%r9, 12384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13424(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12400(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13488(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12464(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13416(%rsp)
+	movq	%r9, 12392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13432(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12408(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13496(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12472(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13424(%rsp)
+	movq	%r9, 12400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13440(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12416(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13504(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12480(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13432(%rsp)
+	movq	%r9, 12408(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 13440(%rsp)
-	movq	13512(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	%r8, 12416(%rsp)
+	movq	12488(%rsp), %rax
+	imulq	12296(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	13576(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12552(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -22999,38 +22803,38 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13520(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12496(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13584(%rsp), %rax
-	imulq	13328(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13512(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	13528(%rsp), %rax
-	imulq	13320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	13592(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12560(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13520(%rsp)
+	movq	%r10, 12488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13536(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12504(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13600(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12568(%rsp), %rax
+	imulq	12304(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 12496(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	12512(%rsp), %rax
+	imulq	12296(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	12576(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -23039,54 +22843,54 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13528(%rsp)
+	movq	%r10, 12504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13544(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12520(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13608(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12584(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13536(%rsp)
+	movq	%r10, 12512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13552(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12528(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13616(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12592(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13544(%rsp)
+	movq	%r10, 12520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13560(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12536(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13624(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12600(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
-	movq	%r10, 13552(%rsp)
+	movq	%r10, 12528(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	13568(%rsp), %rax
-	imulq	13320(%rsp)
+	movq	12544(%rsp), %rax
+	imulq	12296(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	13632(%rsp), %rax
-	imulq	13328(%rsp)
+	movq	12608(%rsp), %rax
+	imulq	12304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -23095,9 +22899,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
-	movq	%r9, 13560(%rsp)
+	movq	%r9, 12536(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 13568(%rsp)
+	movq	%r8, 12544(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step8_end):
 	ret
 END_FUNCTION(p448_avx2_scalarmult_base_x4)
@@ -24980,386 +24784,6 @@ LOCAL(p448_avx2_scalarmult_x4_step1_1):
 LOCAL(p448_avx2_scalarmult_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_square_lanes):
-	/* r = a^2 */
-	vmovdqu	-128(%rsi), %ymm0
-	vpaddq	%ymm0, %ymm0, %ymm1
-	vmovdqu	-64(%rsi), %ymm2
-	vpmuludq	%ymm2, %ymm1, %ymm3
-	vmovdqu	-96(%rsi), %ymm4
-	vpmuludq	%ymm4, %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	-32(%rsi), %ymm5
-	vpmuludq	%ymm5, %ymm1, %ymm6
-	vpaddq	%ymm4, %ymm4, %ymm7
-	vpmuludq	%ymm2, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	0(%rsi), %ymm8
-	vpmuludq	%ymm8, %ymm1, %ymm9
-	vpmuludq	%ymm5, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsi), %ymm10
-	vpmuludq	%ymm10, %ymm1, %ymm11
-	vpmuludq	%ymm8, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	64(%rsi), %ymm12
-	vpmuludq	%ymm12, %ymm1, %ymm13
-	vpmuludq	%ymm10, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	96(%rsi), %ymm14
-	vpmuludq	%ymm14, %ymm1, %ymm15
-	vpmuludq	%ymm12, %ymm7, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpmuludq	%ymm2, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	%ymm2, %ymm2, %ymm15
-	vpmuludq	%ymm5, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm14, %ymm7
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm5, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	%ymm5, %ymm5, %ymm13
-	vmovdqu	%ymm11, 7536(%rsp)
-	vpmuludq	%ymm8, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm10, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm14, %ymm11
-	vpmuludq	%ymm12, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm8, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpaddq	%ymm8, %ymm8, %ymm15
-	vmovdqu	%ymm4, 7568(%rsp)
-	vpmuludq	%ymm10, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpmuludq	%ymm13, %ymm14, %ymm11
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm10, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpaddq	%ymm10, %ymm10, %ymm15
-	vmovdqu	%ymm0, 7600(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpmuludq	%ymm12, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	128(%rsi), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm14
-	vpmuludq	192(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm13, 7632(%rsp)
-	vmovdqu	160(%rsi), %ymm13
-	vmovdqu	%ymm9, 7664(%rsp)
-	vpmuludq	%ymm13, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpmuludq	224(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm0, 7696(%rsp)
-	vpaddq	%ymm13, %ymm13, %ymm0
-	vmovdqu	%ymm6, 7728(%rsp)
-	vpmuludq	192(%rsi), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	256(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm6, 7760(%rsp)
-	vpmuludq	224(%rsi), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	288(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm11, 7792(%rsp)
-	vpmuludq	256(%rsi), %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	320(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm3, 7824(%rsp)
-	vpmuludq	288(%rsi), %ymm0, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpmuludq	352(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm9, 7856(%rsp)
-	vpmuludq	320(%rsi), %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	192(%rsi), %ymm12
-	vmovdqu	%ymm4, 7888(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpaddq	%ymm12, %ymm12, %ymm6
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	224(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	256(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	288(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	352(%rsi), %ymm0, %ymm0
-	vpmuludq	320(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	224(%rsi), %ymm12
-	vmovdqu	%ymm11, 7920(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpaddq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	256(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	288(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	352(%rsi), %ymm6, %ymm6
-	vpmuludq	320(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vmovdqu	256(%rsi), %ymm12
-	vmovdqu	%ymm9, 7952(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm12, %ymm12, %ymm9
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuludq	288(%rsi), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	352(%rsi), %ymm11, %ymm11
-	vpmuludq	320(%rsi), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	288(%rsi), %ymm12
-	vmovdqu	%ymm0, 7984(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	352(%rsi), %ymm9, %ymm9
-	vpaddq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	320(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	352(%rsi), %ymm11, %ymm11
-	vmovdqu	320(%rsi), %ymm12
-	vmovdqu	%ymm3, 8016(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vpaddq	-128(%rsi), %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm11, %ymm15
-	vmovdqu	%ymm11, 8048(%rsp)
-	vpmuludq	%ymm2, %ymm15, %ymm11
-	vmovdqu	%ymm4, 8080(%rsp)
-	vpaddq	-96(%rsi), %ymm13, %ymm4
-	vpmuludq	-96(%rsi), %ymm1, %ymm1
-	vpmuludq	%ymm13, %ymm14, %ymm13
-	vpmuludq	%ymm4, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	%ymm5, %ymm15, %ymm11
-	vpaddq	%ymm4, %ymm4, %ymm14
-	vmovdqu	%ymm0, 8112(%rsp)
-	vpmuludq	%ymm2, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm9
-	vpmuludq	%ymm5, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm10, %ymm15, %ymm11
-	vmovdqu	%ymm0, 8144(%rsp)
-	vpmuludq	%ymm8, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	64(%rsi), %ymm12, %ymm11
-	vpmuludq	%ymm11, %ymm15, %ymm12
-	vmovdqu	%ymm1, 8176(%rsp)
-	vpmuludq	%ymm10, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm12, %ymm1
-	vmovdqu	96(%rsi), %ymm12
-	vpaddq	352(%rsi), %ymm12, %ymm12
-	vmovdqu	%ymm13, 8208(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpmuludq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm13, %ymm6
-	vpmuludq	%ymm2, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpaddq	%ymm2, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuludq	%ymm10, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm12, %ymm9
-	vpmuludq	%ymm11, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm5, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpaddq	%ymm5, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm2, %ymm12, %ymm2
-	vpmuludq	%ymm11, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm8, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm8, %ymm8, %ymm8
-	vpmuludq	%ymm10, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm12, %ymm5
-	vpmuludq	%ymm11, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm10, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm12, %ymm8
-	vpaddq	%ymm10, %ymm10, %ymm10
-	vpmuludq	%ymm11, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	%ymm10, %ymm12, %ymm10
-	vpmuludq	%ymm11, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	-128(%rsi), %ymm13
-	vpmuludq	%ymm13, %ymm13, %ymm13
-	vmovdqu	128(%rsi), %ymm14
-	vpmuludq	%ymm14, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm14
-	vpsubq	%ymm7, %ymm14, %ymm7
-	vmovdqu	8176(%rsp), %ymm14
-	vpaddq	8208(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm15
-	vpsubq	7888(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpsubq	%ymm14, %ymm2, %ymm2
-	vmovdqu	7824(%rsp), %ymm4
-	vpaddq	7856(%rsp), %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm14
-	vpsubq	7792(%rsp), %ymm14, %ymm14
-	vpaddq	8112(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm4, %ymm5, %ymm4
-	vmovdqu	7728(%rsp), %ymm5
-	vmovdqu	%ymm6, 7792(%rsp)
-	vpaddq	7760(%rsp), %ymm5, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpsubq	7696(%rsp), %ymm6, %ymm6
-	vpaddq	8144(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm5, %ymm8, %ymm5
-	vmovdqu	7664(%rsp), %ymm8
-	vmovdqu	%ymm5, 7696(%rsp)
-	vpaddq	8080(%rsp), %ymm8, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpsubq	7632(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	%ymm8, %ymm3, %ymm3
-	vmovdqu	7600(%rsp), %ymm8
-	vpaddq	7920(%rsp), %ymm8, %ymm10
-	vpaddq	%ymm11, %ymm11, %ymm11
-	vpmuludq	%ymm11, %ymm12, %ymm11
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vmovdqu	%ymm3, 7632(%rsp)
-	vmovdqu	64(%rsi), %ymm3
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vpmuludq	96(%rsi), %ymm3, %ymm3
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vmovdqu	7536(%rsp), %ymm10
-	vmovdqu	%ymm3, 7664(%rsp)
-	vpaddq	8016(%rsp), %ymm10, %ymm3
-	vpmuludq	%ymm12, %ymm12, %ymm12
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vmovdqu	%ymm5, 7728(%rsp)
-	vmovdqu	96(%rsi), %ymm5
-	vpmuludq	%ymm5, %ymm5, %ymm5
-	vpsubq	%ymm5, %ymm3, %ymm3
-	vmovdqu	8048(%rsp), %ymm5
-	vpmuludq	%ymm5, %ymm5, %ymm5
-	vpaddq	7984(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubq	%ymm13, %ymm5, %ymm5
-	vmovdqu	320(%rsi), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpmuludq	352(%rsi), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vmovdqu	352(%rsi), %ymm8
-	vpmuludq	%ymm8, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsubq	%ymm10, %ymm1, %ymm1
-	vpsrlq	$28, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpsrlq	$28, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpsrlq	$28, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$28, %ymm4, %ymm10
-	vpaddq	7696(%rsp), %ymm10, %ymm10
-	vpsrlq	$28, %ymm6, %ymm11
-	vpaddq	7728(%rsp), %ymm11, %ymm11
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	7632(%rsp), %ymm12, %ymm12
-	vpsrlq	$28, %ymm11, %ymm13
-	vpaddq	7664(%rsp), %ymm13, %ymm13
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vmovdqu	7568(%rsp), %ymm14
-	vpaddq	7952(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm0, 7536(%rsp)
-	vmovdqu	7792(%rsp), %ymm0
-	vpsubq	%ymm14, %ymm0, %ymm0
-	vpsrlq	$28, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpsrlq	$28, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm0, %ymm15
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	%ymm0, 7568(%rsp)
-	vpsrlq	$28, %ymm5, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpsrlq	$28, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm8
-	vpand	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm7, -128(%rdi)
-	vmovdqu	%ymm2, -96(%rdi)
-	vpand	%ymm9, %ymm8, %ymm2
-	vmovdqu	%ymm2, -64(%rdi)
-	vpand	%ymm6, %ymm8, %ymm2
-	vmovdqu	%ymm2, -32(%rdi)
-	vpand	%ymm11, %ymm8, %ymm2
-	vmovdqu	%ymm2, 0(%rdi)
-	vpand	%ymm13, %ymm8, %ymm2
-	vmovdqu	%ymm2, 32(%rdi)
-	vpand	%ymm3, %ymm8, %ymm2
-	vmovdqu	%ymm2, 64(%rdi)
-	vpand	%ymm14, %ymm8, %ymm2
-	vmovdqu	%ymm2, 96(%rdi)
-	vpand	%ymm5, %ymm8, %ymm2
-	vmovdqu	%ymm2, 128(%rdi)
-	vmovdqu	%ymm0, 160(%rdi)
-	vpand	%ymm4, %ymm8, %ymm0
-	vmovdqu	%ymm0, 192(%rdi)
-	vpand	%ymm10, %ymm8, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
-	vpand	%ymm12, %ymm8, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
-	vpand	7536(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
-	vpand	%ymm1, %ymm8, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
-	vpand	7568(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
-	ret
-	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	288(%rsi), %ymm0
@@ -25879,6 +25303,386 @@ LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
 	vpand	%ymm4, %ymm11, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
 	vpand	7536(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
+	ret
+	.p2align 6
+LOCAL(p448_avx2_scalarmult_x4_square_lanes):
+	/* r = a^2 */
+	vmovdqu	-128(%rsi), %ymm0
+	vpaddq	%ymm0, %ymm0, %ymm1
+	vmovdqu	-64(%rsi), %ymm2
+	vpmuludq	%ymm2, %ymm1, %ymm3
+	vmovdqu	-96(%rsi), %ymm4
+	vpmuludq	%ymm4, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	-32(%rsi), %ymm5
+	vpmuludq	%ymm5, %ymm1, %ymm6
+	vpaddq	%ymm4, %ymm4, %ymm7
+	vpmuludq	%ymm2, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	0(%rsi), %ymm8
+	vpmuludq	%ymm8, %ymm1, %ymm9
+	vpmuludq	%ymm5, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	32(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm1, %ymm11
+	vpmuludq	%ymm8, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	64(%rsi), %ymm12
+	vpmuludq	%ymm12, %ymm1, %ymm13
+	vpmuludq	%ymm10, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	96(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm1, %ymm15
+	vpmuludq	%ymm12, %ymm7, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpmuludq	%ymm2, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpaddq	%ymm2, %ymm2, %ymm15
+	vpmuludq	%ymm5, %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuludq	%ymm8, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vpmuludq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm14, %ymm7
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm5, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	%ymm5, %ymm5, %ymm13
+	vmovdqu	%ymm11, 7536(%rsp)
+	vpmuludq	%ymm8, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpmuludq	%ymm10, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuludq	%ymm15, %ymm14, %ymm11
+	vpmuludq	%ymm12, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm8, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpaddq	%ymm8, %ymm8, %ymm15
+	vmovdqu	%ymm4, 7568(%rsp)
+	vpmuludq	%ymm10, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vpmuludq	%ymm13, %ymm14, %ymm11
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuludq	%ymm10, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpaddq	%ymm10, %ymm10, %ymm15
+	vmovdqu	%ymm0, 7600(%rsp)
+	vpmuludq	%ymm12, %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpmuludq	%ymm12, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	128(%rsi), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm14
+	vpmuludq	192(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm13, 7632(%rsp)
+	vmovdqu	160(%rsi), %ymm13
+	vmovdqu	%ymm9, 7664(%rsp)
+	vpmuludq	%ymm13, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpmuludq	224(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm0, 7696(%rsp)
+	vpaddq	%ymm13, %ymm13, %ymm0
+	vmovdqu	%ymm6, 7728(%rsp)
+	vpmuludq	192(%rsi), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm12, %ymm6
+	vpmuludq	256(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm6, 7760(%rsp)
+	vpmuludq	224(%rsi), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm12, %ymm6
+	vpmuludq	288(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm11, 7792(%rsp)
+	vpmuludq	256(%rsi), %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vpmuludq	320(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm3, 7824(%rsp)
+	vpmuludq	288(%rsi), %ymm0, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vpmuludq	352(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm9, 7856(%rsp)
+	vpmuludq	320(%rsi), %ymm0, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vmovdqu	192(%rsi), %ymm12
+	vmovdqu	%ymm4, 7888(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpaddq	%ymm12, %ymm12, %ymm6
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuludq	224(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuludq	256(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	288(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm0, %ymm0
+	vpmuludq	320(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vmovdqu	224(%rsi), %ymm12
+	vmovdqu	%ymm11, 7920(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm12, %ymm11
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	256(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuludq	288(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpmuludq	352(%rsi), %ymm6, %ymm6
+	vpmuludq	320(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vmovdqu	256(%rsi), %ymm12
+	vmovdqu	%ymm9, 7952(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm12, %ymm12, %ymm9
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuludq	288(%rsi), %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	352(%rsi), %ymm11, %ymm11
+	vpmuludq	320(%rsi), %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	288(%rsi), %ymm12
+	vmovdqu	%ymm0, 7984(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuludq	352(%rsi), %ymm9, %ymm9
+	vpaddq	%ymm12, %ymm12, %ymm11
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuludq	320(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm11, %ymm11
+	vmovdqu	320(%rsi), %ymm12
+	vmovdqu	%ymm3, 8016(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm3
+	vpaddq	%ymm3, %ymm11, %ymm3
+	vpaddq	-128(%rsi), %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm11, %ymm15
+	vmovdqu	%ymm11, 8048(%rsp)
+	vpmuludq	%ymm2, %ymm15, %ymm11
+	vmovdqu	%ymm4, 8080(%rsp)
+	vpaddq	-96(%rsi), %ymm13, %ymm4
+	vpmuludq	-96(%rsi), %ymm1, %ymm1
+	vpmuludq	%ymm13, %ymm14, %ymm13
+	vpmuludq	%ymm4, %ymm4, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuludq	%ymm5, %ymm15, %ymm11
+	vpaddq	%ymm4, %ymm4, %ymm14
+	vmovdqu	%ymm0, 8112(%rsp)
+	vpmuludq	%ymm2, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm15, %ymm9
+	vpmuludq	%ymm5, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpmuludq	%ymm10, %ymm15, %ymm11
+	vmovdqu	%ymm0, 8144(%rsp)
+	vpmuludq	%ymm8, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	64(%rsi), %ymm12, %ymm11
+	vpmuludq	%ymm11, %ymm15, %ymm12
+	vmovdqu	%ymm1, 8176(%rsp)
+	vpmuludq	%ymm10, %ymm14, %ymm1
+	vpaddq	%ymm1, %ymm12, %ymm1
+	vmovdqu	96(%rsi), %ymm12
+	vpaddq	352(%rsi), %ymm12, %ymm12
+	vmovdqu	%ymm13, 8208(%rsp)
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpmuludq	%ymm4, %ymm15, %ymm4
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vpmuludq	%ymm11, %ymm14, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpmuludq	%ymm2, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpaddq	%ymm2, %ymm2, %ymm2
+	vpmuludq	%ymm5, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpmuludq	%ymm10, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuludq	%ymm14, %ymm12, %ymm9
+	vpmuludq	%ymm11, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuludq	%ymm5, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpaddq	%ymm5, %ymm5, %ymm5
+	vpmuludq	%ymm8, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuludq	%ymm2, %ymm12, %ymm2
+	vpmuludq	%ymm11, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuludq	%ymm8, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vpmuludq	%ymm10, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuludq	%ymm5, %ymm12, %ymm5
+	vpmuludq	%ymm11, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm10, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm8, %ymm12, %ymm8
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vpmuludq	%ymm11, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuludq	%ymm10, %ymm12, %ymm10
+	vpmuludq	%ymm11, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vmovdqu	-128(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm13, %ymm13
+	vmovdqu	128(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm14
+	vpsubq	%ymm7, %ymm14, %ymm7
+	vmovdqu	8176(%rsp), %ymm14
+	vpaddq	8208(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm15
+	vpsubq	7888(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vmovdqu	7824(%rsp), %ymm4
+	vpaddq	7856(%rsp), %ymm4, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm14
+	vpsubq	7792(%rsp), %ymm14, %ymm14
+	vpaddq	8112(%rsp), %ymm5, %ymm5
+	vpsubq	%ymm4, %ymm5, %ymm4
+	vmovdqu	7728(%rsp), %ymm5
+	vmovdqu	%ymm6, 7792(%rsp)
+	vpaddq	7760(%rsp), %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpsubq	7696(%rsp), %ymm6, %ymm6
+	vpaddq	8144(%rsp), %ymm8, %ymm8
+	vpsubq	%ymm5, %ymm8, %ymm5
+	vmovdqu	7664(%rsp), %ymm8
+	vmovdqu	%ymm5, 7696(%rsp)
+	vpaddq	8080(%rsp), %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpsubq	7632(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vmovdqu	7600(%rsp), %ymm8
+	vpaddq	7920(%rsp), %ymm8, %ymm10
+	vpaddq	%ymm11, %ymm11, %ymm11
+	vpmuludq	%ymm11, %ymm12, %ymm11
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vmovdqu	%ymm3, 7632(%rsp)
+	vmovdqu	64(%rsi), %ymm3
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vpmuludq	96(%rsi), %ymm3, %ymm3
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vmovdqu	7536(%rsp), %ymm10
+	vmovdqu	%ymm3, 7664(%rsp)
+	vpaddq	8016(%rsp), %ymm10, %ymm3
+	vpmuludq	%ymm12, %ymm12, %ymm12
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	%ymm5, 7728(%rsp)
+	vmovdqu	96(%rsi), %ymm5
+	vpmuludq	%ymm5, %ymm5, %ymm5
+	vpsubq	%ymm5, %ymm3, %ymm3
+	vmovdqu	8048(%rsp), %ymm5
+	vpmuludq	%ymm5, %ymm5, %ymm5
+	vpaddq	7984(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsubq	%ymm13, %ymm5, %ymm5
+	vmovdqu	320(%rsi), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vmovdqu	352(%rsi), %ymm8
+	vpmuludq	%ymm8, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpsubq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$28, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vpsrlq	$28, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpsrlq	$28, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpsrlq	$28, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpsrlq	$28, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$28, %ymm4, %ymm10
+	vpaddq	7696(%rsp), %ymm10, %ymm10
+	vpsrlq	$28, %ymm6, %ymm11
+	vpaddq	7728(%rsp), %ymm11, %ymm11
+	vpsrlq	$28, %ymm10, %ymm12
+	vpaddq	7632(%rsp), %ymm12, %ymm12
+	vpsrlq	$28, %ymm11, %ymm13
+	vpaddq	7664(%rsp), %ymm13, %ymm13
+	vpsrlq	$28, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpsrlq	$28, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vmovdqu	7568(%rsp), %ymm14
+	vpaddq	7952(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm0, 7536(%rsp)
+	vmovdqu	7792(%rsp), %ymm0
+	vpsubq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm3, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpsrlq	$28, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
+	vpsrlq	$28, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm2
+	vpsrlq	$28, %ymm0, %ymm15
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vmovdqu	%ymm0, 7568(%rsp)
+	vpsrlq	$28, %ymm5, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm2
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm8
+	vpand	%ymm8, %ymm7, %ymm7
+	vmovdqu	%ymm7, -128(%rdi)
+	vmovdqu	%ymm2, -96(%rdi)
+	vpand	%ymm9, %ymm8, %ymm2
+	vmovdqu	%ymm2, -64(%rdi)
+	vpand	%ymm6, %ymm8, %ymm2
+	vmovdqu	%ymm2, -32(%rdi)
+	vpand	%ymm11, %ymm8, %ymm2
+	vmovdqu	%ymm2, 0(%rdi)
+	vpand	%ymm13, %ymm8, %ymm2
+	vmovdqu	%ymm2, 32(%rdi)
+	vpand	%ymm3, %ymm8, %ymm2
+	vmovdqu	%ymm2, 64(%rdi)
+	vpand	%ymm14, %ymm8, %ymm2
+	vmovdqu	%ymm2, 96(%rdi)
+	vpand	%ymm5, %ymm8, %ymm2
+	vmovdqu	%ymm2, 128(%rdi)
+	vmovdqu	%ymm0, 160(%rdi)
+	vpand	%ymm4, %ymm8, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vpand	%ymm10, %ymm8, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpand	%ymm12, %ymm8, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpand	7536(%rsp), %ymm8, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
+	vpand	%ymm1, %ymm8, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
+	vpand	7568(%rsp), %ymm8, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.p2align 6
@@ -26507,261 +26311,25 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vmovdqu	%ymm0, 5416(%rsp)
 	vmovdqu	%ymm7, 5928(%rsp)
 LOCAL(p448_avx2_scalarmult_x4_step2_1):
-	/* aa = s * s */
-	leaq	6088(%rsp), %rdi
-	leaq	5064(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_2):
-	/* bb = t * t */
-	leaq	5064(%rsp), %rdi
-	leaq	5576(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_3):
 	/* da = a * d */
-	leaq	5576(%rsp), %rdi
+	leaq	6088(%rsp), %rdi
 	leaq	3016(%rsp), %rsi
 	leaq	4552(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_4):
+LOCAL(p448_avx2_scalarmult_x4_step2_2):
 	/* cb = c * b */
 	leaq	3016(%rsp), %rdi
 	leaq	4040(%rsp), %rsi
 	leaq	3528(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_5):
-	/* e = aa - bb */
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
-	vpaddq	5992(%rsp), %ymm0, %ymm1
-	vmovdqu	4968(%rsp), %ymm2
-	vpsubq	%ymm2, %ymm1, %ymm1
-	/* h = bb + 39082 e */
-	vmovdqu	LOCAL(p448_avx2_constant155)(%rip), %ymm3
-	vpmuludq	%ymm3, %ymm1, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm4
-	vpand	%ymm4, %ymm2, %ymm5
-	/* e = aa - bb */
-	vpaddq	5960(%rsp), %ymm0, %ymm6
-	vmovdqu	4936(%rsp), %ymm7
-	vpsubq	%ymm7, %ymm6, %ymm6
-	/* h = bb + 39082 e */
-	vpmuludq	%ymm6, %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsrlq	$28, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	/* e = aa - bb */
-	vpaddq	6024(%rsp), %ymm0, %ymm8
-	vmovdqu	5000(%rsp), %ymm9
-	vpsubq	%ymm9, %ymm8, %ymm8
-	/* h = bb + 39082 e */
-	vpmuludq	%ymm8, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpand	%ymm9, %ymm4, %ymm10
-	vpsrlq	$28, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm10, %ymm2
-	/* e = aa - bb */
-	vpaddq	6056(%rsp), %ymm0, %ymm10
-	vmovdqu	5032(%rsp), %ymm11
-	vpsubq	%ymm11, %ymm10, %ymm10
-	/* h = bb + 39082 e */
-	vpmuludq	%ymm10, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpand	%ymm11, %ymm4, %ymm12
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	/* e = aa - bb */
-	vpaddq	6088(%rsp), %ymm0, %ymm12
-	vmovdqu	5064(%rsp), %ymm13
-	vpsubq	%ymm13, %ymm12, %ymm12
-	/* h = bb + 39082 e */
-	vpmuludq	%ymm12, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpand	%ymm13, %ymm4, %ymm14
-	vpsrlq	$28, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	/* e = aa - bb */
-	vpaddq	6120(%rsp), %ymm0, %ymm14
-	vpsubq	5096(%rsp), %ymm14, %ymm14
-	/* h = bb + 39082 e */
-	vpmuludq	%ymm14, %ymm3, %ymm15
-	vpaddq	5096(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm14, 7528(%rsp)
-	vpand	%ymm15, %ymm4, %ymm14
-	vpsrlq	$28, %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	/* e = aa - bb */
-	vpaddq	6152(%rsp), %ymm0, %ymm14
-	vpsubq	5128(%rsp), %ymm14, %ymm14
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 7560(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	5128(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 7592(%rsp)
-	vpand	%ymm14, %ymm4, %ymm13
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	/* e = aa - bb */
-	vpaddq	6184(%rsp), %ymm0, %ymm15
-	vpsubq	5160(%rsp), %ymm15, %ymm15
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 7624(%rsp)
-	vpmuludq	%ymm15, %ymm3, %ymm15
-	vpaddq	5160(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 7656(%rsp)
-	vpand	%ymm15, %ymm4, %ymm13
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	/* e = aa - bb */
-	vmovdqu	6216(%rsp), %ymm14
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
-	vpsubq	5192(%rsp), %ymm14, %ymm14
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 7688(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	5192(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 7720(%rsp)
-	vpand	%ymm14, %ymm4, %ymm13
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	/* e = aa - bb */
-	vpaddq	6248(%rsp), %ymm0, %ymm15
-	vpsubq	5224(%rsp), %ymm15, %ymm15
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 7752(%rsp)
-	vpmuludq	%ymm15, %ymm3, %ymm15
-	vpaddq	5224(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 7784(%rsp)
-	vpand	%ymm15, %ymm4, %ymm11
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	/* e = aa - bb */
-	vpaddq	6280(%rsp), %ymm0, %ymm14
-	vpsubq	5256(%rsp), %ymm14, %ymm14
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 7816(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	5256(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm11, 7848(%rsp)
-	vpand	%ymm14, %ymm4, %ymm11
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	/* e = aa - bb */
-	vpaddq	6312(%rsp), %ymm0, %ymm15
-	vpsubq	5288(%rsp), %ymm15, %ymm15
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 7880(%rsp)
-	vpmuludq	%ymm15, %ymm3, %ymm15
-	vpaddq	5288(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 7912(%rsp)
-	vpand	%ymm15, %ymm4, %ymm11
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	/* e = aa - bb */
-	vpaddq	6344(%rsp), %ymm0, %ymm14
-	vpsubq	5320(%rsp), %ymm14, %ymm14
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 7944(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	5320(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm11, 7976(%rsp)
-	vpand	%ymm14, %ymm4, %ymm11
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	/* e = aa - bb */
-	vpaddq	6376(%rsp), %ymm0, %ymm15
-	vpsubq	5352(%rsp), %ymm15, %ymm15
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm15, 8008(%rsp)
-	vpmuludq	%ymm15, %ymm3, %ymm15
-	vpaddq	5352(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm11, 8040(%rsp)
-	vpand	%ymm15, %ymm4, %ymm11
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	/* e = aa - bb */
-	vpaddq	6408(%rsp), %ymm0, %ymm14
-	vpsubq	5384(%rsp), %ymm14, %ymm14
-	/* h = bb + 39082 e */
-	vmovdqu	%ymm14, 8072(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	5384(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm11, 8104(%rsp)
-	vpand	%ymm14, %ymm4, %ymm11
-	vpsrlq	$28, %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	/* e = aa - bb */
-	vpaddq	6440(%rsp), %ymm0, %ymm0
-	vpsubq	5416(%rsp), %ymm0, %ymm0
-	/* h = bb + 39082 e */
-	vpmuludq	%ymm3, %ymm0, %ymm3
-	vpaddq	5416(%rsp), %ymm3, %ymm3
-	vpand	%ymm3, %ymm4, %ymm15
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vmovdqu	%ymm6, 3400(%rsp)
-	vpand	%ymm4, %ymm7, %ymm4
-	vpsrlq	$28, %ymm3, %ymm3
-	vpaddq	%ymm4, %ymm3, %ymm4
-	vpaddq	%ymm3, %ymm13, %ymm3
-	vmovdqu	%ymm4, 3912(%rsp)
-	vmovdqu	%ymm1, 3432(%rsp)
-	vmovdqu	%ymm5, 3944(%rsp)
-	vmovdqu	%ymm8, 3464(%rsp)
-	vmovdqu	%ymm2, 3976(%rsp)
-	vmovdqu	%ymm10, 3496(%rsp)
-	vmovdqu	%ymm9, 4008(%rsp)
-	vmovdqu	%ymm12, 3528(%rsp)
-	vmovdqu	7784(%rsp), %ymm1
-	vmovdqu	%ymm1, 4040(%rsp)
-	vmovdqu	7528(%rsp), %ymm1
-	vmovdqu	%ymm1, 3560(%rsp)
-	vmovdqu	7592(%rsp), %ymm1
-	vmovdqu	%ymm1, 4072(%rsp)
-	vmovdqu	7560(%rsp), %ymm1
-	vmovdqu	%ymm1, 3592(%rsp)
-	vmovdqu	7656(%rsp), %ymm1
-	vmovdqu	%ymm1, 4104(%rsp)
-	vmovdqu	7624(%rsp), %ymm1
-	vmovdqu	%ymm1, 3624(%rsp)
-	vmovdqu	7720(%rsp), %ymm1
-	vmovdqu	%ymm1, 4136(%rsp)
-	vmovdqu	7688(%rsp), %ymm1
-	vmovdqu	%ymm1, 3656(%rsp)
-	vmovdqu	%ymm3, 4168(%rsp)
-	vmovdqu	7752(%rsp), %ymm1
-	vmovdqu	%ymm1, 3688(%rsp)
-	vmovdqu	7848(%rsp), %ymm1
-	vmovdqu	%ymm1, 4200(%rsp)
-	vmovdqu	7816(%rsp), %ymm1
-	vmovdqu	%ymm1, 3720(%rsp)
-	vmovdqu	7912(%rsp), %ymm1
-	vmovdqu	%ymm1, 4232(%rsp)
-	vmovdqu	7880(%rsp), %ymm1
-	vmovdqu	%ymm1, 3752(%rsp)
-	vmovdqu	7976(%rsp), %ymm1
-	vmovdqu	%ymm1, 4264(%rsp)
-	vmovdqu	7944(%rsp), %ymm1
-	vmovdqu	%ymm1, 3784(%rsp)
-	vmovdqu	8040(%rsp), %ymm1
-	vmovdqu	%ymm1, 4296(%rsp)
-	vmovdqu	8008(%rsp), %ymm1
-	vmovdqu	%ymm1, 3816(%rsp)
-	vmovdqu	8104(%rsp), %ymm1
-	vmovdqu	%ymm1, 4328(%rsp)
-	vmovdqu	8072(%rsp), %ymm1
-	vmovdqu	%ymm1, 3848(%rsp)
-	vmovdqu	%ymm11, 4360(%rsp)
-	vmovdqu	%ymm0, 3880(%rsp)
-	vmovdqu	%ymm14, 4392(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step2_6):
-	/* X2 = aa * bb */
-	leaq	1480(%rsp), %rdi
-	leaq	6088(%rsp), %rsi
-	leaq	5064(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_7):
+LOCAL(p448_avx2_scalarmult_x4_step2_3):
+	/* aa = s * s */
+	leaq	3528(%rsp), %rdi
+	leaq	5064(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	/* g = da - cb */
-	vmovdqu	5480(%rsp), %ymm0
+	vmovdqu	5992(%rsp), %ymm0
 	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
 	vmovdqu	2920(%rsp), %ymm3
@@ -26771,7 +26339,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	/* g = da - cb */
 	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm3
 	vpand	%ymm3, %ymm2, %ymm4
-	vmovdqu	5448(%rsp), %ymm5
+	vmovdqu	5960(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm6
 	vmovdqu	2888(%rsp), %ymm7
 	vpsubq	%ymm7, %ymm6, %ymm6
@@ -26780,7 +26348,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	/* g = da - cb */
 	vpsrlq	$28, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	5512(%rsp), %ymm7
+	vmovdqu	6024(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm8
 	vmovdqu	2952(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
@@ -26790,7 +26358,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpand	%ymm8, %ymm3, %ymm9
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vmovdqu	5544(%rsp), %ymm9
+	vmovdqu	6056(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm10
 	vmovdqu	2984(%rsp), %ymm11
 	vpsubq	%ymm11, %ymm10, %ymm10
@@ -26800,7 +26368,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpand	%ymm10, %ymm3, %ymm11
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	5576(%rsp), %ymm11
+	vmovdqu	6088(%rsp), %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm12
 	vmovdqu	3016(%rsp), %ymm13
 	vpsubq	%ymm13, %ymm12, %ymm12
@@ -26810,7 +26378,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpand	%ymm12, %ymm3, %ymm13
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	5608(%rsp), %ymm13
+	vmovdqu	6120(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm14
 	vpsubq	3048(%rsp), %ymm14, %ymm14
 	/* f = da + cb */
@@ -26819,29 +26387,29 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpand	%ymm14, %ymm3, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	5640(%rsp), %ymm1, %ymm15
+	vpaddq	6152(%rsp), %ymm1, %ymm15
 	vpsubq	3080(%rsp), %ymm15, %ymm15
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7528(%rsp)
-	vmovdqu	5640(%rsp), %ymm12
+	vmovdqu	6152(%rsp), %ymm12
 	vpaddq	3080(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 7560(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpaddq	5672(%rsp), %ymm1, %ymm14
+	vpaddq	6184(%rsp), %ymm1, %ymm14
 	vpsubq	3112(%rsp), %ymm14, %ymm14
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7592(%rsp)
-	vmovdqu	5672(%rsp), %ymm12
+	vmovdqu	6184(%rsp), %ymm12
 	vpaddq	3112(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 7624(%rsp)
 	vpand	%ymm14, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vmovdqu	5704(%rsp), %ymm15
+	vmovdqu	6216(%rsp), %ymm15
 	vmovdqu	%ymm12, 7656(%rsp)
 	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm12
 	vpsubq	3144(%rsp), %ymm12, %ymm12
@@ -26852,157 +26420,393 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpand	%ymm12, %ymm3, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vpaddq	5736(%rsp), %ymm1, %ymm15
+	vpaddq	6248(%rsp), %ymm1, %ymm15
 	vpsubq	3176(%rsp), %ymm15, %ymm15
 	/* f = da + cb */
 	vmovdqu	%ymm13, 7720(%rsp)
-	vmovdqu	5736(%rsp), %ymm13
+	vmovdqu	6248(%rsp), %ymm13
 	vpaddq	3176(%rsp), %ymm13, %ymm13
 	/* g = da - cb */
 	vmovdqu	%ymm13, 7752(%rsp)
 	vpand	%ymm15, %ymm3, %ymm13
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm13, %ymm12
-	vpaddq	5768(%rsp), %ymm1, %ymm13
+	vpaddq	6280(%rsp), %ymm1, %ymm13
 	vpsubq	3208(%rsp), %ymm13, %ymm13
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7784(%rsp)
-	vmovdqu	5768(%rsp), %ymm12
+	vmovdqu	6280(%rsp), %ymm12
 	vpaddq	3208(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 7816(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	5800(%rsp), %ymm1, %ymm15
+	vpaddq	6312(%rsp), %ymm1, %ymm15
 	vpsubq	3240(%rsp), %ymm15, %ymm15
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7848(%rsp)
-	vmovdqu	5800(%rsp), %ymm12
+	vmovdqu	6312(%rsp), %ymm12
 	vpaddq	3240(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 7880(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	5832(%rsp), %ymm1, %ymm13
+	vpaddq	6344(%rsp), %ymm1, %ymm13
 	vpsubq	3272(%rsp), %ymm13, %ymm13
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7912(%rsp)
-	vmovdqu	5832(%rsp), %ymm12
+	vmovdqu	6344(%rsp), %ymm12
 	vpaddq	3272(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 7944(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	5864(%rsp), %ymm1, %ymm15
+	vpaddq	6376(%rsp), %ymm1, %ymm15
 	vpsubq	3304(%rsp), %ymm15, %ymm15
 	/* f = da + cb */
 	vmovdqu	%ymm12, 7976(%rsp)
-	vmovdqu	5864(%rsp), %ymm12
+	vmovdqu	6376(%rsp), %ymm12
 	vpaddq	3304(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 8008(%rsp)
 	vpand	%ymm15, %ymm3, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	5896(%rsp), %ymm1, %ymm13
+	vpaddq	6408(%rsp), %ymm1, %ymm13
 	vpsubq	3336(%rsp), %ymm13, %ymm13
 	/* f = da + cb */
 	vmovdqu	%ymm12, 8040(%rsp)
-	vmovdqu	5896(%rsp), %ymm12
+	vmovdqu	6408(%rsp), %ymm12
 	vpaddq	3336(%rsp), %ymm12, %ymm12
 	/* g = da - cb */
 	vmovdqu	%ymm12, 8072(%rsp)
 	vpand	%ymm13, %ymm3, %ymm12
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	5928(%rsp), %ymm1, %ymm1
+	vpaddq	6440(%rsp), %ymm1, %ymm1
 	vpsubq	3368(%rsp), %ymm1, %ymm1
 	/* f = da + cb */
-	vmovdqu	5928(%rsp), %ymm15
+	vmovdqu	6440(%rsp), %ymm15
 	vpaddq	3368(%rsp), %ymm15, %ymm15
 	/* g = da - cb */
 	vmovdqu	%ymm15, 8104(%rsp)
 	vpand	%ymm1, %ymm3, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	%ymm5, 4424(%rsp)
+	vmovdqu	%ymm5, 3912(%rsp)
 	vpand	%ymm3, %ymm6, %ymm3
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm3, %ymm1, %ymm3
 	vpaddq	%ymm1, %ymm14, %ymm1
-	vmovdqu	%ymm3, 4936(%rsp)
-	vmovdqu	%ymm0, 4456(%rsp)
-	vmovdqu	%ymm4, 4968(%rsp)
-	vmovdqu	%ymm7, 4488(%rsp)
-	vmovdqu	%ymm2, 5000(%rsp)
-	vmovdqu	%ymm9, 4520(%rsp)
-	vmovdqu	%ymm8, 5032(%rsp)
-	vmovdqu	%ymm11, 4552(%rsp)
-	vmovdqu	%ymm10, 5064(%rsp)
+	vmovdqu	%ymm3, 4424(%rsp)
+	vmovdqu	%ymm0, 3944(%rsp)
+	vmovdqu	%ymm4, 4456(%rsp)
+	vmovdqu	%ymm7, 3976(%rsp)
+	vmovdqu	%ymm2, 4488(%rsp)
+	vmovdqu	%ymm9, 4008(%rsp)
+	vmovdqu	%ymm8, 4520(%rsp)
+	vmovdqu	%ymm11, 4040(%rsp)
+	vmovdqu	%ymm10, 4552(%rsp)
 	vmovdqu	7720(%rsp), %ymm0
-	vmovdqu	%ymm0, 4584(%rsp)
+	vmovdqu	%ymm0, 4072(%rsp)
 	vmovdqu	7528(%rsp), %ymm0
-	vmovdqu	%ymm0, 5096(%rsp)
+	vmovdqu	%ymm0, 4584(%rsp)
 	vmovdqu	7560(%rsp), %ymm0
-	vmovdqu	%ymm0, 4616(%rsp)
+	vmovdqu	%ymm0, 4104(%rsp)
 	vmovdqu	7592(%rsp), %ymm0
-	vmovdqu	%ymm0, 5128(%rsp)
+	vmovdqu	%ymm0, 4616(%rsp)
 	vmovdqu	7624(%rsp), %ymm0
-	vmovdqu	%ymm0, 4648(%rsp)
+	vmovdqu	%ymm0, 4136(%rsp)
 	vmovdqu	7656(%rsp), %ymm0
-	vmovdqu	%ymm0, 5160(%rsp)
+	vmovdqu	%ymm0, 4648(%rsp)
 	vmovdqu	7688(%rsp), %ymm0
-	vmovdqu	%ymm0, 4680(%rsp)
-	vmovdqu	%ymm1, 5192(%rsp)
+	vmovdqu	%ymm0, 4168(%rsp)
+	vmovdqu	%ymm1, 4680(%rsp)
 	vmovdqu	7752(%rsp), %ymm0
-	vmovdqu	%ymm0, 4712(%rsp)
+	vmovdqu	%ymm0, 4200(%rsp)
 	vmovdqu	7784(%rsp), %ymm0
-	vmovdqu	%ymm0, 5224(%rsp)
+	vmovdqu	%ymm0, 4712(%rsp)
 	vmovdqu	7816(%rsp), %ymm0
-	vmovdqu	%ymm0, 4744(%rsp)
+	vmovdqu	%ymm0, 4232(%rsp)
 	vmovdqu	7848(%rsp), %ymm0
-	vmovdqu	%ymm0, 5256(%rsp)
+	vmovdqu	%ymm0, 4744(%rsp)
 	vmovdqu	7880(%rsp), %ymm0
-	vmovdqu	%ymm0, 4776(%rsp)
+	vmovdqu	%ymm0, 4264(%rsp)
 	vmovdqu	7912(%rsp), %ymm0
-	vmovdqu	%ymm0, 5288(%rsp)
+	vmovdqu	%ymm0, 4776(%rsp)
 	vmovdqu	7944(%rsp), %ymm0
-	vmovdqu	%ymm0, 4808(%rsp)
+	vmovdqu	%ymm0, 4296(%rsp)
 	vmovdqu	7976(%rsp), %ymm0
-	vmovdqu	%ymm0, 5320(%rsp)
+	vmovdqu	%ymm0, 4808(%rsp)
 	vmovdqu	8008(%rsp), %ymm0
-	vmovdqu	%ymm0, 4840(%rsp)
+	vmovdqu	%ymm0, 4328(%rsp)
 	vmovdqu	8040(%rsp), %ymm0
-	vmovdqu	%ymm0, 5352(%rsp)
+	vmovdqu	%ymm0, 4840(%rsp)
 	vmovdqu	8072(%rsp), %ymm0
-	vmovdqu	%ymm0, 4872(%rsp)
-	vmovdqu	%ymm12, 5384(%rsp)
+	vmovdqu	%ymm0, 4360(%rsp)
+	vmovdqu	%ymm12, 4872(%rsp)
 	vmovdqu	8104(%rsp), %ymm0
-	vmovdqu	%ymm0, 4904(%rsp)
-	vmovdqu	%ymm13, 5416(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step2_8):
-	/* gg = g * g */
+	vmovdqu	%ymm0, 4392(%rsp)
+	vmovdqu	%ymm13, 4904(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step2_5):
+	/* bb = t * t */
 	leaq	3016(%rsp), %rdi
-	leaq	5064(%rsp), %rsi
+	leaq	5576(%rsp), %rsi
 	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_6):
+	/* gg = g * g */
+	leaq	5064(%rsp), %rdi
+	leaq	4552(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_7):
+	/* e = aa - bb */
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
+	vpaddq	3432(%rsp), %ymm0, %ymm1
+	vmovdqu	2920(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* h = bb + 39082 e */
+	vmovdqu	LOCAL(p448_avx2_constant155)(%rip), %ymm3
+	vpmuludq	%ymm3, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm4
+	vpand	%ymm4, %ymm2, %ymm5
+	/* e = aa - bb */
+	vpaddq	3400(%rsp), %ymm0, %ymm6
+	vmovdqu	2888(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm6, %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	/* e = aa - bb */
+	vpaddq	3464(%rsp), %ymm0, %ymm8
+	vmovdqu	2952(%rsp), %ymm9
+	vpsubq	%ymm9, %ymm8, %ymm8
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm8, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpand	%ymm9, %ymm4, %ymm10
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm10, %ymm2
+	/* e = aa - bb */
+	vpaddq	3496(%rsp), %ymm0, %ymm10
+	vmovdqu	2984(%rsp), %ymm11
+	vpsubq	%ymm11, %ymm10, %ymm10
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm10, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpand	%ymm11, %ymm4, %ymm12
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	/* e = aa - bb */
+	vpaddq	3528(%rsp), %ymm0, %ymm12
+	vmovdqu	3016(%rsp), %ymm13
+	vpsubq	%ymm13, %ymm12, %ymm12
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm12, %ymm3, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpand	%ymm13, %ymm4, %ymm14
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	/* e = aa - bb */
+	vpaddq	3560(%rsp), %ymm0, %ymm14
+	vpsubq	3048(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm14, %ymm3, %ymm15
+	vpaddq	3048(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm14, 7528(%rsp)
+	vpand	%ymm15, %ymm4, %ymm14
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	/* e = aa - bb */
+	vpaddq	3592(%rsp), %ymm0, %ymm14
+	vpsubq	3080(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7560(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	3080(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 7592(%rsp)
+	vpand	%ymm14, %ymm4, %ymm13
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* e = aa - bb */
+	vpaddq	3624(%rsp), %ymm0, %ymm15
+	vpsubq	3112(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 7624(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	3112(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 7656(%rsp)
+	vpand	%ymm15, %ymm4, %ymm13
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* e = aa - bb */
+	vmovdqu	3656(%rsp), %ymm14
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpsubq	3144(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7688(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	3144(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 7720(%rsp)
+	vpand	%ymm14, %ymm4, %ymm13
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* e = aa - bb */
+	vpaddq	3688(%rsp), %ymm0, %ymm15
+	vpsubq	3176(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 7752(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	3176(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 7784(%rsp)
+	vpand	%ymm15, %ymm4, %ymm11
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3720(%rsp), %ymm0, %ymm14
+	vpsubq	3208(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7816(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	3208(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm11, 7848(%rsp)
+	vpand	%ymm14, %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3752(%rsp), %ymm0, %ymm15
+	vpsubq	3240(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 7880(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	3240(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 7912(%rsp)
+	vpand	%ymm15, %ymm4, %ymm11
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3784(%rsp), %ymm0, %ymm14
+	vpsubq	3272(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7944(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	3272(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm11, 7976(%rsp)
+	vpand	%ymm14, %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3816(%rsp), %ymm0, %ymm15
+	vpsubq	3304(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 8008(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	3304(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 8040(%rsp)
+	vpand	%ymm15, %ymm4, %ymm11
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3848(%rsp), %ymm0, %ymm14
+	vpsubq	3336(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 8072(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	3336(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm11, 8104(%rsp)
+	vpand	%ymm14, %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	3880(%rsp), %ymm0, %ymm0
+	vpsubq	3368(%rsp), %ymm0, %ymm0
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm3, %ymm0, %ymm3
+	vpaddq	3368(%rsp), %ymm3, %ymm3
+	vpand	%ymm3, %ymm4, %ymm15
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vmovdqu	%ymm6, 4424(%rsp)
+	vpand	%ymm4, %ymm7, %ymm4
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm4, %ymm3, %ymm4
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vmovdqu	%ymm4, 5448(%rsp)
+	vmovdqu	%ymm1, 4456(%rsp)
+	vmovdqu	%ymm5, 5480(%rsp)
+	vmovdqu	%ymm8, 4488(%rsp)
+	vmovdqu	%ymm2, 5512(%rsp)
+	vmovdqu	%ymm10, 4520(%rsp)
+	vmovdqu	%ymm9, 5544(%rsp)
+	vmovdqu	%ymm12, 4552(%rsp)
+	vmovdqu	7784(%rsp), %ymm1
+	vmovdqu	%ymm1, 5576(%rsp)
+	vmovdqu	7528(%rsp), %ymm1
+	vmovdqu	%ymm1, 4584(%rsp)
+	vmovdqu	7592(%rsp), %ymm1
+	vmovdqu	%ymm1, 5608(%rsp)
+	vmovdqu	7560(%rsp), %ymm1
+	vmovdqu	%ymm1, 4616(%rsp)
+	vmovdqu	7656(%rsp), %ymm1
+	vmovdqu	%ymm1, 5640(%rsp)
+	vmovdqu	7624(%rsp), %ymm1
+	vmovdqu	%ymm1, 4648(%rsp)
+	vmovdqu	7720(%rsp), %ymm1
+	vmovdqu	%ymm1, 5672(%rsp)
+	vmovdqu	7688(%rsp), %ymm1
+	vmovdqu	%ymm1, 4680(%rsp)
+	vmovdqu	%ymm3, 5704(%rsp)
+	vmovdqu	7752(%rsp), %ymm1
+	vmovdqu	%ymm1, 4712(%rsp)
+	vmovdqu	7848(%rsp), %ymm1
+	vmovdqu	%ymm1, 5736(%rsp)
+	vmovdqu	7816(%rsp), %ymm1
+	vmovdqu	%ymm1, 4744(%rsp)
+	vmovdqu	7912(%rsp), %ymm1
+	vmovdqu	%ymm1, 5768(%rsp)
+	vmovdqu	7880(%rsp), %ymm1
+	vmovdqu	%ymm1, 4776(%rsp)
+	vmovdqu	7976(%rsp), %ymm1
+	vmovdqu	%ymm1, 5800(%rsp)
+	vmovdqu	7944(%rsp), %ymm1
+	vmovdqu	%ymm1, 4808(%rsp)
+	vmovdqu	8040(%rsp), %ymm1
+	vmovdqu	%ymm1, 5832(%rsp)
+	vmovdqu	8008(%rsp), %ymm1
+	vmovdqu	%ymm1, 4840(%rsp)
+	vmovdqu	8104(%rsp), %ymm1
+	vmovdqu	%ymm1, 5864(%rsp)
+	vmovdqu	8072(%rsp), %ymm1
+	vmovdqu	%ymm1, 4872(%rsp)
+	vmovdqu	%ymm11, 5896(%rsp)
+	vmovdqu	%ymm0, 4904(%rsp)
+	vmovdqu	%ymm14, 5928(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step2_8):
+	/* X2 = aa * bb */
+	leaq	1480(%rsp), %rdi
+	leaq	3528(%rsp), %rsi
+	leaq	3016(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_x4_step2_9):
 	/* Z2 = h * e */
 	leaq	1992(%rsp), %rdi
-	leaq	4040(%rsp), %rsi
-	leaq	3528(%rsp), %rdx
+	leaq	5576(%rsp), %rsi
+	leaq	4552(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_x4_step2_10):
 	/* X3 = f * f */
 	leaq	968(%rsp), %rdi
-	leaq	4552(%rsp), %rsi
+	leaq	4040(%rsp), %rsi
 	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
 LOCAL(p448_avx2_scalarmult_x4_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	2504(%rsp), %rdi
-	leaq	3016(%rsp), %rsi
+	leaq	5064(%rsp), %rsi
 	leaq	456(%rsp), %rdx
 	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
 LOCAL(p448_avx2_scalarmult_x4_step2_12):

@@ -16219,7 +16219,7 @@ END_FUNCTION(p448_avx512_scalarmult)
 
 /* void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 27648 bytes of stack.
+ * out in rdi, k in rsi; 24192 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx512_scalarmult_base_x8)
@@ -16253,9 +16253,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$4096, %rsp
-	movq	$0, (%rsp)
-	subq	$2944, %rsp
+	subq	$3584, %rsp
 	movq	$0, (%rsp)
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
@@ -16790,1448 +16788,1448 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	jnc	LOCAL(p448_avx512_scalarmult_base_x8_loop4)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_fraction)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23792(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23800(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23808(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23816(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23824(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23832(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23840(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24736(%rsp)
-	/* lane 1 */
+	movq	21632(%rsp), %rax
+	movq	%rax, 21744(%rsp)
 	movq	21640(%rsp), %rax
-	movq	%rax, 21632(%rsp)
-	movq	21704(%rsp), %rax
-	movq	%rax, 21696(%rsp)
-	movq	21768(%rsp), %rax
-	movq	%rax, 21760(%rsp)
-	movq	21832(%rsp), %rax
-	movq	%rax, 21824(%rsp)
-	movq	21896(%rsp), %rax
-	movq	%rax, 21888(%rsp)
-	movq	21960(%rsp), %rax
-	movq	%rax, 21952(%rsp)
-	movq	22024(%rsp), %rax
-	movq	%rax, 22016(%rsp)
-	movq	22088(%rsp), %rax
-	movq	%rax, 22080(%rsp)
-	movq	22152(%rsp), %rax
-	movq	%rax, 22144(%rsp)
-	movq	22216(%rsp), %rax
-	movq	%rax, 22208(%rsp)
-	movq	22280(%rsp), %rax
-	movq	%rax, 22272(%rsp)
-	movq	22344(%rsp), %rax
-	movq	%rax, 22336(%rsp)
-	movq	22408(%rsp), %rax
-	movq	%rax, 22400(%rsp)
-	movq	22472(%rsp), %rax
-	movq	%rax, 22464(%rsp)
-	movq	22536(%rsp), %rax
-	movq	%rax, 22528(%rsp)
-	movq	22600(%rsp), %rax
-	movq	%rax, 22592(%rsp)
-	movq	22664(%rsp), %rax
-	movq	%rax, 22656(%rsp)
-	movq	22728(%rsp), %rax
-	movq	%rax, 22720(%rsp)
-	movq	22792(%rsp), %rax
-	movq	%rax, 22784(%rsp)
-	movq	22856(%rsp), %rax
-	movq	%rax, 22848(%rsp)
-	movq	22920(%rsp), %rax
-	movq	%rax, 22912(%rsp)
-	movq	22984(%rsp), %rax
-	movq	%rax, 22976(%rsp)
-	movq	23048(%rsp), %rax
-	movq	%rax, 23040(%rsp)
-	movq	23112(%rsp), %rax
-	movq	%rax, 23104(%rsp)
-	movq	23176(%rsp), %rax
-	movq	%rax, 23168(%rsp)
-	movq	23240(%rsp), %rax
-	movq	%rax, 23232(%rsp)
-	movq	23304(%rsp), %rax
-	movq	%rax, 23296(%rsp)
-	movq	23368(%rsp), %rax
-	movq	%rax, 23360(%rsp)
-	movq	23432(%rsp), %rax
-	movq	%rax, 23424(%rsp)
-	movq	23496(%rsp), %rax
-	movq	%rax, 23488(%rsp)
-	movq	23560(%rsp), %rax
-	movq	%rax, 23552(%rsp)
-	movq	23624(%rsp), %rax
-	movq	%rax, 23616(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23848(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23856(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23864(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23872(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23880(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23888(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23896(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24296(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24304(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24312(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24320(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24328(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24336(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24344(%rsp)
-	/* the numerator times the denominators before it */
-	movq	23848(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	23856(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	23864(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	23872(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	23880(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	23888(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	23896(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23848(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23856(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23864(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23872(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23880(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23888(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23896(%rsp)
-	/* all denominators so far */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24296(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24304(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24312(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24320(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24328(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24336(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24344(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
-	/* lane 2 */
+	movq	%rax, 21752(%rsp)
 	movq	21648(%rsp), %rax
-	movq	%rax, 21632(%rsp)
-	movq	21712(%rsp), %rax
-	movq	%rax, 21696(%rsp)
-	movq	21776(%rsp), %rax
 	movq	%rax, 21760(%rsp)
-	movq	21840(%rsp), %rax
-	movq	%rax, 21824(%rsp)
-	movq	21904(%rsp), %rax
-	movq	%rax, 21888(%rsp)
-	movq	21968(%rsp), %rax
-	movq	%rax, 21952(%rsp)
-	movq	22032(%rsp), %rax
-	movq	%rax, 22016(%rsp)
-	movq	22096(%rsp), %rax
-	movq	%rax, 22080(%rsp)
-	movq	22160(%rsp), %rax
-	movq	%rax, 22144(%rsp)
-	movq	22224(%rsp), %rax
-	movq	%rax, 22208(%rsp)
-	movq	22288(%rsp), %rax
-	movq	%rax, 22272(%rsp)
-	movq	22352(%rsp), %rax
-	movq	%rax, 22336(%rsp)
-	movq	22416(%rsp), %rax
-	movq	%rax, 22400(%rsp)
-	movq	22480(%rsp), %rax
-	movq	%rax, 22464(%rsp)
-	movq	22544(%rsp), %rax
-	movq	%rax, 22528(%rsp)
-	movq	22608(%rsp), %rax
-	movq	%rax, 22592(%rsp)
-	movq	22672(%rsp), %rax
-	movq	%rax, 22656(%rsp)
-	movq	22736(%rsp), %rax
-	movq	%rax, 22720(%rsp)
-	movq	22800(%rsp), %rax
-	movq	%rax, 22784(%rsp)
-	movq	22864(%rsp), %rax
-	movq	%rax, 22848(%rsp)
-	movq	22928(%rsp), %rax
-	movq	%rax, 22912(%rsp)
-	movq	22992(%rsp), %rax
-	movq	%rax, 22976(%rsp)
-	movq	23056(%rsp), %rax
-	movq	%rax, 23040(%rsp)
-	movq	23120(%rsp), %rax
-	movq	%rax, 23104(%rsp)
-	movq	23184(%rsp), %rax
-	movq	%rax, 23168(%rsp)
-	movq	23248(%rsp), %rax
-	movq	%rax, 23232(%rsp)
-	movq	23312(%rsp), %rax
-	movq	%rax, 23296(%rsp)
-	movq	23376(%rsp), %rax
-	movq	%rax, 23360(%rsp)
-	movq	23440(%rsp), %rax
-	movq	%rax, 23424(%rsp)
-	movq	23504(%rsp), %rax
-	movq	%rax, 23488(%rsp)
-	movq	23568(%rsp), %rax
-	movq	%rax, 23552(%rsp)
-	movq	23632(%rsp), %rax
-	movq	%rax, 23616(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23904(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23912(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23920(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23928(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23936(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23944(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23952(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24352(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24360(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24368(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24376(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24384(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24392(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24400(%rsp)
-	/* the numerator times the denominators before it */
-	movq	23904(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	23912(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	23920(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	23928(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	23936(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	23944(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	23952(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23904(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23912(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23920(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23928(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23936(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23944(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23952(%rsp)
-	/* all denominators so far */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24352(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24360(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24368(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24376(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24384(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24392(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24400(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
-	/* lane 3 */
 	movq	21656(%rsp), %rax
-	movq	%rax, 21632(%rsp)
-	movq	21720(%rsp), %rax
-	movq	%rax, 21696(%rsp)
-	movq	21784(%rsp), %rax
-	movq	%rax, 21760(%rsp)
-	movq	21848(%rsp), %rax
-	movq	%rax, 21824(%rsp)
-	movq	21912(%rsp), %rax
-	movq	%rax, 21888(%rsp)
-	movq	21976(%rsp), %rax
-	movq	%rax, 21952(%rsp)
-	movq	22040(%rsp), %rax
-	movq	%rax, 22016(%rsp)
-	movq	22104(%rsp), %rax
-	movq	%rax, 22080(%rsp)
-	movq	22168(%rsp), %rax
-	movq	%rax, 22144(%rsp)
-	movq	22232(%rsp), %rax
-	movq	%rax, 22208(%rsp)
-	movq	22296(%rsp), %rax
-	movq	%rax, 22272(%rsp)
-	movq	22360(%rsp), %rax
-	movq	%rax, 22336(%rsp)
-	movq	22424(%rsp), %rax
-	movq	%rax, 22400(%rsp)
-	movq	22488(%rsp), %rax
-	movq	%rax, 22464(%rsp)
-	movq	22552(%rsp), %rax
-	movq	%rax, 22528(%rsp)
-	movq	22616(%rsp), %rax
-	movq	%rax, 22592(%rsp)
-	movq	22680(%rsp), %rax
-	movq	%rax, 22656(%rsp)
-	movq	22744(%rsp), %rax
-	movq	%rax, 22720(%rsp)
-	movq	22808(%rsp), %rax
-	movq	%rax, 22784(%rsp)
-	movq	22872(%rsp), %rax
-	movq	%rax, 22848(%rsp)
-	movq	22936(%rsp), %rax
-	movq	%rax, 22912(%rsp)
-	movq	23000(%rsp), %rax
-	movq	%rax, 22976(%rsp)
-	movq	23064(%rsp), %rax
-	movq	%rax, 23040(%rsp)
-	movq	23128(%rsp), %rax
-	movq	%rax, 23104(%rsp)
-	movq	23192(%rsp), %rax
-	movq	%rax, 23168(%rsp)
-	movq	23256(%rsp), %rax
-	movq	%rax, 23232(%rsp)
-	movq	23320(%rsp), %rax
-	movq	%rax, 23296(%rsp)
-	movq	23384(%rsp), %rax
-	movq	%rax, 23360(%rsp)
-	movq	23448(%rsp), %rax
-	movq	%rax, 23424(%rsp)
-	movq	23512(%rsp), %rax
-	movq	%rax, 23488(%rsp)
-	movq	23576(%rsp), %rax
-	movq	%rax, 23552(%rsp)
-	movq	23640(%rsp), %rax
-	movq	%rax, 23616(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23960(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23968(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23976(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23984(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23992(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24000(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24008(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24408(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24416(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24424(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24432(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24440(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24448(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24456(%rsp)
-	/* the numerator times the denominators before it */
-	movq	23960(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	23968(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	23976(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	23984(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	23992(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24000(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24008(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23960(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23968(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23976(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23984(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23992(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24000(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24008(%rsp)
-	/* all denominators so far */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24408(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24416(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24424(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24432(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24440(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24448(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24456(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
-	/* lane 4 */
+	movq	%rax, 21768(%rsp)
 	movq	21664(%rsp), %rax
-	movq	%rax, 21632(%rsp)
-	movq	21728(%rsp), %rax
-	movq	%rax, 21696(%rsp)
-	movq	21792(%rsp), %rax
-	movq	%rax, 21760(%rsp)
-	movq	21856(%rsp), %rax
-	movq	%rax, 21824(%rsp)
-	movq	21920(%rsp), %rax
-	movq	%rax, 21888(%rsp)
-	movq	21984(%rsp), %rax
-	movq	%rax, 21952(%rsp)
-	movq	22048(%rsp), %rax
-	movq	%rax, 22016(%rsp)
-	movq	22112(%rsp), %rax
-	movq	%rax, 22080(%rsp)
-	movq	22176(%rsp), %rax
-	movq	%rax, 22144(%rsp)
-	movq	22240(%rsp), %rax
-	movq	%rax, 22208(%rsp)
-	movq	22304(%rsp), %rax
-	movq	%rax, 22272(%rsp)
-	movq	22368(%rsp), %rax
-	movq	%rax, 22336(%rsp)
-	movq	22432(%rsp), %rax
-	movq	%rax, 22400(%rsp)
-	movq	22496(%rsp), %rax
-	movq	%rax, 22464(%rsp)
-	movq	22560(%rsp), %rax
-	movq	%rax, 22528(%rsp)
-	movq	22624(%rsp), %rax
-	movq	%rax, 22592(%rsp)
-	movq	22688(%rsp), %rax
-	movq	%rax, 22656(%rsp)
-	movq	22752(%rsp), %rax
-	movq	%rax, 22720(%rsp)
-	movq	22816(%rsp), %rax
-	movq	%rax, 22784(%rsp)
-	movq	22880(%rsp), %rax
-	movq	%rax, 22848(%rsp)
-	movq	22944(%rsp), %rax
-	movq	%rax, 22912(%rsp)
-	movq	23008(%rsp), %rax
-	movq	%rax, 22976(%rsp)
-	movq	23072(%rsp), %rax
-	movq	%rax, 23040(%rsp)
-	movq	23136(%rsp), %rax
-	movq	%rax, 23104(%rsp)
-	movq	23200(%rsp), %rax
-	movq	%rax, 23168(%rsp)
-	movq	23264(%rsp), %rax
-	movq	%rax, 23232(%rsp)
-	movq	23328(%rsp), %rax
-	movq	%rax, 23296(%rsp)
-	movq	23392(%rsp), %rax
-	movq	%rax, 23360(%rsp)
-	movq	23456(%rsp), %rax
-	movq	%rax, 23424(%rsp)
-	movq	23520(%rsp), %rax
-	movq	%rax, 23488(%rsp)
-	movq	23584(%rsp), %rax
-	movq	%rax, 23552(%rsp)
-	movq	23648(%rsp), %rax
-	movq	%rax, 23616(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24016(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24024(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24032(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24040(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24048(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24056(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24064(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24464(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24472(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24480(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24488(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24496(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24504(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24512(%rsp)
-	/* the numerator times the denominators before it */
-	movq	24016(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24024(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24032(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24040(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24048(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24056(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24064(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24016(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24024(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24032(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24040(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24048(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24056(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24064(%rsp)
-	/* all denominators so far */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24464(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24472(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24480(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24488(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24496(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24504(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24512(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
-	/* lane 5 */
+	movq	%rax, 21776(%rsp)
 	movq	21672(%rsp), %rax
-	movq	%rax, 21632(%rsp)
-	movq	21736(%rsp), %rax
-	movq	%rax, 21696(%rsp)
-	movq	21800(%rsp), %rax
-	movq	%rax, 21760(%rsp)
-	movq	21864(%rsp), %rax
-	movq	%rax, 21824(%rsp)
-	movq	21928(%rsp), %rax
-	movq	%rax, 21888(%rsp)
-	movq	21992(%rsp), %rax
-	movq	%rax, 21952(%rsp)
-	movq	22056(%rsp), %rax
-	movq	%rax, 22016(%rsp)
-	movq	22120(%rsp), %rax
-	movq	%rax, 22080(%rsp)
-	movq	22184(%rsp), %rax
-	movq	%rax, 22144(%rsp)
-	movq	22248(%rsp), %rax
-	movq	%rax, 22208(%rsp)
-	movq	22312(%rsp), %rax
-	movq	%rax, 22272(%rsp)
-	movq	22376(%rsp), %rax
-	movq	%rax, 22336(%rsp)
-	movq	22440(%rsp), %rax
-	movq	%rax, 22400(%rsp)
-	movq	22504(%rsp), %rax
-	movq	%rax, 22464(%rsp)
-	movq	22568(%rsp), %rax
-	movq	%rax, 22528(%rsp)
-	movq	22632(%rsp), %rax
-	movq	%rax, 22592(%rsp)
-	movq	22696(%rsp), %rax
-	movq	%rax, 22656(%rsp)
-	movq	22760(%rsp), %rax
-	movq	%rax, 22720(%rsp)
-	movq	22824(%rsp), %rax
-	movq	%rax, 22784(%rsp)
-	movq	22888(%rsp), %rax
-	movq	%rax, 22848(%rsp)
-	movq	22952(%rsp), %rax
-	movq	%rax, 22912(%rsp)
-	movq	23016(%rsp), %rax
-	movq	%rax, 22976(%rsp)
-	movq	23080(%rsp), %rax
-	movq	%rax, 23040(%rsp)
-	movq	23144(%rsp), %rax
-	movq	%rax, 23104(%rsp)
-	movq	23208(%rsp), %rax
-	movq	%rax, 23168(%rsp)
-	movq	23272(%rsp), %rax
-	movq	%rax, 23232(%rsp)
-	movq	23336(%rsp), %rax
-	movq	%rax, 23296(%rsp)
-	movq	23400(%rsp), %rax
-	movq	%rax, 23360(%rsp)
-	movq	23464(%rsp), %rax
-	movq	%rax, 23424(%rsp)
-	movq	23528(%rsp), %rax
-	movq	%rax, 23488(%rsp)
-	movq	23592(%rsp), %rax
-	movq	%rax, 23552(%rsp)
-	movq	23656(%rsp), %rax
-	movq	%rax, 23616(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24072(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24080(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24088(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24096(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24104(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24112(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24120(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24520(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24528(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24536(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24544(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24552(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24560(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24568(%rsp)
-	/* the numerator times the denominators before it */
-	movq	24072(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24080(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24088(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24096(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24104(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24112(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24120(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24072(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24080(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24088(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24096(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24104(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24112(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24120(%rsp)
-	/* all denominators so far */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24520(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24528(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24536(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24544(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24552(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24560(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24568(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
-	/* lane 6 */
+	movq	%rax, 21784(%rsp)
 	movq	21680(%rsp), %rax
-	movq	%rax, 21632(%rsp)
-	movq	21744(%rsp), %rax
-	movq	%rax, 21696(%rsp)
-	movq	21808(%rsp), %rax
-	movq	%rax, 21760(%rsp)
-	movq	21872(%rsp), %rax
-	movq	%rax, 21824(%rsp)
-	movq	21936(%rsp), %rax
-	movq	%rax, 21888(%rsp)
-	movq	22000(%rsp), %rax
-	movq	%rax, 21952(%rsp)
-	movq	22064(%rsp), %rax
-	movq	%rax, 22016(%rsp)
-	movq	22128(%rsp), %rax
-	movq	%rax, 22080(%rsp)
-	movq	22192(%rsp), %rax
-	movq	%rax, 22144(%rsp)
-	movq	22256(%rsp), %rax
-	movq	%rax, 22208(%rsp)
-	movq	22320(%rsp), %rax
-	movq	%rax, 22272(%rsp)
-	movq	22384(%rsp), %rax
-	movq	%rax, 22336(%rsp)
-	movq	22448(%rsp), %rax
-	movq	%rax, 22400(%rsp)
-	movq	22512(%rsp), %rax
-	movq	%rax, 22464(%rsp)
-	movq	22576(%rsp), %rax
-	movq	%rax, 22528(%rsp)
-	movq	22640(%rsp), %rax
-	movq	%rax, 22592(%rsp)
-	movq	22704(%rsp), %rax
-	movq	%rax, 22656(%rsp)
-	movq	22768(%rsp), %rax
-	movq	%rax, 22720(%rsp)
-	movq	22832(%rsp), %rax
-	movq	%rax, 22784(%rsp)
-	movq	22896(%rsp), %rax
-	movq	%rax, 22848(%rsp)
-	movq	22960(%rsp), %rax
-	movq	%rax, 22912(%rsp)
-	movq	23024(%rsp), %rax
-	movq	%rax, 22976(%rsp)
-	movq	23088(%rsp), %rax
-	movq	%rax, 23040(%rsp)
-	movq	23152(%rsp), %rax
-	movq	%rax, 23104(%rsp)
-	movq	23216(%rsp), %rax
-	movq	%rax, 23168(%rsp)
-	movq	23280(%rsp), %rax
-	movq	%rax, 23232(%rsp)
-	movq	23344(%rsp), %rax
-	movq	%rax, 23296(%rsp)
-	movq	23408(%rsp), %rax
-	movq	%rax, 23360(%rsp)
-	movq	23472(%rsp), %rax
-	movq	%rax, 23424(%rsp)
-	movq	23536(%rsp), %rax
-	movq	%rax, 23488(%rsp)
-	movq	23600(%rsp), %rax
-	movq	%rax, 23552(%rsp)
-	movq	23664(%rsp), %rax
-	movq	%rax, 23616(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24128(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24136(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24144(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24152(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24160(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24168(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24176(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24576(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24584(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24592(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24600(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24608(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24616(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24624(%rsp)
-	/* the numerator times the denominators before it */
-	movq	24128(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24136(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24144(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24152(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24160(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24168(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24176(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24128(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24136(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24144(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24152(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24160(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24168(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24176(%rsp)
-	/* all denominators so far */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24576(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24584(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24592(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24600(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24608(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24616(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24624(%rsp), %rax
-	movq	%rax, 23784(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
-	/* lane 7 */
+	movq	%rax, 21792(%rsp)
 	movq	21688(%rsp), %rax
-	movq	%rax, 21632(%rsp)
-	movq	21752(%rsp), %rax
-	movq	%rax, 21696(%rsp)
-	movq	21816(%rsp), %rax
-	movq	%rax, 21760(%rsp)
-	movq	21880(%rsp), %rax
-	movq	%rax, 21824(%rsp)
-	movq	21944(%rsp), %rax
-	movq	%rax, 21888(%rsp)
-	movq	22008(%rsp), %rax
-	movq	%rax, 21952(%rsp)
-	movq	22072(%rsp), %rax
-	movq	%rax, 22016(%rsp)
-	movq	22136(%rsp), %rax
-	movq	%rax, 22080(%rsp)
-	movq	22200(%rsp), %rax
-	movq	%rax, 22144(%rsp)
-	movq	22264(%rsp), %rax
-	movq	%rax, 22208(%rsp)
-	movq	22328(%rsp), %rax
-	movq	%rax, 22272(%rsp)
-	movq	22392(%rsp), %rax
-	movq	%rax, 22336(%rsp)
-	movq	22456(%rsp), %rax
-	movq	%rax, 22400(%rsp)
-	movq	22520(%rsp), %rax
-	movq	%rax, 22464(%rsp)
-	movq	22584(%rsp), %rax
-	movq	%rax, 22528(%rsp)
-	movq	22648(%rsp), %rax
-	movq	%rax, 22592(%rsp)
-	movq	22712(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21704(%rsp), %rax
 	movq	%rax, 22656(%rsp)
-	movq	22776(%rsp), %rax
-	movq	%rax, 22720(%rsp)
-	movq	22840(%rsp), %rax
-	movq	%rax, 22784(%rsp)
-	movq	22904(%rsp), %rax
-	movq	%rax, 22848(%rsp)
-	movq	22968(%rsp), %rax
-	movq	%rax, 22912(%rsp)
-	movq	23032(%rsp), %rax
-	movq	%rax, 22976(%rsp)
-	movq	23096(%rsp), %rax
-	movq	%rax, 23040(%rsp)
-	movq	23160(%rsp), %rax
-	movq	%rax, 23104(%rsp)
-	movq	23224(%rsp), %rax
-	movq	%rax, 23168(%rsp)
-	movq	23288(%rsp), %rax
-	movq	%rax, 23232(%rsp)
-	movq	23352(%rsp), %rax
-	movq	%rax, 23296(%rsp)
-	movq	23416(%rsp), %rax
-	movq	%rax, 23360(%rsp)
-	movq	23480(%rsp), %rax
-	movq	%rax, 23424(%rsp)
-	movq	23544(%rsp), %rax
-	movq	%rax, 23488(%rsp)
-	movq	23608(%rsp), %rax
-	movq	%rax, 23552(%rsp)
-	movq	23672(%rsp), %rax
-	movq	%rax, 23616(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22688(%rsp)
+	/* lane 1 */
+	movq	19592(%rsp), %rax
+	movq	%rax, 19584(%rsp)
+	movq	19656(%rsp), %rax
+	movq	%rax, 19648(%rsp)
+	movq	19720(%rsp), %rax
+	movq	%rax, 19712(%rsp)
+	movq	19784(%rsp), %rax
+	movq	%rax, 19776(%rsp)
+	movq	19848(%rsp), %rax
+	movq	%rax, 19840(%rsp)
+	movq	19912(%rsp), %rax
+	movq	%rax, 19904(%rsp)
+	movq	19976(%rsp), %rax
+	movq	%rax, 19968(%rsp)
+	movq	20040(%rsp), %rax
+	movq	%rax, 20032(%rsp)
+	movq	20104(%rsp), %rax
+	movq	%rax, 20096(%rsp)
+	movq	20168(%rsp), %rax
+	movq	%rax, 20160(%rsp)
+	movq	20232(%rsp), %rax
+	movq	%rax, 20224(%rsp)
+	movq	20296(%rsp), %rax
+	movq	%rax, 20288(%rsp)
+	movq	20360(%rsp), %rax
+	movq	%rax, 20352(%rsp)
+	movq	20424(%rsp), %rax
+	movq	%rax, 20416(%rsp)
+	movq	20488(%rsp), %rax
+	movq	%rax, 20480(%rsp)
+	movq	20552(%rsp), %rax
+	movq	%rax, 20544(%rsp)
+	movq	20616(%rsp), %rax
+	movq	%rax, 20608(%rsp)
+	movq	20680(%rsp), %rax
+	movq	%rax, 20672(%rsp)
+	movq	20744(%rsp), %rax
+	movq	%rax, 20736(%rsp)
+	movq	20808(%rsp), %rax
+	movq	%rax, 20800(%rsp)
+	movq	20872(%rsp), %rax
+	movq	%rax, 20864(%rsp)
+	movq	20936(%rsp), %rax
+	movq	%rax, 20928(%rsp)
+	movq	21000(%rsp), %rax
+	movq	%rax, 20992(%rsp)
+	movq	21064(%rsp), %rax
+	movq	%rax, 21056(%rsp)
+	movq	21128(%rsp), %rax
+	movq	%rax, 21120(%rsp)
+	movq	21192(%rsp), %rax
+	movq	%rax, 21184(%rsp)
+	movq	21256(%rsp), %rax
+	movq	%rax, 21248(%rsp)
+	movq	21320(%rsp), %rax
+	movq	%rax, 21312(%rsp)
+	movq	21384(%rsp), %rax
+	movq	%rax, 21376(%rsp)
+	movq	21448(%rsp), %rax
+	movq	%rax, 21440(%rsp)
+	movq	21512(%rsp), %rax
+	movq	%rax, 21504(%rsp)
+	movq	21576(%rsp), %rax
+	movq	%rax, 21568(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24184(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24192(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24200(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24208(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24216(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24224(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24232(%rsp)
-	movq	23736(%rsp), %rax
-	movq	%rax, 24632(%rsp)
-	movq	23744(%rsp), %rax
-	movq	%rax, 24640(%rsp)
-	movq	23752(%rsp), %rax
-	movq	%rax, 24648(%rsp)
-	movq	23760(%rsp), %rax
-	movq	%rax, 24656(%rsp)
-	movq	23768(%rsp), %rax
-	movq	%rax, 24664(%rsp)
-	movq	23776(%rsp), %rax
-	movq	%rax, 24672(%rsp)
-	movq	23784(%rsp), %rax
-	movq	%rax, 24680(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21800(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21808(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21816(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21824(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21832(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21840(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21848(%rsp)
+	movq	21688(%rsp), %rax
+	movq	%rax, 22248(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22256(%rsp)
+	movq	21704(%rsp), %rax
+	movq	%rax, 22264(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22272(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22280(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22288(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22296(%rsp)
 	/* the numerator times the denominators before it */
-	movq	24184(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24192(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24200(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24208(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24216(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24224(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24232(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	21800(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21808(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21816(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21824(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	21832(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	21840(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	21848(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24184(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24192(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24200(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24208(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24216(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24224(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24232(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21800(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21808(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21816(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21824(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21832(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21840(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21848(%rsp)
 	/* all denominators so far */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24632(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24640(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24648(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24656(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24664(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24672(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24680(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22248(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22256(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22264(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22272(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22280(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22288(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22296(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
+	/* lane 2 */
+	movq	19600(%rsp), %rax
+	movq	%rax, 19584(%rsp)
+	movq	19664(%rsp), %rax
+	movq	%rax, 19648(%rsp)
+	movq	19728(%rsp), %rax
+	movq	%rax, 19712(%rsp)
+	movq	19792(%rsp), %rax
+	movq	%rax, 19776(%rsp)
+	movq	19856(%rsp), %rax
+	movq	%rax, 19840(%rsp)
+	movq	19920(%rsp), %rax
+	movq	%rax, 19904(%rsp)
+	movq	19984(%rsp), %rax
+	movq	%rax, 19968(%rsp)
+	movq	20048(%rsp), %rax
+	movq	%rax, 20032(%rsp)
+	movq	20112(%rsp), %rax
+	movq	%rax, 20096(%rsp)
+	movq	20176(%rsp), %rax
+	movq	%rax, 20160(%rsp)
+	movq	20240(%rsp), %rax
+	movq	%rax, 20224(%rsp)
+	movq	20304(%rsp), %rax
+	movq	%rax, 20288(%rsp)
+	movq	20368(%rsp), %rax
+	movq	%rax, 20352(%rsp)
+	movq	20432(%rsp), %rax
+	movq	%rax, 20416(%rsp)
+	movq	20496(%rsp), %rax
+	movq	%rax, 20480(%rsp)
+	movq	20560(%rsp), %rax
+	movq	%rax, 20544(%rsp)
+	movq	20624(%rsp), %rax
+	movq	%rax, 20608(%rsp)
+	movq	20688(%rsp), %rax
+	movq	%rax, 20672(%rsp)
+	movq	20752(%rsp), %rax
+	movq	%rax, 20736(%rsp)
+	movq	20816(%rsp), %rax
+	movq	%rax, 20800(%rsp)
+	movq	20880(%rsp), %rax
+	movq	%rax, 20864(%rsp)
+	movq	20944(%rsp), %rax
+	movq	%rax, 20928(%rsp)
+	movq	21008(%rsp), %rax
+	movq	%rax, 20992(%rsp)
+	movq	21072(%rsp), %rax
+	movq	%rax, 21056(%rsp)
+	movq	21136(%rsp), %rax
+	movq	%rax, 21120(%rsp)
+	movq	21200(%rsp), %rax
+	movq	%rax, 21184(%rsp)
+	movq	21264(%rsp), %rax
+	movq	%rax, 21248(%rsp)
+	movq	21328(%rsp), %rax
+	movq	%rax, 21312(%rsp)
+	movq	21392(%rsp), %rax
+	movq	%rax, 21376(%rsp)
+	movq	21456(%rsp), %rax
+	movq	%rax, 21440(%rsp)
+	movq	21520(%rsp), %rax
+	movq	%rax, 21504(%rsp)
+	movq	21584(%rsp), %rax
+	movq	%rax, 21568(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21856(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21864(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21872(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21880(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21888(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21896(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21904(%rsp)
+	movq	21688(%rsp), %rax
+	movq	%rax, 22304(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22312(%rsp)
+	movq	21704(%rsp), %rax
+	movq	%rax, 22320(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22328(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22336(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22344(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22352(%rsp)
+	/* the numerator times the denominators before it */
+	movq	21856(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21864(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21872(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21880(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	21888(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	21896(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	21904(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21856(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21864(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21872(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21880(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21888(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21896(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21904(%rsp)
+	/* all denominators so far */
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22304(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22312(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22320(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22328(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22336(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22344(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22352(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
+	/* lane 3 */
+	movq	19608(%rsp), %rax
+	movq	%rax, 19584(%rsp)
+	movq	19672(%rsp), %rax
+	movq	%rax, 19648(%rsp)
+	movq	19736(%rsp), %rax
+	movq	%rax, 19712(%rsp)
+	movq	19800(%rsp), %rax
+	movq	%rax, 19776(%rsp)
+	movq	19864(%rsp), %rax
+	movq	%rax, 19840(%rsp)
+	movq	19928(%rsp), %rax
+	movq	%rax, 19904(%rsp)
+	movq	19992(%rsp), %rax
+	movq	%rax, 19968(%rsp)
+	movq	20056(%rsp), %rax
+	movq	%rax, 20032(%rsp)
+	movq	20120(%rsp), %rax
+	movq	%rax, 20096(%rsp)
+	movq	20184(%rsp), %rax
+	movq	%rax, 20160(%rsp)
+	movq	20248(%rsp), %rax
+	movq	%rax, 20224(%rsp)
+	movq	20312(%rsp), %rax
+	movq	%rax, 20288(%rsp)
+	movq	20376(%rsp), %rax
+	movq	%rax, 20352(%rsp)
+	movq	20440(%rsp), %rax
+	movq	%rax, 20416(%rsp)
+	movq	20504(%rsp), %rax
+	movq	%rax, 20480(%rsp)
+	movq	20568(%rsp), %rax
+	movq	%rax, 20544(%rsp)
+	movq	20632(%rsp), %rax
+	movq	%rax, 20608(%rsp)
+	movq	20696(%rsp), %rax
+	movq	%rax, 20672(%rsp)
+	movq	20760(%rsp), %rax
+	movq	%rax, 20736(%rsp)
+	movq	20824(%rsp), %rax
+	movq	%rax, 20800(%rsp)
+	movq	20888(%rsp), %rax
+	movq	%rax, 20864(%rsp)
+	movq	20952(%rsp), %rax
+	movq	%rax, 20928(%rsp)
+	movq	21016(%rsp), %rax
+	movq	%rax, 20992(%rsp)
+	movq	21080(%rsp), %rax
+	movq	%rax, 21056(%rsp)
+	movq	21144(%rsp), %rax
+	movq	%rax, 21120(%rsp)
+	movq	21208(%rsp), %rax
+	movq	%rax, 21184(%rsp)
+	movq	21272(%rsp), %rax
+	movq	%rax, 21248(%rsp)
+	movq	21336(%rsp), %rax
+	movq	%rax, 21312(%rsp)
+	movq	21400(%rsp), %rax
+	movq	%rax, 21376(%rsp)
+	movq	21464(%rsp), %rax
+	movq	%rax, 21440(%rsp)
+	movq	21528(%rsp), %rax
+	movq	%rax, 21504(%rsp)
+	movq	21592(%rsp), %rax
+	movq	%rax, 21568(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21912(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21920(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21928(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21936(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21944(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21952(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21960(%rsp)
+	movq	21688(%rsp), %rax
+	movq	%rax, 22360(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22368(%rsp)
+	movq	21704(%rsp), %rax
+	movq	%rax, 22376(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22384(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22392(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22400(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22408(%rsp)
+	/* the numerator times the denominators before it */
+	movq	21912(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21920(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21928(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21936(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	21944(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	21952(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	21960(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21912(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21920(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21928(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21936(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21944(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21952(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21960(%rsp)
+	/* all denominators so far */
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22360(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22368(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22376(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22384(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22392(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22400(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22408(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
+	/* lane 4 */
+	movq	19616(%rsp), %rax
+	movq	%rax, 19584(%rsp)
+	movq	19680(%rsp), %rax
+	movq	%rax, 19648(%rsp)
+	movq	19744(%rsp), %rax
+	movq	%rax, 19712(%rsp)
+	movq	19808(%rsp), %rax
+	movq	%rax, 19776(%rsp)
+	movq	19872(%rsp), %rax
+	movq	%rax, 19840(%rsp)
+	movq	19936(%rsp), %rax
+	movq	%rax, 19904(%rsp)
+	movq	20000(%rsp), %rax
+	movq	%rax, 19968(%rsp)
+	movq	20064(%rsp), %rax
+	movq	%rax, 20032(%rsp)
+	movq	20128(%rsp), %rax
+	movq	%rax, 20096(%rsp)
+	movq	20192(%rsp), %rax
+	movq	%rax, 20160(%rsp)
+	movq	20256(%rsp), %rax
+	movq	%rax, 20224(%rsp)
+	movq	20320(%rsp), %rax
+	movq	%rax, 20288(%rsp)
+	movq	20384(%rsp), %rax
+	movq	%rax, 20352(%rsp)
+	movq	20448(%rsp), %rax
+	movq	%rax, 20416(%rsp)
+	movq	20512(%rsp), %rax
+	movq	%rax, 20480(%rsp)
+	movq	20576(%rsp), %rax
+	movq	%rax, 20544(%rsp)
+	movq	20640(%rsp), %rax
+	movq	%rax, 20608(%rsp)
+	movq	20704(%rsp), %rax
+	movq	%rax, 20672(%rsp)
+	movq	20768(%rsp), %rax
+	movq	%rax, 20736(%rsp)
+	movq	20832(%rsp), %rax
+	movq	%rax, 20800(%rsp)
+	movq	20896(%rsp), %rax
+	movq	%rax, 20864(%rsp)
+	movq	20960(%rsp), %rax
+	movq	%rax, 20928(%rsp)
+	movq	21024(%rsp), %rax
+	movq	%rax, 20992(%rsp)
+	movq	21088(%rsp), %rax
+	movq	%rax, 21056(%rsp)
+	movq	21152(%rsp), %rax
+	movq	%rax, 21120(%rsp)
+	movq	21216(%rsp), %rax
+	movq	%rax, 21184(%rsp)
+	movq	21280(%rsp), %rax
+	movq	%rax, 21248(%rsp)
+	movq	21344(%rsp), %rax
+	movq	%rax, 21312(%rsp)
+	movq	21408(%rsp), %rax
+	movq	%rax, 21376(%rsp)
+	movq	21472(%rsp), %rax
+	movq	%rax, 21440(%rsp)
+	movq	21536(%rsp), %rax
+	movq	%rax, 21504(%rsp)
+	movq	21600(%rsp), %rax
+	movq	%rax, 21568(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21968(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21976(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21984(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21992(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22000(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22008(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22016(%rsp)
+	movq	21688(%rsp), %rax
+	movq	%rax, 22416(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22424(%rsp)
+	movq	21704(%rsp), %rax
+	movq	%rax, 22432(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22440(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22448(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22456(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22464(%rsp)
+	/* the numerator times the denominators before it */
+	movq	21968(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21976(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21984(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21992(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22000(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22008(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22016(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21968(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21976(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21984(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21992(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22000(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22008(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22016(%rsp)
+	/* all denominators so far */
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22416(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22424(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22432(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22440(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22448(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22456(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22464(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
+	/* lane 5 */
+	movq	19624(%rsp), %rax
+	movq	%rax, 19584(%rsp)
+	movq	19688(%rsp), %rax
+	movq	%rax, 19648(%rsp)
+	movq	19752(%rsp), %rax
+	movq	%rax, 19712(%rsp)
+	movq	19816(%rsp), %rax
+	movq	%rax, 19776(%rsp)
+	movq	19880(%rsp), %rax
+	movq	%rax, 19840(%rsp)
+	movq	19944(%rsp), %rax
+	movq	%rax, 19904(%rsp)
+	movq	20008(%rsp), %rax
+	movq	%rax, 19968(%rsp)
+	movq	20072(%rsp), %rax
+	movq	%rax, 20032(%rsp)
+	movq	20136(%rsp), %rax
+	movq	%rax, 20096(%rsp)
+	movq	20200(%rsp), %rax
+	movq	%rax, 20160(%rsp)
+	movq	20264(%rsp), %rax
+	movq	%rax, 20224(%rsp)
+	movq	20328(%rsp), %rax
+	movq	%rax, 20288(%rsp)
+	movq	20392(%rsp), %rax
+	movq	%rax, 20352(%rsp)
+	movq	20456(%rsp), %rax
+	movq	%rax, 20416(%rsp)
+	movq	20520(%rsp), %rax
+	movq	%rax, 20480(%rsp)
+	movq	20584(%rsp), %rax
+	movq	%rax, 20544(%rsp)
+	movq	20648(%rsp), %rax
+	movq	%rax, 20608(%rsp)
+	movq	20712(%rsp), %rax
+	movq	%rax, 20672(%rsp)
+	movq	20776(%rsp), %rax
+	movq	%rax, 20736(%rsp)
+	movq	20840(%rsp), %rax
+	movq	%rax, 20800(%rsp)
+	movq	20904(%rsp), %rax
+	movq	%rax, 20864(%rsp)
+	movq	20968(%rsp), %rax
+	movq	%rax, 20928(%rsp)
+	movq	21032(%rsp), %rax
+	movq	%rax, 20992(%rsp)
+	movq	21096(%rsp), %rax
+	movq	%rax, 21056(%rsp)
+	movq	21160(%rsp), %rax
+	movq	%rax, 21120(%rsp)
+	movq	21224(%rsp), %rax
+	movq	%rax, 21184(%rsp)
+	movq	21288(%rsp), %rax
+	movq	%rax, 21248(%rsp)
+	movq	21352(%rsp), %rax
+	movq	%rax, 21312(%rsp)
+	movq	21416(%rsp), %rax
+	movq	%rax, 21376(%rsp)
+	movq	21480(%rsp), %rax
+	movq	%rax, 21440(%rsp)
+	movq	21544(%rsp), %rax
+	movq	%rax, 21504(%rsp)
+	movq	21608(%rsp), %rax
+	movq	%rax, 21568(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22024(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22032(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22040(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22048(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22056(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22064(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22072(%rsp)
+	movq	21688(%rsp), %rax
+	movq	%rax, 22472(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22480(%rsp)
+	movq	21704(%rsp), %rax
+	movq	%rax, 22488(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22496(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22504(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22512(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22520(%rsp)
+	/* the numerator times the denominators before it */
+	movq	22024(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22032(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22040(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22048(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22056(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22064(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22072(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22024(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22032(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22040(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22048(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22056(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22064(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22072(%rsp)
+	/* all denominators so far */
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22472(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22480(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22488(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22496(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22504(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22512(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22520(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
+	/* lane 6 */
+	movq	19632(%rsp), %rax
+	movq	%rax, 19584(%rsp)
+	movq	19696(%rsp), %rax
+	movq	%rax, 19648(%rsp)
+	movq	19760(%rsp), %rax
+	movq	%rax, 19712(%rsp)
+	movq	19824(%rsp), %rax
+	movq	%rax, 19776(%rsp)
+	movq	19888(%rsp), %rax
+	movq	%rax, 19840(%rsp)
+	movq	19952(%rsp), %rax
+	movq	%rax, 19904(%rsp)
+	movq	20016(%rsp), %rax
+	movq	%rax, 19968(%rsp)
+	movq	20080(%rsp), %rax
+	movq	%rax, 20032(%rsp)
+	movq	20144(%rsp), %rax
+	movq	%rax, 20096(%rsp)
+	movq	20208(%rsp), %rax
+	movq	%rax, 20160(%rsp)
+	movq	20272(%rsp), %rax
+	movq	%rax, 20224(%rsp)
+	movq	20336(%rsp), %rax
+	movq	%rax, 20288(%rsp)
+	movq	20400(%rsp), %rax
+	movq	%rax, 20352(%rsp)
+	movq	20464(%rsp), %rax
+	movq	%rax, 20416(%rsp)
+	movq	20528(%rsp), %rax
+	movq	%rax, 20480(%rsp)
+	movq	20592(%rsp), %rax
+	movq	%rax, 20544(%rsp)
+	movq	20656(%rsp), %rax
+	movq	%rax, 20608(%rsp)
+	movq	20720(%rsp), %rax
+	movq	%rax, 20672(%rsp)
+	movq	20784(%rsp), %rax
+	movq	%rax, 20736(%rsp)
+	movq	20848(%rsp), %rax
+	movq	%rax, 20800(%rsp)
+	movq	20912(%rsp), %rax
+	movq	%rax, 20864(%rsp)
+	movq	20976(%rsp), %rax
+	movq	%rax, 20928(%rsp)
+	movq	21040(%rsp), %rax
+	movq	%rax, 20992(%rsp)
+	movq	21104(%rsp), %rax
+	movq	%rax, 21056(%rsp)
+	movq	21168(%rsp), %rax
+	movq	%rax, 21120(%rsp)
+	movq	21232(%rsp), %rax
+	movq	%rax, 21184(%rsp)
+	movq	21296(%rsp), %rax
+	movq	%rax, 21248(%rsp)
+	movq	21360(%rsp), %rax
+	movq	%rax, 21312(%rsp)
+	movq	21424(%rsp), %rax
+	movq	%rax, 21376(%rsp)
+	movq	21488(%rsp), %rax
+	movq	%rax, 21440(%rsp)
+	movq	21552(%rsp), %rax
+	movq	%rax, 21504(%rsp)
+	movq	21616(%rsp), %rax
+	movq	%rax, 21568(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22080(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22088(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22096(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22104(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22112(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22120(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22128(%rsp)
+	movq	21688(%rsp), %rax
+	movq	%rax, 22528(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22536(%rsp)
+	movq	21704(%rsp), %rax
+	movq	%rax, 22544(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22552(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22560(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22568(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22576(%rsp)
+	/* the numerator times the denominators before it */
+	movq	22080(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22088(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22096(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22104(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22112(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22120(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22128(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22080(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22088(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22096(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22104(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22112(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22120(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22128(%rsp)
+	/* all denominators so far */
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22528(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22536(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22544(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22552(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22560(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22568(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22576(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
+	/* lane 7 */
+	movq	19640(%rsp), %rax
+	movq	%rax, 19584(%rsp)
+	movq	19704(%rsp), %rax
+	movq	%rax, 19648(%rsp)
+	movq	19768(%rsp), %rax
+	movq	%rax, 19712(%rsp)
+	movq	19832(%rsp), %rax
+	movq	%rax, 19776(%rsp)
+	movq	19896(%rsp), %rax
+	movq	%rax, 19840(%rsp)
+	movq	19960(%rsp), %rax
+	movq	%rax, 19904(%rsp)
+	movq	20024(%rsp), %rax
+	movq	%rax, 19968(%rsp)
+	movq	20088(%rsp), %rax
+	movq	%rax, 20032(%rsp)
+	movq	20152(%rsp), %rax
+	movq	%rax, 20096(%rsp)
+	movq	20216(%rsp), %rax
+	movq	%rax, 20160(%rsp)
+	movq	20280(%rsp), %rax
+	movq	%rax, 20224(%rsp)
+	movq	20344(%rsp), %rax
+	movq	%rax, 20288(%rsp)
+	movq	20408(%rsp), %rax
+	movq	%rax, 20352(%rsp)
+	movq	20472(%rsp), %rax
+	movq	%rax, 20416(%rsp)
+	movq	20536(%rsp), %rax
+	movq	%rax, 20480(%rsp)
+	movq	20600(%rsp), %rax
+	movq	%rax, 20544(%rsp)
+	movq	20664(%rsp), %rax
+	movq	%rax, 20608(%rsp)
+	movq	20728(%rsp), %rax
+	movq	%rax, 20672(%rsp)
+	movq	20792(%rsp), %rax
+	movq	%rax, 20736(%rsp)
+	movq	20856(%rsp), %rax
+	movq	%rax, 20800(%rsp)
+	movq	20920(%rsp), %rax
+	movq	%rax, 20864(%rsp)
+	movq	20984(%rsp), %rax
+	movq	%rax, 20928(%rsp)
+	movq	21048(%rsp), %rax
+	movq	%rax, 20992(%rsp)
+	movq	21112(%rsp), %rax
+	movq	%rax, 21056(%rsp)
+	movq	21176(%rsp), %rax
+	movq	%rax, 21120(%rsp)
+	movq	21240(%rsp), %rax
+	movq	%rax, 21184(%rsp)
+	movq	21304(%rsp), %rax
+	movq	%rax, 21248(%rsp)
+	movq	21368(%rsp), %rax
+	movq	%rax, 21312(%rsp)
+	movq	21432(%rsp), %rax
+	movq	%rax, 21376(%rsp)
+	movq	21496(%rsp), %rax
+	movq	%rax, 21440(%rsp)
+	movq	21560(%rsp), %rax
+	movq	%rax, 21504(%rsp)
+	movq	21624(%rsp), %rax
+	movq	%rax, 21568(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22136(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22144(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22152(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22160(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22168(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22176(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22184(%rsp)
+	movq	21688(%rsp), %rax
+	movq	%rax, 22584(%rsp)
+	movq	21696(%rsp), %rax
+	movq	%rax, 22592(%rsp)
+	movq	21704(%rsp), %rax
+	movq	%rax, 22600(%rsp)
+	movq	21712(%rsp), %rax
+	movq	%rax, 22608(%rsp)
+	movq	21720(%rsp), %rax
+	movq	%rax, 22616(%rsp)
+	movq	21728(%rsp), %rax
+	movq	%rax, 22624(%rsp)
+	movq	21736(%rsp), %rax
+	movq	%rax, 22632(%rsp)
+	/* the numerator times the denominators before it */
+	movq	22136(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22144(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22152(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22160(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22168(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22176(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22184(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22136(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22144(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22152(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22160(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22168(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22176(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22184(%rsp)
+	/* all denominators so far */
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22584(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22592(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22600(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22608(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22616(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22624(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22632(%rsp), %rax
+	movq	%rax, 21736(%rsp)
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	24688(%rsp), %rax
+	movq	22640(%rsp), %rax
 	subq	$-1, %rax
-	movq	24696(%rsp), %rcx
+	movq	22648(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	24704(%rsp), %r8
+	movq	22656(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	24712(%rsp), %r9
+	movq	22664(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	24720(%rsp), %r10
+	movq	22672(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	24728(%rsp), %r11
+	movq	22680(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	24736(%rsp), %rsi
+	movq	22688(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	24688(%rsp), %rax
-	cmovcq	24696(%rsp), %rcx
-	cmovcq	24704(%rsp), %r8
-	cmovcq	24712(%rsp), %r9
-	cmovcq	24720(%rsp), %r10
-	cmovcq	24728(%rsp), %r11
-	cmovcq	24736(%rsp), %rsi
+	cmovcq	22640(%rsp), %rax
+	cmovcq	22648(%rsp), %rcx
+	cmovcq	22656(%rsp), %r8
+	cmovcq	22664(%rsp), %r9
+	cmovcq	22672(%rsp), %r10
+	cmovcq	22680(%rsp), %r11
+	cmovcq	22688(%rsp), %rsi
 	movq	%rax, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24896(%rsp)
+	movq	%rdi, 22848(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step6_1):
 	shrdq	$58, %rcx, %rax
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
-	movq	%rax, 24904(%rsp)
+	movq	%rax, 22856(%rsp)
 	shrdq	$52, %r8, %rcx
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
-	movq	%rcx, 24912(%rsp)
+	movq	%rcx, 22864(%rsp)
 	shrdq	$46, %r9, %r8
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r8
-	movq	%r8, 24920(%rsp)
+	movq	%r8, 22872(%rsp)
 	shrdq	$40, %r10, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24928(%rsp)
+	movq	%r9, 22880(%rsp)
 	shrdq	$34, %r11, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 24936(%rsp)
+	movq	%r10, 22888(%rsp)
 	shrdq	$28, %rsi, %r11
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
-	movq	%r11, 24944(%rsp)
+	movq	%r11, 22896(%rsp)
 	shrq	$22, %rsi
-	movq	%rsi, 24952(%rsp)
-	movq	$-1, 24744(%rsp)
+	movq	%rsi, 22904(%rsp)
+	movq	$-1, 22696(%rsp)
 	movq	$0x400000000000000, %rax
-	movq	%rax, 24768(%rsp)
-	movq	$0, 24776(%rsp)
-	movq	$0, 24784(%rsp)
-	movq	%rax, 24792(%rsp)
+	movq	%rax, 22720(%rsp)
+	movq	$0, 22728(%rsp)
+	movq	$0, 22736(%rsp)
+	movq	%rax, 22744(%rsp)
 	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 24832(%rsp)
-	movq	%rax, 24840(%rsp)
-	movq	%rax, 24848(%rsp)
+	movq	%rax, 22784(%rsp)
+	movq	%rax, 22792(%rsp)
+	movq	%rax, 22800(%rsp)
 	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 24856(%rsp)
-	movq	%rax, 24864(%rsp)
-	movq	%rax, 24872(%rsp)
-	movq	%rax, 24880(%rsp)
+	movq	%rcx, 22808(%rsp)
+	movq	%rax, 22816(%rsp)
+	movq	%rax, 22824(%rsp)
+	movq	%rax, 22832(%rsp)
 	movq	$0x3ffffffffff, %rax
-	movq	%rax, 24888(%rsp)
-	movq	$0, 24960(%rsp)
-	movq	$0, 24968(%rsp)
-	movq	$0, 24976(%rsp)
-	movq	$0, 24984(%rsp)
-	movq	$0, 24992(%rsp)
-	movq	$0, 25000(%rsp)
-	movq	$0, 25008(%rsp)
-	movq	$0, 25016(%rsp)
-	movq	$1, 25024(%rsp)
-	movq	$0, 25032(%rsp)
-	movq	$0, 25040(%rsp)
-	movq	$0, 25048(%rsp)
-	movq	$0, 25056(%rsp)
-	movq	$0, 25064(%rsp)
-	movq	$0, 25072(%rsp)
-	movq	$0, 25080(%rsp)
+	movq	%rax, 22840(%rsp)
+	movq	$0, 22912(%rsp)
+	movq	$0, 22920(%rsp)
+	movq	$0, 22928(%rsp)
+	movq	$0, 22936(%rsp)
+	movq	$0, 22944(%rsp)
+	movq	$0, 22952(%rsp)
+	movq	$0, 22960(%rsp)
+	movq	$0, 22968(%rsp)
+	movq	$1, 22976(%rsp)
+	movq	$0, 22984(%rsp)
+	movq	$0, 22992(%rsp)
+	movq	$0, 23000(%rsp)
+	movq	$0, 23008(%rsp)
+	movq	$0, 23016(%rsp)
+	movq	$0, 23024(%rsp)
+	movq	$0, 23032(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step6_end):
-	movq	$17, 25088(%rsp)
+	movq	$17, 23040(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_loop5):
 	call	LOCAL(p448_avx512_scalarmult_base_x8_divsteps)
-	subq	$1, 25088(%rsp)
+	subq	$1, 23040(%rsp)
 	jnc	LOCAL(p448_avx512_scalarmult_base_x8_loop5)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_last_update)
 LOCAL(p448_avx512_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	25016(%rsp), %rax
+	movq	22968(%rsp), %rax
 	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
-	movq	24968(%rsp), %rcx
+	movq	22920(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	24960(%rsp), %r8
+	movq	22912(%rsp), %r8
 	addq	%rcx, %r8
-	movq	24968(%rsp), %r9
+	movq	22920(%rsp), %r9
 	shrq	$6, %r9
-	movq	24976(%rsp), %r10
+	movq	22928(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	24976(%rsp), %rsi
+	movq	22928(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	24984(%rsp), %rdi
+	movq	22936(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	24984(%rsp), %rbx
+	movq	22936(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	24992(%rsp), %r12
+	movq	22944(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	24992(%rsp), %r14
+	movq	22944(%rsp), %r14
 	shrq	$24, %r14
-	movq	25000(%rsp), %r15
+	movq	22952(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 25096(%rsp)
+	movq	%rax, 23048(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 25104(%rsp)
-	movq	25000(%rsp), %r14
+	movq	%r14, 23056(%rsp)
+	movq	22952(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 25112(%rsp)
-	movq	25008(%rsp), %r15
+	movq	%r15, 23064(%rsp)
+	movq	22960(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 25120(%rsp)
+	movq	%rbx, 23072(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 25128(%rsp)
-	movq	25008(%rsp), %r14
+	movq	%r14, 23080(%rsp)
+	movq	22960(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 25136(%rsp)
-	movq	25096(%rsp), %r15
+	movq	%r15, 23088(%rsp)
+	movq	23048(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 25144(%rsp)
+	movq	%r12, 23096(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 25152(%rsp)
-	movq	25096(%rsp), %r14
+	movq	%r14, 23104(%rsp)
+	movq	23048(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
@@ -18240,21 +18238,21 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9):
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 25096(%rsp)
+	movq	%r12, 23048(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
-	addq	24960(%rsp), %rcx
+	addq	22912(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	25120(%rsp), %r10
-	addq	25144(%rsp), %r10
-	movq	25104(%rsp), %rdi
-	addq	25112(%rsp), %rdi
-	movq	%r12, 25104(%rsp)
-	movq	25128(%rsp), %r12
-	addq	25136(%rsp), %r12
-	addq	25152(%rsp), %r15
-	movq	%rbx, 25112(%rsp)
+	movq	23072(%rsp), %r10
+	addq	23096(%rsp), %r10
+	movq	23056(%rsp), %rdi
+	addq	23064(%rsp), %rdi
+	movq	%r12, 23056(%rsp)
+	movq	23080(%rsp), %r12
+	addq	23088(%rsp), %r12
+	addq	23104(%rsp), %r15
+	movq	%rbx, 23064(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -18271,7 +18269,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9):
 	sbbq	%r15, %r12
 	movl	$0x28, %r15d
 	sbbq	%r14, %r15
-	movq	24888(%rsp), %r14
+	movq	22840(%rsp), %r14
 	shrq	$63, %r14
 	btq	$0, %r14
 	cmovcq	%rbx, %r8
@@ -18279,11 +18277,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	25112(%rsp), %rcx
+	movq	23064(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	25096(%rsp), %r9
+	movq	23048(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	25104(%rsp), %r10
+	movq	23056(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
@@ -18309,7 +18307,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 25096(%rsp)
+	movq	%rcx, 23048(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -18318,700 +18316,700 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	25096(%rsp), %r15
+	cmovcq	23048(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
-	movq	%rsi, 24688(%rsp)
-	movq	%rdi, 24696(%rsp)
-	movq	%rbx, 24704(%rsp)
-	movq	%r12, 24712(%rsp)
-	movq	%r14, 24720(%rsp)
-	movq	%r15, 24728(%rsp)
-	movq	%rcx, 24736(%rsp)
+	movq	%rsi, 22640(%rsp)
+	movq	%rdi, 22648(%rsp)
+	movq	%rbx, 22656(%rsp)
+	movq	%r12, 22664(%rsp)
+	movq	%r14, 22672(%rsp)
+	movq	%r15, 22680(%rsp)
+	movq	%rcx, 22688(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
-	movq	24184(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24192(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24200(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24208(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24216(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24224(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24232(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22136(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22144(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22152(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22160(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22168(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22176(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22184(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24184(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24192(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24200(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24208(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24216(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24224(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24232(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22136(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22144(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22152(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22160(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22168(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22176(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22184(%rsp)
 	/* the inverse of the denominators before it */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24632(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24640(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24648(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24656(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24664(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24672(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24680(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22584(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22592(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22600(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22608(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22616(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22624(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22632(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 	/* the quotient of lane 6 */
-	movq	24128(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24136(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24144(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24152(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24160(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24168(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24176(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22080(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22088(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22096(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22104(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22112(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22120(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22128(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24128(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24136(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24144(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24152(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24160(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24168(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24176(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22080(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22088(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22096(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22104(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22112(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22120(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22128(%rsp)
 	/* the inverse of the denominators before it */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24576(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24584(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24592(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24600(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24608(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24616(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24624(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22528(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22536(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22544(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22552(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22560(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22568(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22576(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 	/* the quotient of lane 5 */
-	movq	24072(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24080(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24088(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24096(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24104(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24112(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24120(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22024(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22032(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22040(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22048(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22056(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22064(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22072(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24072(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24080(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24088(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24096(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24104(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24112(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24120(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22024(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22032(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22040(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22048(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22056(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22064(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22072(%rsp)
 	/* the inverse of the denominators before it */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24520(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24528(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24536(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24544(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24552(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24560(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24568(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22472(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22480(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22488(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22496(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22504(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22512(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22520(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 	/* the quotient of lane 4 */
-	movq	24016(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24024(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24032(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24040(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24048(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24056(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24064(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	21968(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21976(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21984(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21992(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22000(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22008(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22016(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24016(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24024(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24032(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24040(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24048(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24056(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24064(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21968(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21976(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21984(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21992(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22000(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22008(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22016(%rsp)
 	/* the inverse of the denominators before it */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24464(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24472(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24480(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24488(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24496(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24504(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24512(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22416(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22424(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22432(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22440(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22448(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22456(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22464(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 	/* the quotient of lane 3 */
-	movq	23960(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	23968(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	23976(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	23984(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	23992(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24000(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24008(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	21912(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21920(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21928(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21936(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	21944(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	21952(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	21960(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23960(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23968(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23976(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23984(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23992(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24000(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24008(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21912(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21920(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21928(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21936(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21944(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21952(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21960(%rsp)
 	/* the inverse of the denominators before it */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24408(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24416(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24424(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24432(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24440(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24448(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24456(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22360(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22368(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22376(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22384(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22392(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22400(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22408(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 	/* the quotient of lane 2 */
-	movq	23904(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	23912(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	23920(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	23928(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	23936(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	23944(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	23952(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	21856(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21864(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21872(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21880(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	21888(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	21896(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	21904(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23904(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23912(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23920(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23928(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23936(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23944(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23952(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21856(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21864(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21872(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21880(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21888(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21896(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21904(%rsp)
 	/* the inverse of the denominators before it */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24352(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24360(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24368(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24376(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24384(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24392(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24400(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22304(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22312(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22320(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22328(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22336(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22344(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22352(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 	/* the quotient of lane 1 */
-	movq	23848(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	23856(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	23864(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	23872(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	23880(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	23888(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	23896(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	21800(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21808(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21816(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21824(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	21832(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	21840(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	21848(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23848(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23856(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23864(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23872(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23880(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23888(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23896(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21800(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21808(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21816(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21824(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21832(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21840(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21848(%rsp)
 	/* the inverse of the denominators before it */
-	movq	24688(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24296(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24304(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24312(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24320(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24328(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24336(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24344(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22248(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22256(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22264(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22272(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22280(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22288(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22296(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 24688(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 24696(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 24704(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 24712(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 24720(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 24728(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 24736(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 22640(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 22648(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 22656(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 22664(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 22672(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 22680(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 22688(%rsp)
 	/* the quotient of lane 0 */
-	movq	23792(%rsp), %rax
-	movq	%rax, 23680(%rsp)
-	movq	23800(%rsp), %rax
-	movq	%rax, 23688(%rsp)
-	movq	23808(%rsp), %rax
-	movq	%rax, 23696(%rsp)
-	movq	23816(%rsp), %rax
-	movq	%rax, 23704(%rsp)
-	movq	23824(%rsp), %rax
-	movq	%rax, 23712(%rsp)
-	movq	23832(%rsp), %rax
-	movq	%rax, 23720(%rsp)
-	movq	23840(%rsp), %rax
-	movq	%rax, 23728(%rsp)
-	movq	24688(%rsp), %rax
-	movq	%rax, 23736(%rsp)
-	movq	24696(%rsp), %rax
-	movq	%rax, 23744(%rsp)
-	movq	24704(%rsp), %rax
-	movq	%rax, 23752(%rsp)
-	movq	24712(%rsp), %rax
-	movq	%rax, 23760(%rsp)
-	movq	24720(%rsp), %rax
-	movq	%rax, 23768(%rsp)
-	movq	24728(%rsp), %rax
-	movq	%rax, 23776(%rsp)
-	movq	24736(%rsp), %rax
-	movq	%rax, 23784(%rsp)
+	movq	21744(%rsp), %rax
+	movq	%rax, 21632(%rsp)
+	movq	21752(%rsp), %rax
+	movq	%rax, 21640(%rsp)
+	movq	21760(%rsp), %rax
+	movq	%rax, 21648(%rsp)
+	movq	21768(%rsp), %rax
+	movq	%rax, 21656(%rsp)
+	movq	21776(%rsp), %rax
+	movq	%rax, 21664(%rsp)
+	movq	21784(%rsp), %rax
+	movq	%rax, 21672(%rsp)
+	movq	21792(%rsp), %rax
+	movq	%rax, 21680(%rsp)
+	movq	22640(%rsp), %rax
+	movq	%rax, 21688(%rsp)
+	movq	22648(%rsp), %rax
+	movq	%rax, 21696(%rsp)
+	movq	22656(%rsp), %rax
+	movq	%rax, 21704(%rsp)
+	movq	22664(%rsp), %rax
+	movq	%rax, 21712(%rsp)
+	movq	22672(%rsp), %rax
+	movq	%rax, 21720(%rsp)
+	movq	22680(%rsp), %rax
+	movq	%rax, 21728(%rsp)
+	movq	22688(%rsp), %rax
+	movq	%rax, 21736(%rsp)
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
-	movq	23680(%rsp), %rax
-	movq	%rax, 23792(%rsp)
-	movq	23688(%rsp), %rax
-	movq	%rax, 23800(%rsp)
-	movq	23696(%rsp), %rax
-	movq	%rax, 23808(%rsp)
-	movq	23704(%rsp), %rax
-	movq	%rax, 23816(%rsp)
-	movq	23712(%rsp), %rax
-	movq	%rax, 23824(%rsp)
-	movq	23720(%rsp), %rax
-	movq	%rax, 23832(%rsp)
-	movq	23728(%rsp), %rax
-	movq	%rax, 23840(%rsp)
+	movq	21632(%rsp), %rax
+	movq	%rax, 21744(%rsp)
+	movq	21640(%rsp), %rax
+	movq	%rax, 21752(%rsp)
+	movq	21648(%rsp), %rax
+	movq	%rax, 21760(%rsp)
+	movq	21656(%rsp), %rax
+	movq	%rax, 21768(%rsp)
+	movq	21664(%rsp), %rax
+	movq	%rax, 21776(%rsp)
+	movq	21672(%rsp), %rax
+	movq	%rax, 21784(%rsp)
+	movq	21680(%rsp), %rax
+	movq	%rax, 21792(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
-	movq	23792(%rsp), %rax
+	movq	21744(%rsp), %rax
 	subq	$-1, %rax
-	movq	23800(%rsp), %rcx
+	movq	21752(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	23808(%rsp), %r8
+	movq	21760(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	23816(%rsp), %r9
+	movq	21768(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	23824(%rsp), %r10
+	movq	21776(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	23832(%rsp), %r11
+	movq	21784(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	23840(%rsp), %rsi
+	movq	21792(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	23792(%rsp), %rax
-	cmovcq	23800(%rsp), %rcx
-	cmovcq	23808(%rsp), %r8
-	cmovcq	23816(%rsp), %r9
-	cmovcq	23824(%rsp), %r10
-	cmovcq	23832(%rsp), %r11
-	cmovcq	23840(%rsp), %rsi
+	cmovcq	21744(%rsp), %rax
+	cmovcq	21752(%rsp), %rcx
+	cmovcq	21760(%rsp), %r8
+	cmovcq	21768(%rsp), %r9
+	cmovcq	21776(%rsp), %r10
+	cmovcq	21784(%rsp), %r11
+	cmovcq	21792(%rsp), %rsi
 	movq	64(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -19020,27 +19018,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-	movq	23848(%rsp), %rax
+	movq	21800(%rsp), %rax
 	subq	$-1, %rax
-	movq	23856(%rsp), %rcx
+	movq	21808(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	23864(%rsp), %r8
+	movq	21816(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	23872(%rsp), %r9
+	movq	21824(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	23880(%rsp), %r10
+	movq	21832(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	23888(%rsp), %r11
+	movq	21840(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	23896(%rsp), %rsi
+	movq	21848(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	23848(%rsp), %rax
-	cmovcq	23856(%rsp), %rcx
-	cmovcq	23864(%rsp), %r8
-	cmovcq	23872(%rsp), %r9
-	cmovcq	23880(%rsp), %r10
-	cmovcq	23888(%rsp), %r11
-	cmovcq	23896(%rsp), %rsi
+	cmovcq	21800(%rsp), %rax
+	cmovcq	21808(%rsp), %rcx
+	cmovcq	21816(%rsp), %r8
+	cmovcq	21824(%rsp), %r9
+	cmovcq	21832(%rsp), %r10
+	cmovcq	21840(%rsp), %r11
+	cmovcq	21848(%rsp), %rsi
 	movq	%rax, 56(%rdi)
 	movq	%rcx, 64(%rdi)
 	movq	%r8, 72(%rdi)
@@ -19048,27 +19046,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 88(%rdi)
 	movq	%r11, 96(%rdi)
 	movq	%rsi, 104(%rdi)
-	movq	23904(%rsp), %rax
+	movq	21856(%rsp), %rax
 	subq	$-1, %rax
-	movq	23912(%rsp), %rcx
+	movq	21864(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	23920(%rsp), %r8
+	movq	21872(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	23928(%rsp), %r9
+	movq	21880(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	23936(%rsp), %r10
+	movq	21888(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	23944(%rsp), %r11
+	movq	21896(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	23952(%rsp), %rsi
+	movq	21904(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	23904(%rsp), %rax
-	cmovcq	23912(%rsp), %rcx
-	cmovcq	23920(%rsp), %r8
-	cmovcq	23928(%rsp), %r9
-	cmovcq	23936(%rsp), %r10
-	cmovcq	23944(%rsp), %r11
-	cmovcq	23952(%rsp), %rsi
+	cmovcq	21856(%rsp), %rax
+	cmovcq	21864(%rsp), %rcx
+	cmovcq	21872(%rsp), %r8
+	cmovcq	21880(%rsp), %r9
+	cmovcq	21888(%rsp), %r10
+	cmovcq	21896(%rsp), %r11
+	cmovcq	21904(%rsp), %rsi
 	movq	%rax, 112(%rdi)
 	movq	%rcx, 120(%rdi)
 	movq	%r8, 128(%rdi)
@@ -19076,27 +19074,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 144(%rdi)
 	movq	%r11, 152(%rdi)
 	movq	%rsi, 160(%rdi)
-	movq	23960(%rsp), %rax
+	movq	21912(%rsp), %rax
 	subq	$-1, %rax
-	movq	23968(%rsp), %rcx
+	movq	21920(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	23976(%rsp), %r8
+	movq	21928(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	23984(%rsp), %r9
+	movq	21936(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	23992(%rsp), %r10
+	movq	21944(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	24000(%rsp), %r11
+	movq	21952(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	24008(%rsp), %rsi
+	movq	21960(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	23960(%rsp), %rax
-	cmovcq	23968(%rsp), %rcx
-	cmovcq	23976(%rsp), %r8
-	cmovcq	23984(%rsp), %r9
-	cmovcq	23992(%rsp), %r10
-	cmovcq	24000(%rsp), %r11
-	cmovcq	24008(%rsp), %rsi
+	cmovcq	21912(%rsp), %rax
+	cmovcq	21920(%rsp), %rcx
+	cmovcq	21928(%rsp), %r8
+	cmovcq	21936(%rsp), %r9
+	cmovcq	21944(%rsp), %r10
+	cmovcq	21952(%rsp), %r11
+	cmovcq	21960(%rsp), %rsi
 	movq	%rax, 168(%rdi)
 	movq	%rcx, 176(%rdi)
 	movq	%r8, 184(%rdi)
@@ -19104,27 +19102,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 200(%rdi)
 	movq	%r11, 208(%rdi)
 	movq	%rsi, 216(%rdi)
-	movq	24016(%rsp), %rax
+	movq	21968(%rsp), %rax
 	subq	$-1, %rax
-	movq	24024(%rsp), %rcx
+	movq	21976(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	24032(%rsp), %r8
+	movq	21984(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	24040(%rsp), %r9
+	movq	21992(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	24048(%rsp), %r10
+	movq	22000(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	24056(%rsp), %r11
+	movq	22008(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	24064(%rsp), %rsi
+	movq	22016(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	24016(%rsp), %rax
-	cmovcq	24024(%rsp), %rcx
-	cmovcq	24032(%rsp), %r8
-	cmovcq	24040(%rsp), %r9
-	cmovcq	24048(%rsp), %r10
-	cmovcq	24056(%rsp), %r11
-	cmovcq	24064(%rsp), %rsi
+	cmovcq	21968(%rsp), %rax
+	cmovcq	21976(%rsp), %rcx
+	cmovcq	21984(%rsp), %r8
+	cmovcq	21992(%rsp), %r9
+	cmovcq	22000(%rsp), %r10
+	cmovcq	22008(%rsp), %r11
+	cmovcq	22016(%rsp), %rsi
 	movq	%rax, 224(%rdi)
 	movq	%rcx, 232(%rdi)
 	movq	%r8, 240(%rdi)
@@ -19132,27 +19130,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 256(%rdi)
 	movq	%r11, 264(%rdi)
 	movq	%rsi, 272(%rdi)
-	movq	24072(%rsp), %rax
+	movq	22024(%rsp), %rax
 	subq	$-1, %rax
-	movq	24080(%rsp), %rcx
+	movq	22032(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	24088(%rsp), %r8
+	movq	22040(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	24096(%rsp), %r9
+	movq	22048(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	24104(%rsp), %r10
+	movq	22056(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	24112(%rsp), %r11
+	movq	22064(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	24120(%rsp), %rsi
+	movq	22072(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	24072(%rsp), %rax
-	cmovcq	24080(%rsp), %rcx
-	cmovcq	24088(%rsp), %r8
-	cmovcq	24096(%rsp), %r9
-	cmovcq	24104(%rsp), %r10
-	cmovcq	24112(%rsp), %r11
-	cmovcq	24120(%rsp), %rsi
+	cmovcq	22024(%rsp), %rax
+	cmovcq	22032(%rsp), %rcx
+	cmovcq	22040(%rsp), %r8
+	cmovcq	22048(%rsp), %r9
+	cmovcq	22056(%rsp), %r10
+	cmovcq	22064(%rsp), %r11
+	cmovcq	22072(%rsp), %rsi
 	movq	%rax, 280(%rdi)
 	movq	%rcx, 288(%rdi)
 	movq	%r8, 296(%rdi)
@@ -19160,27 +19158,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 312(%rdi)
 	movq	%r11, 320(%rdi)
 	movq	%rsi, 328(%rdi)
-	movq	24128(%rsp), %rax
+	movq	22080(%rsp), %rax
 	subq	$-1, %rax
-	movq	24136(%rsp), %rcx
+	movq	22088(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	24144(%rsp), %r8
+	movq	22096(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	24152(%rsp), %r9
+	movq	22104(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	24160(%rsp), %r10
+	movq	22112(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	24168(%rsp), %r11
+	movq	22120(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	24176(%rsp), %rsi
+	movq	22128(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	24128(%rsp), %rax
-	cmovcq	24136(%rsp), %rcx
-	cmovcq	24144(%rsp), %r8
-	cmovcq	24152(%rsp), %r9
-	cmovcq	24160(%rsp), %r10
-	cmovcq	24168(%rsp), %r11
-	cmovcq	24176(%rsp), %rsi
+	cmovcq	22080(%rsp), %rax
+	cmovcq	22088(%rsp), %rcx
+	cmovcq	22096(%rsp), %r8
+	cmovcq	22104(%rsp), %r9
+	cmovcq	22112(%rsp), %r10
+	cmovcq	22120(%rsp), %r11
+	cmovcq	22128(%rsp), %rsi
 	movq	%rax, 336(%rdi)
 	movq	%rcx, 344(%rdi)
 	movq	%r8, 352(%rdi)
@@ -19188,27 +19186,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 368(%rdi)
 	movq	%r11, 376(%rdi)
 	movq	%rsi, 384(%rdi)
-	movq	24184(%rsp), %rax
+	movq	22136(%rsp), %rax
 	subq	$-1, %rax
-	movq	24192(%rsp), %rcx
+	movq	22144(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	24200(%rsp), %r8
+	movq	22152(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	24208(%rsp), %r9
+	movq	22160(%rsp), %r9
 	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
-	movq	24216(%rsp), %r10
+	movq	22168(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	24224(%rsp), %r11
+	movq	22176(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	24232(%rsp), %rsi
+	movq	22184(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	24184(%rsp), %rax
-	cmovcq	24192(%rsp), %rcx
-	cmovcq	24200(%rsp), %r8
-	cmovcq	24208(%rsp), %r9
-	cmovcq	24216(%rsp), %r10
-	cmovcq	24224(%rsp), %r11
-	cmovcq	24232(%rsp), %rsi
+	cmovcq	22136(%rsp), %rax
+	cmovcq	22144(%rsp), %rcx
+	cmovcq	22152(%rsp), %r8
+	cmovcq	22160(%rsp), %r9
+	cmovcq	22168(%rsp), %r10
+	cmovcq	22176(%rsp), %r11
+	cmovcq	22184(%rsp), %rsi
 	movq	%rax, 392(%rdi)
 	movq	%rcx, 400(%rdi)
 	movq	%r8, 408(%rdi)
@@ -19251,7 +19249,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10_end):
 	vpxorq	%zmm29, %zmm29, %zmm29
 	vpxorq	%zmm30, %zmm30, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
-	movq	$27456, %rcx
+	movq	$24000, %rcx
 LOCAL(p448_avx512_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -19535,13 +19533,13 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpmuldq	%zmm31, %zmm5, %zmm31
 	vpsubq	%zmm7, %zmm13, %zmm7
 	vmovdqu64	256(%rsi), %zmm0
-	vmovdqu64	%zmm6, 25168(%rsp)
+	vmovdqu64	%zmm6, 23120(%rsp)
 	vpsubq	%zmm7, %zmm0, %zmm6
-	vmovdqu64	%zmm15, 25232(%rsp)
+	vmovdqu64	%zmm15, 23184(%rsp)
 	vmovdqu64	0(%rsi), %zmm15
-	vmovdqu64	%zmm1, 25296(%rsp)
+	vmovdqu64	%zmm1, 23248(%rsp)
 	vpsubq	%zmm6, %zmm15, %zmm1
-	vmovdqu64	%zmm8, 25360(%rsp)
+	vmovdqu64	%zmm8, 23312(%rsp)
 	vpmuldq	%zmm12, %zmm1, %zmm8
 	vpaddq	%zmm8, %zmm31, %zmm8
 	vpsubq	%zmm14, %zmm20, %zmm31
@@ -19624,13 +19622,13 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpmuldq	%zmm22, %zmm26, %zmm30
 	vpsubq	%zmm24, %zmm30, %zmm24
 	vpmuldq	%zmm20, %zmm26, %zmm30
-	vmovdqu64	%zmm3, 25424(%rsp)
+	vmovdqu64	%zmm3, 23376(%rsp)
 	vpmuludq	%zmm14, %zmm17, %zmm3
 	vpsubq	%zmm3, %zmm30, %zmm3
 	vmovdqu64	-64(%rsi), %zmm30
-	vmovdqu64	%zmm5, 25488(%rsp)
+	vmovdqu64	%zmm5, 23440(%rsp)
 	vpsubq	448(%rsi), %zmm30, %zmm5
-	vmovdqu64	%zmm10, 25552(%rsp)
+	vmovdqu64	%zmm10, 23504(%rsp)
 	vpmuldq	%zmm29, %zmm5, %zmm10
 	vpaddq	%zmm10, %zmm24, %zmm10
 	vpmuldq	%zmm22, %zmm5, %zmm24
@@ -19640,7 +19638,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm20, %zmm17, %zmm17
 	vmovdqu64	0(%rsi), %zmm20
 	vpsubq	512(%rsi), %zmm20, %zmm24
-	vmovdqu64	%zmm12, 25616(%rsp)
+	vmovdqu64	%zmm12, 23568(%rsp)
 	vpmuldq	%zmm29, %zmm24, %zmm12
 	vpaddq	%zmm12, %zmm3, %zmm3
 	vpmuldq	%zmm22, %zmm24, %zmm12
@@ -19652,7 +19650,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpsubq	%zmm28, %zmm30, %zmm29
 	vpaddq	%zmm5, %zmm28, %zmm5
 	vpmuldq	%zmm29, %zmm4, %zmm28
-	vmovdqu64	%zmm12, 25680(%rsp)
+	vmovdqu64	%zmm12, 23632(%rsp)
 	vpsubq	%zmm0, %zmm20, %zmm12
 	vpaddq	%zmm24, %zmm0, %zmm0
 	vpmuldq	%zmm11, %zmm12, %zmm24
@@ -19670,7 +19668,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpmuldq	%zmm18, %zmm24, %zmm26
 	vpaddq	%zmm26, %zmm17, %zmm17
 	vpmuldq	%zmm28, %zmm4, %zmm26
-	vmovdqu64	%zmm3, 25744(%rsp)
+	vmovdqu64	%zmm3, 23696(%rsp)
 	vpmuldq	%zmm11, %zmm24, %zmm3
 	vpaddq	%zmm3, %zmm26, %zmm3
 	vpmuldq	%zmm4, %zmm24, %zmm4
@@ -19729,23 +19727,23 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm24, %zmm16, %zmm16
 	vmovdqu64	704(%rdx), %zmm24
 	vpaddq	448(%rdx), %zmm24, %zmm26
-	vmovdqu64	%zmm2, 25808(%rsp)
+	vmovdqu64	%zmm2, 23760(%rsp)
 	vpmuludq	832(%rsi), %zmm26, %zmm2
 	vpaddq	%zmm2, %zmm16, %zmm2
 	vpmuludq	%zmm23, %zmm15, %zmm16
-	vmovdqu64	%zmm4, 25872(%rsp)
+	vmovdqu64	%zmm4, 23824(%rsp)
 	vpmuludq	832(%rsi), %zmm21, %zmm4
 	vpaddq	%zmm4, %zmm16, %zmm4
 	vmovdqu64	640(%rdx), %zmm16
-	vmovdqu64	%zmm14, 25936(%rsp)
+	vmovdqu64	%zmm14, 23888(%rsp)
 	vpaddq	384(%rdx), %zmm16, %zmm14
-	vmovdqu64	%zmm3, 26000(%rsp)
+	vmovdqu64	%zmm3, 23952(%rsp)
 	vpmuludq	%zmm14, %zmm27, %zmm3
 	vpaddq	%zmm3, %zmm2, %zmm2
 	vpmuludq	%zmm26, %zmm27, %zmm3
 	vpaddq	%zmm3, %zmm4, %zmm3
 	vpmuludq	832(%rsi), %zmm15, %zmm4
-	vmovdqu64	%zmm2, 26064(%rsp)
+	vmovdqu64	%zmm2, 24016(%rsp)
 	vpmuludq	%zmm21, %zmm27, %zmm2
 	vpaddq	%zmm2, %zmm4, %zmm2
 	vpmuludq	%zmm14, %zmm30, %zmm4
@@ -19826,13 +19824,13 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm12, %zmm11, %zmm11
 	vpmuldq	%zmm25, %zmm28, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vmovdqu64	25360(%rsp), %zmm12
+	vmovdqu64	23312(%rsp), %zmm12
 	vpaddq	%zmm12, %zmm1, %zmm1
 	vpsubq	%zmm6, %zmm12, %zmm6
 	vpsubq	%zmm17, %zmm10, %zmm12
 	vpaddq	%zmm0, %zmm10, %zmm0
 	vpaddq	%zmm12, %zmm1, %zmm10
-	vmovdqu64	25296(%rsp), %zmm12
+	vmovdqu64	23248(%rsp), %zmm12
 	vpaddq	%zmm12, %zmm8, %zmm8
 	vpsubq	%zmm13, %zmm12, %zmm12
 	vpsubq	%zmm22, %zmm19, %zmm13
@@ -19843,18 +19841,18 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm7, %zmm3, %zmm7
 	vpaddq	%zmm7, %zmm1, %zmm1
 	vpaddq	%zmm16, %zmm3, %zmm3
-	vmovdqu64	26064(%rsp), %zmm7
+	vmovdqu64	24016(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm23, %zmm16
 	vpaddq	%zmm16, %zmm8, %zmm8
 	vpaddq	%zmm18, %zmm7, %zmm7
 	vpsrlq	$28, %zmm8, %zmm16
 	vpaddq	%zmm16, %zmm1, %zmm1
-	vmovdqu64	25232(%rsp), %zmm16
-	vpaddq	25616(%rsp), %zmm16, %zmm17
-	vpsubq	25552(%rsp), %zmm16, %zmm16
-	vmovdqu64	25744(%rsp), %zmm18
-	vpsubq	26000(%rsp), %zmm18, %zmm19
-	vpaddq	25936(%rsp), %zmm18, %zmm18
+	vmovdqu64	23184(%rsp), %zmm16
+	vpaddq	23568(%rsp), %zmm16, %zmm17
+	vpsubq	23504(%rsp), %zmm16, %zmm16
+	vmovdqu64	23696(%rsp), %zmm18
+	vpsubq	23952(%rsp), %zmm18, %zmm19
+	vpaddq	23888(%rsp), %zmm18, %zmm18
 	vpaddq	%zmm19, %zmm17, %zmm19
 	vpsrlq	$28, %zmm10, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
@@ -19863,12 +19861,12 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm14, %zmm2, %zmm2
 	vpsrlq	$28, %zmm1, %zmm14
 	vpaddq	%zmm14, %zmm15, %zmm14
-	vmovdqu64	25168(%rsp), %zmm15
-	vpaddq	25488(%rsp), %zmm15, %zmm17
-	vpsubq	25424(%rsp), %zmm15, %zmm15
-	vmovdqu64	25680(%rsp), %zmm20
-	vpsubq	25872(%rsp), %zmm20, %zmm21
-	vpsubq	25808(%rsp), %zmm20, %zmm20
+	vmovdqu64	23120(%rsp), %zmm15
+	vpaddq	23440(%rsp), %zmm15, %zmm17
+	vpsubq	23376(%rsp), %zmm15, %zmm15
+	vmovdqu64	23632(%rsp), %zmm20
+	vpsubq	23824(%rsp), %zmm20, %zmm21
+	vpsubq	23760(%rsp), %zmm20, %zmm20
 	vpaddq	%zmm21, %zmm17, %zmm21
 	vpsrlq	$28, %zmm19, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
@@ -20477,47 +20475,193 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vmovdqu64	%zmm1, 17480(%rsp)
 	vmovdqu64	%zmm0, 18504(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step1_1):
-	/* a = first * below */
-	leaq	18696(%rsp), %rdi
-	leaq	13576(%rsp), %rsi
-	leaq	16648(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_2):
-	/* b = second * above */
-	leaq	13576(%rsp), %rdi
-	leaq	14600(%rsp), %rsi
-	leaq	17672(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	/* c = T * third */
-	leaq	14600(%rsp), %rdi
+	leaq	18696(%rsp), %rdi
 	leaq	12552(%rsp), %rsi
 	leaq	15624(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
-	/* e = b - a */
-	vmovdqu64	13512(%rsp), %zmm0
+LOCAL(p448_avx512_scalarmult_base_x8_step1_2):
+	/* a = first * below */
+	leaq	15624(%rsp), %rdi
+	leaq	13576(%rsp), %rsi
+	leaq	16648(%rsp), %rdx
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
+	/* f = Z - c */
+	vmovdqu64	11400(%rsp), %zmm0
 	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
+	vmovdqu64	18568(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13448(%rsp)
+	vmovdqu64	%zmm0, 16520(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11464(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
 	vmovdqu64	18632(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13512(%rsp)
+	vmovdqu64	%zmm0, 16584(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11528(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	18696(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13576(%rsp)
+	vmovdqu64	%zmm0, 16648(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11592(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	18760(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13640(%rsp)
+	vmovdqu64	%zmm0, 16712(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11656(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	18824(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13704(%rsp)
+	vmovdqu64	%zmm0, 16776(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11720(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	18888(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13768(%rsp)
+	vmovdqu64	%zmm0, 16840(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11784(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	18952(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13832(%rsp)
+	vmovdqu64	%zmm0, 16904(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11848(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	19016(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13896(%rsp)
+	vmovdqu64	%zmm0, 16968(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11912(%rsp), %zmm0
+	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
+	vmovdqu64	19080(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 13960(%rsp)
+	vmovdqu64	%zmm0, 17032(%rsp)
+	/* f = Z - c */
+	vmovdqu64	11976(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	19144(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 14024(%rsp)
+	vmovdqu64	%zmm0, 17096(%rsp)
+	/* f = Z - c */
+	vmovdqu64	12040(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	19208(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 14088(%rsp)
+	vmovdqu64	%zmm0, 17160(%rsp)
+	/* f = Z - c */
+	vmovdqu64	12104(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	19272(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 14152(%rsp)
+	vmovdqu64	%zmm0, 17224(%rsp)
+	/* f = Z - c */
+	vmovdqu64	12168(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	19336(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 14216(%rsp)
+	vmovdqu64	%zmm0, 17288(%rsp)
+	/* f = Z - c */
+	vmovdqu64	12232(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	19400(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 14280(%rsp)
+	vmovdqu64	%zmm0, 17352(%rsp)
+	/* f = Z - c */
+	vmovdqu64	12296(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	19464(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* g = Z + c */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 14344(%rsp)
+	vmovdqu64	%zmm0, 17416(%rsp)
+	/* f = Z - c */
+	vmovdqu64	12360(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm1
+	vmovdqu64	19528(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* g = Z + c */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 14408(%rsp)
+	vmovdqu64	%zmm0, 17480(%rsp)
+LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
+	/* b = second * above */
+	leaq	18696(%rsp), %rdi
+	leaq	14600(%rsp), %rsi
+	leaq	17672(%rsp), %rdx
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
+	/* e = b - a */
+	vmovdqu64	18632(%rsp), %zmm0
+	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm2
+	vmovdqu64	15560(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* h = b + a */
 	vpaddq	%zmm3, %zmm0, %zmm0
 	/* e = b - a */
 	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm3
 	vpandq	%zmm3, %zmm2, %zmm4
-	vmovdqu64	13448(%rsp), %zmm5
+	vmovdqu64	18568(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm6
-	vmovdqu64	18568(%rsp), %zmm7
+	vmovdqu64	15496(%rsp), %zmm7
 	vpsubq	%zmm7, %zmm6, %zmm6
 	/* h = b + a */
 	vpaddq	%zmm7, %zmm5, %zmm5
 	/* e = b - a */
 	vpsrlq	$28, %zmm6, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vmovdqu64	13576(%rsp), %zmm7
+	vmovdqu64	18696(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm1, %zmm8
-	vmovdqu64	18696(%rsp), %zmm9
+	vmovdqu64	15624(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = b + a */
 	vpaddq	%zmm9, %zmm7, %zmm7
@@ -20525,9 +20669,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm8, %zmm3, %zmm9
 	vpsrlq	$28, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm9, %zmm2
-	vmovdqu64	13640(%rsp), %zmm9
+	vmovdqu64	18760(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm10
-	vmovdqu64	18760(%rsp), %zmm11
+	vmovdqu64	15688(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
 	/* h = b + a */
 	vpaddq	%zmm11, %zmm9, %zmm9
@@ -20535,9 +20679,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm10, %zmm3, %zmm11
 	vpsrlq	$28, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm11, %zmm8
-	vmovdqu64	13704(%rsp), %zmm11
+	vmovdqu64	18824(%rsp), %zmm11
 	vpaddq	%zmm11, %zmm1, %zmm12
-	vmovdqu64	18824(%rsp), %zmm13
+	vmovdqu64	15752(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
 	/* h = b + a */
 	vpaddq	%zmm13, %zmm11, %zmm11
@@ -20545,9 +20689,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm12, %zmm3, %zmm13
 	vpsrlq	$28, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	13768(%rsp), %zmm13
+	vmovdqu64	18888(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm1, %zmm14
-	vmovdqu64	18888(%rsp), %zmm15
+	vmovdqu64	15816(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
 	/* h = b + a */
 	vpaddq	%zmm15, %zmm13, %zmm13
@@ -20555,9 +20699,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm14, %zmm3, %zmm15
 	vpsrlq	$28, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	13832(%rsp), %zmm15
+	vmovdqu64	18952(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm1, %zmm16
-	vmovdqu64	18952(%rsp), %zmm17
+	vmovdqu64	15880(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
 	/* h = b + a */
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -20565,9 +20709,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm16, %zmm3, %zmm17
 	vpsrlq	$28, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	13896(%rsp), %zmm17
+	vmovdqu64	19016(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm1, %zmm18
-	vmovdqu64	19016(%rsp), %zmm19
+	vmovdqu64	15944(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
 	/* h = b + a */
 	vpaddq	%zmm19, %zmm17, %zmm17
@@ -20575,9 +20719,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm18, %zmm3, %zmm19
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	13960(%rsp), %zmm19
+	vmovdqu64	19080(%rsp), %zmm19
 	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
-	vmovdqu64	19080(%rsp), %zmm21
+	vmovdqu64	16008(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* h = b + a */
 	vpaddq	%zmm21, %zmm19, %zmm19
@@ -20585,9 +20729,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm20, %zmm3, %zmm21
 	vpsrlq	$28, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	14024(%rsp), %zmm21
+	vmovdqu64	19144(%rsp), %zmm21
 	vpaddq	%zmm21, %zmm1, %zmm22
-	vmovdqu64	19144(%rsp), %zmm23
+	vmovdqu64	16072(%rsp), %zmm23
 	vpsubq	%zmm23, %zmm22, %zmm22
 	/* h = b + a */
 	vpaddq	%zmm23, %zmm21, %zmm21
@@ -20595,9 +20739,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm22, %zmm3, %zmm23
 	vpsrlq	$28, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm23, %zmm20
-	vmovdqu64	14088(%rsp), %zmm23
+	vmovdqu64	19208(%rsp), %zmm23
 	vpaddq	%zmm23, %zmm1, %zmm24
-	vmovdqu64	19208(%rsp), %zmm25
+	vmovdqu64	16136(%rsp), %zmm25
 	vpsubq	%zmm25, %zmm24, %zmm24
 	/* h = b + a */
 	vpaddq	%zmm25, %zmm23, %zmm23
@@ -20605,9 +20749,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm24, %zmm3, %zmm25
 	vpsrlq	$28, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm25, %zmm22
-	vmovdqu64	14152(%rsp), %zmm25
+	vmovdqu64	19272(%rsp), %zmm25
 	vpaddq	%zmm25, %zmm1, %zmm26
-	vmovdqu64	19272(%rsp), %zmm27
+	vmovdqu64	16200(%rsp), %zmm27
 	vpsubq	%zmm27, %zmm26, %zmm26
 	/* h = b + a */
 	vpaddq	%zmm27, %zmm25, %zmm25
@@ -20615,9 +20759,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm26, %zmm3, %zmm27
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm27, %zmm24
-	vmovdqu64	14216(%rsp), %zmm27
+	vmovdqu64	19336(%rsp), %zmm27
 	vpaddq	%zmm27, %zmm1, %zmm28
-	vmovdqu64	19336(%rsp), %zmm29
+	vmovdqu64	16264(%rsp), %zmm29
 	vpsubq	%zmm29, %zmm28, %zmm28
 	/* h = b + a */
 	vpaddq	%zmm29, %zmm27, %zmm27
@@ -20625,247 +20769,101 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	vpandq	%zmm28, %zmm3, %zmm29
 	vpsrlq	$28, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm29, %zmm26
-	vmovdqu64	14280(%rsp), %zmm29
+	vmovdqu64	19400(%rsp), %zmm29
 	vpaddq	%zmm29, %zmm1, %zmm30
-	vpsubq	19400(%rsp), %zmm30, %zmm30
+	vpsubq	16328(%rsp), %zmm30, %zmm30
 	/* h = b + a */
-	vpaddq	19400(%rsp), %zmm29, %zmm29
+	vpaddq	16328(%rsp), %zmm29, %zmm29
 	/* e = b - a */
 	vpandq	%zmm30, %zmm3, %zmm31
 	vpsrlq	$28, %zmm28, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
-	vpaddq	14344(%rsp), %zmm1, %zmm31
-	vpsubq	19464(%rsp), %zmm31, %zmm31
+	vpaddq	19464(%rsp), %zmm1, %zmm31
+	vpsubq	16392(%rsp), %zmm31, %zmm31
 	/* h = b + a */
-	vmovdqu64	%zmm29, 25160(%rsp)
-	vmovdqu64	14344(%rsp), %zmm29
-	vpaddq	19464(%rsp), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 23112(%rsp)
+	vmovdqu64	19464(%rsp), %zmm29
+	vpaddq	16392(%rsp), %zmm29, %zmm29
 	/* e = b - a */
-	vmovdqu64	%zmm29, 25224(%rsp)
+	vmovdqu64	%zmm29, 23176(%rsp)
 	vpandq	%zmm31, %zmm3, %zmm29
 	vpsrlq	$28, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm29, %zmm29
-	vpaddq	14408(%rsp), %zmm1, %zmm30
-	vpsubq	19528(%rsp), %zmm30, %zmm30
+	vpaddq	19528(%rsp), %zmm1, %zmm1
+	vpsubq	16456(%rsp), %zmm1, %zmm1
 	/* h = b + a */
-	vmovdqu64	%zmm29, 25288(%rsp)
-	vmovdqu64	14408(%rsp), %zmm29
-	vpaddq	19528(%rsp), %zmm29, %zmm29
+	vmovdqu64	19528(%rsp), %zmm30
+	vpaddq	16456(%rsp), %zmm30, %zmm30
 	/* e = b - a */
-	vmovdqu64	%zmm29, 25352(%rsp)
-	vpandq	%zmm30, %zmm3, %zmm29
+	vmovdqu64	%zmm30, 23240(%rsp)
+	vpandq	%zmm1, %zmm3, %zmm30
 	vpsrlq	$28, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm29, %zmm29
+	vpaddq	%zmm31, %zmm30, %zmm30
 	vpandq	%zmm3, %zmm6, %zmm3
-	vpsrlq	$28, %zmm30, %zmm6
-	vpaddq	%zmm3, %zmm6, %zmm3
-	vpaddq	%zmm6, %zmm18, %zmm6
-	/* g = Z + c */
-	vmovdqu64	%zmm3, 15496(%rsp)
-	vmovdqu64	%zmm5, 16520(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11400(%rsp), %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm5
-	vmovdqu64	14472(%rsp), %zmm18
-	vpsubq	%zmm18, %zmm5, %zmm5
-	/* g = Z + c */
-	vpaddq	%zmm18, %zmm3, %zmm3
+	vpsrlq	$28, %zmm1, %zmm1
+	vpaddq	%zmm3, %zmm1, %zmm3
+	vpaddq	%zmm1, %zmm18, %zmm1
+	/* h = b + a */
+	vmovdqu64	%zmm3, 14472(%rsp)
 	vmovdqu64	%zmm5, 17544(%rsp)
-	vmovdqu64	%zmm3, 19592(%rsp)
-	vmovdqu64	%zmm4, 15560(%rsp)
-	vmovdqu64	%zmm0, 16584(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11464(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm3
-	vmovdqu64	14536(%rsp), %zmm4
-	vpsubq	%zmm4, %zmm3, %zmm3
-	/* g = Z + c */
-	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	%zmm3, 17608(%rsp)
-	vmovdqu64	%zmm0, 19656(%rsp)
-	vmovdqu64	%zmm2, 15624(%rsp)
-	vmovdqu64	%zmm7, 16648(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11528(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	14600(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 17672(%rsp)
-	vmovdqu64	%zmm0, 19720(%rsp)
-	vmovdqu64	%zmm8, 15688(%rsp)
-	vmovdqu64	%zmm9, 16712(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11592(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	14664(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 17736(%rsp)
-	vmovdqu64	%zmm0, 19784(%rsp)
-	vmovdqu64	%zmm10, 15752(%rsp)
-	vmovdqu64	%zmm11, 16776(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11656(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	14728(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 17800(%rsp)
-	vmovdqu64	%zmm0, 19848(%rsp)
-	vmovdqu64	%zmm12, 15816(%rsp)
-	vmovdqu64	%zmm13, 16840(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11720(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	14792(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 17864(%rsp)
-	vmovdqu64	%zmm0, 19912(%rsp)
-	vmovdqu64	%zmm14, 15880(%rsp)
-	vmovdqu64	%zmm15, 16904(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11784(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	14856(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 17928(%rsp)
-	vmovdqu64	%zmm0, 19976(%rsp)
-	vmovdqu64	%zmm16, 15944(%rsp)
-	vmovdqu64	%zmm17, 16968(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11848(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	14920(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 17992(%rsp)
-	vmovdqu64	%zmm0, 20040(%rsp)
-	vmovdqu64	%zmm6, 16008(%rsp)
-	vmovdqu64	%zmm19, 17032(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11912(%rsp), %zmm0
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
-	vmovdqu64	14984(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 18056(%rsp)
-	vmovdqu64	%zmm0, 20104(%rsp)
-	vmovdqu64	%zmm20, 16072(%rsp)
-	vmovdqu64	%zmm21, 17096(%rsp)
-	/* f = Z - c */
-	vmovdqu64	11976(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	15048(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 18120(%rsp)
-	vmovdqu64	%zmm0, 20168(%rsp)
-	vmovdqu64	%zmm22, 16136(%rsp)
-	vmovdqu64	%zmm23, 17160(%rsp)
-	/* f = Z - c */
-	vmovdqu64	12040(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	15112(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 18184(%rsp)
-	vmovdqu64	%zmm0, 20232(%rsp)
-	vmovdqu64	%zmm24, 16200(%rsp)
-	vmovdqu64	%zmm25, 17224(%rsp)
-	/* f = Z - c */
-	vmovdqu64	12104(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	15176(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 18248(%rsp)
-	vmovdqu64	%zmm0, 20296(%rsp)
-	vmovdqu64	%zmm26, 16264(%rsp)
-	vmovdqu64	%zmm27, 17288(%rsp)
-	/* f = Z - c */
-	vmovdqu64	12168(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	15240(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 18312(%rsp)
-	vmovdqu64	%zmm0, 20360(%rsp)
-	vmovdqu64	%zmm28, 16328(%rsp)
-	vmovdqu64	25160(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17352(%rsp)
-	/* f = Z - c */
-	vmovdqu64	12232(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	15304(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 18376(%rsp)
-	vmovdqu64	%zmm0, 20424(%rsp)
-	vmovdqu64	25288(%rsp), %zmm0
-	vmovdqu64	%zmm0, 16392(%rsp)
-	vmovdqu64	25224(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17416(%rsp)
-	/* f = Z - c */
-	vmovdqu64	12296(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm2
-	vmovdqu64	15368(%rsp), %zmm3
-	vpsubq	%zmm3, %zmm2, %zmm2
-	/* g = Z + c */
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	%zmm2, 18440(%rsp)
-	vmovdqu64	%zmm0, 20488(%rsp)
-	vmovdqu64	%zmm29, 16456(%rsp)
-	vmovdqu64	25352(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17480(%rsp)
-	/* f = Z - c */
-	vmovdqu64	12360(%rsp), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm1
-	vmovdqu64	15432(%rsp), %zmm2
-	vpsubq	%zmm2, %zmm1, %zmm1
-	/* g = Z + c */
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vmovdqu64	%zmm1, 18504(%rsp)
-	vmovdqu64	%zmm0, 20552(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
+	vmovdqu64	%zmm4, 14536(%rsp)
+	vmovdqu64	%zmm0, 17608(%rsp)
+	vmovdqu64	%zmm2, 14600(%rsp)
+	vmovdqu64	%zmm7, 17672(%rsp)
+	vmovdqu64	%zmm8, 14664(%rsp)
+	vmovdqu64	%zmm9, 17736(%rsp)
+	vmovdqu64	%zmm10, 14728(%rsp)
+	vmovdqu64	%zmm11, 17800(%rsp)
+	vmovdqu64	%zmm12, 14792(%rsp)
+	vmovdqu64	%zmm13, 17864(%rsp)
+	vmovdqu64	%zmm14, 14856(%rsp)
+	vmovdqu64	%zmm15, 17928(%rsp)
+	vmovdqu64	%zmm16, 14920(%rsp)
+	vmovdqu64	%zmm17, 17992(%rsp)
+	vmovdqu64	%zmm1, 14984(%rsp)
+	vmovdqu64	%zmm19, 18056(%rsp)
+	vmovdqu64	%zmm20, 15048(%rsp)
+	vmovdqu64	%zmm21, 18120(%rsp)
+	vmovdqu64	%zmm22, 15112(%rsp)
+	vmovdqu64	%zmm23, 18184(%rsp)
+	vmovdqu64	%zmm24, 15176(%rsp)
+	vmovdqu64	%zmm25, 18248(%rsp)
+	vmovdqu64	%zmm26, 15240(%rsp)
+	vmovdqu64	%zmm27, 18312(%rsp)
+	vmovdqu64	%zmm28, 15304(%rsp)
+	vmovdqu64	23112(%rsp), %zmm0
+	vmovdqu64	%zmm0, 18376(%rsp)
+	vmovdqu64	%zmm29, 15368(%rsp)
+	vmovdqu64	23176(%rsp), %zmm0
+	vmovdqu64	%zmm0, 18440(%rsp)
+	vmovdqu64	%zmm30, 15432(%rsp)
+	vmovdqu64	23240(%rsp), %zmm0
+	vmovdqu64	%zmm0, 18504(%rsp)
+LOCAL(p448_avx512_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	9480(%rsp), %rdi
-	leaq	15624(%rsp), %rsi
-	leaq	17672(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_6):
-	/* Y = g * h */
-	leaq	10504(%rsp), %rdi
-	leaq	19720(%rsp), %rsi
-	leaq	16648(%rsp), %rdx
+	leaq	14600(%rsp), %rsi
+	leaq	13576(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_base_x8_step1_7):
-	/* Z = g * f */
-	leaq	11528(%rsp), %rdi
-	leaq	19720(%rsp), %rsi
+	/* Y = g * h */
+	leaq	10504(%rsp), %rdi
+	leaq	16648(%rsp), %rsi
 	leaq	17672(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_base_x8_step1_8):
-	/* T = h * e */
-	leaq	12552(%rsp), %rdi
+	/* Z = g * f */
+	leaq	11528(%rsp), %rdi
 	leaq	16648(%rsp), %rsi
-	leaq	15624(%rsp), %rdx
+	leaq	13576(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_base_x8_step1_9):
+	/* T = h * e */
+	leaq	12552(%rsp), %rdi
+	leaq	17672(%rsp), %rsi
+	leaq	14600(%rsp), %rdx
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p448_avx512_scalarmult_base_x8_step1_10):
 LOCAL(p448_avx512_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
@@ -20956,15 +20954,15 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	%zmm30, %zmm29, %zmm29
 	vmovdqu64	704(%rsi), %zmm30
 	vpmuludq	%zmm30, %zmm21, %zmm31
-	vmovdqu64	%zmm15, 25168(%rsp)
+	vmovdqu64	%zmm15, 23120(%rsp)
 	vpmuludq	%zmm28, %zmm27, %zmm15
 	vpaddq	%zmm15, %zmm31, %zmm15
 	vpmuludq	768(%rsi), %zmm21, %zmm31
-	vmovdqu64	%zmm13, 25232(%rsp)
+	vmovdqu64	%zmm13, 23184(%rsp)
 	vpmuludq	%zmm30, %zmm27, %zmm13
 	vpaddq	%zmm13, %zmm31, %zmm13
 	vpmuludq	832(%rsi), %zmm21, %zmm31
-	vmovdqu64	%zmm11, 25296(%rsp)
+	vmovdqu64	%zmm11, 23248(%rsp)
 	vpmuludq	768(%rsi), %zmm27, %zmm11
 	vpaddq	%zmm11, %zmm31, %zmm11
 	vpmuludq	%zmm22, %zmm22, %zmm31
@@ -21009,14 +21007,14 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	%zmm30, %zmm28, %zmm28
 	vpmuludq	832(%rsi), %zmm31, %zmm30
 	vmovdqu64	768(%rsi), %zmm31
-	vmovdqu64	%zmm9, 25360(%rsp)
+	vmovdqu64	%zmm9, 23312(%rsp)
 	vpmuludq	%zmm31, %zmm31, %zmm9
 	vpaddq	%zmm9, %zmm30, %zmm9
 	vpaddq	%zmm0, %zmm20, %zmm30
 	vpaddq	%zmm30, %zmm30, %zmm0
-	vmovdqu64	%zmm6, 25424(%rsp)
+	vmovdqu64	%zmm6, 23376(%rsp)
 	vpmuludq	%zmm2, %zmm0, %zmm6
-	vmovdqu64	%zmm3, 25488(%rsp)
+	vmovdqu64	%zmm3, 23440(%rsp)
 	vpaddq	%zmm24, %zmm4, %zmm3
 	vpmuludq	%zmm4, %zmm1, %zmm1
 	vpmuludq	%zmm24, %zmm21, %zmm4
@@ -21024,14 +21022,14 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	%zmm21, %zmm6, %zmm6
 	vpmuludq	%zmm5, %zmm0, %zmm21
 	vpaddq	%zmm3, %zmm3, %zmm24
-	vmovdqu64	%zmm1, 25552(%rsp)
+	vmovdqu64	%zmm1, 23504(%rsp)
 	vpmuludq	%zmm2, %zmm24, %zmm1
 	vpaddq	%zmm1, %zmm21, %zmm1
 	vpmuludq	%zmm8, %zmm0, %zmm21
 	vpmuludq	%zmm5, %zmm24, %zmm20
 	vpaddq	%zmm20, %zmm21, %zmm20
 	vpmuludq	%zmm10, %zmm0, %zmm21
-	vmovdqu64	%zmm11, 25616(%rsp)
+	vmovdqu64	%zmm11, 23568(%rsp)
 	vpmuludq	%zmm8, %zmm24, %zmm11
 	vpaddq	%zmm11, %zmm21, %zmm11
 	vpaddq	%zmm31, %zmm12, %zmm21
@@ -21088,7 +21086,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	%zmm20, %zmm24, %zmm20
 	vpsubq	%zmm7, %zmm20, %zmm20
 	vpsubq	%zmm22, %zmm20, %zmm20
-	vmovdqu64	%zmm24, 25680(%rsp)
+	vmovdqu64	%zmm24, 23632(%rsp)
 	vpsrlq	$28, %zmm20, %zmm24
 	vpaddq	%zmm24, %zmm2, %zmm2
 	vpaddq	%zmm5, %zmm23, %zmm5
@@ -21140,7 +21138,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpmuludq	%zmm21, %zmm21, %zmm19
 	vpsubq	%zmm19, %zmm17, %zmm17
 	vpsrlq	$28, %zmm17, %zmm21
-	vpaddq	25616(%rsp), %zmm21, %zmm21
+	vpaddq	23568(%rsp), %zmm21, %zmm21
 	vpsrlq	$28, %zmm21, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
 	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm24
@@ -21181,10 +21179,10 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	%zmm9, %zmm9, %zmm31
 	vpaddq	%zmm31, %zmm3, %zmm3
 	vpandq	%zmm2, %zmm24, %zmm2
-	vpaddq	25552(%rsp), %zmm2, %zmm31
+	vpaddq	23504(%rsp), %zmm2, %zmm31
 	vpaddq	%zmm25, %zmm31, %zmm25
 	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsubq	25552(%rsp), %zmm0, %zmm0
+	vpsubq	23504(%rsp), %zmm0, %zmm0
 	vpsubq	%zmm4, %zmm0, %zmm0
 	vmovdqu64	-128(%rsi), %zmm2
 	vpmuludq	%zmm2, %zmm2, %zmm2
@@ -21193,13 +21191,13 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	%zmm30, %zmm20, %zmm20
 	vpaddq	%zmm4, %zmm7, %zmm4
 	vpsubq	%zmm2, %zmm4, %zmm2
-	vpsubq	25680(%rsp), %zmm2, %zmm2
+	vpsubq	23632(%rsp), %zmm2, %zmm2
 	vpsrlq	$28, %zmm20, %zmm4
 	vpaddq	%zmm4, %zmm25, %zmm4
 	vpsrlq	$28, %zmm2, %zmm7
 	vpaddq	%zmm7, %zmm0, %zmm0
 	vpandq	%zmm5, %zmm24, %zmm5
-	vmovdqu64	25488(%rsp), %zmm7
+	vmovdqu64	23440(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm5, %zmm25
 	vpaddq	%zmm27, %zmm25, %zmm25
 	vpaddq	%zmm5, %zmm6, %zmm5
@@ -21210,7 +21208,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpsrlq	$28, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm5, %zmm5
 	vpandq	%zmm8, %zmm24, %zmm7
-	vmovdqu64	25424(%rsp), %zmm8
+	vmovdqu64	23376(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm23
 	vpaddq	%zmm28, %zmm23, %zmm23
 	vpaddq	%zmm7, %zmm1, %zmm1
@@ -21221,7 +21219,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpsrlq	$28, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm1, %zmm1
 	vpandq	%zmm10, %zmm24, %zmm8
-	vmovdqu64	25360(%rsp), %zmm10
+	vmovdqu64	23312(%rsp), %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm23
 	vpaddq	%zmm22, %zmm23, %zmm22
 	vpaddq	%zmm8, %zmm14, %zmm8
@@ -21232,7 +21230,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpsrlq	$28, %zmm1, %zmm14
 	vpaddq	%zmm14, %zmm8, %zmm8
 	vpandq	%zmm16, %zmm24, %zmm14
-	vmovdqu64	25296(%rsp), %zmm16
+	vmovdqu64	23248(%rsp), %zmm16
 	vpaddq	%zmm16, %zmm14, %zmm22
 	vpaddq	%zmm18, %zmm22, %zmm18
 	vpaddq	%zmm14, %zmm11, %zmm11
@@ -21243,7 +21241,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpsrlq	$28, %zmm8, %zmm15
 	vpaddq	%zmm15, %zmm11, %zmm11
 	vpandq	%zmm17, %zmm24, %zmm15
-	vmovdqu64	25232(%rsp), %zmm16
+	vmovdqu64	23184(%rsp), %zmm16
 	vpaddq	%zmm16, %zmm15, %zmm17
 	vpaddq	%zmm19, %zmm17, %zmm17
 	vpaddq	%zmm15, %zmm12, %zmm12
@@ -21254,12 +21252,12 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpsrlq	$28, %zmm11, %zmm15
 	vpaddq	%zmm15, %zmm12, %zmm12
 	vpandq	%zmm21, %zmm24, %zmm15
-	vmovdqu64	25168(%rsp), %zmm16
+	vmovdqu64	23120(%rsp), %zmm16
 	vpaddq	%zmm16, %zmm15, %zmm17
 	vpaddq	%zmm9, %zmm17, %zmm9
 	vpaddq	%zmm15, %zmm3, %zmm3
 	vpsubq	%zmm16, %zmm3, %zmm3
-	vpsubq	25616(%rsp), %zmm3, %zmm3
+	vpsubq	23568(%rsp), %zmm3, %zmm3
 	vpsrlq	$28, %zmm13, %zmm15
 	vpaddq	%zmm15, %zmm9, %zmm9
 	vpsrlq	$28, %zmm12, %zmm15
@@ -21326,557 +21324,371 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_2):
 	leaq	11528(%rsp), %rsi
 	call	LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
 LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
+	/* g = xx - yy */
+	vmovdqu64	13448(%rsp), %zmm0
+	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm2
+	vmovdqu64	14472(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16520(%rsp)
+	vmovdqu64	%zmm0, 17544(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13512(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	14536(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16584(%rsp)
+	vmovdqu64	%zmm0, 17608(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13576(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	14600(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16648(%rsp)
+	vmovdqu64	%zmm0, 17672(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13640(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	14664(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16712(%rsp)
+	vmovdqu64	%zmm0, 17736(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13704(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	14728(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16776(%rsp)
+	vmovdqu64	%zmm0, 17800(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13768(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	14792(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16840(%rsp)
+	vmovdqu64	%zmm0, 17864(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13832(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	14856(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16904(%rsp)
+	vmovdqu64	%zmm0, 17928(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13896(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	14920(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 16968(%rsp)
+	vmovdqu64	%zmm0, 17992(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	13960(%rsp), %zmm0
+	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
+	vmovdqu64	14984(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 17032(%rsp)
+	vmovdqu64	%zmm0, 18056(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	14024(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	15048(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 17096(%rsp)
+	vmovdqu64	%zmm0, 18120(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	14088(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	15112(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 17160(%rsp)
+	vmovdqu64	%zmm0, 18184(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	14152(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	15176(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 17224(%rsp)
+	vmovdqu64	%zmm0, 18248(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	14216(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	15240(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 17288(%rsp)
+	vmovdqu64	%zmm0, 18312(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	14280(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	15304(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 17352(%rsp)
+	vmovdqu64	%zmm0, 18376(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	14344(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm2
+	vmovdqu64	15368(%rsp), %zmm3
+	vpsubq	%zmm3, %zmm2, %zmm2
+	/* h = xx + yy */
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	%zmm2, 17416(%rsp)
+	vmovdqu64	%zmm0, 18440(%rsp)
+	/* g = xx - yy */
+	vmovdqu64	14408(%rsp), %zmm0
+	vpaddq	%zmm0, %zmm1, %zmm1
+	vmovdqu64	15432(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* h = xx + yy */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vmovdqu64	%zmm1, 17480(%rsp)
+	vmovdqu64	%zmm0, 18504(%rsp)
+LOCAL(p448_avx512_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	16648(%rsp), %rdi
+	leaq	13576(%rsp), %rdi
 	leaq	9480(%rsp), %rsi
 	leaq	10504(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_4):
-	/* e = - 2 xy */
-	vmovdqu64	16520(%rsp), %zmm0
+LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
+	/* zz2 = zz + zz */
+	vmovdqu64	15496(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	16584(%rsp), %zmm1
+	vmovdqu64	15560(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	16648(%rsp), %zmm2
+	vmovdqu64	15624(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	16712(%rsp), %zmm3
+	vmovdqu64	15688(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	16776(%rsp), %zmm4
+	vmovdqu64	15752(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	16840(%rsp), %zmm5
+	vmovdqu64	15816(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	16904(%rsp), %zmm6
+	vmovdqu64	15880(%rsp), %zmm6
 	vpaddq	%zmm6, %zmm6, %zmm6
-	vmovdqu64	16968(%rsp), %zmm7
+	vmovdqu64	15944(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	17032(%rsp), %zmm8
-	vpaddq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	17096(%rsp), %zmm9
-	vpaddq	%zmm9, %zmm9, %zmm9
-	vmovdqu64	17160(%rsp), %zmm10
-	vpaddq	%zmm10, %zmm10, %zmm10
-	vmovdqu64	17224(%rsp), %zmm11
-	vpaddq	%zmm11, %zmm11, %zmm11
-	vmovdqu64	17288(%rsp), %zmm12
-	vpaddq	%zmm12, %zmm12, %zmm12
-	vmovdqu64	17352(%rsp), %zmm13
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vmovdqu64	17416(%rsp), %zmm14
-	vpaddq	%zmm14, %zmm14, %zmm14
-	vmovdqu64	17480(%rsp), %zmm15
-	vpaddq	%zmm15, %zmm15, %zmm15
-	vpbroadcastq	LOCAL(p448_avx512_constant145)(%rip), %zmm16
-	vpsubq	%zmm1, %zmm16, %zmm1
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm17
-	vpandq	%zmm17, %zmm1, %zmm18
-	vpsubq	%zmm0, %zmm16, %zmm0
-	vpsrlq	$28, %zmm0, %zmm19
-	vpaddq	%zmm19, %zmm18, %zmm18
-	vpsubq	%zmm2, %zmm16, %zmm2
-	vpandq	%zmm2, %zmm17, %zmm19
-	vpsrlq	$28, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm19, %zmm1
-	vpsubq	%zmm3, %zmm16, %zmm3
-	vpandq	%zmm3, %zmm17, %zmm19
-	vpsrlq	$28, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm19, %zmm2
-	vpsubq	%zmm4, %zmm16, %zmm4
-	vpandq	%zmm4, %zmm17, %zmm19
-	vpsrlq	$28, %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm19, %zmm3
-	vpsubq	%zmm5, %zmm16, %zmm5
-	vpandq	%zmm5, %zmm17, %zmm19
-	vpsrlq	$28, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm19, %zmm4
-	vpsubq	%zmm6, %zmm16, %zmm6
-	vpandq	%zmm6, %zmm17, %zmm19
-	vpsrlq	$28, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm19, %zmm5
-	vpsubq	%zmm7, %zmm16, %zmm7
-	vpandq	%zmm7, %zmm17, %zmm19
-	vpsrlq	$28, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm19, %zmm6
-	vpbroadcastq	LOCAL(p448_avx512_constant146)(%rip), %zmm19
-	vpsubq	%zmm8, %zmm19, %zmm8
-	vpandq	%zmm8, %zmm17, %zmm19
-	vpsrlq	$28, %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm19, %zmm7
-	vpsubq	%zmm9, %zmm16, %zmm9
-	vpandq	%zmm9, %zmm17, %zmm19
-	vpsrlq	$28, %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm19, %zmm8
-	vpsubq	%zmm10, %zmm16, %zmm10
-	vpandq	%zmm10, %zmm17, %zmm19
-	vpsrlq	$28, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm19, %zmm9
-	vpsubq	%zmm11, %zmm16, %zmm11
-	vpandq	%zmm11, %zmm17, %zmm19
-	vpsrlq	$28, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm19, %zmm10
-	vpsubq	%zmm12, %zmm16, %zmm12
-	vpandq	%zmm12, %zmm17, %zmm19
-	vpsrlq	$28, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm19, %zmm11
-	vpsubq	%zmm13, %zmm16, %zmm13
-	vpandq	%zmm13, %zmm17, %zmm19
-	vpsrlq	$28, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm19, %zmm12
-	vpsubq	%zmm14, %zmm16, %zmm14
-	vpandq	%zmm14, %zmm17, %zmm19
-	vpsrlq	$28, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm19, %zmm13
-	vpsubq	%zmm15, %zmm16, %zmm15
-	vpandq	%zmm15, %zmm17, %zmm16
-	vpsrlq	$28, %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm16, %zmm14
-	/* g = xx - yy */
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm16
-	vpaddq	13512(%rsp), %zmm16, %zmm19
-	vpsubq	14536(%rsp), %zmm19, %zmm19
-	vpandq	%zmm19, %zmm17, %zmm20
-	vpaddq	13448(%rsp), %zmm16, %zmm21
-	vpsubq	14472(%rsp), %zmm21, %zmm21
-	vpsrlq	$28, %zmm21, %zmm22
-	vpaddq	%zmm22, %zmm20, %zmm20
-	vpaddq	13576(%rsp), %zmm16, %zmm22
-	vpsubq	14600(%rsp), %zmm22, %zmm22
-	vpandq	%zmm22, %zmm17, %zmm23
-	vpsrlq	$28, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm23, %zmm19
-	vpaddq	13640(%rsp), %zmm16, %zmm23
-	vpsubq	14664(%rsp), %zmm23, %zmm23
-	vpandq	%zmm23, %zmm17, %zmm24
-	vpsrlq	$28, %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm24, %zmm22
-	vpaddq	13704(%rsp), %zmm16, %zmm24
-	vpsubq	14728(%rsp), %zmm24, %zmm24
-	vpandq	%zmm24, %zmm17, %zmm25
-	vpsrlq	$28, %zmm23, %zmm23
-	vpaddq	%zmm23, %zmm25, %zmm23
-	vpaddq	13768(%rsp), %zmm16, %zmm25
-	vpsubq	14792(%rsp), %zmm25, %zmm25
-	vpandq	%zmm25, %zmm17, %zmm26
-	vpsrlq	$28, %zmm24, %zmm24
-	vpaddq	%zmm24, %zmm26, %zmm24
-	vpaddq	13832(%rsp), %zmm16, %zmm26
-	vpsubq	14856(%rsp), %zmm26, %zmm26
-	vpandq	%zmm26, %zmm17, %zmm27
-	vpsrlq	$28, %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm27, %zmm25
-	vpaddq	13896(%rsp), %zmm16, %zmm27
-	vpsubq	14920(%rsp), %zmm27, %zmm27
-	vpandq	%zmm27, %zmm17, %zmm28
-	vpsrlq	$28, %zmm26, %zmm26
-	vpaddq	%zmm26, %zmm28, %zmm26
-	vmovdqu64	13960(%rsp), %zmm28
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm28, %zmm29
-	vpsubq	14984(%rsp), %zmm29, %zmm29
-	vpandq	%zmm29, %zmm17, %zmm30
-	vpsrlq	$28, %zmm27, %zmm27
-	vpaddq	%zmm27, %zmm30, %zmm27
-	vpaddq	14024(%rsp), %zmm16, %zmm30
-	vpsubq	15048(%rsp), %zmm30, %zmm30
-	vpandq	%zmm30, %zmm17, %zmm31
-	vpsrlq	$28, %zmm29, %zmm29
-	vpaddq	%zmm29, %zmm31, %zmm29
-	vpaddq	14088(%rsp), %zmm16, %zmm31
-	vpsubq	15112(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm14, 25160(%rsp)
-	vpandq	%zmm31, %zmm17, %zmm14
-	vpsrlq	$28, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm14, %zmm14
-	vpaddq	14152(%rsp), %zmm16, %zmm30
-	vpsubq	15176(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm13, 25224(%rsp)
-	vpandq	%zmm30, %zmm17, %zmm13
-	vpsrlq	$28, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm13, %zmm13
-	vpaddq	14216(%rsp), %zmm16, %zmm31
-	vpsubq	15240(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm12, 25288(%rsp)
-	vpandq	%zmm31, %zmm17, %zmm12
-	vpsrlq	$28, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm12, %zmm12
-	vpaddq	14280(%rsp), %zmm16, %zmm30
-	vpsubq	15304(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm12, 25352(%rsp)
-	vpandq	%zmm30, %zmm17, %zmm12
-	vpsrlq	$28, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm12, %zmm12
-	vpaddq	14344(%rsp), %zmm16, %zmm31
-	vpsubq	15368(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm12, 25416(%rsp)
-	vpandq	%zmm31, %zmm17, %zmm12
-	vpsrlq	$28, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm12, %zmm12
-	vpaddq	14408(%rsp), %zmm16, %zmm30
-	vpsubq	15432(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm12, 25480(%rsp)
-	vpandq	%zmm30, %zmm17, %zmm12
-	vpsrlq	$28, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm12, %zmm12
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	15496(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vmovdqu64	%zmm12, 25544(%rsp)
-	vmovdqu64	15560(%rsp), %zmm12
-	vpaddq	%zmm12, %zmm12, %zmm12
-	vmovdqu64	%zmm11, 25608(%rsp)
-	vmovdqu64	15624(%rsp), %zmm11
-	vpaddq	%zmm11, %zmm11, %zmm11
-	vmovdqu64	%zmm13, 25672(%rsp)
-	vmovdqu64	15688(%rsp), %zmm13
-	vpaddq	%zmm13, %zmm13, %zmm13
-	vmovdqu64	%zmm10, 25736(%rsp)
-	vmovdqu64	15752(%rsp), %zmm10
-	vpaddq	%zmm10, %zmm10, %zmm10
-	vmovdqu64	%zmm14, 25800(%rsp)
-	vmovdqu64	15816(%rsp), %zmm14
-	vpaddq	%zmm14, %zmm14, %zmm14
-	vmovdqu64	%zmm9, 25864(%rsp)
-	vmovdqu64	15880(%rsp), %zmm9
-	vpaddq	%zmm9, %zmm9, %zmm9
-	vmovdqu64	%zmm29, 25928(%rsp)
-	vmovdqu64	15944(%rsp), %zmm29
-	vpaddq	%zmm29, %zmm29, %zmm29
-	vmovdqu64	%zmm8, 25992(%rsp)
 	vmovdqu64	16008(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	%zmm26, 26056(%rsp)
-	vmovdqu64	16072(%rsp), %zmm26
-	vpaddq	%zmm26, %zmm26, %zmm26
-	vmovdqu64	%zmm6, 26120(%rsp)
-	vmovdqu64	16136(%rsp), %zmm6
-	vpaddq	%zmm6, %zmm6, %zmm6
-	vmovdqu64	%zmm25, 26184(%rsp)
-	vmovdqu64	16200(%rsp), %zmm25
-	vpaddq	%zmm25, %zmm25, %zmm25
-	vmovdqu64	%zmm5, 26248(%rsp)
-	vmovdqu64	16264(%rsp), %zmm5
-	vpaddq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	%zmm24, 26312(%rsp)
-	vmovdqu64	16328(%rsp), %zmm24
-	vpaddq	%zmm24, %zmm24, %zmm24
-	vmovdqu64	%zmm4, 26376(%rsp)
-	vmovdqu64	16392(%rsp), %zmm4
-	vpaddq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	%zmm23, 26440(%rsp)
-	vmovdqu64	16456(%rsp), %zmm23
-	vpaddq	%zmm23, %zmm23, %zmm23
-	vpaddq	13512(%rsp), %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm16, %zmm12
-	vpsubq	14536(%rsp), %zmm12, %zmm12
-	/* h = xx + yy */
-	vmovdqu64	%zmm3, 26504(%rsp)
-	vmovdqu64	13512(%rsp), %zmm3
-	vpaddq	14536(%rsp), %zmm3, %zmm3
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm22, 26568(%rsp)
-	vpandq	%zmm12, %zmm17, %zmm22
-	vpaddq	13448(%rsp), %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm16, %zmm31
-	vpsubq	14472(%rsp), %zmm31, %zmm31
-	/* h = xx + yy */
-	vmovdqu64	%zmm2, 26632(%rsp)
-	vmovdqu64	13448(%rsp), %zmm2
-	vpaddq	14472(%rsp), %zmm2, %zmm2
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm19, 26696(%rsp)
-	vpsrlq	$28, %zmm31, %zmm19
-	vpaddq	%zmm19, %zmm22, %zmm19
-	vpaddq	13576(%rsp), %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm16, %zmm11
-	vpsubq	14600(%rsp), %zmm11, %zmm11
-	/* h = xx + yy */
-	vmovdqu64	13576(%rsp), %zmm22
-	vpaddq	14600(%rsp), %zmm22, %zmm22
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm22, 26760(%rsp)
-	vpandq	%zmm11, %zmm17, %zmm22
-	vpsrlq	$28, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm22, %zmm12
-	vpaddq	13640(%rsp), %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm16, %zmm13
-	vpsubq	14664(%rsp), %zmm13, %zmm13
-	/* h = xx + yy */
-	vmovdqu64	13640(%rsp), %zmm22
-	vpaddq	14664(%rsp), %zmm22, %zmm22
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm22, 26824(%rsp)
-	vpandq	%zmm13, %zmm17, %zmm22
-	vpsrlq	$28, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm22, %zmm11
-	vpaddq	13704(%rsp), %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm16, %zmm10
-	vpsubq	14728(%rsp), %zmm10, %zmm10
-	/* h = xx + yy */
-	vmovdqu64	13704(%rsp), %zmm22
-	vpaddq	14728(%rsp), %zmm22, %zmm22
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm22, 26888(%rsp)
-	vpandq	%zmm10, %zmm17, %zmm22
-	vpsrlq	$28, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm22, %zmm13
-	vpaddq	13768(%rsp), %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm16, %zmm14
-	vpsubq	14792(%rsp), %zmm14, %zmm14
-	/* h = xx + yy */
-	vmovdqu64	13768(%rsp), %zmm22
-	vpaddq	14792(%rsp), %zmm22, %zmm22
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm22, 26952(%rsp)
-	vpandq	%zmm14, %zmm17, %zmm22
-	vpsrlq	$28, %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm22, %zmm10
-	vpaddq	13832(%rsp), %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm16, %zmm9
-	vpsubq	14856(%rsp), %zmm9, %zmm9
-	/* h = xx + yy */
-	vmovdqu64	13832(%rsp), %zmm22
-	vpaddq	14856(%rsp), %zmm22, %zmm22
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm22, 27016(%rsp)
-	vpandq	%zmm9, %zmm17, %zmm22
-	vpsrlq	$28, %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm22, %zmm14
-	vpaddq	13896(%rsp), %zmm29, %zmm22
-	vpaddq	%zmm22, %zmm16, %zmm22
-	vpsubq	14920(%rsp), %zmm22, %zmm22
-	/* h = xx + yy */
-	vmovdqu64	13896(%rsp), %zmm29
-	vpaddq	14920(%rsp), %zmm29, %zmm29
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm29, 27080(%rsp)
-	vpandq	%zmm22, %zmm17, %zmm29
-	vpsrlq	$28, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm29, %zmm9
-	vpaddq	%zmm8, %zmm28, %zmm8
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
-	vpsubq	14984(%rsp), %zmm8, %zmm8
-	/* h = xx + yy */
-	vpaddq	14984(%rsp), %zmm28, %zmm28
-	/* f = 2 zz + xx - yy */
-	vpandq	%zmm8, %zmm17, %zmm29
-	vpsrlq	$28, %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm29, %zmm22
-	vpaddq	14024(%rsp), %zmm26, %zmm26
-	vpaddq	%zmm26, %zmm16, %zmm26
-	vpsubq	15048(%rsp), %zmm26, %zmm26
-	/* h = xx + yy */
-	vmovdqu64	14024(%rsp), %zmm29
-	vpaddq	15048(%rsp), %zmm29, %zmm29
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm29, 27144(%rsp)
-	vpandq	%zmm26, %zmm17, %zmm29
-	vpsrlq	$28, %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm29, %zmm8
-	vpaddq	14088(%rsp), %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm16, %zmm6
-	vpsubq	15112(%rsp), %zmm6, %zmm6
-	/* h = xx + yy */
-	vmovdqu64	14088(%rsp), %zmm29
-	vpaddq	15112(%rsp), %zmm29, %zmm29
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm29, 27208(%rsp)
-	vpandq	%zmm6, %zmm17, %zmm29
-	vpsrlq	$28, %zmm26, %zmm26
-	vpaddq	%zmm26, %zmm29, %zmm26
-	vpaddq	14152(%rsp), %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm16, %zmm25
-	vpsubq	15176(%rsp), %zmm25, %zmm25
-	/* h = xx + yy */
-	vmovdqu64	14152(%rsp), %zmm29
-	vpaddq	15176(%rsp), %zmm29, %zmm29
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm29, 27272(%rsp)
-	vpandq	%zmm25, %zmm17, %zmm29
-	vpsrlq	$28, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm29, %zmm6
-	vpaddq	14216(%rsp), %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm16, %zmm5
-	vpsubq	15240(%rsp), %zmm5, %zmm5
-	/* h = xx + yy */
-	vmovdqu64	14216(%rsp), %zmm29
-	vpaddq	15240(%rsp), %zmm29, %zmm29
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm29, 27336(%rsp)
-	vpandq	%zmm5, %zmm17, %zmm29
-	vpsrlq	$28, %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm29, %zmm25
-	vpaddq	14280(%rsp), %zmm24, %zmm24
-	vpaddq	%zmm24, %zmm16, %zmm24
-	vpsubq	15304(%rsp), %zmm24, %zmm24
-	/* h = xx + yy */
-	vmovdqu64	14280(%rsp), %zmm29
-	vpaddq	15304(%rsp), %zmm29, %zmm29
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm29, 27400(%rsp)
-	vpandq	%zmm24, %zmm17, %zmm29
-	vpsrlq	$28, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm29, %zmm5
-	vpaddq	14344(%rsp), %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm16, %zmm4
-	vpsubq	15368(%rsp), %zmm4, %zmm4
-	/* h = xx + yy */
-	vmovdqu64	14344(%rsp), %zmm29
-	vpaddq	15368(%rsp), %zmm29, %zmm29
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm29, 27464(%rsp)
-	vpandq	%zmm4, %zmm17, %zmm29
-	vpsrlq	$28, %zmm24, %zmm24
-	vpaddq	%zmm24, %zmm29, %zmm24
-	vpaddq	14408(%rsp), %zmm23, %zmm23
-	vpaddq	%zmm16, %zmm23, %zmm16
-	vmovdqu64	15432(%rsp), %zmm23
-	vpsubq	%zmm23, %zmm16, %zmm16
-	/* h = xx + yy */
-	vpaddq	14408(%rsp), %zmm23, %zmm23
-	/* f = 2 zz + xx - yy */
-	vpandq	%zmm16, %zmm17, %zmm29
+	vmovdqu64	16072(%rsp), %zmm9
+	vpaddq	%zmm9, %zmm9, %zmm9
+	vmovdqu64	16136(%rsp), %zmm10
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vmovdqu64	16200(%rsp), %zmm11
+	vpaddq	%zmm11, %zmm11, %zmm11
+	vmovdqu64	16264(%rsp), %zmm12
+	vpaddq	%zmm12, %zmm12, %zmm12
+	vmovdqu64	16328(%rsp), %zmm13
+	vpaddq	%zmm13, %zmm13, %zmm13
+	vmovdqu64	16392(%rsp), %zmm14
+	vpaddq	%zmm14, %zmm14, %zmm14
+	vmovdqu64	16456(%rsp), %zmm15
+	vpaddq	%zmm15, %zmm15, %zmm15
+	/* f = zz2 + g */
+	vpaddq	16520(%rsp), %zmm0, %zmm0
+	vpaddq	16584(%rsp), %zmm1, %zmm1
+	vpaddq	16648(%rsp), %zmm2, %zmm2
+	vpaddq	16712(%rsp), %zmm3, %zmm3
+	vpaddq	16776(%rsp), %zmm4, %zmm4
+	vpaddq	16840(%rsp), %zmm5, %zmm5
+	vpaddq	16904(%rsp), %zmm6, %zmm6
+	vpaddq	16968(%rsp), %zmm7, %zmm7
+	vpaddq	17032(%rsp), %zmm8, %zmm8
+	vpaddq	17096(%rsp), %zmm9, %zmm9
+	vpaddq	17160(%rsp), %zmm10, %zmm10
+	vpaddq	17224(%rsp), %zmm11, %zmm11
+	vpaddq	17288(%rsp), %zmm12, %zmm12
+	vpaddq	17352(%rsp), %zmm13, %zmm13
+	vpaddq	17416(%rsp), %zmm14, %zmm14
+	vpaddq	17480(%rsp), %zmm15, %zmm15
+	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
+	vpandq	%zmm16, %zmm1, %zmm17
+	vpsrlq	$28, %zmm0, %zmm18
+	vpaddq	%zmm18, %zmm17, %zmm17
+	vpandq	%zmm2, %zmm16, %zmm18
+	vpsrlq	$28, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm18, %zmm1
+	vpandq	%zmm3, %zmm16, %zmm18
+	vpsrlq	$28, %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm18, %zmm2
+	vpandq	%zmm4, %zmm16, %zmm18
+	vpsrlq	$28, %zmm3, %zmm3
+	vpaddq	%zmm3, %zmm18, %zmm3
+	vpandq	%zmm5, %zmm16, %zmm18
 	vpsrlq	$28, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm29, %zmm4
-	/* e = - 2 xy */
-	vpandq	%zmm0, %zmm17, %zmm0
+	vpaddq	%zmm4, %zmm18, %zmm4
+	vpandq	%zmm6, %zmm16, %zmm18
+	vpsrlq	$28, %zmm5, %zmm5
+	vpaddq	%zmm5, %zmm18, %zmm5
+	vpandq	%zmm7, %zmm16, %zmm18
+	vpsrlq	$28, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm18, %zmm6
+	vpandq	%zmm8, %zmm16, %zmm18
+	vpsrlq	$28, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm18, %zmm7
+	vpandq	%zmm9, %zmm16, %zmm18
+	vpsrlq	$28, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm18, %zmm8
+	vpandq	%zmm10, %zmm16, %zmm18
+	vpsrlq	$28, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm18, %zmm9
+	vpandq	%zmm11, %zmm16, %zmm18
+	vpsrlq	$28, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm18, %zmm10
+	vpandq	%zmm12, %zmm16, %zmm18
+	vpsrlq	$28, %zmm11, %zmm11
+	vpaddq	%zmm11, %zmm18, %zmm11
+	vpandq	%zmm13, %zmm16, %zmm18
+	vpsrlq	$28, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm18, %zmm12
+	vpandq	%zmm14, %zmm16, %zmm18
+	vpsrlq	$28, %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm18, %zmm13
+	vpandq	%zmm15, %zmm16, %zmm18
+	vpsrlq	$28, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm18, %zmm14
+	/* xy2 = xy + xy */
+	vmovdqu64	13448(%rsp), %zmm18
+	vpaddq	%zmm18, %zmm18, %zmm18
+	vmovdqu64	13512(%rsp), %zmm19
+	vpaddq	%zmm19, %zmm19, %zmm19
+	vmovdqu64	13576(%rsp), %zmm20
+	vpaddq	%zmm20, %zmm20, %zmm20
+	vmovdqu64	13640(%rsp), %zmm21
+	vpaddq	%zmm21, %zmm21, %zmm21
+	vmovdqu64	13704(%rsp), %zmm22
+	vpaddq	%zmm22, %zmm22, %zmm22
+	vmovdqu64	13768(%rsp), %zmm23
+	vpaddq	%zmm23, %zmm23, %zmm23
+	vmovdqu64	13832(%rsp), %zmm24
+	vpaddq	%zmm24, %zmm24, %zmm24
+	vmovdqu64	13896(%rsp), %zmm25
+	vpaddq	%zmm25, %zmm25, %zmm25
+	vmovdqu64	13960(%rsp), %zmm26
+	vpaddq	%zmm26, %zmm26, %zmm26
+	vmovdqu64	14024(%rsp), %zmm27
+	vpaddq	%zmm27, %zmm27, %zmm27
+	vmovdqu64	14088(%rsp), %zmm28
+	vpaddq	%zmm28, %zmm28, %zmm28
+	vmovdqu64	14152(%rsp), %zmm29
+	vpaddq	%zmm29, %zmm29, %zmm29
+	vmovdqu64	14216(%rsp), %zmm30
+	vpaddq	%zmm30, %zmm30, %zmm30
+	vmovdqu64	14280(%rsp), %zmm31
+	vpaddq	%zmm31, %zmm31, %zmm31
+	vmovdqu64	%zmm14, 23112(%rsp)
+	vmovdqu64	14344(%rsp), %zmm14
+	vpaddq	%zmm14, %zmm14, %zmm14
+	vmovdqu64	%zmm14, 23176(%rsp)
+	vmovdqu64	14408(%rsp), %zmm14
+	vpaddq	%zmm14, %zmm14, %zmm14
+	/* f = zz2 + g */
+	vpandq	%zmm16, %zmm0, %zmm0
 	vpsrlq	$28, %zmm15, %zmm15
 	vpaddq	%zmm0, %zmm15, %zmm0
 	vpaddq	%zmm15, %zmm7, %zmm7
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm0, 17544(%rsp)
-	vmovdqu64	%zmm2, 18568(%rsp)
-	/* g = xx - yy */
-	vpandq	%zmm21, %zmm17, %zmm0
-	vpsrlq	$28, %zmm30, %zmm2
-	vpaddq	%zmm0, %zmm2, %zmm0
-	vpaddq	%zmm2, %zmm27, %zmm2
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm0, 19592(%rsp)
-	vpandq	%zmm17, %zmm31, %zmm0
-	vpsrlq	$28, %zmm16, %zmm15
-	vpaddq	%zmm0, %zmm15, %zmm0
-	vpaddq	%zmm15, %zmm22, %zmm15
-	vmovdqu64	%zmm0, 20616(%rsp)
-	vmovdqu64	%zmm18, 17608(%rsp)
-	vmovdqu64	%zmm3, 18632(%rsp)
-	vmovdqu64	%zmm20, 19656(%rsp)
-	vmovdqu64	%zmm19, 20680(%rsp)
-	vmovdqu64	%zmm1, 17672(%rsp)
-	vmovdqu64	26760(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18696(%rsp)
-	vmovdqu64	26696(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19720(%rsp)
-	vmovdqu64	%zmm12, 20744(%rsp)
-	vmovdqu64	26632(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17736(%rsp)
-	vmovdqu64	26824(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18760(%rsp)
-	vmovdqu64	26568(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19784(%rsp)
-	vmovdqu64	%zmm11, 20808(%rsp)
-	vmovdqu64	26504(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17800(%rsp)
-	vmovdqu64	26888(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18824(%rsp)
-	vmovdqu64	26440(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19848(%rsp)
-	vmovdqu64	%zmm13, 20872(%rsp)
-	vmovdqu64	26376(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17864(%rsp)
-	vmovdqu64	26952(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18888(%rsp)
-	vmovdqu64	26312(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19912(%rsp)
-	vmovdqu64	%zmm10, 20936(%rsp)
-	vmovdqu64	26248(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17928(%rsp)
-	vmovdqu64	27016(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18952(%rsp)
-	vmovdqu64	26184(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19976(%rsp)
-	vmovdqu64	%zmm14, 21000(%rsp)
-	vmovdqu64	26120(%rsp), %zmm0
-	vmovdqu64	%zmm0, 17992(%rsp)
-	vmovdqu64	27080(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19016(%rsp)
-	vmovdqu64	26056(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20040(%rsp)
-	vmovdqu64	%zmm9, 21064(%rsp)
-	vmovdqu64	%zmm7, 18056(%rsp)
-	vmovdqu64	%zmm28, 19080(%rsp)
-	vmovdqu64	%zmm2, 20104(%rsp)
-	vmovdqu64	%zmm15, 21128(%rsp)
-	vmovdqu64	25992(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18120(%rsp)
-	vmovdqu64	27144(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19144(%rsp)
-	vmovdqu64	25928(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20168(%rsp)
-	vmovdqu64	%zmm8, 21192(%rsp)
-	vmovdqu64	25864(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18184(%rsp)
-	vmovdqu64	27208(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19208(%rsp)
-	vmovdqu64	25800(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20232(%rsp)
-	vmovdqu64	%zmm26, 21256(%rsp)
-	vmovdqu64	25736(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18248(%rsp)
-	vmovdqu64	27272(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19272(%rsp)
-	vmovdqu64	25672(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20296(%rsp)
-	vmovdqu64	%zmm6, 21320(%rsp)
-	vmovdqu64	25608(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18312(%rsp)
-	vmovdqu64	27336(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19336(%rsp)
-	vmovdqu64	25352(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20360(%rsp)
-	vmovdqu64	%zmm25, 21384(%rsp)
-	vmovdqu64	25288(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18376(%rsp)
-	vmovdqu64	27400(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19400(%rsp)
-	vmovdqu64	25416(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20424(%rsp)
-	vmovdqu64	%zmm5, 21448(%rsp)
-	vmovdqu64	25224(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18440(%rsp)
-	vmovdqu64	27464(%rsp), %zmm0
-	vmovdqu64	%zmm0, 19464(%rsp)
-	vmovdqu64	25480(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20488(%rsp)
-	vmovdqu64	%zmm24, 21512(%rsp)
-	vmovdqu64	25160(%rsp), %zmm0
-	vmovdqu64	%zmm0, 18504(%rsp)
-	vmovdqu64	%zmm23, 19528(%rsp)
-	vmovdqu64	25544(%rsp), %zmm0
-	vmovdqu64	%zmm0, 20552(%rsp)
-	vmovdqu64	%zmm4, 21576(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
-	/* X = e * f */
-	leaq	9480(%rsp), %rdi
-	leaq	17672(%rsp), %rsi
-	leaq	20744(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+	/* e = - xy2 */
+	vmovdqu64	%zmm0, 14472(%rsp)
+	vpbroadcastq	LOCAL(p448_avx512_constant145)(%rip), %zmm0
+	vpsubq	%zmm18, %zmm0, %zmm15
+	vmovdqu64	%zmm15, 18568(%rsp)
+	vmovdqu64	%zmm17, 14536(%rsp)
+	vpsubq	%zmm19, %zmm0, %zmm15
+	vmovdqu64	%zmm15, 18632(%rsp)
+	vmovdqu64	%zmm1, 14600(%rsp)
+	vpsubq	%zmm20, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 18696(%rsp)
+	vmovdqu64	%zmm2, 14664(%rsp)
+	vpsubq	%zmm21, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 18760(%rsp)
+	vmovdqu64	%zmm3, 14728(%rsp)
+	vpsubq	%zmm22, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 18824(%rsp)
+	vmovdqu64	%zmm4, 14792(%rsp)
+	vpsubq	%zmm23, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 18888(%rsp)
+	vmovdqu64	%zmm5, 14856(%rsp)
+	vpsubq	%zmm24, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 18952(%rsp)
+	vmovdqu64	%zmm6, 14920(%rsp)
+	vpsubq	%zmm25, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 19016(%rsp)
+	vmovdqu64	%zmm7, 14984(%rsp)
+	vpbroadcastq	LOCAL(p448_avx512_constant146)(%rip), %zmm1
+	vpsubq	%zmm26, %zmm1, %zmm1
+	vmovdqu64	%zmm1, 19080(%rsp)
+	vmovdqu64	%zmm8, 15048(%rsp)
+	vpsubq	%zmm27, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 19144(%rsp)
+	vmovdqu64	%zmm9, 15112(%rsp)
+	vpsubq	%zmm28, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 19208(%rsp)
+	vmovdqu64	%zmm10, 15176(%rsp)
+	vpsubq	%zmm29, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 19272(%rsp)
+	vmovdqu64	%zmm11, 15240(%rsp)
+	vpsubq	%zmm30, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 19336(%rsp)
+	vmovdqu64	%zmm12, 15304(%rsp)
+	vpsubq	%zmm31, %zmm0, %zmm1
+	vmovdqu64	%zmm1, 19400(%rsp)
+	vmovdqu64	%zmm13, 15368(%rsp)
+	vpsubq	23176(%rsp), %zmm0, %zmm1
+	vmovdqu64	%zmm1, 19464(%rsp)
+	vmovdqu64	23112(%rsp), %zmm1
+	vmovdqu64	%zmm1, 15432(%rsp)
+	vpsubq	%zmm14, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 19528(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step2_6):
-	/* Y = g * h */
-	leaq	10504(%rsp), %rdi
-	leaq	19720(%rsp), %rsi
+	/* X = f * e */
+	leaq	9480(%rsp), %rdi
+	leaq	14600(%rsp), %rsi
 	leaq	18696(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_base_x8_step2_7):
-	/* Z = g * f */
-	leaq	11528(%rsp), %rdi
-	leaq	19720(%rsp), %rsi
-	leaq	20744(%rsp), %rdx
+	/* Y = h * g */
+	leaq	10504(%rsp), %rdi
+	leaq	17672(%rsp), %rsi
+	leaq	16648(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_base_x8_step2_8):
-	/* T = h * e */
-	leaq	12552(%rsp), %rdi
-	leaq	18696(%rsp), %rsi
-	leaq	17672(%rsp), %rdx
+	/* Z = f * g */
+	leaq	11528(%rsp), %rdi
+	leaq	14600(%rsp), %rsi
+	leaq	16648(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_base_x8_step2_9):
+	/* T = h * e */
+	leaq	12552(%rsp), %rdi
+	leaq	17672(%rsp), %rsi
+	leaq	18696(%rsp), %rdx
+	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LOCAL(p448_avx512_scalarmult_base_x8_step2_10):
 LOCAL(p448_avx512_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
@@ -21967,7 +21779,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	vpandq	%zmm0, %zmm2, %zmm31
 	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	10376(%rsp), %zmm4, %zmm4
-	vmovdqu64	%zmm28, 25160(%rsp)
+	vmovdqu64	%zmm28, 23112(%rsp)
 	vpsrlq	$28, %zmm4, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
 	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm6, %zmm6
@@ -22026,16 +21838,16 @@ LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm31, %zmm24
 	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm31
-	vmovdqu64	%zmm29, 25224(%rsp)
+	vmovdqu64	%zmm29, 23176(%rsp)
 	vpaddq	12232(%rsp), %zmm31, %zmm29
 	vpsubq	11208(%rsp), %zmm29, %zmm29
-	vmovdqu64	%zmm27, 25288(%rsp)
+	vmovdqu64	%zmm27, 23240(%rsp)
 	vpandq	%zmm29, %zmm2, %zmm27
 	vpsrlq	$28, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm27, %zmm26
 	vpaddq	12296(%rsp), %zmm31, %zmm27
 	vpsubq	11272(%rsp), %zmm27, %zmm27
-	vmovdqu64	%zmm26, 25352(%rsp)
+	vmovdqu64	%zmm26, 23304(%rsp)
 	vpandq	%zmm27, %zmm2, %zmm26
 	vpsrlq	$28, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm26, %zmm26
@@ -22050,46 +21862,46 @@ LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	vpaddq	%zmm5, %zmm30, %zmm5
 	vpaddq	%zmm30, %zmm17, %zmm17
 	/* Z2 = Z - Y */
-	vmovdqu64	%zmm5, 21640(%rsp)
+	vmovdqu64	%zmm5, 19592(%rsp)
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$28, %zmm29, %zmm4
 	vpaddq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm4, %zmm16, %zmm4
-	vmovdqu64	%zmm2, 22664(%rsp)
-	vmovdqu64	%zmm3, 21704(%rsp)
-	vmovdqu64	%zmm28, 22728(%rsp)
-	vmovdqu64	%zmm1, 21768(%rsp)
-	vmovdqu64	%zmm0, 22792(%rsp)
-	vmovdqu64	%zmm7, 21832(%rsp)
-	vmovdqu64	%zmm6, 22856(%rsp)
-	vmovdqu64	%zmm9, 21896(%rsp)
-	vmovdqu64	%zmm8, 22920(%rsp)
-	vmovdqu64	%zmm11, 21960(%rsp)
-	vmovdqu64	%zmm10, 22984(%rsp)
-	vmovdqu64	%zmm13, 22024(%rsp)
-	vmovdqu64	%zmm12, 23048(%rsp)
-	vmovdqu64	%zmm15, 22088(%rsp)
-	vmovdqu64	%zmm14, 23112(%rsp)
-	vmovdqu64	%zmm17, 22152(%rsp)
-	vmovdqu64	%zmm4, 23176(%rsp)
-	vmovdqu64	%zmm19, 22216(%rsp)
-	vmovdqu64	%zmm18, 23240(%rsp)
-	vmovdqu64	%zmm21, 22280(%rsp)
-	vmovdqu64	%zmm20, 23304(%rsp)
-	vmovdqu64	%zmm23, 22344(%rsp)
-	vmovdqu64	%zmm22, 23368(%rsp)
-	vmovdqu64	%zmm25, 22408(%rsp)
-	vmovdqu64	%zmm24, 23432(%rsp)
-	vmovdqu64	25288(%rsp), %zmm0
-	vmovdqu64	%zmm0, 22472(%rsp)
-	vmovdqu64	25352(%rsp), %zmm0
-	vmovdqu64	%zmm0, 23496(%rsp)
-	vmovdqu64	25224(%rsp), %zmm0
-	vmovdqu64	%zmm0, 22536(%rsp)
-	vmovdqu64	%zmm26, 23560(%rsp)
-	vmovdqu64	25160(%rsp), %zmm0
-	vmovdqu64	%zmm0, 22600(%rsp)
-	vmovdqu64	%zmm27, 23624(%rsp)
+	vmovdqu64	%zmm2, 20616(%rsp)
+	vmovdqu64	%zmm3, 19656(%rsp)
+	vmovdqu64	%zmm28, 20680(%rsp)
+	vmovdqu64	%zmm1, 19720(%rsp)
+	vmovdqu64	%zmm0, 20744(%rsp)
+	vmovdqu64	%zmm7, 19784(%rsp)
+	vmovdqu64	%zmm6, 20808(%rsp)
+	vmovdqu64	%zmm9, 19848(%rsp)
+	vmovdqu64	%zmm8, 20872(%rsp)
+	vmovdqu64	%zmm11, 19912(%rsp)
+	vmovdqu64	%zmm10, 20936(%rsp)
+	vmovdqu64	%zmm13, 19976(%rsp)
+	vmovdqu64	%zmm12, 21000(%rsp)
+	vmovdqu64	%zmm15, 20040(%rsp)
+	vmovdqu64	%zmm14, 21064(%rsp)
+	vmovdqu64	%zmm17, 20104(%rsp)
+	vmovdqu64	%zmm4, 21128(%rsp)
+	vmovdqu64	%zmm19, 20168(%rsp)
+	vmovdqu64	%zmm18, 21192(%rsp)
+	vmovdqu64	%zmm21, 20232(%rsp)
+	vmovdqu64	%zmm20, 21256(%rsp)
+	vmovdqu64	%zmm23, 20296(%rsp)
+	vmovdqu64	%zmm22, 21320(%rsp)
+	vmovdqu64	%zmm25, 20360(%rsp)
+	vmovdqu64	%zmm24, 21384(%rsp)
+	vmovdqu64	23240(%rsp), %zmm0
+	vmovdqu64	%zmm0, 20424(%rsp)
+	vmovdqu64	23304(%rsp), %zmm0
+	vmovdqu64	%zmm0, 21448(%rsp)
+	vmovdqu64	23176(%rsp), %zmm0
+	vmovdqu64	%zmm0, 20488(%rsp)
+	vmovdqu64	%zmm26, 21512(%rsp)
+	vmovdqu64	23112(%rsp), %zmm0
+	vmovdqu64	%zmm0, 20552(%rsp)
+	vmovdqu64	%zmm27, 21576(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step3_1):
 LOCAL(p448_avx512_scalarmult_base_x8_step3_end):
 	ret
@@ -22097,58 +21909,58 @@ LOCAL(p448_avx512_scalarmult_base_x8_step3_end):
 LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction):
 LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	21768(%rsp), %rax
+	movq	19720(%rsp), %rax
 	shlq	$56, %rax
-	addq	21640(%rsp), %rax
-	movq	21768(%rsp), %rcx
+	addq	19592(%rsp), %rax
+	movq	19720(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	21896(%rsp), %r8
+	movq	19848(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	21896(%rsp), %r8
+	movq	19848(%rsp), %r8
 	shrq	$16, %r8
-	movq	22024(%rsp), %r9
+	movq	19976(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	22024(%rsp), %r9
+	movq	19976(%rsp), %r9
 	shrq	$24, %r9
-	movq	22152(%rsp), %r10
+	movq	20104(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	22280(%rsp), %r10
+	movq	20232(%rsp), %r10
 	shlq	$24, %r10
-	movq	22408(%rsp), %r11
+	movq	20360(%rsp), %r11
 	shlq	$16, %r11
-	movq	22536(%rsp), %rsi
+	movq	20488(%rsp), %rsi
 	shlq	$8, %rsi
-	movq	21704(%rsp), %rdi
+	movq	19656(%rsp), %rdi
 	shlq	$28, %rdi
-	movq	21832(%rsp), %rdx
+	movq	19784(%rsp), %rdx
 	shlq	$20, %rdx
-	movq	21960(%rsp), %rbx
+	movq	19912(%rsp), %rbx
 	shlq	$12, %rbx
-	movq	22088(%rsp), %r12
+	movq	20040(%rsp), %r12
 	shlq	$4, %r12
-	movq	22216(%rsp), %r13
+	movq	20168(%rsp), %r13
 	shlq	$60, %r13
 	addq	%r13, %r12
-	movq	22216(%rsp), %r13
+	movq	20168(%rsp), %r13
 	shrq	$4, %r13
-	movq	22344(%rsp), %r14
+	movq	20296(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r13
-	movq	22344(%rsp), %r14
+	movq	20296(%rsp), %r14
 	shrq	$12, %r14
-	movq	22472(%rsp), %r15
+	movq	20424(%rsp), %r15
 	shlq	$44, %r15
 	addq	%r15, %r14
-	movq	22472(%rsp), %r15
+	movq	20424(%rsp), %r15
 	shrq	$20, %r15
-	movq	%rsi, 25104(%rsp)
-	movq	22600(%rsp), %rsi
+	movq	%rsi, 23056(%rsp)
+	movq	20552(%rsp), %rsi
 	shlq	$36, %rsi
 	addq	%rsi, %r15
-	movq	22600(%rsp), %rsi
+	movq	20552(%rsp), %rsi
 	shrq	$28, %rsi
 	addq	%rdi, %rax
 	adcq	%rdx, %rcx
@@ -22156,7 +21968,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	adcq	%r12, %r9
 	adcq	%r13, %r10
 	adcq	%r14, %r11
-	adcq	25104(%rsp), %r15
+	adcq	23056(%rsp), %r15
 	adcq	$0, %rsi
 	movq	%rax, %rdi
 	subq	$-1, %rdi
@@ -22170,7 +21982,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	sbbq	$-1, %r13
 	movq	%r11, %r14
 	sbbq	$-1, %r14
-	movq	%r11, 25104(%rsp)
+	movq	%r11, 23056(%rsp)
 	movq	%r15, %r11
 	sbbq	$-1, %r11
 	sbbq	$0, %rsi
@@ -22179,67 +21991,67 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	cmovcq	%r8, %rbx
 	cmovcq	%r9, %r12
 	cmovcq	%r10, %r13
-	cmovcq	25104(%rsp), %r14
+	cmovcq	23056(%rsp), %r14
 	cmovcq	%r15, %r11
-	movq	22792(%rsp), %rax
+	movq	20744(%rsp), %rax
 	shlq	$56, %rax
-	addq	22664(%rsp), %rax
-	movq	22792(%rsp), %rcx
+	addq	20616(%rsp), %rax
+	movq	20744(%rsp), %rcx
 	shrq	$8, %rcx
-	movq	22920(%rsp), %r8
+	movq	20872(%rsp), %r8
 	shlq	$48, %r8
 	addq	%r8, %rcx
-	movq	22920(%rsp), %r8
+	movq	20872(%rsp), %r8
 	shrq	$16, %r8
-	movq	23048(%rsp), %r9
+	movq	21000(%rsp), %r9
 	shlq	$40, %r9
 	addq	%r9, %r8
-	movq	23048(%rsp), %r9
+	movq	21000(%rsp), %r9
 	shrq	$24, %r9
-	movq	23176(%rsp), %r10
+	movq	21128(%rsp), %r10
 	shlq	$32, %r10
 	addq	%r10, %r9
-	movq	23304(%rsp), %r10
+	movq	21256(%rsp), %r10
 	shlq	$24, %r10
-	movq	23432(%rsp), %rsi
+	movq	21384(%rsp), %rsi
 	shlq	$16, %rsi
-	movq	23560(%rsp), %r15
+	movq	21512(%rsp), %r15
 	shlq	$8, %r15
-	movq	%r11, 25104(%rsp)
-	movq	22728(%rsp), %r11
+	movq	%r11, 23056(%rsp)
+	movq	20680(%rsp), %r11
 	shlq	$28, %r11
-	movq	%r14, 25112(%rsp)
-	movq	22856(%rsp), %r14
+	movq	%r14, 23064(%rsp)
+	movq	20808(%rsp), %r14
 	shlq	$20, %r14
-	movq	%r13, 25120(%rsp)
-	movq	22984(%rsp), %r13
+	movq	%r13, 23072(%rsp)
+	movq	20936(%rsp), %r13
 	shlq	$12, %r13
-	movq	%r12, 25128(%rsp)
-	movq	23112(%rsp), %r12
+	movq	%r12, 23080(%rsp)
+	movq	21064(%rsp), %r12
 	shlq	$4, %r12
-	movq	%rbx, 25136(%rsp)
-	movq	23240(%rsp), %rbx
+	movq	%rbx, 23088(%rsp)
+	movq	21192(%rsp), %rbx
 	shlq	$60, %rbx
 	addq	%rbx, %r12
-	movq	23240(%rsp), %rbx
+	movq	21192(%rsp), %rbx
 	shrq	$4, %rbx
-	movq	%rdx, 25144(%rsp)
-	movq	23368(%rsp), %rdx
+	movq	%rdx, 23096(%rsp)
+	movq	21320(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	23368(%rsp), %rdx
+	movq	21320(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	%rdi, 25152(%rsp)
-	movq	23496(%rsp), %rdi
+	movq	%rdi, 23104(%rsp)
+	movq	21448(%rsp), %rdi
 	shlq	$44, %rdi
 	addq	%rdi, %rdx
-	movq	23496(%rsp), %rdi
+	movq	21448(%rsp), %rdi
 	shrq	$20, %rdi
-	movq	%r15, 25160(%rsp)
-	movq	23624(%rsp), %r15
+	movq	%r15, 23112(%rsp)
+	movq	21576(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %rdi
-	movq	23624(%rsp), %r15
+	movq	21576(%rsp), %r15
 	shrq	$28, %r15
 	addq	%r11, %rax
 	adcq	%r14, %rcx
@@ -22247,7 +22059,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	adcq	%r12, %r9
 	adcq	%rbx, %r10
 	adcq	%rdx, %rsi
-	adcq	25160(%rsp), %rdi
+	adcq	23112(%rsp), %rdi
 	adcq	$0, %r15
 	movq	%rax, %r11
 	subq	$-1, %r11
@@ -22261,7 +22073,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	sbbq	$-1, %r13
 	movq	%rsi, %r14
 	sbbq	$-1, %r14
-	movq	%rsi, 25160(%rsp)
+	movq	%rsi, 23112(%rsp)
 	movq	%rdi, %rsi
 	sbbq	$-1, %rsi
 	sbbq	$0, %r15
@@ -22270,7 +22082,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	cmovcq	%r8, %rbx
 	cmovcq	%r9, %r12
 	cmovcq	%r10, %r13
-	cmovcq	25160(%rsp), %r14
+	cmovcq	23112(%rsp), %r14
 	cmovcq	%rdi, %rsi
 	cmpq	$1, %r11
 	movq	%rdx, %rax
@@ -22289,83 +22101,83 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	adcq	$0, %rax
 	btq	$0, %rax
 LOCAL(p448_avx512_scalarmult_base_x8_step4_1):
-	movq	25152(%rsp), %rcx
+	movq	23104(%rsp), %rcx
 	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rcx
-	movq	25144(%rsp), %r8
+	movq	23096(%rsp), %r8
 	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r8
-	movq	25136(%rsp), %r9
+	movq	23088(%rsp), %r9
 	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r9
-	movq	25128(%rsp), %r10
+	movq	23080(%rsp), %r10
 	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r10
-	movq	25120(%rsp), %rdi
+	movq	23072(%rsp), %rdi
 	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rdi
-	movq	25112(%rsp), %r15
+	movq	23064(%rsp), %r15
 	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r15
-	movq	%rsi, 25112(%rsp)
-	movq	25104(%rsp), %rsi
+	movq	%rsi, 23064(%rsp)
+	movq	23056(%rsp), %rsi
 	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rsi
 	/* numerator in limbs */
-	movq	%rcx, 23688(%rsp)
-	movq	%r8, 23696(%rsp)
-	movq	%r9, 23704(%rsp)
-	movq	%r10, 23712(%rsp)
-	movq	%rdi, 23720(%rsp)
-	movq	%r15, 23728(%rsp)
-	movq	%rsi, 23736(%rsp)
+	movq	%rcx, 21640(%rsp)
+	movq	%r8, 21648(%rsp)
+	movq	%r9, 21656(%rsp)
+	movq	%r10, 21664(%rsp)
+	movq	%rdi, 21672(%rsp)
+	movq	%r15, 21680(%rsp)
+	movq	%rsi, 21688(%rsp)
 	addq	%rax, %r11
 	adcq	$0, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	$0, %r14
-	movq	25112(%rsp), %rax
+	movq	23064(%rsp), %rax
 	adcq	$0, %rax
 	/* denominator in limbs */
-	movq	%r11, 23744(%rsp)
-	movq	%rdx, 23752(%rsp)
-	movq	%rbx, 23760(%rsp)
-	movq	%r12, 23768(%rsp)
-	movq	%r13, 23776(%rsp)
-	movq	%r14, 23784(%rsp)
-	movq	%rax, 23792(%rsp)
+	movq	%r11, 21696(%rsp)
+	movq	%rdx, 21704(%rsp)
+	movq	%rbx, 21712(%rsp)
+	movq	%r12, 21720(%rsp)
+	movq	%r13, 21728(%rsp)
+	movq	%r14, 21736(%rsp)
+	movq	%rax, 21744(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_multiply_words):
 LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	/* result = x * y */
-	movq	23688(%rsp), %rdx
-	mulxq	23752(%rsp), %rax, %rcx
-	mulxq	23744(%rsp), %r8, %r9
+	movq	21640(%rsp), %rdx
+	mulxq	21704(%rsp), %rax, %rcx
+	mulxq	21696(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	23760(%rsp), %r9, %r10
+	mulxq	21712(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	23768(%rsp), %rcx, %r11
+	mulxq	21720(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	23776(%rsp), %r10, %rsi
+	mulxq	21728(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	23784(%rsp), %r11, %rdi
+	mulxq	21736(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	23792(%rsp), %rsi, %rbx
+	mulxq	21744(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	23696(%rsp), %rdx
-	mulxq	23752(%rsp), %rdi, %r12
-	mulxq	23744(%rsp), %r13, %r14
+	movq	21648(%rsp), %rdx
+	mulxq	21704(%rsp), %rdi, %r12
+	mulxq	21696(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	23760(%rsp), %r14, %r15
+	mulxq	21712(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 25104(%rsp)
-	mulxq	23768(%rsp), %r12, %r8
+	movq	%r8, 23056(%rsp)
+	mulxq	21720(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 25112(%rsp)
-	mulxq	23776(%rsp), %r15, %rbx
+	movq	%rbx, 23064(%rsp)
+	mulxq	21728(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 25120(%rsp)
-	mulxq	23784(%rsp), %r8, %rsi
+	movq	%rsi, 23072(%rsp)
+	mulxq	21736(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 25128(%rsp)
-	mulxq	23792(%rsp), %rbx, %r8
+	movq	%r8, 23080(%rsp)
+	mulxq	21744(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
 	addq	%r13, %rax
@@ -22373,27 +22185,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	25120(%rsp), %rsi
-	adcq	25128(%rsp), %rsi
-	adcq	25112(%rsp), %rbx
+	movq	23072(%rsp), %rsi
+	adcq	23080(%rsp), %rsi
+	adcq	23064(%rsp), %rbx
 	adcq	$0, %r8
-	movq	23704(%rsp), %rdx
-	mulxq	23752(%rsp), %rdi, %r12
-	mulxq	23744(%rsp), %r13, %r14
+	movq	21656(%rsp), %rdx
+	mulxq	21704(%rsp), %rdi, %r12
+	mulxq	21696(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	23760(%rsp), %r14, %r15
+	mulxq	21712(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 25112(%rsp)
-	mulxq	23768(%rsp), %r12, %rax
+	movq	%rax, 23064(%rsp)
+	mulxq	21720(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 25120(%rsp)
-	mulxq	23776(%rsp), %r15, %r8
+	movq	%r8, 23072(%rsp)
+	mulxq	21728(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 25128(%rsp)
-	mulxq	23784(%rsp), %rax, %rbx
+	movq	%rbx, 23080(%rsp)
+	mulxq	21736(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 25136(%rsp)
-	mulxq	23792(%rsp), %r8, %rax
+	movq	%rax, 23088(%rsp)
+	mulxq	21744(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
 	addq	%r13, %r9
@@ -22401,27 +22213,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	25128(%rsp), %rdi
-	adcq	25136(%rsp), %rdi
-	adcq	25120(%rsp), %r8
+	movq	23080(%rsp), %rdi
+	adcq	23088(%rsp), %rdi
+	adcq	23072(%rsp), %r8
 	adcq	$0, %rax
-	movq	23712(%rsp), %rdx
-	mulxq	23752(%rsp), %rbx, %r12
-	mulxq	23744(%rsp), %r13, %r14
+	movq	21664(%rsp), %rdx
+	mulxq	21704(%rsp), %rbx, %r12
+	mulxq	21696(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	23760(%rsp), %r14, %r15
+	mulxq	21712(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 25120(%rsp)
-	mulxq	23768(%rsp), %r12, %r9
+	movq	%r9, 23072(%rsp)
+	mulxq	21720(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 25128(%rsp)
-	mulxq	23776(%rsp), %r15, %rax
+	movq	%rax, 23080(%rsp)
+	mulxq	21728(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 25136(%rsp)
-	mulxq	23784(%rsp), %r9, %r8
+	movq	%r8, 23088(%rsp)
+	mulxq	21736(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 25144(%rsp)
-	mulxq	23792(%rsp), %rax, %r9
+	movq	%r9, 23096(%rsp)
+	mulxq	21744(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
 	addq	%r13, %rcx
@@ -22429,27 +22241,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	25136(%rsp), %r8
-	adcq	25144(%rsp), %r8
-	adcq	25128(%rsp), %rax
+	movq	23088(%rsp), %r8
+	adcq	23096(%rsp), %r8
+	adcq	23080(%rsp), %rax
 	adcq	$0, %r9
-	movq	23720(%rsp), %rdx
-	mulxq	23752(%rsp), %rbx, %r12
-	mulxq	23744(%rsp), %r13, %r14
+	movq	21672(%rsp), %rdx
+	mulxq	21704(%rsp), %rbx, %r12
+	mulxq	21696(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	23760(%rsp), %r14, %r15
+	mulxq	21712(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 25128(%rsp)
-	mulxq	23768(%rsp), %r12, %rcx
+	movq	%rcx, 23080(%rsp)
+	mulxq	21720(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 25136(%rsp)
-	mulxq	23776(%rsp), %r15, %r9
+	movq	%r9, 23088(%rsp)
+	mulxq	21728(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 25144(%rsp)
-	mulxq	23784(%rsp), %rcx, %rax
+	movq	%rax, 23096(%rsp)
+	mulxq	21736(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 25152(%rsp)
-	mulxq	23792(%rsp), %r9, %rcx
+	movq	%rcx, 23104(%rsp)
+	mulxq	21744(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
 	addq	%r13, %r10
@@ -22457,27 +22269,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	25144(%rsp), %rax
-	adcq	25152(%rsp), %rax
-	adcq	25136(%rsp), %r9
+	movq	23096(%rsp), %rax
+	adcq	23104(%rsp), %rax
+	adcq	23088(%rsp), %r9
 	adcq	$0, %rcx
-	movq	23728(%rsp), %rdx
-	mulxq	23752(%rsp), %rbx, %r12
-	mulxq	23744(%rsp), %r13, %r14
+	movq	21680(%rsp), %rdx
+	mulxq	21704(%rsp), %rbx, %r12
+	mulxq	21696(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	23760(%rsp), %r14, %r15
+	mulxq	21712(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 25136(%rsp)
-	mulxq	23768(%rsp), %r12, %r10
+	movq	%r10, 23088(%rsp)
+	mulxq	21720(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 25144(%rsp)
-	mulxq	23776(%rsp), %r15, %rcx
+	movq	%rcx, 23096(%rsp)
+	mulxq	21728(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 25152(%rsp)
-	mulxq	23784(%rsp), %r10, %r9
+	movq	%r9, 23104(%rsp)
+	mulxq	21736(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 25160(%rsp)
-	mulxq	23792(%rsp), %rcx, %r10
+	movq	%r10, 23112(%rsp)
+	mulxq	21744(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
 	addq	%r13, %r11
@@ -22485,27 +22297,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	25152(%rsp), %r9
-	adcq	25160(%rsp), %r9
-	adcq	25144(%rsp), %rcx
+	movq	23104(%rsp), %r9
+	adcq	23112(%rsp), %r9
+	adcq	23096(%rsp), %rcx
 	adcq	$0, %r10
-	movq	23736(%rsp), %rdx
-	mulxq	23752(%rsp), %rbx, %r12
-	mulxq	23744(%rsp), %r13, %r14
+	movq	21688(%rsp), %rdx
+	mulxq	21704(%rsp), %rbx, %r12
+	mulxq	21696(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	23760(%rsp), %r14, %r15
+	mulxq	21712(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 25144(%rsp)
-	mulxq	23768(%rsp), %r12, %r11
+	movq	%r11, 23096(%rsp)
+	mulxq	21720(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 25152(%rsp)
-	mulxq	23776(%rsp), %r15, %r10
+	movq	%r10, 23104(%rsp)
+	mulxq	21728(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 25160(%rsp)
-	mulxq	23784(%rsp), %r11, %rcx
+	movq	%rcx, 23112(%rsp)
+	mulxq	21736(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 25168(%rsp)
-	mulxq	23792(%rsp), %r10, %r11
+	movq	%r11, 23120(%rsp)
+	mulxq	21744(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
 	addq	%r13, %rsi
@@ -22513,28 +22325,28 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	25160(%rsp), %rcx
-	adcq	25168(%rsp), %rcx
-	adcq	25152(%rsp), %r10
+	movq	23112(%rsp), %rcx
+	adcq	23120(%rsp), %rcx
+	adcq	23104(%rsp), %r10
 	adcq	$0, %r11
-	movq	25104(%rsp), %rbx
+	movq	23056(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	25112(%rsp), %r12
+	movq	23064(%rsp), %r12
 	adcq	%r8, %r12
-	movq	25120(%rsp), %r13
+	movq	23072(%rsp), %r13
 	adcq	%rax, %r13
-	movq	25128(%rsp), %r14
+	movq	23080(%rsp), %r14
 	adcq	%r9, %r14
-	movq	25136(%rsp), %r15
+	movq	23088(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 25104(%rsp)
-	movq	25144(%rsp), %rax
+	movq	%rax, 23056(%rsp)
+	movq	23096(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 25112(%rsp)
+	movq	%r8, 23064(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 25120(%rsp)
+	movq	%rdi, 23072(%rsp)
 	movq	%r9, %rdi
 	andq	LOCAL(p448_avx512_constant74)(%rip), %rdi
 	addq	%rdi, %r14
@@ -22546,14 +22358,14 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 25128(%rsp)
-	movq	25120(%rsp), %r8
+	movq	%r8, 23080(%rsp)
+	movq	23072(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 25136(%rsp)
-	movq	25112(%rsp), %rsi
+	movq	%rsi, 23088(%rsp)
+	movq	23064(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 25120(%rsp)
-	movq	25104(%rsp), %rax
+	movq	%rax, 23072(%rsp)
+	movq	23056(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -22561,9 +22373,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	25120(%rsp), %rsi
-	adcq	25136(%rsp), %rax
-	movq	25128(%rsp), %rcx
+	adcq	23072(%rsp), %rsi
+	adcq	23088(%rsp), %rax
+	movq	23080(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -22582,66 +22394,66 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 23688(%rsp)
-	movq	%r12, 23696(%rsp)
-	movq	%r13, 23704(%rsp)
-	movq	%r14, 23712(%rsp)
-	movq	%r15, 23720(%rsp)
-	movq	%rsi, 23728(%rsp)
-	movq	%rax, 23736(%rsp)
+	movq	%rbx, 21640(%rsp)
+	movq	%r12, 21648(%rsp)
+	movq	%r13, 21656(%rsp)
+	movq	%r14, 21664(%rsp)
+	movq	%r15, 21672(%rsp)
+	movq	%rsi, 21680(%rsp)
+	movq	%rax, 21688(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_divsteps):
 LOCAL(p448_avx512_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	24840(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22792(%rsp), %rax
+	imulq	22728(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	24904(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22856(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24840(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22792(%rsp), %rax
+	imulq	22744(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	24904(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22856(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	24848(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22800(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24912(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22864(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
-	movq	%r11, 24840(%rsp)
+	movq	%r11, 22792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24848(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22800(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	24912(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22864(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
-	movq	%rsi, 24904(%rsp)
+	movq	%rsi, 22856(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	24752(%rsp), %rdi
+	movq	22704(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -22690,17 +22502,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_3):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24856(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22808(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24920(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22872(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24848(%rsp)
+	movq	%rdi, 22800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -22729,17 +22541,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_5):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24856(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22808(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	24920(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22872(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24912(%rsp)
+	movq	%rdi, 22864(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -22768,17 +22580,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_7):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24864(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22816(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24928(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22880(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24856(%rsp)
+	movq	%rdi, 22808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -22807,17 +22619,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_9):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24864(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22816(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	24928(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22880(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24920(%rsp)
+	movq	%rdi, 22872(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -22846,17 +22658,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_11):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24872(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22824(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24936(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22888(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24864(%rsp)
+	movq	%rdi, 22816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -22885,17 +22697,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_13):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24872(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22824(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	24936(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22888(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24928(%rsp)
+	movq	%rdi, 22880(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -22924,17 +22736,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24880(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22832(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24944(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22896(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24872(%rsp)
+	movq	%rdi, 22824(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -22963,17 +22775,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_17):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24880(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22832(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	24944(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22896(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24936(%rsp)
+	movq	%rdi, 22888(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -23002,17 +22814,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	24888(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22840(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24952(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22904(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
-	movq	%rdi, 24880(%rsp)
+	movq	%rdi, 22832(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -23031,7 +22843,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_20):
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 25104(%rsp)
+	movq	%rdi, 23056(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -23047,10 +22859,10 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_20):
 	shlq	$25, %rdi
 	sarq	$44, %rdi
 	addq	LOCAL(p448_avx512_constant6)(%rip), %rdi
-	movq	%r14, 25112(%rsp)
+	movq	%r14, 23064(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 25120(%rsp)
+	movq	%rbx, 23072(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -23075,17 +22887,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_22):
 	cmpq	%r14, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	24888(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22840(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	24952(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22904(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
-	movq	%rbx, 24944(%rsp)
+	movq	%rbx, 22896(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%rdi, %rbx
@@ -23114,17 +22926,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_24):
 	cmpq	%rbx, %rdi
 	cmovcq	%r14, %rsi
 	addq	$-1, %rdi
-	movq	24896(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22848(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24960(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22912(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
-	movq	%rbx, 24888(%rsp)
+	movq	%rbx, 22840(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
@@ -23152,20 +22964,20 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_26):
 	cmpq	%rcx, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	24896(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22848(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	24960(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22912(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
-	movq	%rcx, 24952(%rsp)
+	movq	%rcx, 22904(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 24896(%rsp)
-	movq	%r10, 24960(%rsp)
+	movq	%r8, 22848(%rsp)
+	movq	%r10, 22912(%rsp)
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
@@ -23192,12 +23004,12 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_28):
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	24968(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22920(%rsp), %rax
+	imulq	22728(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	25032(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22984(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
@@ -23234,12 +23046,12 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_30):
 	cmpq	%rbx, %r9
 	cmovcq	%r13, %rsi
 	addq	$-1, %r9
-	movq	24968(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22920(%rsp), %rax
+	imulq	22744(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	25032(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22984(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
@@ -23250,10 +23062,10 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_30):
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 25128(%rsp)
+	movq	%r14, 23080(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 25136(%rsp)
+	movq	%rdi, 23088(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
@@ -23291,17 +23103,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_33):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	24976(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22928(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25040(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22992(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24968(%rsp)
+	movq	%r9, 22920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -23330,17 +23142,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_35):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	24976(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22928(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	25040(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	22992(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 25032(%rsp)
+	movq	%r9, 22984(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	movq	%rdi, %r9
@@ -23369,17 +23181,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_37):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	24984(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22936(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25048(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23000(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24976(%rsp)
+	movq	%r9, 22928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -23408,17 +23220,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_39):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	24984(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22936(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	25048(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	23000(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 25040(%rsp)
+	movq	%r9, 22992(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	/* their matrix */
@@ -23435,31 +23247,31 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_40):
 	sarq	$42, %r10
 	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 25144(%rsp)
+	movq	%rdi, 23096(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 25152(%rsp)
+	movq	%rbx, 23104(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	25104(%rsp), %r11
+	movq	23056(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	25104(%rsp), %rbx
+	movq	23056(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	25120(%rsp), %r9
+	imulq	23072(%rsp), %r9
 LOCAL(p448_avx512_scalarmult_base_x8_step7_41):
-	imulq	25112(%rsp), %rsi
+	imulq	23064(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	25120(%rsp), %r10
-	imulq	25112(%rsp), %r14
+	imulq	23072(%rsp), %r10
+	imulq	23064(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
@@ -23468,17 +23280,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LOCAL(p448_avx512_constant12)(%rip), %r15
-	movq	25144(%rsp), %rsi
+	movq	23096(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	25144(%rsp), %rsi
+	xorq	23096(%rsp), %rsi
 LOCAL(p448_avx512_scalarmult_base_x8_step7_42):
 	sarq	$1, %r15
 	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
-	cmovncq	25144(%rsp), %rsi
+	cmovncq	23096(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	25144(%rsp), %rsi
+	cmpq	23096(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -23494,21 +23306,21 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_43):
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	24992(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22944(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25056(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23008(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25136(%rsp), %rax
+	movq	23088(%rsp), %rax
 	imulq	LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
-	movq	%rsi, 24984(%rsp)
+	movq	%rsi, 22936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %rsi
@@ -23537,27 +23349,27 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_45):
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	24992(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22944(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r13
-	adcq	25152(%rsp), %rdx
+	adcq	23104(%rsp), %rdx
 	movq	%rdx, %rsi
-	movq	25056(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	23008(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	25128(%rsp), %rax
+	movq	23080(%rsp), %rax
 	imulq	LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
-	movq	%r12, 25048(%rsp)
+	movq	%r12, 23000(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 25104(%rsp)
+	movq	%r10, 23056(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
@@ -23582,17 +23394,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_47):
 	cmpq	%r12, %r14
 	cmovcq	%r10, %rdi
 	addq	$-1, %r14
-	movq	25000(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22952(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25064(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23016(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 24992(%rsp)
+	movq	%r10, 22944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -23621,17 +23433,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_49):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	25000(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22952(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	25064(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	23016(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25056(%rsp)
+	movq	%r10, 23008(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -23660,17 +23472,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_51):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	25008(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22960(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25072(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23024(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25000(%rsp)
+	movq	%r10, 22952(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -23699,17 +23511,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_53):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	25008(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22960(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	25072(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	23024(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25064(%rsp)
+	movq	%r10, 23016(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -23738,17 +23550,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_55):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	25016(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22968(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25080(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23032(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25008(%rsp)
+	movq	%r10, 22960(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -23777,17 +23589,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_57):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	25016(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22968(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	25080(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	23032(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25072(%rsp)
+	movq	%r10, 23024(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -23816,21 +23628,21 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_59):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	25024(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22976(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25088(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23040(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25136(%rsp), %rax
+	movq	23088(%rsp), %rax
 	imulq	LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25016(%rsp)
+	movq	%r10, 22968(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
 	sarq	$63, %rcx
@@ -23858,24 +23670,24 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_61):
 	cmpq	%rcx, %r12
 	cmovcq	%r10, %rdi
 	addq	$-1, %r12
-	movq	25024(%rsp), %rax
-	imulq	24792(%rsp)
+	movq	22976(%rsp), %rax
+	imulq	22744(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	25088(%rsp), %rax
-	imulq	24800(%rsp)
+	movq	23040(%rsp), %rax
+	imulq	22752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	25128(%rsp), %rax
+	movq	23080(%rsp), %rax
 	imulq	LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
 	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
-	movq	%rcx, 25080(%rsp)
+	movq	%rcx, 23032(%rsp)
 	shrdq	$58, %rsi, %r13
-	movq	%r8, 25024(%rsp)
-	movq	%r13, 25088(%rsp)
+	movq	%r8, 22976(%rsp)
+	movq	%r13, 23040(%rsp)
 	/* their matrix */
 	movq	%rdi, %rcx
 	addq	$262144, %rcx
@@ -23900,129 +23712,129 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_62):
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
 LOCAL(p448_avx512_scalarmult_base_x8_step7_63):
-	imulq	25104(%rsp), %rdi
+	imulq	23056(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	25104(%rsp), %r14
+	imulq	23056(%rsp), %r14
 	addq	%r14, %r8
-	movq	%r10, 24776(%rsp)
-	movq	%rcx, 24784(%rsp)
-	movq	%r11, 24792(%rsp)
-	movq	%r8, 24800(%rsp)
-	movq	%r12, 24752(%rsp)
+	movq	%r10, 22728(%rsp)
+	movq	%rcx, 22736(%rsp)
+	movq	%r11, 22744(%rsp)
+	movq	%r8, 22752(%rsp)
+	movq	%r12, 22704(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_last_update):
 LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
-	movq	24840(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22792(%rsp), %rax
+	imulq	22728(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	24904(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22856(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24848(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22800(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24912(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22864(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24840(%rsp)
+	movq	%r9, 22792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24856(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22808(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24920(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22872(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24848(%rsp)
+	movq	%r9, 22800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24864(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22816(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24928(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22880(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24856(%rsp)
+	movq	%r9, 22808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24872(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22824(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24936(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22888(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24864(%rsp)
+	movq	%r9, 22816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24880(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22832(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24944(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22896(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24872(%rsp)
+	movq	%r9, 22824(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24888(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22840(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24952(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22904(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24880(%rsp)
+	movq	%r9, 22832(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24896(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22848(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24960(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22912(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 24888(%rsp)
+	movq	%r9, 22840(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 24896(%rsp)
-	movq	24968(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	%r8, 22848(%rsp)
+	movq	22920(%rsp), %rax
+	imulq	22728(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	25032(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22984(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -24033,38 +23845,38 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24976(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22928(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25040(%rsp), %rax
-	imulq	24784(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 24968(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	24984(%rsp), %rax
-	imulq	24776(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	25048(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	22992(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 24976(%rsp)
+	movq	%r10, 22920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	24992(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22936(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25056(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23000(%rsp), %rax
+	imulq	22736(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	movq	%r10, 22928(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	22944(%rsp), %rax
+	imulq	22728(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	23008(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -24073,54 +23885,54 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 24984(%rsp)
+	movq	%r10, 22936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	25000(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22952(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25064(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23016(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 24992(%rsp)
+	movq	%r10, 22944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	25008(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22960(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25072(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23024(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25000(%rsp)
+	movq	%r10, 22952(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	25016(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22968(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25080(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23032(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
-	movq	%r10, 25008(%rsp)
+	movq	%r10, 22960(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	25024(%rsp), %rax
-	imulq	24776(%rsp)
+	movq	22976(%rsp), %rax
+	imulq	22728(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	25088(%rsp), %rax
-	imulq	24784(%rsp)
+	movq	23040(%rsp), %rax
+	imulq	22736(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -24129,9 +23941,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
-	movq	%r9, 25016(%rsp)
+	movq	%r9, 22968(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 25024(%rsp)
+	movq	%r8, 22976(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step8_end):
 	ret
 END_FUNCTION(p448_avx512_scalarmult_base_x8)
@@ -27570,355 +27382,6 @@ LOCAL(p448_avx512_scalarmult_x8_step1_1):
 LOCAL(p448_avx512_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_square_lanes):
-	/* r = a^2 */
-	vmovdqu64	-128(%rsi), %zmm0
-	vpaddq	%zmm0, %zmm0, %zmm1
-	vmovdqu64	0(%rsi), %zmm2
-	vpmuludq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	-64(%rsi), %zmm4
-	vpmuludq	%zmm4, %zmm4, %zmm5
-	vpaddq	%zmm5, %zmm3, %zmm3
-	vmovdqu64	64(%rsi), %zmm5
-	vpmuludq	%zmm5, %zmm1, %zmm6
-	vpaddq	%zmm4, %zmm4, %zmm7
-	vpmuludq	%zmm2, %zmm7, %zmm8
-	vpaddq	%zmm8, %zmm6, %zmm6
-	vmovdqu64	128(%rsi), %zmm8
-	vpmuludq	%zmm8, %zmm1, %zmm9
-	vpmuludq	%zmm5, %zmm7, %zmm10
-	vpaddq	%zmm10, %zmm9, %zmm9
-	vmovdqu64	192(%rsi), %zmm10
-	vpmuludq	%zmm10, %zmm1, %zmm11
-	vpmuludq	%zmm8, %zmm7, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vmovdqu64	256(%rsi), %zmm12
-	vpmuludq	%zmm12, %zmm1, %zmm13
-	vpmuludq	%zmm10, %zmm7, %zmm14
-	vpaddq	%zmm14, %zmm13, %zmm13
-	vmovdqu64	320(%rsi), %zmm14
-	vpmuludq	%zmm14, %zmm1, %zmm15
-	vpmuludq	%zmm12, %zmm7, %zmm16
-	vpaddq	%zmm16, %zmm15, %zmm15
-	vpmuludq	%zmm2, %zmm2, %zmm16
-	vpaddq	%zmm16, %zmm9, %zmm9
-	vpaddq	%zmm2, %zmm2, %zmm16
-	vpmuludq	%zmm5, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm11, %zmm11
-	vpmuludq	%zmm8, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm13, %zmm13
-	vpmuludq	%zmm10, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpmuludq	%zmm7, %zmm14, %zmm7
-	vpmuludq	%zmm12, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm7, %zmm7
-	vpmuludq	%zmm5, %zmm5, %zmm17
-	vpaddq	%zmm17, %zmm13, %zmm13
-	vpaddq	%zmm5, %zmm5, %zmm17
-	vpmuludq	%zmm8, %zmm17, %zmm18
-	vpaddq	%zmm18, %zmm15, %zmm15
-	vpmuludq	%zmm10, %zmm17, %zmm18
-	vpaddq	%zmm18, %zmm7, %zmm7
-	vpmuludq	%zmm16, %zmm14, %zmm16
-	vpmuludq	%zmm12, %zmm17, %zmm18
-	vpaddq	%zmm18, %zmm16, %zmm16
-	vpmuludq	%zmm8, %zmm8, %zmm18
-	vpaddq	%zmm18, %zmm7, %zmm7
-	vpaddq	%zmm8, %zmm8, %zmm18
-	vpmuludq	%zmm10, %zmm18, %zmm19
-	vpaddq	%zmm19, %zmm16, %zmm16
-	vpmuludq	%zmm17, %zmm14, %zmm17
-	vpmuludq	%zmm12, %zmm18, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm10, %zmm10, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm18, %zmm14, %zmm18
-	vpaddq	%zmm10, %zmm10, %zmm19
-	vpmuludq	%zmm12, %zmm19, %zmm20
-	vpaddq	%zmm20, %zmm18, %zmm18
-	vpmuludq	%zmm19, %zmm14, %zmm19
-	vpmuludq	%zmm12, %zmm12, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vmovdqu64	384(%rsi), %zmm20
-	vpaddq	%zmm20, %zmm20, %zmm21
-	vmovdqu64	512(%rsi), %zmm22
-	vpmuludq	%zmm22, %zmm21, %zmm23
-	vmovdqu64	448(%rsi), %zmm24
-	vpmuludq	%zmm24, %zmm24, %zmm25
-	vpaddq	%zmm25, %zmm23, %zmm23
-	vmovdqu64	576(%rsi), %zmm25
-	vpmuludq	%zmm25, %zmm21, %zmm26
-	vpaddq	%zmm24, %zmm24, %zmm27
-	vpmuludq	%zmm22, %zmm27, %zmm28
-	vpaddq	%zmm28, %zmm26, %zmm26
-	vmovdqu64	640(%rsi), %zmm28
-	vpmuludq	%zmm28, %zmm21, %zmm29
-	vpmuludq	%zmm25, %zmm27, %zmm30
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vmovdqu64	704(%rsi), %zmm30
-	vpmuludq	%zmm30, %zmm21, %zmm31
-	vmovdqu64	%zmm15, 14480(%rsp)
-	vpmuludq	%zmm28, %zmm27, %zmm15
-	vpaddq	%zmm15, %zmm31, %zmm15
-	vpmuludq	768(%rsi), %zmm21, %zmm31
-	vmovdqu64	%zmm13, 14544(%rsp)
-	vpmuludq	%zmm30, %zmm27, %zmm13
-	vpaddq	%zmm13, %zmm31, %zmm13
-	vpmuludq	832(%rsi), %zmm21, %zmm31
-	vmovdqu64	%zmm11, 14608(%rsp)
-	vpmuludq	768(%rsi), %zmm27, %zmm11
-	vpaddq	%zmm11, %zmm31, %zmm11
-	vpmuludq	%zmm22, %zmm22, %zmm31
-	vpaddq	%zmm31, %zmm29, %zmm29
-	vpaddq	%zmm22, %zmm22, %zmm31
-	vpaddq	%zmm22, %zmm2, %zmm2
-	vpmuludq	%zmm25, %zmm31, %zmm22
-	vpaddq	%zmm22, %zmm15, %zmm15
-	vpmuludq	%zmm28, %zmm31, %zmm22
-	vpaddq	%zmm22, %zmm13, %zmm13
-	vpmuludq	%zmm30, %zmm31, %zmm22
-	vpaddq	%zmm22, %zmm11, %zmm11
-	vpmuludq	832(%rsi), %zmm27, %zmm22
-	vpmuludq	768(%rsi), %zmm31, %zmm27
-	vpaddq	%zmm27, %zmm22, %zmm22
-	vpmuludq	%zmm25, %zmm25, %zmm27
-	vpaddq	%zmm27, %zmm13, %zmm13
-	vpaddq	%zmm25, %zmm25, %zmm27
-	vpaddq	%zmm25, %zmm5, %zmm5
-	vpmuludq	%zmm28, %zmm27, %zmm25
-	vpaddq	%zmm25, %zmm11, %zmm11
-	vpmuludq	%zmm30, %zmm27, %zmm25
-	vpaddq	%zmm25, %zmm22, %zmm22
-	vpmuludq	832(%rsi), %zmm31, %zmm25
-	vpmuludq	768(%rsi), %zmm27, %zmm31
-	vpaddq	%zmm31, %zmm25, %zmm25
-	vpmuludq	%zmm28, %zmm28, %zmm31
-	vpaddq	%zmm31, %zmm22, %zmm22
-	vpaddq	%zmm28, %zmm28, %zmm31
-	vpaddq	%zmm28, %zmm8, %zmm8
-	vpmuludq	%zmm30, %zmm31, %zmm28
-	vpaddq	%zmm28, %zmm25, %zmm25
-	vpmuludq	832(%rsi), %zmm27, %zmm27
-	vpmuludq	768(%rsi), %zmm31, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm30, %zmm30, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	832(%rsi), %zmm31, %zmm28
-	vpaddq	%zmm30, %zmm30, %zmm31
-	vpaddq	%zmm30, %zmm10, %zmm10
-	vpmuludq	768(%rsi), %zmm31, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	832(%rsi), %zmm31, %zmm30
-	vmovdqu64	768(%rsi), %zmm31
-	vmovdqu64	%zmm11, 14672(%rsp)
-	vpmuludq	%zmm31, %zmm31, %zmm11
-	vpaddq	%zmm11, %zmm30, %zmm11
-	vpaddq	%zmm20, %zmm0, %zmm30
-	vpaddq	%zmm30, %zmm30, %zmm20
-	vpmuludq	%zmm2, %zmm20, %zmm0
-	vmovdqu64	%zmm22, 14736(%rsp)
-	vpaddq	%zmm24, %zmm4, %zmm22
-	vpmuludq	%zmm4, %zmm1, %zmm1
-	vpmuludq	%zmm24, %zmm21, %zmm4
-	vpmuludq	%zmm22, %zmm22, %zmm21
-	vpaddq	%zmm21, %zmm0, %zmm0
-	vpaddq	%zmm27, %zmm0, %zmm0
-	vpmuludq	%zmm5, %zmm20, %zmm21
-	vpaddq	%zmm22, %zmm22, %zmm24
-	vpmuludq	%zmm2, %zmm24, %zmm27
-	vpaddq	%zmm27, %zmm21, %zmm21
-	vpaddq	%zmm28, %zmm21, %zmm21
-	vpmuludq	%zmm8, %zmm20, %zmm27
-	vpmuludq	%zmm5, %zmm24, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpmuludq	%zmm10, %zmm20, %zmm28
-	vmovdqu64	%zmm30, 14800(%rsp)
-	vpmuludq	%zmm8, %zmm24, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpaddq	%zmm31, %zmm12, %zmm30
-	vpmuludq	%zmm30, %zmm20, %zmm31
-	vpmuludq	%zmm10, %zmm24, %zmm12
-	vpaddq	%zmm12, %zmm31, %zmm12
-	vpaddq	832(%rsi), %zmm14, %zmm31
-	vpmuludq	%zmm31, %zmm20, %zmm14
-	vpmuludq	%zmm22, %zmm20, %zmm20
-	vpaddq	%zmm25, %zmm20, %zmm20
-	vpmuludq	%zmm30, %zmm24, %zmm22
-	vpaddq	%zmm22, %zmm14, %zmm14
-	vpmuludq	%zmm2, %zmm2, %zmm22
-	vpaddq	%zmm22, %zmm27, %zmm22
-	vpaddq	%zmm11, %zmm22, %zmm11
-	vpaddq	%zmm2, %zmm2, %zmm2
-	vpmuludq	%zmm5, %zmm2, %zmm22
-	vpaddq	%zmm22, %zmm28, %zmm22
-	vpmuludq	%zmm8, %zmm2, %zmm25
-	vpaddq	%zmm25, %zmm12, %zmm12
-	vpmuludq	%zmm10, %zmm2, %zmm25
-	vpaddq	%zmm25, %zmm14, %zmm14
-	vpmuludq	%zmm24, %zmm31, %zmm24
-	vpmuludq	%zmm30, %zmm2, %zmm25
-	vpaddq	%zmm25, %zmm24, %zmm24
-	vpmuludq	%zmm5, %zmm5, %zmm25
-	vpaddq	%zmm25, %zmm12, %zmm12
-	vpaddq	%zmm5, %zmm5, %zmm5
-	vpmuludq	%zmm8, %zmm5, %zmm25
-	vpaddq	%zmm25, %zmm14, %zmm14
-	vpmuludq	%zmm10, %zmm5, %zmm25
-	vpaddq	%zmm25, %zmm24, %zmm24
-	vpmuludq	%zmm2, %zmm31, %zmm2
-	vpmuludq	%zmm30, %zmm5, %zmm25
-	vpaddq	%zmm25, %zmm2, %zmm2
-	vpmuludq	%zmm8, %zmm8, %zmm25
-	vpaddq	%zmm25, %zmm24, %zmm24
-	vpaddq	%zmm8, %zmm8, %zmm8
-	vpmuludq	%zmm10, %zmm8, %zmm25
-	vpaddq	%zmm25, %zmm2, %zmm2
-	vpmuludq	%zmm5, %zmm31, %zmm5
-	vpmuludq	%zmm30, %zmm8, %zmm25
-	vpaddq	%zmm25, %zmm5, %zmm5
-	vpmuludq	%zmm10, %zmm10, %zmm25
-	vpaddq	%zmm25, %zmm5, %zmm5
-	vpmuludq	%zmm8, %zmm31, %zmm8
-	vpaddq	%zmm10, %zmm10, %zmm10
-	vpmuludq	%zmm30, %zmm10, %zmm25
-	vpaddq	%zmm25, %zmm8, %zmm8
-	vpmuludq	%zmm10, %zmm31, %zmm10
-	vpmuludq	%zmm30, %zmm30, %zmm25
-	vpaddq	%zmm25, %zmm10, %zmm10
-	vmovdqu64	-128(%rsi), %zmm25
-	vpmuludq	%zmm25, %zmm25, %zmm25
-	vmovdqu64	384(%rsi), %zmm27
-	vpmuludq	%zmm27, %zmm27, %zmm27
-	vpaddq	%zmm27, %zmm25, %zmm27
-	vpaddq	%zmm27, %zmm24, %zmm27
-	vpsubq	%zmm7, %zmm27, %zmm7
-	vpaddq	%zmm4, %zmm1, %zmm4
-	vpaddq	%zmm4, %zmm2, %zmm4
-	vpsubq	%zmm16, %zmm4, %zmm4
-	vpaddq	%zmm2, %zmm20, %zmm2
-	vpsubq	%zmm1, %zmm2, %zmm1
-	vpaddq	%zmm23, %zmm3, %zmm2
-	vpaddq	%zmm2, %zmm5, %zmm2
-	vpsubq	%zmm17, %zmm2, %zmm2
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsubq	%zmm3, %zmm0, %zmm0
-	vpaddq	%zmm26, %zmm6, %zmm3
-	vpaddq	%zmm3, %zmm8, %zmm3
-	vpsubq	%zmm18, %zmm3, %zmm3
-	vpaddq	%zmm8, %zmm21, %zmm5
-	vpsubq	%zmm6, %zmm5, %zmm5
-	vpaddq	%zmm29, %zmm9, %zmm6
-	vpaddq	%zmm6, %zmm10, %zmm6
-	vpsubq	%zmm19, %zmm6, %zmm6
-	vpaddq	%zmm10, %zmm11, %zmm8
-	vpsubq	%zmm9, %zmm8, %zmm8
-	vpaddq	14608(%rsp), %zmm15, %zmm9
-	vpaddq	%zmm30, %zmm30, %zmm10
-	vpmuludq	%zmm10, %zmm31, %zmm10
-	vpaddq	%zmm9, %zmm10, %zmm9
-	vmovdqu64	256(%rsi), %zmm11
-	vpaddq	%zmm11, %zmm11, %zmm11
-	vmovdqu64	320(%rsi), %zmm15
-	vpmuludq	%zmm15, %zmm11, %zmm11
-	vpsubq	%zmm11, %zmm9, %zmm9
-	vpaddq	14544(%rsp), %zmm13, %zmm11
-	vpmuludq	%zmm31, %zmm31, %zmm13
-	vpaddq	%zmm11, %zmm13, %zmm11
-	vpmuludq	%zmm15, %zmm15, %zmm15
-	vpsubq	%zmm15, %zmm11, %zmm11
-	vmovdqu64	14800(%rsp), %zmm15
-	vpmuludq	%zmm15, %zmm15, %zmm15
-	vpaddq	14736(%rsp), %zmm15, %zmm15
-	vpaddq	%zmm24, %zmm15, %zmm15
-	vpsubq	%zmm25, %zmm15, %zmm15
-	vmovdqu64	768(%rsi), %zmm16
-	vpaddq	%zmm16, %zmm16, %zmm16
-	vmovdqu64	832(%rsi), %zmm17
-	vpmuludq	%zmm17, %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm22, %zmm16
-	vpaddq	%zmm10, %zmm16, %zmm10
-	vpsubq	14608(%rsp), %zmm10, %zmm10
-	vpmuludq	%zmm17, %zmm17, %zmm16
-	vpaddq	%zmm16, %zmm12, %zmm12
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vpsubq	14544(%rsp), %zmm12, %zmm12
-	vpsrlq	$28, %zmm7, %zmm13
-	vpaddq	%zmm13, %zmm4, %zmm4
-	vpsrlq	$28, %zmm15, %zmm13
-	vpaddq	%zmm13, %zmm1, %zmm1
-	vpsrlq	$28, %zmm4, %zmm13
-	vpaddq	%zmm13, %zmm2, %zmm2
-	vpsrlq	$28, %zmm1, %zmm13
-	vpaddq	%zmm13, %zmm0, %zmm0
-	vpsrlq	$28, %zmm2, %zmm13
-	vpaddq	%zmm13, %zmm3, %zmm3
-	vpsrlq	$28, %zmm0, %zmm13
-	vpaddq	%zmm13, %zmm5, %zmm5
-	vpsrlq	$28, %zmm3, %zmm13
-	vpaddq	%zmm13, %zmm6, %zmm6
-	vpsrlq	$28, %zmm5, %zmm13
-	vpaddq	%zmm13, %zmm8, %zmm8
-	vpsrlq	$28, %zmm6, %zmm13
-	vpaddq	%zmm13, %zmm9, %zmm9
-	vpsrlq	$28, %zmm8, %zmm13
-	vpaddq	%zmm13, %zmm10, %zmm10
-	vpsrlq	$28, %zmm9, %zmm13
-	vpaddq	%zmm13, %zmm11, %zmm11
-	vpsrlq	$28, %zmm10, %zmm13
-	vpaddq	%zmm13, %zmm12, %zmm12
-	vmovdqu64	14480(%rsp), %zmm13
-	vpaddq	14672(%rsp), %zmm13, %zmm16
-	vpsubq	%zmm13, %zmm14, %zmm13
-	vpsrlq	$28, %zmm11, %zmm14
-	vpaddq	%zmm14, %zmm16, %zmm14
-	vpsrlq	$28, %zmm12, %zmm16
-	vpaddq	%zmm16, %zmm13, %zmm13
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
-	vpandq	%zmm16, %zmm15, %zmm15
-	vpsrlq	$28, %zmm14, %zmm17
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpandq	%zmm4, %zmm16, %zmm4
-	vpandq	%zmm7, %zmm16, %zmm7
-	vpsrlq	$28, %zmm13, %zmm17
-	vpaddq	%zmm7, %zmm17, %zmm7
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpsrlq	$28, %zmm7, %zmm17
-	vpaddq	%zmm17, %zmm4, %zmm4
-	vpandq	%zmm1, %zmm16, %zmm1
-	vpsrlq	$28, %zmm15, %zmm17
-	vpaddq	%zmm17, %zmm1, %zmm1
-	vpandq	%zmm7, %zmm16, %zmm7
-	vmovdqu64	%zmm7, -128(%rdi)
-	vmovdqu64	%zmm4, -64(%rdi)
-	vpandq	%zmm2, %zmm16, %zmm2
-	vmovdqu64	%zmm2, 0(%rdi)
-	vpandq	%zmm3, %zmm16, %zmm2
-	vmovdqu64	%zmm2, 64(%rdi)
-	vpandq	%zmm6, %zmm16, %zmm2
-	vmovdqu64	%zmm2, 128(%rdi)
-	vpandq	%zmm9, %zmm16, %zmm2
-	vmovdqu64	%zmm2, 192(%rdi)
-	vpandq	%zmm11, %zmm16, %zmm2
-	vmovdqu64	%zmm2, 256(%rdi)
-	vpandq	%zmm14, %zmm16, %zmm2
-	vmovdqu64	%zmm2, 320(%rdi)
-	vpandq	%zmm15, %zmm16, %zmm2
-	vmovdqu64	%zmm2, 384(%rdi)
-	vmovdqu64	%zmm1, 448(%rdi)
-	vpandq	%zmm0, %zmm16, %zmm0
-	vmovdqu64	%zmm0, 512(%rdi)
-	vpandq	%zmm5, %zmm16, %zmm0
-	vmovdqu64	%zmm0, 576(%rdi)
-	vpandq	%zmm8, %zmm16, %zmm0
-	vmovdqu64	%zmm0, 640(%rdi)
-	vpandq	%zmm10, %zmm16, %zmm0
-	vmovdqu64	%zmm0, 704(%rdi)
-	vpandq	%zmm12, %zmm16, %zmm0
-	vmovdqu64	%zmm0, 768(%rdi)
-	vpandq	%zmm16, %zmm13, %zmm0
-	vmovdqu64	%zmm0, 832(%rdi)
-	ret
-	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
 	/* r = b * a */
 	vmovdqu64	704(%rsi), %zmm0
@@ -28396,6 +27859,355 @@ LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
 	vpandq	%zmm2, %zmm12, %zmm0
 	vmovdqu64	%zmm0, 768(%rdi)
 	vpandq	%zmm12, %zmm4, %zmm0
+	vmovdqu64	%zmm0, 832(%rdi)
+	ret
+	.p2align 6
+LOCAL(p448_avx512_scalarmult_x8_square_lanes):
+	/* r = a^2 */
+	vmovdqu64	-128(%rsi), %zmm0
+	vpaddq	%zmm0, %zmm0, %zmm1
+	vmovdqu64	0(%rsi), %zmm2
+	vpmuludq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	-64(%rsi), %zmm4
+	vpmuludq	%zmm4, %zmm4, %zmm5
+	vpaddq	%zmm5, %zmm3, %zmm3
+	vmovdqu64	64(%rsi), %zmm5
+	vpmuludq	%zmm5, %zmm1, %zmm6
+	vpaddq	%zmm4, %zmm4, %zmm7
+	vpmuludq	%zmm2, %zmm7, %zmm8
+	vpaddq	%zmm8, %zmm6, %zmm6
+	vmovdqu64	128(%rsi), %zmm8
+	vpmuludq	%zmm8, %zmm1, %zmm9
+	vpmuludq	%zmm5, %zmm7, %zmm10
+	vpaddq	%zmm10, %zmm9, %zmm9
+	vmovdqu64	192(%rsi), %zmm10
+	vpmuludq	%zmm10, %zmm1, %zmm11
+	vpmuludq	%zmm8, %zmm7, %zmm12
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vmovdqu64	256(%rsi), %zmm12
+	vpmuludq	%zmm12, %zmm1, %zmm13
+	vpmuludq	%zmm10, %zmm7, %zmm14
+	vpaddq	%zmm14, %zmm13, %zmm13
+	vmovdqu64	320(%rsi), %zmm14
+	vpmuludq	%zmm14, %zmm1, %zmm15
+	vpmuludq	%zmm12, %zmm7, %zmm16
+	vpaddq	%zmm16, %zmm15, %zmm15
+	vpmuludq	%zmm2, %zmm2, %zmm16
+	vpaddq	%zmm16, %zmm9, %zmm9
+	vpaddq	%zmm2, %zmm2, %zmm16
+	vpmuludq	%zmm5, %zmm16, %zmm17
+	vpaddq	%zmm17, %zmm11, %zmm11
+	vpmuludq	%zmm8, %zmm16, %zmm17
+	vpaddq	%zmm17, %zmm13, %zmm13
+	vpmuludq	%zmm10, %zmm16, %zmm17
+	vpaddq	%zmm17, %zmm15, %zmm15
+	vpmuludq	%zmm7, %zmm14, %zmm7
+	vpmuludq	%zmm12, %zmm16, %zmm17
+	vpaddq	%zmm17, %zmm7, %zmm7
+	vpmuludq	%zmm5, %zmm5, %zmm17
+	vpaddq	%zmm17, %zmm13, %zmm13
+	vpaddq	%zmm5, %zmm5, %zmm17
+	vpmuludq	%zmm8, %zmm17, %zmm18
+	vpaddq	%zmm18, %zmm15, %zmm15
+	vpmuludq	%zmm10, %zmm17, %zmm18
+	vpaddq	%zmm18, %zmm7, %zmm7
+	vpmuludq	%zmm16, %zmm14, %zmm16
+	vpmuludq	%zmm12, %zmm17, %zmm18
+	vpaddq	%zmm18, %zmm16, %zmm16
+	vpmuludq	%zmm8, %zmm8, %zmm18
+	vpaddq	%zmm18, %zmm7, %zmm7
+	vpaddq	%zmm8, %zmm8, %zmm18
+	vpmuludq	%zmm10, %zmm18, %zmm19
+	vpaddq	%zmm19, %zmm16, %zmm16
+	vpmuludq	%zmm17, %zmm14, %zmm17
+	vpmuludq	%zmm12, %zmm18, %zmm19
+	vpaddq	%zmm19, %zmm17, %zmm17
+	vpmuludq	%zmm10, %zmm10, %zmm19
+	vpaddq	%zmm19, %zmm17, %zmm17
+	vpmuludq	%zmm18, %zmm14, %zmm18
+	vpaddq	%zmm10, %zmm10, %zmm19
+	vpmuludq	%zmm12, %zmm19, %zmm20
+	vpaddq	%zmm20, %zmm18, %zmm18
+	vpmuludq	%zmm19, %zmm14, %zmm19
+	vpmuludq	%zmm12, %zmm12, %zmm20
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vmovdqu64	384(%rsi), %zmm20
+	vpaddq	%zmm20, %zmm20, %zmm21
+	vmovdqu64	512(%rsi), %zmm22
+	vpmuludq	%zmm22, %zmm21, %zmm23
+	vmovdqu64	448(%rsi), %zmm24
+	vpmuludq	%zmm24, %zmm24, %zmm25
+	vpaddq	%zmm25, %zmm23, %zmm23
+	vmovdqu64	576(%rsi), %zmm25
+	vpmuludq	%zmm25, %zmm21, %zmm26
+	vpaddq	%zmm24, %zmm24, %zmm27
+	vpmuludq	%zmm22, %zmm27, %zmm28
+	vpaddq	%zmm28, %zmm26, %zmm26
+	vmovdqu64	640(%rsi), %zmm28
+	vpmuludq	%zmm28, %zmm21, %zmm29
+	vpmuludq	%zmm25, %zmm27, %zmm30
+	vpaddq	%zmm30, %zmm29, %zmm29
+	vmovdqu64	704(%rsi), %zmm30
+	vpmuludq	%zmm30, %zmm21, %zmm31
+	vmovdqu64	%zmm15, 14480(%rsp)
+	vpmuludq	%zmm28, %zmm27, %zmm15
+	vpaddq	%zmm15, %zmm31, %zmm15
+	vpmuludq	768(%rsi), %zmm21, %zmm31
+	vmovdqu64	%zmm13, 14544(%rsp)
+	vpmuludq	%zmm30, %zmm27, %zmm13
+	vpaddq	%zmm13, %zmm31, %zmm13
+	vpmuludq	832(%rsi), %zmm21, %zmm31
+	vmovdqu64	%zmm11, 14608(%rsp)
+	vpmuludq	768(%rsi), %zmm27, %zmm11
+	vpaddq	%zmm11, %zmm31, %zmm11
+	vpmuludq	%zmm22, %zmm22, %zmm31
+	vpaddq	%zmm31, %zmm29, %zmm29
+	vpaddq	%zmm22, %zmm22, %zmm31
+	vpaddq	%zmm22, %zmm2, %zmm2
+	vpmuludq	%zmm25, %zmm31, %zmm22
+	vpaddq	%zmm22, %zmm15, %zmm15
+	vpmuludq	%zmm28, %zmm31, %zmm22
+	vpaddq	%zmm22, %zmm13, %zmm13
+	vpmuludq	%zmm30, %zmm31, %zmm22
+	vpaddq	%zmm22, %zmm11, %zmm11
+	vpmuludq	832(%rsi), %zmm27, %zmm22
+	vpmuludq	768(%rsi), %zmm31, %zmm27
+	vpaddq	%zmm27, %zmm22, %zmm22
+	vpmuludq	%zmm25, %zmm25, %zmm27
+	vpaddq	%zmm27, %zmm13, %zmm13
+	vpaddq	%zmm25, %zmm25, %zmm27
+	vpaddq	%zmm25, %zmm5, %zmm5
+	vpmuludq	%zmm28, %zmm27, %zmm25
+	vpaddq	%zmm25, %zmm11, %zmm11
+	vpmuludq	%zmm30, %zmm27, %zmm25
+	vpaddq	%zmm25, %zmm22, %zmm22
+	vpmuludq	832(%rsi), %zmm31, %zmm25
+	vpmuludq	768(%rsi), %zmm27, %zmm31
+	vpaddq	%zmm31, %zmm25, %zmm25
+	vpmuludq	%zmm28, %zmm28, %zmm31
+	vpaddq	%zmm31, %zmm22, %zmm22
+	vpaddq	%zmm28, %zmm28, %zmm31
+	vpaddq	%zmm28, %zmm8, %zmm8
+	vpmuludq	%zmm30, %zmm31, %zmm28
+	vpaddq	%zmm28, %zmm25, %zmm25
+	vpmuludq	832(%rsi), %zmm27, %zmm27
+	vpmuludq	768(%rsi), %zmm31, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm30, %zmm30, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	832(%rsi), %zmm31, %zmm28
+	vpaddq	%zmm30, %zmm30, %zmm31
+	vpaddq	%zmm30, %zmm10, %zmm10
+	vpmuludq	768(%rsi), %zmm31, %zmm30
+	vpaddq	%zmm30, %zmm28, %zmm28
+	vpmuludq	832(%rsi), %zmm31, %zmm30
+	vmovdqu64	768(%rsi), %zmm31
+	vmovdqu64	%zmm11, 14672(%rsp)
+	vpmuludq	%zmm31, %zmm31, %zmm11
+	vpaddq	%zmm11, %zmm30, %zmm11
+	vpaddq	%zmm20, %zmm0, %zmm30
+	vpaddq	%zmm30, %zmm30, %zmm20
+	vpmuludq	%zmm2, %zmm20, %zmm0
+	vmovdqu64	%zmm22, 14736(%rsp)
+	vpaddq	%zmm24, %zmm4, %zmm22
+	vpmuludq	%zmm4, %zmm1, %zmm1
+	vpmuludq	%zmm24, %zmm21, %zmm4
+	vpmuludq	%zmm22, %zmm22, %zmm21
+	vpaddq	%zmm21, %zmm0, %zmm0
+	vpaddq	%zmm27, %zmm0, %zmm0
+	vpmuludq	%zmm5, %zmm20, %zmm21
+	vpaddq	%zmm22, %zmm22, %zmm24
+	vpmuludq	%zmm2, %zmm24, %zmm27
+	vpaddq	%zmm27, %zmm21, %zmm21
+	vpaddq	%zmm28, %zmm21, %zmm21
+	vpmuludq	%zmm8, %zmm20, %zmm27
+	vpmuludq	%zmm5, %zmm24, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpmuludq	%zmm10, %zmm20, %zmm28
+	vmovdqu64	%zmm30, 14800(%rsp)
+	vpmuludq	%zmm8, %zmm24, %zmm30
+	vpaddq	%zmm30, %zmm28, %zmm28
+	vpaddq	%zmm31, %zmm12, %zmm30
+	vpmuludq	%zmm30, %zmm20, %zmm31
+	vpmuludq	%zmm10, %zmm24, %zmm12
+	vpaddq	%zmm12, %zmm31, %zmm12
+	vpaddq	832(%rsi), %zmm14, %zmm31
+	vpmuludq	%zmm31, %zmm20, %zmm14
+	vpmuludq	%zmm22, %zmm20, %zmm20
+	vpaddq	%zmm25, %zmm20, %zmm20
+	vpmuludq	%zmm30, %zmm24, %zmm22
+	vpaddq	%zmm22, %zmm14, %zmm14
+	vpmuludq	%zmm2, %zmm2, %zmm22
+	vpaddq	%zmm22, %zmm27, %zmm22
+	vpaddq	%zmm11, %zmm22, %zmm11
+	vpaddq	%zmm2, %zmm2, %zmm2
+	vpmuludq	%zmm5, %zmm2, %zmm22
+	vpaddq	%zmm22, %zmm28, %zmm22
+	vpmuludq	%zmm8, %zmm2, %zmm25
+	vpaddq	%zmm25, %zmm12, %zmm12
+	vpmuludq	%zmm10, %zmm2, %zmm25
+	vpaddq	%zmm25, %zmm14, %zmm14
+	vpmuludq	%zmm24, %zmm31, %zmm24
+	vpmuludq	%zmm30, %zmm2, %zmm25
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpmuludq	%zmm5, %zmm5, %zmm25
+	vpaddq	%zmm25, %zmm12, %zmm12
+	vpaddq	%zmm5, %zmm5, %zmm5
+	vpmuludq	%zmm8, %zmm5, %zmm25
+	vpaddq	%zmm25, %zmm14, %zmm14
+	vpmuludq	%zmm10, %zmm5, %zmm25
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpmuludq	%zmm2, %zmm31, %zmm2
+	vpmuludq	%zmm30, %zmm5, %zmm25
+	vpaddq	%zmm25, %zmm2, %zmm2
+	vpmuludq	%zmm8, %zmm8, %zmm25
+	vpaddq	%zmm25, %zmm24, %zmm24
+	vpaddq	%zmm8, %zmm8, %zmm8
+	vpmuludq	%zmm10, %zmm8, %zmm25
+	vpaddq	%zmm25, %zmm2, %zmm2
+	vpmuludq	%zmm5, %zmm31, %zmm5
+	vpmuludq	%zmm30, %zmm8, %zmm25
+	vpaddq	%zmm25, %zmm5, %zmm5
+	vpmuludq	%zmm10, %zmm10, %zmm25
+	vpaddq	%zmm25, %zmm5, %zmm5
+	vpmuludq	%zmm8, %zmm31, %zmm8
+	vpaddq	%zmm10, %zmm10, %zmm10
+	vpmuludq	%zmm30, %zmm10, %zmm25
+	vpaddq	%zmm25, %zmm8, %zmm8
+	vpmuludq	%zmm10, %zmm31, %zmm10
+	vpmuludq	%zmm30, %zmm30, %zmm25
+	vpaddq	%zmm25, %zmm10, %zmm10
+	vmovdqu64	-128(%rsi), %zmm25
+	vpmuludq	%zmm25, %zmm25, %zmm25
+	vmovdqu64	384(%rsi), %zmm27
+	vpmuludq	%zmm27, %zmm27, %zmm27
+	vpaddq	%zmm27, %zmm25, %zmm27
+	vpaddq	%zmm27, %zmm24, %zmm27
+	vpsubq	%zmm7, %zmm27, %zmm7
+	vpaddq	%zmm4, %zmm1, %zmm4
+	vpaddq	%zmm4, %zmm2, %zmm4
+	vpsubq	%zmm16, %zmm4, %zmm4
+	vpaddq	%zmm2, %zmm20, %zmm2
+	vpsubq	%zmm1, %zmm2, %zmm1
+	vpaddq	%zmm23, %zmm3, %zmm2
+	vpaddq	%zmm2, %zmm5, %zmm2
+	vpsubq	%zmm17, %zmm2, %zmm2
+	vpaddq	%zmm5, %zmm0, %zmm0
+	vpsubq	%zmm3, %zmm0, %zmm0
+	vpaddq	%zmm26, %zmm6, %zmm3
+	vpaddq	%zmm3, %zmm8, %zmm3
+	vpsubq	%zmm18, %zmm3, %zmm3
+	vpaddq	%zmm8, %zmm21, %zmm5
+	vpsubq	%zmm6, %zmm5, %zmm5
+	vpaddq	%zmm29, %zmm9, %zmm6
+	vpaddq	%zmm6, %zmm10, %zmm6
+	vpsubq	%zmm19, %zmm6, %zmm6
+	vpaddq	%zmm10, %zmm11, %zmm8
+	vpsubq	%zmm9, %zmm8, %zmm8
+	vpaddq	14608(%rsp), %zmm15, %zmm9
+	vpaddq	%zmm30, %zmm30, %zmm10
+	vpmuludq	%zmm10, %zmm31, %zmm10
+	vpaddq	%zmm9, %zmm10, %zmm9
+	vmovdqu64	256(%rsi), %zmm11
+	vpaddq	%zmm11, %zmm11, %zmm11
+	vmovdqu64	320(%rsi), %zmm15
+	vpmuludq	%zmm15, %zmm11, %zmm11
+	vpsubq	%zmm11, %zmm9, %zmm9
+	vpaddq	14544(%rsp), %zmm13, %zmm11
+	vpmuludq	%zmm31, %zmm31, %zmm13
+	vpaddq	%zmm11, %zmm13, %zmm11
+	vpmuludq	%zmm15, %zmm15, %zmm15
+	vpsubq	%zmm15, %zmm11, %zmm11
+	vmovdqu64	14800(%rsp), %zmm15
+	vpmuludq	%zmm15, %zmm15, %zmm15
+	vpaddq	14736(%rsp), %zmm15, %zmm15
+	vpaddq	%zmm24, %zmm15, %zmm15
+	vpsubq	%zmm25, %zmm15, %zmm15
+	vmovdqu64	768(%rsi), %zmm16
+	vpaddq	%zmm16, %zmm16, %zmm16
+	vmovdqu64	832(%rsi), %zmm17
+	vpmuludq	%zmm17, %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm22, %zmm16
+	vpaddq	%zmm10, %zmm16, %zmm10
+	vpsubq	14608(%rsp), %zmm10, %zmm10
+	vpmuludq	%zmm17, %zmm17, %zmm16
+	vpaddq	%zmm16, %zmm12, %zmm12
+	vpaddq	%zmm13, %zmm12, %zmm12
+	vpsubq	14544(%rsp), %zmm12, %zmm12
+	vpsrlq	$28, %zmm7, %zmm13
+	vpaddq	%zmm13, %zmm4, %zmm4
+	vpsrlq	$28, %zmm15, %zmm13
+	vpaddq	%zmm13, %zmm1, %zmm1
+	vpsrlq	$28, %zmm4, %zmm13
+	vpaddq	%zmm13, %zmm2, %zmm2
+	vpsrlq	$28, %zmm1, %zmm13
+	vpaddq	%zmm13, %zmm0, %zmm0
+	vpsrlq	$28, %zmm2, %zmm13
+	vpaddq	%zmm13, %zmm3, %zmm3
+	vpsrlq	$28, %zmm0, %zmm13
+	vpaddq	%zmm13, %zmm5, %zmm5
+	vpsrlq	$28, %zmm3, %zmm13
+	vpaddq	%zmm13, %zmm6, %zmm6
+	vpsrlq	$28, %zmm5, %zmm13
+	vpaddq	%zmm13, %zmm8, %zmm8
+	vpsrlq	$28, %zmm6, %zmm13
+	vpaddq	%zmm13, %zmm9, %zmm9
+	vpsrlq	$28, %zmm8, %zmm13
+	vpaddq	%zmm13, %zmm10, %zmm10
+	vpsrlq	$28, %zmm9, %zmm13
+	vpaddq	%zmm13, %zmm11, %zmm11
+	vpsrlq	$28, %zmm10, %zmm13
+	vpaddq	%zmm13, %zmm12, %zmm12
+	vmovdqu64	14480(%rsp), %zmm13
+	vpaddq	14672(%rsp), %zmm13, %zmm16
+	vpsubq	%zmm13, %zmm14, %zmm13
+	vpsrlq	$28, %zmm11, %zmm14
+	vpaddq	%zmm14, %zmm16, %zmm14
+	vpsrlq	$28, %zmm12, %zmm16
+	vpaddq	%zmm16, %zmm13, %zmm13
+	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
+	vpandq	%zmm16, %zmm15, %zmm15
+	vpsrlq	$28, %zmm14, %zmm17
+	vpaddq	%zmm17, %zmm15, %zmm15
+	vpandq	%zmm4, %zmm16, %zmm4
+	vpandq	%zmm7, %zmm16, %zmm7
+	vpsrlq	$28, %zmm13, %zmm17
+	vpaddq	%zmm7, %zmm17, %zmm7
+	vpaddq	%zmm17, %zmm15, %zmm15
+	vpsrlq	$28, %zmm7, %zmm17
+	vpaddq	%zmm17, %zmm4, %zmm4
+	vpandq	%zmm1, %zmm16, %zmm1
+	vpsrlq	$28, %zmm15, %zmm17
+	vpaddq	%zmm17, %zmm1, %zmm1
+	vpandq	%zmm7, %zmm16, %zmm7
+	vmovdqu64	%zmm7, -128(%rdi)
+	vmovdqu64	%zmm4, -64(%rdi)
+	vpandq	%zmm2, %zmm16, %zmm2
+	vmovdqu64	%zmm2, 0(%rdi)
+	vpandq	%zmm3, %zmm16, %zmm2
+	vmovdqu64	%zmm2, 64(%rdi)
+	vpandq	%zmm6, %zmm16, %zmm2
+	vmovdqu64	%zmm2, 128(%rdi)
+	vpandq	%zmm9, %zmm16, %zmm2
+	vmovdqu64	%zmm2, 192(%rdi)
+	vpandq	%zmm11, %zmm16, %zmm2
+	vmovdqu64	%zmm2, 256(%rdi)
+	vpandq	%zmm14, %zmm16, %zmm2
+	vmovdqu64	%zmm2, 320(%rdi)
+	vpandq	%zmm15, %zmm16, %zmm2
+	vmovdqu64	%zmm2, 384(%rdi)
+	vmovdqu64	%zmm1, 448(%rdi)
+	vpandq	%zmm0, %zmm16, %zmm0
+	vmovdqu64	%zmm0, 512(%rdi)
+	vpandq	%zmm5, %zmm16, %zmm0
+	vmovdqu64	%zmm0, 576(%rdi)
+	vpandq	%zmm8, %zmm16, %zmm0
+	vmovdqu64	%zmm0, 640(%rdi)
+	vpandq	%zmm10, %zmm16, %zmm0
+	vmovdqu64	%zmm0, 704(%rdi)
+	vpandq	%zmm12, %zmm16, %zmm0
+	vmovdqu64	%zmm0, 768(%rdi)
+	vpandq	%zmm16, %zmm13, %zmm0
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
 	.p2align 6
@@ -29001,237 +28813,25 @@ LOCAL(p448_avx512_scalarmult_x8_step2):
 	vmovdqu64	%zmm0, 10760(%rsp)
 	vmovdqu64	%zmm7, 11784(%rsp)
 LOCAL(p448_avx512_scalarmult_x8_step2_1):
-	/* aa = s * s */
-	leaq	11976(%rsp), %rdi
-	leaq	9928(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_2):
-	/* bb = t * t */
-	leaq	9928(%rsp), %rdi
-	leaq	10952(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_3):
 	/* da = a * d */
-	leaq	10952(%rsp), %rdi
+	leaq	11976(%rsp), %rdi
 	leaq	5832(%rsp), %rsi
 	leaq	8904(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_4):
+LOCAL(p448_avx512_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	5832(%rsp), %rdi
 	leaq	7880(%rsp), %rsi
 	leaq	6856(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_5):
-	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm0
-	vpaddq	11912(%rsp), %zmm0, %zmm1
-	vmovdqu64	9864(%rsp), %zmm2
-	vpsubq	%zmm2, %zmm1, %zmm1
-	/* h = bb + 39082 e */
-	vpbroadcastq	LOCAL(p448_avx512_constant147)(%rip), %zmm3
-	vpmuludq	%zmm3, %zmm1, %zmm4
-	vpaddq	%zmm4, %zmm2, %zmm2
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm4
-	vpandq	%zmm4, %zmm2, %zmm5
-	/* e = aa - bb */
-	vpaddq	11848(%rsp), %zmm0, %zmm6
-	vmovdqu64	9800(%rsp), %zmm7
-	vpsubq	%zmm7, %zmm6, %zmm6
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm6, %zmm3, %zmm8
-	vpaddq	%zmm8, %zmm7, %zmm7
-	vpsrlq	$28, %zmm7, %zmm8
-	vpaddq	%zmm8, %zmm5, %zmm5
-	/* e = aa - bb */
-	vpaddq	11976(%rsp), %zmm0, %zmm8
-	vmovdqu64	9928(%rsp), %zmm9
-	vpsubq	%zmm9, %zmm8, %zmm8
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm8, %zmm3, %zmm10
-	vpaddq	%zmm10, %zmm9, %zmm9
-	vpandq	%zmm9, %zmm4, %zmm10
-	vpsrlq	$28, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm10, %zmm2
-	/* e = aa - bb */
-	vpaddq	12040(%rsp), %zmm0, %zmm10
-	vmovdqu64	9992(%rsp), %zmm11
-	vpsubq	%zmm11, %zmm10, %zmm10
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm10, %zmm3, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vpandq	%zmm11, %zmm4, %zmm12
-	vpsrlq	$28, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm12, %zmm9
-	/* e = aa - bb */
-	vpaddq	12104(%rsp), %zmm0, %zmm12
-	vmovdqu64	10056(%rsp), %zmm13
-	vpsubq	%zmm13, %zmm12, %zmm12
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm12, %zmm3, %zmm14
-	vpaddq	%zmm14, %zmm13, %zmm13
-	vpandq	%zmm13, %zmm4, %zmm14
-	vpsrlq	$28, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm14, %zmm11
-	/* e = aa - bb */
-	vpaddq	12168(%rsp), %zmm0, %zmm14
-	vmovdqu64	10120(%rsp), %zmm15
-	vpsubq	%zmm15, %zmm14, %zmm14
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm14, %zmm3, %zmm16
-	vpaddq	%zmm16, %zmm15, %zmm15
-	vpandq	%zmm15, %zmm4, %zmm16
-	vpsrlq	$28, %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm16, %zmm13
-	/* e = aa - bb */
-	vpaddq	12232(%rsp), %zmm0, %zmm16
-	vmovdqu64	10184(%rsp), %zmm17
-	vpsubq	%zmm17, %zmm16, %zmm16
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm16, %zmm3, %zmm18
-	vpaddq	%zmm18, %zmm17, %zmm17
-	vpandq	%zmm17, %zmm4, %zmm18
-	vpsrlq	$28, %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm18, %zmm15
-	/* e = aa - bb */
-	vpaddq	12296(%rsp), %zmm0, %zmm18
-	vmovdqu64	10248(%rsp), %zmm19
-	vpsubq	%zmm19, %zmm18, %zmm18
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm18, %zmm3, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpandq	%zmm19, %zmm4, %zmm20
-	vpsrlq	$28, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm20, %zmm17
-	/* e = aa - bb */
-	vmovdqu64	12360(%rsp), %zmm20
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm20, %zmm20
-	vmovdqu64	10312(%rsp), %zmm21
-	vpsubq	%zmm21, %zmm20, %zmm20
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm20, %zmm3, %zmm22
-	vpaddq	%zmm22, %zmm21, %zmm21
-	vpandq	%zmm21, %zmm4, %zmm22
-	vpsrlq	$28, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm22, %zmm19
-	/* e = aa - bb */
-	vpaddq	12424(%rsp), %zmm0, %zmm22
-	vmovdqu64	10376(%rsp), %zmm23
-	vpsubq	%zmm23, %zmm22, %zmm22
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm22, %zmm3, %zmm24
-	vpaddq	%zmm24, %zmm23, %zmm23
-	vpandq	%zmm23, %zmm4, %zmm24
-	vpsrlq	$28, %zmm21, %zmm21
-	vpaddq	%zmm21, %zmm24, %zmm21
-	/* e = aa - bb */
-	vpaddq	12488(%rsp), %zmm0, %zmm24
-	vmovdqu64	10440(%rsp), %zmm25
-	vpsubq	%zmm25, %zmm24, %zmm24
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm24, %zmm3, %zmm26
-	vpaddq	%zmm26, %zmm25, %zmm25
-	vpandq	%zmm25, %zmm4, %zmm26
-	vpsrlq	$28, %zmm23, %zmm23
-	vpaddq	%zmm23, %zmm26, %zmm23
-	/* e = aa - bb */
-	vpaddq	12552(%rsp), %zmm0, %zmm26
-	vmovdqu64	10504(%rsp), %zmm27
-	vpsubq	%zmm27, %zmm26, %zmm26
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm26, %zmm3, %zmm28
-	vpaddq	%zmm28, %zmm27, %zmm27
-	vpandq	%zmm27, %zmm4, %zmm28
-	vpsrlq	$28, %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm28, %zmm25
-	/* e = aa - bb */
-	vpaddq	12616(%rsp), %zmm0, %zmm28
-	vmovdqu64	10568(%rsp), %zmm29
-	vpsubq	%zmm29, %zmm28, %zmm28
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm28, %zmm3, %zmm30
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpandq	%zmm29, %zmm4, %zmm30
-	vpsrlq	$28, %zmm27, %zmm27
-	vpaddq	%zmm27, %zmm30, %zmm27
-	/* e = aa - bb */
-	vpaddq	12680(%rsp), %zmm0, %zmm30
-	vpsubq	10632(%rsp), %zmm30, %zmm30
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm30, %zmm3, %zmm31
-	vpaddq	10632(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm30, 14472(%rsp)
-	vpandq	%zmm31, %zmm4, %zmm30
-	vpsrlq	$28, %zmm29, %zmm29
-	vpaddq	%zmm29, %zmm30, %zmm29
-	/* e = aa - bb */
-	vpaddq	12744(%rsp), %zmm0, %zmm30
-	vpsubq	10696(%rsp), %zmm30, %zmm30
-	/* h = bb + 39082 e */
-	vmovdqu64	%zmm30, 14536(%rsp)
-	vpmuludq	%zmm30, %zmm3, %zmm30
-	vpaddq	10696(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm29, 14600(%rsp)
-	vpandq	%zmm30, %zmm4, %zmm29
-	vpsrlq	$28, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm29, %zmm29
-	/* e = aa - bb */
-	vpaddq	12808(%rsp), %zmm0, %zmm0
-	vpsubq	10760(%rsp), %zmm0, %zmm0
-	/* h = bb + 39082 e */
-	vpmuludq	%zmm3, %zmm0, %zmm3
-	vpaddq	10760(%rsp), %zmm3, %zmm3
-	vpandq	%zmm3, %zmm4, %zmm31
-	vpsrlq	$28, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm31, %zmm30
-	vmovdqu64	%zmm6, 6728(%rsp)
-	vpandq	%zmm4, %zmm7, %zmm4
-	vpsrlq	$28, %zmm3, %zmm3
-	vpaddq	%zmm4, %zmm3, %zmm4
-	vpaddq	%zmm3, %zmm19, %zmm3
-	vmovdqu64	%zmm4, 7752(%rsp)
-	vmovdqu64	%zmm1, 6792(%rsp)
-	vmovdqu64	%zmm5, 7816(%rsp)
-	vmovdqu64	%zmm8, 6856(%rsp)
-	vmovdqu64	%zmm2, 7880(%rsp)
-	vmovdqu64	%zmm10, 6920(%rsp)
-	vmovdqu64	%zmm9, 7944(%rsp)
-	vmovdqu64	%zmm12, 6984(%rsp)
-	vmovdqu64	%zmm11, 8008(%rsp)
-	vmovdqu64	%zmm14, 7048(%rsp)
-	vmovdqu64	%zmm13, 8072(%rsp)
-	vmovdqu64	%zmm16, 7112(%rsp)
-	vmovdqu64	%zmm15, 8136(%rsp)
-	vmovdqu64	%zmm18, 7176(%rsp)
-	vmovdqu64	%zmm17, 8200(%rsp)
-	vmovdqu64	%zmm20, 7240(%rsp)
-	vmovdqu64	%zmm3, 8264(%rsp)
-	vmovdqu64	%zmm22, 7304(%rsp)
-	vmovdqu64	%zmm21, 8328(%rsp)
-	vmovdqu64	%zmm24, 7368(%rsp)
-	vmovdqu64	%zmm23, 8392(%rsp)
-	vmovdqu64	%zmm26, 7432(%rsp)
-	vmovdqu64	%zmm25, 8456(%rsp)
-	vmovdqu64	%zmm28, 7496(%rsp)
-	vmovdqu64	%zmm27, 8520(%rsp)
-	vmovdqu64	14472(%rsp), %zmm1
-	vmovdqu64	%zmm1, 7560(%rsp)
-	vmovdqu64	14600(%rsp), %zmm1
-	vmovdqu64	%zmm1, 8584(%rsp)
-	vmovdqu64	14536(%rsp), %zmm1
-	vmovdqu64	%zmm1, 7624(%rsp)
-	vmovdqu64	%zmm29, 8648(%rsp)
-	vmovdqu64	%zmm0, 7688(%rsp)
-	vmovdqu64	%zmm30, 8712(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step2_6):
-	/* X2 = aa * bb */
-	leaq	2760(%rsp), %rdi
-	leaq	11976(%rsp), %rsi
-	leaq	9928(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_7):
+LOCAL(p448_avx512_scalarmult_x8_step2_3):
+	/* aa = s * s */
+	leaq	6856(%rsp), %rdi
+	leaq	9928(%rsp), %rsi
+	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
+LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	/* g = da - cb */
-	vmovdqu64	10888(%rsp), %zmm0
+	vmovdqu64	11912(%rsp), %zmm0
 	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
 	vmovdqu64	5768(%rsp), %zmm3
@@ -29241,7 +28841,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	/* g = da - cb */
 	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm3
 	vpandq	%zmm3, %zmm2, %zmm4
-	vmovdqu64	10824(%rsp), %zmm5
+	vmovdqu64	11848(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm6
 	vmovdqu64	5704(%rsp), %zmm7
 	vpsubq	%zmm7, %zmm6, %zmm6
@@ -29250,7 +28850,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	/* g = da - cb */
 	vpsrlq	$28, %zmm6, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vmovdqu64	10952(%rsp), %zmm7
+	vmovdqu64	11976(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm1, %zmm8
 	vmovdqu64	5832(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
@@ -29260,7 +28860,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm8, %zmm3, %zmm9
 	vpsrlq	$28, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm9, %zmm2
-	vmovdqu64	11016(%rsp), %zmm9
+	vmovdqu64	12040(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm10
 	vmovdqu64	5896(%rsp), %zmm11
 	vpsubq	%zmm11, %zmm10, %zmm10
@@ -29270,7 +28870,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm10, %zmm3, %zmm11
 	vpsrlq	$28, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm11, %zmm8
-	vmovdqu64	11080(%rsp), %zmm11
+	vmovdqu64	12104(%rsp), %zmm11
 	vpaddq	%zmm11, %zmm1, %zmm12
 	vmovdqu64	5960(%rsp), %zmm13
 	vpsubq	%zmm13, %zmm12, %zmm12
@@ -29280,7 +28880,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm12, %zmm3, %zmm13
 	vpsrlq	$28, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm13, %zmm10
-	vmovdqu64	11144(%rsp), %zmm13
+	vmovdqu64	12168(%rsp), %zmm13
 	vpaddq	%zmm13, %zmm1, %zmm14
 	vmovdqu64	6024(%rsp), %zmm15
 	vpsubq	%zmm15, %zmm14, %zmm14
@@ -29290,7 +28890,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm14, %zmm3, %zmm15
 	vpsrlq	$28, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm15, %zmm12
-	vmovdqu64	11208(%rsp), %zmm15
+	vmovdqu64	12232(%rsp), %zmm15
 	vpaddq	%zmm15, %zmm1, %zmm16
 	vmovdqu64	6088(%rsp), %zmm17
 	vpsubq	%zmm17, %zmm16, %zmm16
@@ -29300,7 +28900,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm16, %zmm3, %zmm17
 	vpsrlq	$28, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm17, %zmm14
-	vmovdqu64	11272(%rsp), %zmm17
+	vmovdqu64	12296(%rsp), %zmm17
 	vpaddq	%zmm17, %zmm1, %zmm18
 	vmovdqu64	6152(%rsp), %zmm19
 	vpsubq	%zmm19, %zmm18, %zmm18
@@ -29310,7 +28910,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm18, %zmm3, %zmm19
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
-	vmovdqu64	11336(%rsp), %zmm19
+	vmovdqu64	12360(%rsp), %zmm19
 	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
 	vmovdqu64	6216(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
@@ -29320,7 +28920,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm20, %zmm3, %zmm21
 	vpsrlq	$28, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm21, %zmm18
-	vmovdqu64	11400(%rsp), %zmm21
+	vmovdqu64	12424(%rsp), %zmm21
 	vpaddq	%zmm21, %zmm1, %zmm22
 	vmovdqu64	6280(%rsp), %zmm23
 	vpsubq	%zmm23, %zmm22, %zmm22
@@ -29330,7 +28930,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm22, %zmm3, %zmm23
 	vpsrlq	$28, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm23, %zmm20
-	vmovdqu64	11464(%rsp), %zmm23
+	vmovdqu64	12488(%rsp), %zmm23
 	vpaddq	%zmm23, %zmm1, %zmm24
 	vmovdqu64	6344(%rsp), %zmm25
 	vpsubq	%zmm25, %zmm24, %zmm24
@@ -29340,7 +28940,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm24, %zmm3, %zmm25
 	vpsrlq	$28, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm25, %zmm22
-	vmovdqu64	11528(%rsp), %zmm25
+	vmovdqu64	12552(%rsp), %zmm25
 	vpaddq	%zmm25, %zmm1, %zmm26
 	vmovdqu64	6408(%rsp), %zmm27
 	vpsubq	%zmm27, %zmm26, %zmm26
@@ -29350,7 +28950,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm26, %zmm3, %zmm27
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm27, %zmm24
-	vmovdqu64	11592(%rsp), %zmm27
+	vmovdqu64	12616(%rsp), %zmm27
 	vpaddq	%zmm27, %zmm1, %zmm28
 	vmovdqu64	6472(%rsp), %zmm29
 	vpsubq	%zmm29, %zmm28, %zmm28
@@ -29360,7 +28960,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm28, %zmm3, %zmm29
 	vpsrlq	$28, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm29, %zmm26
-	vmovdqu64	11656(%rsp), %zmm29
+	vmovdqu64	12680(%rsp), %zmm29
 	vpaddq	%zmm29, %zmm1, %zmm30
 	vpsubq	6536(%rsp), %zmm30, %zmm30
 	/* f = da + cb */
@@ -29369,86 +28969,298 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpandq	%zmm30, %zmm3, %zmm31
 	vpsrlq	$28, %zmm28, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
-	vpaddq	11720(%rsp), %zmm1, %zmm31
+	vpaddq	12744(%rsp), %zmm1, %zmm31
 	vpsubq	6600(%rsp), %zmm31, %zmm31
 	/* f = da + cb */
 	vmovdqu64	%zmm28, 14472(%rsp)
-	vmovdqu64	11720(%rsp), %zmm28
+	vmovdqu64	12744(%rsp), %zmm28
 	vpaddq	6600(%rsp), %zmm28, %zmm28
 	/* g = da - cb */
 	vmovdqu64	%zmm28, 14536(%rsp)
 	vpandq	%zmm31, %zmm3, %zmm28
 	vpsrlq	$28, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm28, %zmm28
-	vpaddq	11784(%rsp), %zmm1, %zmm1
+	vpaddq	12808(%rsp), %zmm1, %zmm1
 	vpsubq	6664(%rsp), %zmm1, %zmm1
 	/* f = da + cb */
-	vmovdqu64	11784(%rsp), %zmm30
+	vmovdqu64	12808(%rsp), %zmm30
 	vpaddq	6664(%rsp), %zmm30, %zmm30
 	/* g = da - cb */
 	vmovdqu64	%zmm30, 14600(%rsp)
 	vpandq	%zmm1, %zmm3, %zmm30
 	vpsrlq	$28, %zmm31, %zmm31
 	vpaddq	%zmm31, %zmm30, %zmm30
-	vmovdqu64	%zmm5, 8776(%rsp)
+	vmovdqu64	%zmm5, 7752(%rsp)
 	vpandq	%zmm3, %zmm6, %zmm3
 	vpsrlq	$28, %zmm1, %zmm1
 	vpaddq	%zmm3, %zmm1, %zmm3
 	vpaddq	%zmm1, %zmm18, %zmm1
-	vmovdqu64	%zmm3, 9800(%rsp)
-	vmovdqu64	%zmm0, 8840(%rsp)
-	vmovdqu64	%zmm4, 9864(%rsp)
-	vmovdqu64	%zmm7, 8904(%rsp)
-	vmovdqu64	%zmm2, 9928(%rsp)
-	vmovdqu64	%zmm9, 8968(%rsp)
-	vmovdqu64	%zmm8, 9992(%rsp)
-	vmovdqu64	%zmm11, 9032(%rsp)
-	vmovdqu64	%zmm10, 10056(%rsp)
-	vmovdqu64	%zmm13, 9096(%rsp)
-	vmovdqu64	%zmm12, 10120(%rsp)
-	vmovdqu64	%zmm15, 9160(%rsp)
-	vmovdqu64	%zmm14, 10184(%rsp)
-	vmovdqu64	%zmm17, 9224(%rsp)
-	vmovdqu64	%zmm16, 10248(%rsp)
-	vmovdqu64	%zmm19, 9288(%rsp)
-	vmovdqu64	%zmm1, 10312(%rsp)
-	vmovdqu64	%zmm21, 9352(%rsp)
-	vmovdqu64	%zmm20, 10376(%rsp)
-	vmovdqu64	%zmm23, 9416(%rsp)
-	vmovdqu64	%zmm22, 10440(%rsp)
-	vmovdqu64	%zmm25, 9480(%rsp)
-	vmovdqu64	%zmm24, 10504(%rsp)
-	vmovdqu64	%zmm27, 9544(%rsp)
-	vmovdqu64	%zmm26, 10568(%rsp)
-	vmovdqu64	%zmm29, 9608(%rsp)
+	vmovdqu64	%zmm3, 8776(%rsp)
+	vmovdqu64	%zmm0, 7816(%rsp)
+	vmovdqu64	%zmm4, 8840(%rsp)
+	vmovdqu64	%zmm7, 7880(%rsp)
+	vmovdqu64	%zmm2, 8904(%rsp)
+	vmovdqu64	%zmm9, 7944(%rsp)
+	vmovdqu64	%zmm8, 8968(%rsp)
+	vmovdqu64	%zmm11, 8008(%rsp)
+	vmovdqu64	%zmm10, 9032(%rsp)
+	vmovdqu64	%zmm13, 8072(%rsp)
+	vmovdqu64	%zmm12, 9096(%rsp)
+	vmovdqu64	%zmm15, 8136(%rsp)
+	vmovdqu64	%zmm14, 9160(%rsp)
+	vmovdqu64	%zmm17, 8200(%rsp)
+	vmovdqu64	%zmm16, 9224(%rsp)
+	vmovdqu64	%zmm19, 8264(%rsp)
+	vmovdqu64	%zmm1, 9288(%rsp)
+	vmovdqu64	%zmm21, 8328(%rsp)
+	vmovdqu64	%zmm20, 9352(%rsp)
+	vmovdqu64	%zmm23, 8392(%rsp)
+	vmovdqu64	%zmm22, 9416(%rsp)
+	vmovdqu64	%zmm25, 8456(%rsp)
+	vmovdqu64	%zmm24, 9480(%rsp)
+	vmovdqu64	%zmm27, 8520(%rsp)
+	vmovdqu64	%zmm26, 9544(%rsp)
+	vmovdqu64	%zmm29, 8584(%rsp)
 	vmovdqu64	14472(%rsp), %zmm0
-	vmovdqu64	%zmm0, 10632(%rsp)
+	vmovdqu64	%zmm0, 9608(%rsp)
 	vmovdqu64	14536(%rsp), %zmm0
-	vmovdqu64	%zmm0, 9672(%rsp)
-	vmovdqu64	%zmm28, 10696(%rsp)
+	vmovdqu64	%zmm0, 8648(%rsp)
+	vmovdqu64	%zmm28, 9672(%rsp)
 	vmovdqu64	14600(%rsp), %zmm0
-	vmovdqu64	%zmm0, 9736(%rsp)
-	vmovdqu64	%zmm30, 10760(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step2_8):
-	/* gg = g * g */
+	vmovdqu64	%zmm0, 8712(%rsp)
+	vmovdqu64	%zmm30, 9736(%rsp)
+LOCAL(p448_avx512_scalarmult_x8_step2_5):
+	/* bb = t * t */
 	leaq	5832(%rsp), %rdi
-	leaq	9928(%rsp), %rsi
+	leaq	10952(%rsp), %rsi
 	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
+LOCAL(p448_avx512_scalarmult_x8_step2_6):
+	/* gg = g * g */
+	leaq	9928(%rsp), %rdi
+	leaq	8904(%rsp), %rsi
+	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
+LOCAL(p448_avx512_scalarmult_x8_step2_7):
+	/* e = aa - bb */
+	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm0
+	vpaddq	6792(%rsp), %zmm0, %zmm1
+	vmovdqu64	5768(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* h = bb + 39082 e */
+	vpbroadcastq	LOCAL(p448_avx512_constant147)(%rip), %zmm3
+	vpmuludq	%zmm3, %zmm1, %zmm4
+	vpaddq	%zmm4, %zmm2, %zmm2
+	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm4
+	vpandq	%zmm4, %zmm2, %zmm5
+	/* e = aa - bb */
+	vpaddq	6728(%rsp), %zmm0, %zmm6
+	vmovdqu64	5704(%rsp), %zmm7
+	vpsubq	%zmm7, %zmm6, %zmm6
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm6, %zmm3, %zmm8
+	vpaddq	%zmm8, %zmm7, %zmm7
+	vpsrlq	$28, %zmm7, %zmm8
+	vpaddq	%zmm8, %zmm5, %zmm5
+	/* e = aa - bb */
+	vpaddq	6856(%rsp), %zmm0, %zmm8
+	vmovdqu64	5832(%rsp), %zmm9
+	vpsubq	%zmm9, %zmm8, %zmm8
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm8, %zmm3, %zmm10
+	vpaddq	%zmm10, %zmm9, %zmm9
+	vpandq	%zmm9, %zmm4, %zmm10
+	vpsrlq	$28, %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm10, %zmm2
+	/* e = aa - bb */
+	vpaddq	6920(%rsp), %zmm0, %zmm10
+	vmovdqu64	5896(%rsp), %zmm11
+	vpsubq	%zmm11, %zmm10, %zmm10
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm10, %zmm3, %zmm12
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vpandq	%zmm11, %zmm4, %zmm12
+	vpsrlq	$28, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm9
+	/* e = aa - bb */
+	vpaddq	6984(%rsp), %zmm0, %zmm12
+	vmovdqu64	5960(%rsp), %zmm13
+	vpsubq	%zmm13, %zmm12, %zmm12
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm12, %zmm3, %zmm14
+	vpaddq	%zmm14, %zmm13, %zmm13
+	vpandq	%zmm13, %zmm4, %zmm14
+	vpsrlq	$28, %zmm11, %zmm11
+	vpaddq	%zmm11, %zmm14, %zmm11
+	/* e = aa - bb */
+	vpaddq	7048(%rsp), %zmm0, %zmm14
+	vmovdqu64	6024(%rsp), %zmm15
+	vpsubq	%zmm15, %zmm14, %zmm14
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm14, %zmm3, %zmm16
+	vpaddq	%zmm16, %zmm15, %zmm15
+	vpandq	%zmm15, %zmm4, %zmm16
+	vpsrlq	$28, %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm16, %zmm13
+	/* e = aa - bb */
+	vpaddq	7112(%rsp), %zmm0, %zmm16
+	vmovdqu64	6088(%rsp), %zmm17
+	vpsubq	%zmm17, %zmm16, %zmm16
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm16, %zmm3, %zmm18
+	vpaddq	%zmm18, %zmm17, %zmm17
+	vpandq	%zmm17, %zmm4, %zmm18
+	vpsrlq	$28, %zmm15, %zmm15
+	vpaddq	%zmm15, %zmm18, %zmm15
+	/* e = aa - bb */
+	vpaddq	7176(%rsp), %zmm0, %zmm18
+	vmovdqu64	6152(%rsp), %zmm19
+	vpsubq	%zmm19, %zmm18, %zmm18
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm18, %zmm3, %zmm20
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vpandq	%zmm19, %zmm4, %zmm20
+	vpsrlq	$28, %zmm17, %zmm17
+	vpaddq	%zmm17, %zmm20, %zmm17
+	/* e = aa - bb */
+	vmovdqu64	7240(%rsp), %zmm20
+	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm20, %zmm20
+	vmovdqu64	6216(%rsp), %zmm21
+	vpsubq	%zmm21, %zmm20, %zmm20
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm20, %zmm3, %zmm22
+	vpaddq	%zmm22, %zmm21, %zmm21
+	vpandq	%zmm21, %zmm4, %zmm22
+	vpsrlq	$28, %zmm19, %zmm19
+	vpaddq	%zmm19, %zmm22, %zmm19
+	/* e = aa - bb */
+	vpaddq	7304(%rsp), %zmm0, %zmm22
+	vmovdqu64	6280(%rsp), %zmm23
+	vpsubq	%zmm23, %zmm22, %zmm22
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm22, %zmm3, %zmm24
+	vpaddq	%zmm24, %zmm23, %zmm23
+	vpandq	%zmm23, %zmm4, %zmm24
+	vpsrlq	$28, %zmm21, %zmm21
+	vpaddq	%zmm21, %zmm24, %zmm21
+	/* e = aa - bb */
+	vpaddq	7368(%rsp), %zmm0, %zmm24
+	vmovdqu64	6344(%rsp), %zmm25
+	vpsubq	%zmm25, %zmm24, %zmm24
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm24, %zmm3, %zmm26
+	vpaddq	%zmm26, %zmm25, %zmm25
+	vpandq	%zmm25, %zmm4, %zmm26
+	vpsrlq	$28, %zmm23, %zmm23
+	vpaddq	%zmm23, %zmm26, %zmm23
+	/* e = aa - bb */
+	vpaddq	7432(%rsp), %zmm0, %zmm26
+	vmovdqu64	6408(%rsp), %zmm27
+	vpsubq	%zmm27, %zmm26, %zmm26
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm26, %zmm3, %zmm28
+	vpaddq	%zmm28, %zmm27, %zmm27
+	vpandq	%zmm27, %zmm4, %zmm28
+	vpsrlq	$28, %zmm25, %zmm25
+	vpaddq	%zmm25, %zmm28, %zmm25
+	/* e = aa - bb */
+	vpaddq	7496(%rsp), %zmm0, %zmm28
+	vmovdqu64	6472(%rsp), %zmm29
+	vpsubq	%zmm29, %zmm28, %zmm28
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm28, %zmm3, %zmm30
+	vpaddq	%zmm30, %zmm29, %zmm29
+	vpandq	%zmm29, %zmm4, %zmm30
+	vpsrlq	$28, %zmm27, %zmm27
+	vpaddq	%zmm27, %zmm30, %zmm27
+	/* e = aa - bb */
+	vpaddq	7560(%rsp), %zmm0, %zmm30
+	vpsubq	6536(%rsp), %zmm30, %zmm30
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm30, %zmm3, %zmm31
+	vpaddq	6536(%rsp), %zmm31, %zmm31
+	vmovdqu64	%zmm30, 14472(%rsp)
+	vpandq	%zmm31, %zmm4, %zmm30
+	vpsrlq	$28, %zmm29, %zmm29
+	vpaddq	%zmm29, %zmm30, %zmm29
+	/* e = aa - bb */
+	vpaddq	7624(%rsp), %zmm0, %zmm30
+	vpsubq	6600(%rsp), %zmm30, %zmm30
+	/* h = bb + 39082 e */
+	vmovdqu64	%zmm30, 14536(%rsp)
+	vpmuludq	%zmm30, %zmm3, %zmm30
+	vpaddq	6600(%rsp), %zmm30, %zmm30
+	vmovdqu64	%zmm29, 14600(%rsp)
+	vpandq	%zmm30, %zmm4, %zmm29
+	vpsrlq	$28, %zmm31, %zmm31
+	vpaddq	%zmm31, %zmm29, %zmm29
+	/* e = aa - bb */
+	vpaddq	7688(%rsp), %zmm0, %zmm0
+	vpsubq	6664(%rsp), %zmm0, %zmm0
+	/* h = bb + 39082 e */
+	vpmuludq	%zmm3, %zmm0, %zmm3
+	vpaddq	6664(%rsp), %zmm3, %zmm3
+	vpandq	%zmm3, %zmm4, %zmm31
+	vpsrlq	$28, %zmm30, %zmm30
+	vpaddq	%zmm30, %zmm31, %zmm30
+	vmovdqu64	%zmm6, 8776(%rsp)
+	vpandq	%zmm4, %zmm7, %zmm4
+	vpsrlq	$28, %zmm3, %zmm3
+	vpaddq	%zmm4, %zmm3, %zmm4
+	vpaddq	%zmm3, %zmm19, %zmm3
+	vmovdqu64	%zmm4, 10824(%rsp)
+	vmovdqu64	%zmm1, 8840(%rsp)
+	vmovdqu64	%zmm5, 10888(%rsp)
+	vmovdqu64	%zmm8, 8904(%rsp)
+	vmovdqu64	%zmm2, 10952(%rsp)
+	vmovdqu64	%zmm10, 8968(%rsp)
+	vmovdqu64	%zmm9, 11016(%rsp)
+	vmovdqu64	%zmm12, 9032(%rsp)
+	vmovdqu64	%zmm11, 11080(%rsp)
+	vmovdqu64	%zmm14, 9096(%rsp)
+	vmovdqu64	%zmm13, 11144(%rsp)
+	vmovdqu64	%zmm16, 9160(%rsp)
+	vmovdqu64	%zmm15, 11208(%rsp)
+	vmovdqu64	%zmm18, 9224(%rsp)
+	vmovdqu64	%zmm17, 11272(%rsp)
+	vmovdqu64	%zmm20, 9288(%rsp)
+	vmovdqu64	%zmm3, 11336(%rsp)
+	vmovdqu64	%zmm22, 9352(%rsp)
+	vmovdqu64	%zmm21, 11400(%rsp)
+	vmovdqu64	%zmm24, 9416(%rsp)
+	vmovdqu64	%zmm23, 11464(%rsp)
+	vmovdqu64	%zmm26, 9480(%rsp)
+	vmovdqu64	%zmm25, 11528(%rsp)
+	vmovdqu64	%zmm28, 9544(%rsp)
+	vmovdqu64	%zmm27, 11592(%rsp)
+	vmovdqu64	14472(%rsp), %zmm1
+	vmovdqu64	%zmm1, 9608(%rsp)
+	vmovdqu64	14600(%rsp), %zmm1
+	vmovdqu64	%zmm1, 11656(%rsp)
+	vmovdqu64	14536(%rsp), %zmm1
+	vmovdqu64	%zmm1, 9672(%rsp)
+	vmovdqu64	%zmm29, 11720(%rsp)
+	vmovdqu64	%zmm0, 9736(%rsp)
+	vmovdqu64	%zmm30, 11784(%rsp)
+LOCAL(p448_avx512_scalarmult_x8_step2_8):
+	/* X2 = aa * bb */
+	leaq	2760(%rsp), %rdi
+	leaq	6856(%rsp), %rsi
+	leaq	5832(%rsp), %rdx
+	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	3784(%rsp), %rdi
-	leaq	7880(%rsp), %rsi
-	leaq	6856(%rsp), %rdx
+	leaq	10952(%rsp), %rsi
+	leaq	8904(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	1736(%rsp), %rdi
-	leaq	8904(%rsp), %rsi
+	leaq	7880(%rsp), %rsi
 	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
 LOCAL(p448_avx512_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	4808(%rsp), %rdi
-	leaq	5832(%rsp), %rsi
+	leaq	9928(%rsp), %rsi
 	leaq	712(%rsp), %rdx
 	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
 LOCAL(p448_avx512_scalarmult_x8_step2_12):

@@ -12355,7 +12355,7 @@ END_FUNCTION(p448_ifma_scalarmult)
 
 /* void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 19840 bytes of stack.
+ * out in rdi, k in rsi; 18432 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_ifma_scalarmult_base_x8)
@@ -12387,7 +12387,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$3328, %rsp
+	subq	$1920, %rsp
 	movq	$0, (%rsp)
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
@@ -12922,1252 +12922,1252 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	jnc	LOCAL(p448_ifma_scalarmult_base_x8_loop4)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_fraction)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17712(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17720(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17728(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17736(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17744(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17752(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17760(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18656(%rsp)
-	/* lane 1 */
+	movq	16448(%rsp), %rax
+	movq	%rax, 16560(%rsp)
 	movq	16456(%rsp), %rax
-	movq	%rax, 16448(%rsp)
-	movq	16520(%rsp), %rax
-	movq	%rax, 16512(%rsp)
-	movq	16584(%rsp), %rax
-	movq	%rax, 16576(%rsp)
-	movq	16648(%rsp), %rax
-	movq	%rax, 16640(%rsp)
-	movq	16712(%rsp), %rax
-	movq	%rax, 16704(%rsp)
-	movq	16776(%rsp), %rax
-	movq	%rax, 16768(%rsp)
-	movq	16840(%rsp), %rax
-	movq	%rax, 16832(%rsp)
-	movq	16904(%rsp), %rax
-	movq	%rax, 16896(%rsp)
-	movq	16968(%rsp), %rax
-	movq	%rax, 16960(%rsp)
-	movq	17032(%rsp), %rax
-	movq	%rax, 17024(%rsp)
-	movq	17096(%rsp), %rax
-	movq	%rax, 17088(%rsp)
-	movq	17160(%rsp), %rax
-	movq	%rax, 17152(%rsp)
-	movq	17224(%rsp), %rax
-	movq	%rax, 17216(%rsp)
-	movq	17288(%rsp), %rax
-	movq	%rax, 17280(%rsp)
-	movq	17352(%rsp), %rax
-	movq	%rax, 17344(%rsp)
-	movq	17416(%rsp), %rax
-	movq	%rax, 17408(%rsp)
-	movq	17480(%rsp), %rax
-	movq	%rax, 17472(%rsp)
-	movq	17544(%rsp), %rax
-	movq	%rax, 17536(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17768(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17776(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17784(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17792(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17800(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17808(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17816(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18216(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18224(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18232(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18240(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18248(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18256(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18264(%rsp)
-	/* the numerator times the denominators before it */
-	movq	17768(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17776(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17784(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17792(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17800(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17808(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17816(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17768(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17776(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17784(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17792(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17800(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17808(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17816(%rsp)
-	/* all denominators so far */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18216(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18224(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18232(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18240(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18248(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18256(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18264(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
-	/* lane 2 */
+	movq	%rax, 16568(%rsp)
 	movq	16464(%rsp), %rax
-	movq	%rax, 16448(%rsp)
-	movq	16528(%rsp), %rax
-	movq	%rax, 16512(%rsp)
-	movq	16592(%rsp), %rax
 	movq	%rax, 16576(%rsp)
-	movq	16656(%rsp), %rax
-	movq	%rax, 16640(%rsp)
-	movq	16720(%rsp), %rax
-	movq	%rax, 16704(%rsp)
-	movq	16784(%rsp), %rax
-	movq	%rax, 16768(%rsp)
-	movq	16848(%rsp), %rax
-	movq	%rax, 16832(%rsp)
-	movq	16912(%rsp), %rax
-	movq	%rax, 16896(%rsp)
-	movq	16976(%rsp), %rax
-	movq	%rax, 16960(%rsp)
-	movq	17040(%rsp), %rax
-	movq	%rax, 17024(%rsp)
-	movq	17104(%rsp), %rax
-	movq	%rax, 17088(%rsp)
-	movq	17168(%rsp), %rax
-	movq	%rax, 17152(%rsp)
-	movq	17232(%rsp), %rax
-	movq	%rax, 17216(%rsp)
-	movq	17296(%rsp), %rax
-	movq	%rax, 17280(%rsp)
-	movq	17360(%rsp), %rax
-	movq	%rax, 17344(%rsp)
-	movq	17424(%rsp), %rax
-	movq	%rax, 17408(%rsp)
-	movq	17488(%rsp), %rax
-	movq	%rax, 17472(%rsp)
-	movq	17552(%rsp), %rax
-	movq	%rax, 17536(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17824(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17832(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17840(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17848(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17856(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17864(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17872(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18272(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18280(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18288(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18296(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18304(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18312(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18320(%rsp)
-	/* the numerator times the denominators before it */
-	movq	17824(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17832(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17840(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17848(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17856(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17864(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17872(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17824(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17832(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17840(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17848(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17856(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17864(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17872(%rsp)
-	/* all denominators so far */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18272(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18280(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18288(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18296(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18304(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18312(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18320(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
-	/* lane 3 */
 	movq	16472(%rsp), %rax
-	movq	%rax, 16448(%rsp)
-	movq	16536(%rsp), %rax
-	movq	%rax, 16512(%rsp)
-	movq	16600(%rsp), %rax
-	movq	%rax, 16576(%rsp)
-	movq	16664(%rsp), %rax
-	movq	%rax, 16640(%rsp)
-	movq	16728(%rsp), %rax
-	movq	%rax, 16704(%rsp)
-	movq	16792(%rsp), %rax
-	movq	%rax, 16768(%rsp)
-	movq	16856(%rsp), %rax
-	movq	%rax, 16832(%rsp)
-	movq	16920(%rsp), %rax
-	movq	%rax, 16896(%rsp)
-	movq	16984(%rsp), %rax
-	movq	%rax, 16960(%rsp)
-	movq	17048(%rsp), %rax
-	movq	%rax, 17024(%rsp)
-	movq	17112(%rsp), %rax
-	movq	%rax, 17088(%rsp)
-	movq	17176(%rsp), %rax
-	movq	%rax, 17152(%rsp)
-	movq	17240(%rsp), %rax
-	movq	%rax, 17216(%rsp)
-	movq	17304(%rsp), %rax
-	movq	%rax, 17280(%rsp)
-	movq	17368(%rsp), %rax
-	movq	%rax, 17344(%rsp)
-	movq	17432(%rsp), %rax
-	movq	%rax, 17408(%rsp)
-	movq	17496(%rsp), %rax
-	movq	%rax, 17472(%rsp)
-	movq	17560(%rsp), %rax
-	movq	%rax, 17536(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17880(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17888(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17896(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17904(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17912(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17920(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17928(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18328(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18336(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18344(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18352(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18360(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18368(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18376(%rsp)
-	/* the numerator times the denominators before it */
-	movq	17880(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17888(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17896(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17904(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17912(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17920(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17928(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17880(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17888(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17896(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17904(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17912(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17920(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17928(%rsp)
-	/* all denominators so far */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18328(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18336(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18344(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18352(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18360(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18368(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18376(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
-	/* lane 4 */
+	movq	%rax, 16584(%rsp)
 	movq	16480(%rsp), %rax
-	movq	%rax, 16448(%rsp)
-	movq	16544(%rsp), %rax
-	movq	%rax, 16512(%rsp)
-	movq	16608(%rsp), %rax
-	movq	%rax, 16576(%rsp)
-	movq	16672(%rsp), %rax
-	movq	%rax, 16640(%rsp)
-	movq	16736(%rsp), %rax
-	movq	%rax, 16704(%rsp)
-	movq	16800(%rsp), %rax
-	movq	%rax, 16768(%rsp)
-	movq	16864(%rsp), %rax
-	movq	%rax, 16832(%rsp)
-	movq	16928(%rsp), %rax
-	movq	%rax, 16896(%rsp)
-	movq	16992(%rsp), %rax
-	movq	%rax, 16960(%rsp)
-	movq	17056(%rsp), %rax
-	movq	%rax, 17024(%rsp)
-	movq	17120(%rsp), %rax
-	movq	%rax, 17088(%rsp)
-	movq	17184(%rsp), %rax
-	movq	%rax, 17152(%rsp)
-	movq	17248(%rsp), %rax
-	movq	%rax, 17216(%rsp)
-	movq	17312(%rsp), %rax
-	movq	%rax, 17280(%rsp)
-	movq	17376(%rsp), %rax
-	movq	%rax, 17344(%rsp)
-	movq	17440(%rsp), %rax
-	movq	%rax, 17408(%rsp)
-	movq	17504(%rsp), %rax
-	movq	%rax, 17472(%rsp)
-	movq	17568(%rsp), %rax
-	movq	%rax, 17536(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17936(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17944(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17952(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17960(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17968(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17976(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17984(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18384(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18392(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18400(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18408(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18416(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18424(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18432(%rsp)
-	/* the numerator times the denominators before it */
-	movq	17936(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17944(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17952(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17960(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17968(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17976(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17984(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17936(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17944(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17952(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17960(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17968(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17976(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17984(%rsp)
-	/* all denominators so far */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18384(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18392(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18400(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18408(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18416(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18424(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18432(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
-	/* lane 5 */
+	movq	%rax, 16592(%rsp)
 	movq	16488(%rsp), %rax
-	movq	%rax, 16448(%rsp)
-	movq	16552(%rsp), %rax
-	movq	%rax, 16512(%rsp)
-	movq	16616(%rsp), %rax
-	movq	%rax, 16576(%rsp)
-	movq	16680(%rsp), %rax
-	movq	%rax, 16640(%rsp)
-	movq	16744(%rsp), %rax
-	movq	%rax, 16704(%rsp)
-	movq	16808(%rsp), %rax
-	movq	%rax, 16768(%rsp)
-	movq	16872(%rsp), %rax
-	movq	%rax, 16832(%rsp)
-	movq	16936(%rsp), %rax
-	movq	%rax, 16896(%rsp)
-	movq	17000(%rsp), %rax
-	movq	%rax, 16960(%rsp)
-	movq	17064(%rsp), %rax
-	movq	%rax, 17024(%rsp)
-	movq	17128(%rsp), %rax
-	movq	%rax, 17088(%rsp)
-	movq	17192(%rsp), %rax
-	movq	%rax, 17152(%rsp)
-	movq	17256(%rsp), %rax
-	movq	%rax, 17216(%rsp)
-	movq	17320(%rsp), %rax
-	movq	%rax, 17280(%rsp)
-	movq	17384(%rsp), %rax
-	movq	%rax, 17344(%rsp)
-	movq	17448(%rsp), %rax
-	movq	%rax, 17408(%rsp)
-	movq	17512(%rsp), %rax
-	movq	%rax, 17472(%rsp)
-	movq	17576(%rsp), %rax
-	movq	%rax, 17536(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17992(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18000(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18008(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18016(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18024(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18032(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18040(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18440(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18448(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18456(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18464(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18472(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18480(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18488(%rsp)
-	/* the numerator times the denominators before it */
-	movq	17992(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18000(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18008(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18016(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18024(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18032(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18040(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17992(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18000(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18008(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18016(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18024(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18032(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18040(%rsp)
-	/* all denominators so far */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18440(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18448(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18456(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18464(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18472(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18480(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18488(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
-	/* lane 6 */
+	movq	%rax, 16600(%rsp)
 	movq	16496(%rsp), %rax
-	movq	%rax, 16448(%rsp)
-	movq	16560(%rsp), %rax
-	movq	%rax, 16512(%rsp)
-	movq	16624(%rsp), %rax
-	movq	%rax, 16576(%rsp)
-	movq	16688(%rsp), %rax
-	movq	%rax, 16640(%rsp)
-	movq	16752(%rsp), %rax
-	movq	%rax, 16704(%rsp)
-	movq	16816(%rsp), %rax
-	movq	%rax, 16768(%rsp)
-	movq	16880(%rsp), %rax
-	movq	%rax, 16832(%rsp)
-	movq	16944(%rsp), %rax
-	movq	%rax, 16896(%rsp)
-	movq	17008(%rsp), %rax
-	movq	%rax, 16960(%rsp)
-	movq	17072(%rsp), %rax
-	movq	%rax, 17024(%rsp)
-	movq	17136(%rsp), %rax
-	movq	%rax, 17088(%rsp)
-	movq	17200(%rsp), %rax
-	movq	%rax, 17152(%rsp)
-	movq	17264(%rsp), %rax
-	movq	%rax, 17216(%rsp)
-	movq	17328(%rsp), %rax
-	movq	%rax, 17280(%rsp)
-	movq	17392(%rsp), %rax
-	movq	%rax, 17344(%rsp)
-	movq	17456(%rsp), %rax
-	movq	%rax, 17408(%rsp)
-	movq	17520(%rsp), %rax
-	movq	%rax, 17472(%rsp)
-	movq	17584(%rsp), %rax
-	movq	%rax, 17536(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18048(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18056(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18064(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18072(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18080(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18088(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18096(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18496(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18504(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18512(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18520(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18528(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18536(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18544(%rsp)
-	/* the numerator times the denominators before it */
-	movq	18048(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18056(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18064(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18072(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18080(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18088(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18096(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18048(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18056(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18064(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18072(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18080(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18088(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18096(%rsp)
-	/* all denominators so far */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18496(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18504(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18512(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18520(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18528(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18536(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18544(%rsp), %rax
-	movq	%rax, 17704(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
-	/* lane 7 */
+	movq	%rax, 16608(%rsp)
 	movq	16504(%rsp), %rax
-	movq	%rax, 16448(%rsp)
-	movq	16568(%rsp), %rax
-	movq	%rax, 16512(%rsp)
-	movq	16632(%rsp), %rax
-	movq	%rax, 16576(%rsp)
-	movq	16696(%rsp), %rax
-	movq	%rax, 16640(%rsp)
-	movq	16760(%rsp), %rax
-	movq	%rax, 16704(%rsp)
-	movq	16824(%rsp), %rax
-	movq	%rax, 16768(%rsp)
-	movq	16888(%rsp), %rax
-	movq	%rax, 16832(%rsp)
-	movq	16952(%rsp), %rax
-	movq	%rax, 16896(%rsp)
-	movq	17016(%rsp), %rax
-	movq	%rax, 16960(%rsp)
-	movq	17080(%rsp), %rax
-	movq	%rax, 17024(%rsp)
-	movq	17144(%rsp), %rax
-	movq	%rax, 17088(%rsp)
-	movq	17208(%rsp), %rax
-	movq	%rax, 17152(%rsp)
-	movq	17272(%rsp), %rax
-	movq	%rax, 17216(%rsp)
-	movq	17336(%rsp), %rax
-	movq	%rax, 17280(%rsp)
-	movq	17400(%rsp), %rax
-	movq	%rax, 17344(%rsp)
-	movq	17464(%rsp), %rax
-	movq	%rax, 17408(%rsp)
-	movq	17528(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16520(%rsp), %rax
 	movq	%rax, 17472(%rsp)
-	movq	17592(%rsp), %rax
-	movq	%rax, 17536(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17504(%rsp)
+	/* lane 1 */
+	movq	15304(%rsp), %rax
+	movq	%rax, 15296(%rsp)
+	movq	15368(%rsp), %rax
+	movq	%rax, 15360(%rsp)
+	movq	15432(%rsp), %rax
+	movq	%rax, 15424(%rsp)
+	movq	15496(%rsp), %rax
+	movq	%rax, 15488(%rsp)
+	movq	15560(%rsp), %rax
+	movq	%rax, 15552(%rsp)
+	movq	15624(%rsp), %rax
+	movq	%rax, 15616(%rsp)
+	movq	15688(%rsp), %rax
+	movq	%rax, 15680(%rsp)
+	movq	15752(%rsp), %rax
+	movq	%rax, 15744(%rsp)
+	movq	15816(%rsp), %rax
+	movq	%rax, 15808(%rsp)
+	movq	15880(%rsp), %rax
+	movq	%rax, 15872(%rsp)
+	movq	15944(%rsp), %rax
+	movq	%rax, 15936(%rsp)
+	movq	16008(%rsp), %rax
+	movq	%rax, 16000(%rsp)
+	movq	16072(%rsp), %rax
+	movq	%rax, 16064(%rsp)
+	movq	16136(%rsp), %rax
+	movq	%rax, 16128(%rsp)
+	movq	16200(%rsp), %rax
+	movq	%rax, 16192(%rsp)
+	movq	16264(%rsp), %rax
+	movq	%rax, 16256(%rsp)
+	movq	16328(%rsp), %rax
+	movq	%rax, 16320(%rsp)
+	movq	16392(%rsp), %rax
+	movq	%rax, 16384(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18104(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18112(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18120(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18128(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18136(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18144(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18152(%rsp)
-	movq	17656(%rsp), %rax
-	movq	%rax, 18552(%rsp)
-	movq	17664(%rsp), %rax
-	movq	%rax, 18560(%rsp)
-	movq	17672(%rsp), %rax
-	movq	%rax, 18568(%rsp)
-	movq	17680(%rsp), %rax
-	movq	%rax, 18576(%rsp)
-	movq	17688(%rsp), %rax
-	movq	%rax, 18584(%rsp)
-	movq	17696(%rsp), %rax
-	movq	%rax, 18592(%rsp)
-	movq	17704(%rsp), %rax
-	movq	%rax, 18600(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16616(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16624(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16632(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16640(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16648(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16656(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16664(%rsp)
+	movq	16504(%rsp), %rax
+	movq	%rax, 17064(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17072(%rsp)
+	movq	16520(%rsp), %rax
+	movq	%rax, 17080(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17088(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17096(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17104(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17112(%rsp)
 	/* the numerator times the denominators before it */
-	movq	18104(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18112(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18120(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18128(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18136(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18144(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18152(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16616(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16624(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16632(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16640(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16648(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16656(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16664(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18104(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18112(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18120(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18128(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18136(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18144(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18152(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16616(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16624(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16632(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16640(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16648(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16656(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16664(%rsp)
 	/* all denominators so far */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18552(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18560(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18568(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18576(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18584(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18592(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18600(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17064(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17072(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17080(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17088(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17096(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17104(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17112(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
+	/* lane 2 */
+	movq	15312(%rsp), %rax
+	movq	%rax, 15296(%rsp)
+	movq	15376(%rsp), %rax
+	movq	%rax, 15360(%rsp)
+	movq	15440(%rsp), %rax
+	movq	%rax, 15424(%rsp)
+	movq	15504(%rsp), %rax
+	movq	%rax, 15488(%rsp)
+	movq	15568(%rsp), %rax
+	movq	%rax, 15552(%rsp)
+	movq	15632(%rsp), %rax
+	movq	%rax, 15616(%rsp)
+	movq	15696(%rsp), %rax
+	movq	%rax, 15680(%rsp)
+	movq	15760(%rsp), %rax
+	movq	%rax, 15744(%rsp)
+	movq	15824(%rsp), %rax
+	movq	%rax, 15808(%rsp)
+	movq	15888(%rsp), %rax
+	movq	%rax, 15872(%rsp)
+	movq	15952(%rsp), %rax
+	movq	%rax, 15936(%rsp)
+	movq	16016(%rsp), %rax
+	movq	%rax, 16000(%rsp)
+	movq	16080(%rsp), %rax
+	movq	%rax, 16064(%rsp)
+	movq	16144(%rsp), %rax
+	movq	%rax, 16128(%rsp)
+	movq	16208(%rsp), %rax
+	movq	%rax, 16192(%rsp)
+	movq	16272(%rsp), %rax
+	movq	%rax, 16256(%rsp)
+	movq	16336(%rsp), %rax
+	movq	%rax, 16320(%rsp)
+	movq	16400(%rsp), %rax
+	movq	%rax, 16384(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16672(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16680(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16688(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16696(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16704(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16712(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16720(%rsp)
+	movq	16504(%rsp), %rax
+	movq	%rax, 17120(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17128(%rsp)
+	movq	16520(%rsp), %rax
+	movq	%rax, 17136(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17144(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17152(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17160(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17168(%rsp)
+	/* the numerator times the denominators before it */
+	movq	16672(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16680(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16688(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16696(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16704(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16712(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16720(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16672(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16680(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16688(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16696(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16704(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16712(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16720(%rsp)
+	/* all denominators so far */
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17120(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17128(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17136(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17144(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17152(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17160(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17168(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
+	/* lane 3 */
+	movq	15320(%rsp), %rax
+	movq	%rax, 15296(%rsp)
+	movq	15384(%rsp), %rax
+	movq	%rax, 15360(%rsp)
+	movq	15448(%rsp), %rax
+	movq	%rax, 15424(%rsp)
+	movq	15512(%rsp), %rax
+	movq	%rax, 15488(%rsp)
+	movq	15576(%rsp), %rax
+	movq	%rax, 15552(%rsp)
+	movq	15640(%rsp), %rax
+	movq	%rax, 15616(%rsp)
+	movq	15704(%rsp), %rax
+	movq	%rax, 15680(%rsp)
+	movq	15768(%rsp), %rax
+	movq	%rax, 15744(%rsp)
+	movq	15832(%rsp), %rax
+	movq	%rax, 15808(%rsp)
+	movq	15896(%rsp), %rax
+	movq	%rax, 15872(%rsp)
+	movq	15960(%rsp), %rax
+	movq	%rax, 15936(%rsp)
+	movq	16024(%rsp), %rax
+	movq	%rax, 16000(%rsp)
+	movq	16088(%rsp), %rax
+	movq	%rax, 16064(%rsp)
+	movq	16152(%rsp), %rax
+	movq	%rax, 16128(%rsp)
+	movq	16216(%rsp), %rax
+	movq	%rax, 16192(%rsp)
+	movq	16280(%rsp), %rax
+	movq	%rax, 16256(%rsp)
+	movq	16344(%rsp), %rax
+	movq	%rax, 16320(%rsp)
+	movq	16408(%rsp), %rax
+	movq	%rax, 16384(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16728(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16736(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16744(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16752(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16760(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16768(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16776(%rsp)
+	movq	16504(%rsp), %rax
+	movq	%rax, 17176(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17184(%rsp)
+	movq	16520(%rsp), %rax
+	movq	%rax, 17192(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17200(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17208(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17216(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17224(%rsp)
+	/* the numerator times the denominators before it */
+	movq	16728(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16736(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16744(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16752(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16760(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16768(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16776(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16728(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16736(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16744(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16752(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16760(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16768(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16776(%rsp)
+	/* all denominators so far */
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17176(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17184(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17192(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17200(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17208(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17216(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17224(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
+	/* lane 4 */
+	movq	15328(%rsp), %rax
+	movq	%rax, 15296(%rsp)
+	movq	15392(%rsp), %rax
+	movq	%rax, 15360(%rsp)
+	movq	15456(%rsp), %rax
+	movq	%rax, 15424(%rsp)
+	movq	15520(%rsp), %rax
+	movq	%rax, 15488(%rsp)
+	movq	15584(%rsp), %rax
+	movq	%rax, 15552(%rsp)
+	movq	15648(%rsp), %rax
+	movq	%rax, 15616(%rsp)
+	movq	15712(%rsp), %rax
+	movq	%rax, 15680(%rsp)
+	movq	15776(%rsp), %rax
+	movq	%rax, 15744(%rsp)
+	movq	15840(%rsp), %rax
+	movq	%rax, 15808(%rsp)
+	movq	15904(%rsp), %rax
+	movq	%rax, 15872(%rsp)
+	movq	15968(%rsp), %rax
+	movq	%rax, 15936(%rsp)
+	movq	16032(%rsp), %rax
+	movq	%rax, 16000(%rsp)
+	movq	16096(%rsp), %rax
+	movq	%rax, 16064(%rsp)
+	movq	16160(%rsp), %rax
+	movq	%rax, 16128(%rsp)
+	movq	16224(%rsp), %rax
+	movq	%rax, 16192(%rsp)
+	movq	16288(%rsp), %rax
+	movq	%rax, 16256(%rsp)
+	movq	16352(%rsp), %rax
+	movq	%rax, 16320(%rsp)
+	movq	16416(%rsp), %rax
+	movq	%rax, 16384(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16784(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16792(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16800(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16808(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16816(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16824(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16832(%rsp)
+	movq	16504(%rsp), %rax
+	movq	%rax, 17232(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17240(%rsp)
+	movq	16520(%rsp), %rax
+	movq	%rax, 17248(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17256(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17264(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17272(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17280(%rsp)
+	/* the numerator times the denominators before it */
+	movq	16784(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16792(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16800(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16808(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16816(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16824(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16832(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16784(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16792(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16800(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16808(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16816(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16824(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16832(%rsp)
+	/* all denominators so far */
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17232(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17240(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17248(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17256(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17264(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17272(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17280(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
+	/* lane 5 */
+	movq	15336(%rsp), %rax
+	movq	%rax, 15296(%rsp)
+	movq	15400(%rsp), %rax
+	movq	%rax, 15360(%rsp)
+	movq	15464(%rsp), %rax
+	movq	%rax, 15424(%rsp)
+	movq	15528(%rsp), %rax
+	movq	%rax, 15488(%rsp)
+	movq	15592(%rsp), %rax
+	movq	%rax, 15552(%rsp)
+	movq	15656(%rsp), %rax
+	movq	%rax, 15616(%rsp)
+	movq	15720(%rsp), %rax
+	movq	%rax, 15680(%rsp)
+	movq	15784(%rsp), %rax
+	movq	%rax, 15744(%rsp)
+	movq	15848(%rsp), %rax
+	movq	%rax, 15808(%rsp)
+	movq	15912(%rsp), %rax
+	movq	%rax, 15872(%rsp)
+	movq	15976(%rsp), %rax
+	movq	%rax, 15936(%rsp)
+	movq	16040(%rsp), %rax
+	movq	%rax, 16000(%rsp)
+	movq	16104(%rsp), %rax
+	movq	%rax, 16064(%rsp)
+	movq	16168(%rsp), %rax
+	movq	%rax, 16128(%rsp)
+	movq	16232(%rsp), %rax
+	movq	%rax, 16192(%rsp)
+	movq	16296(%rsp), %rax
+	movq	%rax, 16256(%rsp)
+	movq	16360(%rsp), %rax
+	movq	%rax, 16320(%rsp)
+	movq	16424(%rsp), %rax
+	movq	%rax, 16384(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16840(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16848(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16856(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16864(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16872(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16880(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16888(%rsp)
+	movq	16504(%rsp), %rax
+	movq	%rax, 17288(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17296(%rsp)
+	movq	16520(%rsp), %rax
+	movq	%rax, 17304(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17312(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17320(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17328(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17336(%rsp)
+	/* the numerator times the denominators before it */
+	movq	16840(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16848(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16856(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16864(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16872(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16880(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16888(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16840(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16848(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16856(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16864(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16872(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16880(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16888(%rsp)
+	/* all denominators so far */
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17288(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17296(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17304(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17312(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17320(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17328(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17336(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
+	/* lane 6 */
+	movq	15344(%rsp), %rax
+	movq	%rax, 15296(%rsp)
+	movq	15408(%rsp), %rax
+	movq	%rax, 15360(%rsp)
+	movq	15472(%rsp), %rax
+	movq	%rax, 15424(%rsp)
+	movq	15536(%rsp), %rax
+	movq	%rax, 15488(%rsp)
+	movq	15600(%rsp), %rax
+	movq	%rax, 15552(%rsp)
+	movq	15664(%rsp), %rax
+	movq	%rax, 15616(%rsp)
+	movq	15728(%rsp), %rax
+	movq	%rax, 15680(%rsp)
+	movq	15792(%rsp), %rax
+	movq	%rax, 15744(%rsp)
+	movq	15856(%rsp), %rax
+	movq	%rax, 15808(%rsp)
+	movq	15920(%rsp), %rax
+	movq	%rax, 15872(%rsp)
+	movq	15984(%rsp), %rax
+	movq	%rax, 15936(%rsp)
+	movq	16048(%rsp), %rax
+	movq	%rax, 16000(%rsp)
+	movq	16112(%rsp), %rax
+	movq	%rax, 16064(%rsp)
+	movq	16176(%rsp), %rax
+	movq	%rax, 16128(%rsp)
+	movq	16240(%rsp), %rax
+	movq	%rax, 16192(%rsp)
+	movq	16304(%rsp), %rax
+	movq	%rax, 16256(%rsp)
+	movq	16368(%rsp), %rax
+	movq	%rax, 16320(%rsp)
+	movq	16432(%rsp), %rax
+	movq	%rax, 16384(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16896(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16904(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16912(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16920(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16928(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16936(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16944(%rsp)
+	movq	16504(%rsp), %rax
+	movq	%rax, 17344(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17352(%rsp)
+	movq	16520(%rsp), %rax
+	movq	%rax, 17360(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17368(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17376(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17384(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17392(%rsp)
+	/* the numerator times the denominators before it */
+	movq	16896(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16904(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16912(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16920(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16928(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16936(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16944(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16896(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16904(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16912(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16920(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16928(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16936(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16944(%rsp)
+	/* all denominators so far */
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17344(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17352(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17360(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17368(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17376(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17384(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17392(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
+	/* lane 7 */
+	movq	15352(%rsp), %rax
+	movq	%rax, 15296(%rsp)
+	movq	15416(%rsp), %rax
+	movq	%rax, 15360(%rsp)
+	movq	15480(%rsp), %rax
+	movq	%rax, 15424(%rsp)
+	movq	15544(%rsp), %rax
+	movq	%rax, 15488(%rsp)
+	movq	15608(%rsp), %rax
+	movq	%rax, 15552(%rsp)
+	movq	15672(%rsp), %rax
+	movq	%rax, 15616(%rsp)
+	movq	15736(%rsp), %rax
+	movq	%rax, 15680(%rsp)
+	movq	15800(%rsp), %rax
+	movq	%rax, 15744(%rsp)
+	movq	15864(%rsp), %rax
+	movq	%rax, 15808(%rsp)
+	movq	15928(%rsp), %rax
+	movq	%rax, 15872(%rsp)
+	movq	15992(%rsp), %rax
+	movq	%rax, 15936(%rsp)
+	movq	16056(%rsp), %rax
+	movq	%rax, 16000(%rsp)
+	movq	16120(%rsp), %rax
+	movq	%rax, 16064(%rsp)
+	movq	16184(%rsp), %rax
+	movq	%rax, 16128(%rsp)
+	movq	16248(%rsp), %rax
+	movq	%rax, 16192(%rsp)
+	movq	16312(%rsp), %rax
+	movq	%rax, 16256(%rsp)
+	movq	16376(%rsp), %rax
+	movq	%rax, 16320(%rsp)
+	movq	16440(%rsp), %rax
+	movq	%rax, 16384(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16952(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16960(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16968(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16976(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16984(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16992(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17000(%rsp)
+	movq	16504(%rsp), %rax
+	movq	%rax, 17400(%rsp)
+	movq	16512(%rsp), %rax
+	movq	%rax, 17408(%rsp)
+	movq	16520(%rsp), %rax
+	movq	%rax, 17416(%rsp)
+	movq	16528(%rsp), %rax
+	movq	%rax, 17424(%rsp)
+	movq	16536(%rsp), %rax
+	movq	%rax, 17432(%rsp)
+	movq	16544(%rsp), %rax
+	movq	%rax, 17440(%rsp)
+	movq	16552(%rsp), %rax
+	movq	%rax, 17448(%rsp)
+	/* the numerator times the denominators before it */
+	movq	16952(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16960(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16968(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16976(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16984(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16992(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17000(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16952(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16960(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16968(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16976(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16984(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16992(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17000(%rsp)
+	/* all denominators so far */
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17400(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17408(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17416(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17424(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17432(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17440(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17448(%rsp), %rax
+	movq	%rax, 16552(%rsp)
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	18608(%rsp), %rax
+	movq	17456(%rsp), %rax
 	subq	$-1, %rax
-	movq	18616(%rsp), %rcx
+	movq	17464(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	18624(%rsp), %r8
+	movq	17472(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	18632(%rsp), %r9
+	movq	17480(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	18640(%rsp), %r10
+	movq	17488(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	18648(%rsp), %r11
+	movq	17496(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	18656(%rsp), %rsi
+	movq	17504(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	18608(%rsp), %rax
-	cmovcq	18616(%rsp), %rcx
-	cmovcq	18624(%rsp), %r8
-	cmovcq	18632(%rsp), %r9
-	cmovcq	18640(%rsp), %r10
-	cmovcq	18648(%rsp), %r11
-	cmovcq	18656(%rsp), %rsi
+	cmovcq	17456(%rsp), %rax
+	cmovcq	17464(%rsp), %rcx
+	cmovcq	17472(%rsp), %r8
+	cmovcq	17480(%rsp), %r9
+	cmovcq	17488(%rsp), %r10
+	cmovcq	17496(%rsp), %r11
+	cmovcq	17504(%rsp), %rsi
 	movq	%rax, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18816(%rsp)
+	movq	%rdi, 17664(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step6_1):
 	shrdq	$58, %rcx, %rax
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rax
-	movq	%rax, 18824(%rsp)
+	movq	%rax, 17672(%rsp)
 	shrdq	$52, %r8, %rcx
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
-	movq	%rcx, 18832(%rsp)
+	movq	%rcx, 17680(%rsp)
 	shrdq	$46, %r9, %r8
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r8
-	movq	%r8, 18840(%rsp)
+	movq	%r8, 17688(%rsp)
 	shrdq	$40, %r10, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18848(%rsp)
+	movq	%r9, 17696(%rsp)
 	shrdq	$34, %r11, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18856(%rsp)
+	movq	%r10, 17704(%rsp)
 	shrdq	$28, %rsi, %r11
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
-	movq	%r11, 18864(%rsp)
+	movq	%r11, 17712(%rsp)
 	shrq	$22, %rsi
-	movq	%rsi, 18872(%rsp)
-	movq	$-1, 18664(%rsp)
+	movq	%rsi, 17720(%rsp)
+	movq	$-1, 17512(%rsp)
 	movq	$0x400000000000000, %rax
-	movq	%rax, 18688(%rsp)
-	movq	$0, 18696(%rsp)
-	movq	$0, 18704(%rsp)
-	movq	%rax, 18712(%rsp)
+	movq	%rax, 17536(%rsp)
+	movq	$0, 17544(%rsp)
+	movq	$0, 17552(%rsp)
+	movq	%rax, 17560(%rsp)
 	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 18752(%rsp)
-	movq	%rax, 18760(%rsp)
-	movq	%rax, 18768(%rsp)
+	movq	%rax, 17600(%rsp)
+	movq	%rax, 17608(%rsp)
+	movq	%rax, 17616(%rsp)
 	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 18776(%rsp)
-	movq	%rax, 18784(%rsp)
-	movq	%rax, 18792(%rsp)
-	movq	%rax, 18800(%rsp)
+	movq	%rcx, 17624(%rsp)
+	movq	%rax, 17632(%rsp)
+	movq	%rax, 17640(%rsp)
+	movq	%rax, 17648(%rsp)
 	movq	$0x3ffffffffff, %rax
-	movq	%rax, 18808(%rsp)
-	movq	$0, 18880(%rsp)
-	movq	$0, 18888(%rsp)
-	movq	$0, 18896(%rsp)
-	movq	$0, 18904(%rsp)
-	movq	$0, 18912(%rsp)
-	movq	$0, 18920(%rsp)
-	movq	$0, 18928(%rsp)
-	movq	$0, 18936(%rsp)
-	movq	$1, 18944(%rsp)
-	movq	$0, 18952(%rsp)
-	movq	$0, 18960(%rsp)
-	movq	$0, 18968(%rsp)
-	movq	$0, 18976(%rsp)
-	movq	$0, 18984(%rsp)
-	movq	$0, 18992(%rsp)
-	movq	$0, 19000(%rsp)
+	movq	%rax, 17656(%rsp)
+	movq	$0, 17728(%rsp)
+	movq	$0, 17736(%rsp)
+	movq	$0, 17744(%rsp)
+	movq	$0, 17752(%rsp)
+	movq	$0, 17760(%rsp)
+	movq	$0, 17768(%rsp)
+	movq	$0, 17776(%rsp)
+	movq	$0, 17784(%rsp)
+	movq	$1, 17792(%rsp)
+	movq	$0, 17800(%rsp)
+	movq	$0, 17808(%rsp)
+	movq	$0, 17816(%rsp)
+	movq	$0, 17824(%rsp)
+	movq	$0, 17832(%rsp)
+	movq	$0, 17840(%rsp)
+	movq	$0, 17848(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step6_end):
-	movq	$17, 19008(%rsp)
+	movq	$17, 17856(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_loop5):
 	call	LOCAL(p448_ifma_scalarmult_base_x8_divsteps)
-	subq	$1, 19008(%rsp)
+	subq	$1, 17856(%rsp)
 	jnc	LOCAL(p448_ifma_scalarmult_base_x8_loop5)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_last_update)
 LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	18936(%rsp), %rax
+	movq	17784(%rsp), %rax
 	addq	LOCAL(p448_ifma_constant63)(%rip), %rax
-	movq	18888(%rsp), %rcx
+	movq	17736(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	18880(%rsp), %r8
+	movq	17728(%rsp), %r8
 	addq	%rcx, %r8
-	movq	18888(%rsp), %r9
+	movq	17736(%rsp), %r9
 	shrq	$6, %r9
-	movq	18896(%rsp), %r10
+	movq	17744(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	18896(%rsp), %rsi
+	movq	17744(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	18904(%rsp), %rdi
+	movq	17752(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	18904(%rsp), %rbx
+	movq	17752(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	18912(%rsp), %r12
+	movq	17760(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	18912(%rsp), %r14
+	movq	17760(%rsp), %r14
 	shrq	$24, %r14
-	movq	18920(%rsp), %r15
+	movq	17768(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 19016(%rsp)
+	movq	%rax, 17864(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 19024(%rsp)
-	movq	18920(%rsp), %r14
+	movq	%r14, 17872(%rsp)
+	movq	17768(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 19032(%rsp)
-	movq	18928(%rsp), %r15
+	movq	%r15, 17880(%rsp)
+	movq	17776(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 19040(%rsp)
+	movq	%rbx, 17888(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 19048(%rsp)
-	movq	18928(%rsp), %r14
+	movq	%r14, 17896(%rsp)
+	movq	17776(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 19056(%rsp)
-	movq	19016(%rsp), %r15
+	movq	%r15, 17904(%rsp)
+	movq	17864(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 19064(%rsp)
+	movq	%r12, 17912(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 19072(%rsp)
-	movq	19016(%rsp), %r14
+	movq	%r14, 17920(%rsp)
+	movq	17864(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
@@ -14176,21 +14176,21 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 19016(%rsp)
+	movq	%r12, 17864(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
-	addq	18880(%rsp), %rcx
+	addq	17728(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	19040(%rsp), %r10
-	addq	19064(%rsp), %r10
-	movq	19024(%rsp), %rdi
-	addq	19032(%rsp), %rdi
-	movq	%r12, 19024(%rsp)
-	movq	19048(%rsp), %r12
-	addq	19056(%rsp), %r12
-	addq	19072(%rsp), %r15
-	movq	%rbx, 19032(%rsp)
+	movq	17888(%rsp), %r10
+	addq	17912(%rsp), %r10
+	movq	17872(%rsp), %rdi
+	addq	17880(%rsp), %rdi
+	movq	%r12, 17872(%rsp)
+	movq	17896(%rsp), %r12
+	addq	17904(%rsp), %r12
+	addq	17920(%rsp), %r15
+	movq	%rbx, 17880(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -14207,7 +14207,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	sbbq	%r15, %r12
 	movl	$0x28, %r15d
 	sbbq	%r14, %r15
-	movq	18808(%rsp), %r14
+	movq	17656(%rsp), %r14
 	shrq	$63, %r14
 	btq	$0, %r14
 	cmovcq	%rbx, %r8
@@ -14215,11 +14215,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	19032(%rsp), %rcx
+	movq	17880(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	19016(%rsp), %r9
+	movq	17864(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	19024(%rsp), %r10
+	movq	17872(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
@@ -14245,7 +14245,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_1):
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 19016(%rsp)
+	movq	%rcx, 17864(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -14254,700 +14254,700 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_1):
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	19016(%rsp), %r15
+	cmovcq	17864(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
-	movq	%rsi, 18608(%rsp)
-	movq	%rdi, 18616(%rsp)
-	movq	%rbx, 18624(%rsp)
-	movq	%r12, 18632(%rsp)
-	movq	%r14, 18640(%rsp)
-	movq	%r15, 18648(%rsp)
-	movq	%rcx, 18656(%rsp)
+	movq	%rsi, 17456(%rsp)
+	movq	%rdi, 17464(%rsp)
+	movq	%rbx, 17472(%rsp)
+	movq	%r12, 17480(%rsp)
+	movq	%r14, 17488(%rsp)
+	movq	%r15, 17496(%rsp)
+	movq	%rcx, 17504(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
-	movq	18104(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18112(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18120(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18128(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18136(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18144(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18152(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16952(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16960(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16968(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16976(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16984(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16992(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17000(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18104(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18112(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18120(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18128(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18136(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18144(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18152(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16952(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16960(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16968(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16976(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16984(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16992(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17000(%rsp)
 	/* the inverse of the denominators before it */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18552(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18560(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18568(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18576(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18584(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18592(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18600(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17400(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17408(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17416(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17424(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17432(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17440(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17448(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 	/* the quotient of lane 6 */
-	movq	18048(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18056(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18064(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18072(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18080(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18088(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18096(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16896(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16904(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16912(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16920(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16928(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16936(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16944(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18048(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18056(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18064(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18072(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18080(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18088(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18096(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16896(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16904(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16912(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16920(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16928(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16936(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16944(%rsp)
 	/* the inverse of the denominators before it */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18496(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18504(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18512(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18520(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18528(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18536(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18544(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17344(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17352(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17360(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17368(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17376(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17384(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17392(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 	/* the quotient of lane 5 */
-	movq	17992(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18000(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18008(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18016(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18024(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18032(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18040(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16840(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16848(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16856(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16864(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16872(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16880(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16888(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17992(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18000(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18008(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18016(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18024(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18032(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18040(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16840(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16848(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16856(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16864(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16872(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16880(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16888(%rsp)
 	/* the inverse of the denominators before it */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18440(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18448(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18456(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18464(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18472(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18480(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18488(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17288(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17296(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17304(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17312(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17320(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17328(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17336(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 	/* the quotient of lane 4 */
-	movq	17936(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17944(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17952(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17960(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17968(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17976(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17984(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16784(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16792(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16800(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16808(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16816(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16824(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16832(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17936(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17944(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17952(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17960(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17968(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17976(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17984(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16784(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16792(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16800(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16808(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16816(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16824(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16832(%rsp)
 	/* the inverse of the denominators before it */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18384(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18392(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18400(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18408(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18416(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18424(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18432(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17232(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17240(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17248(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17256(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17264(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17272(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17280(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 	/* the quotient of lane 3 */
-	movq	17880(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17888(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17896(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17904(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17912(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17920(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17928(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16728(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16736(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16744(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16752(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16760(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16768(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16776(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17880(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17888(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17896(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17904(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17912(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17920(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17928(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16728(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16736(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16744(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16752(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16760(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16768(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16776(%rsp)
 	/* the inverse of the denominators before it */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18328(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18336(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18344(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18352(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18360(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18368(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18376(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17176(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17184(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17192(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17200(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17208(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17216(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17224(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 	/* the quotient of lane 2 */
-	movq	17824(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17832(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17840(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17848(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17856(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17864(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17872(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16672(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16680(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16688(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16696(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16704(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16712(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16720(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17824(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17832(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17840(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17848(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17856(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17864(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17872(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16672(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16680(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16688(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16696(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16704(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16712(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16720(%rsp)
 	/* the inverse of the denominators before it */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18272(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18280(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18288(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18296(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18304(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18312(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18320(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17120(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17128(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17136(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17144(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17152(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17160(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17168(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 	/* the quotient of lane 1 */
-	movq	17768(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17776(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17784(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17792(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17800(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17808(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17816(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16616(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16624(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16632(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16640(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16648(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16656(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16664(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17768(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17776(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17784(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17792(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17800(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17808(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17816(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16616(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16624(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16632(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16640(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16648(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16656(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16664(%rsp)
 	/* the inverse of the denominators before it */
-	movq	18608(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18216(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18224(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18232(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18240(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18248(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18256(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18264(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17064(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17072(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17080(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17088(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17096(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17104(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17112(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 18608(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 18616(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 18624(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 18632(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 18640(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 18648(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 18656(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 17456(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 17464(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 17472(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 17480(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 17488(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 17496(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 17504(%rsp)
 	/* the quotient of lane 0 */
-	movq	17712(%rsp), %rax
-	movq	%rax, 17600(%rsp)
-	movq	17720(%rsp), %rax
-	movq	%rax, 17608(%rsp)
-	movq	17728(%rsp), %rax
-	movq	%rax, 17616(%rsp)
-	movq	17736(%rsp), %rax
-	movq	%rax, 17624(%rsp)
-	movq	17744(%rsp), %rax
-	movq	%rax, 17632(%rsp)
-	movq	17752(%rsp), %rax
-	movq	%rax, 17640(%rsp)
-	movq	17760(%rsp), %rax
-	movq	%rax, 17648(%rsp)
-	movq	18608(%rsp), %rax
-	movq	%rax, 17656(%rsp)
-	movq	18616(%rsp), %rax
-	movq	%rax, 17664(%rsp)
-	movq	18624(%rsp), %rax
-	movq	%rax, 17672(%rsp)
-	movq	18632(%rsp), %rax
-	movq	%rax, 17680(%rsp)
-	movq	18640(%rsp), %rax
-	movq	%rax, 17688(%rsp)
-	movq	18648(%rsp), %rax
-	movq	%rax, 17696(%rsp)
-	movq	18656(%rsp), %rax
-	movq	%rax, 17704(%rsp)
+	movq	16560(%rsp), %rax
+	movq	%rax, 16448(%rsp)
+	movq	16568(%rsp), %rax
+	movq	%rax, 16456(%rsp)
+	movq	16576(%rsp), %rax
+	movq	%rax, 16464(%rsp)
+	movq	16584(%rsp), %rax
+	movq	%rax, 16472(%rsp)
+	movq	16592(%rsp), %rax
+	movq	%rax, 16480(%rsp)
+	movq	16600(%rsp), %rax
+	movq	%rax, 16488(%rsp)
+	movq	16608(%rsp), %rax
+	movq	%rax, 16496(%rsp)
+	movq	17456(%rsp), %rax
+	movq	%rax, 16504(%rsp)
+	movq	17464(%rsp), %rax
+	movq	%rax, 16512(%rsp)
+	movq	17472(%rsp), %rax
+	movq	%rax, 16520(%rsp)
+	movq	17480(%rsp), %rax
+	movq	%rax, 16528(%rsp)
+	movq	17488(%rsp), %rax
+	movq	%rax, 16536(%rsp)
+	movq	17496(%rsp), %rax
+	movq	%rax, 16544(%rsp)
+	movq	17504(%rsp), %rax
+	movq	%rax, 16552(%rsp)
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
-	movq	17600(%rsp), %rax
-	movq	%rax, 17712(%rsp)
-	movq	17608(%rsp), %rax
-	movq	%rax, 17720(%rsp)
-	movq	17616(%rsp), %rax
-	movq	%rax, 17728(%rsp)
-	movq	17624(%rsp), %rax
-	movq	%rax, 17736(%rsp)
-	movq	17632(%rsp), %rax
-	movq	%rax, 17744(%rsp)
-	movq	17640(%rsp), %rax
-	movq	%rax, 17752(%rsp)
-	movq	17648(%rsp), %rax
-	movq	%rax, 17760(%rsp)
+	movq	16448(%rsp), %rax
+	movq	%rax, 16560(%rsp)
+	movq	16456(%rsp), %rax
+	movq	%rax, 16568(%rsp)
+	movq	16464(%rsp), %rax
+	movq	%rax, 16576(%rsp)
+	movq	16472(%rsp), %rax
+	movq	%rax, 16584(%rsp)
+	movq	16480(%rsp), %rax
+	movq	%rax, 16592(%rsp)
+	movq	16488(%rsp), %rax
+	movq	%rax, 16600(%rsp)
+	movq	16496(%rsp), %rax
+	movq	%rax, 16608(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
-	movq	17712(%rsp), %rax
+	movq	16560(%rsp), %rax
 	subq	$-1, %rax
-	movq	17720(%rsp), %rcx
+	movq	16568(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	17728(%rsp), %r8
+	movq	16576(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	17736(%rsp), %r9
+	movq	16584(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	17744(%rsp), %r10
+	movq	16592(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	17752(%rsp), %r11
+	movq	16600(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	17760(%rsp), %rsi
+	movq	16608(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	17712(%rsp), %rax
-	cmovcq	17720(%rsp), %rcx
-	cmovcq	17728(%rsp), %r8
-	cmovcq	17736(%rsp), %r9
-	cmovcq	17744(%rsp), %r10
-	cmovcq	17752(%rsp), %r11
-	cmovcq	17760(%rsp), %rsi
+	cmovcq	16560(%rsp), %rax
+	cmovcq	16568(%rsp), %rcx
+	cmovcq	16576(%rsp), %r8
+	cmovcq	16584(%rsp), %r9
+	cmovcq	16592(%rsp), %r10
+	cmovcq	16600(%rsp), %r11
+	cmovcq	16608(%rsp), %rsi
 	movq	64(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -14956,27 +14956,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-	movq	17768(%rsp), %rax
+	movq	16616(%rsp), %rax
 	subq	$-1, %rax
-	movq	17776(%rsp), %rcx
+	movq	16624(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	17784(%rsp), %r8
+	movq	16632(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	17792(%rsp), %r9
+	movq	16640(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	17800(%rsp), %r10
+	movq	16648(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	17808(%rsp), %r11
+	movq	16656(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	17816(%rsp), %rsi
+	movq	16664(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	17768(%rsp), %rax
-	cmovcq	17776(%rsp), %rcx
-	cmovcq	17784(%rsp), %r8
-	cmovcq	17792(%rsp), %r9
-	cmovcq	17800(%rsp), %r10
-	cmovcq	17808(%rsp), %r11
-	cmovcq	17816(%rsp), %rsi
+	cmovcq	16616(%rsp), %rax
+	cmovcq	16624(%rsp), %rcx
+	cmovcq	16632(%rsp), %r8
+	cmovcq	16640(%rsp), %r9
+	cmovcq	16648(%rsp), %r10
+	cmovcq	16656(%rsp), %r11
+	cmovcq	16664(%rsp), %rsi
 	movq	%rax, 56(%rdi)
 	movq	%rcx, 64(%rdi)
 	movq	%r8, 72(%rdi)
@@ -14984,27 +14984,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 88(%rdi)
 	movq	%r11, 96(%rdi)
 	movq	%rsi, 104(%rdi)
-	movq	17824(%rsp), %rax
+	movq	16672(%rsp), %rax
 	subq	$-1, %rax
-	movq	17832(%rsp), %rcx
+	movq	16680(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	17840(%rsp), %r8
+	movq	16688(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	17848(%rsp), %r9
+	movq	16696(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	17856(%rsp), %r10
+	movq	16704(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	17864(%rsp), %r11
+	movq	16712(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	17872(%rsp), %rsi
+	movq	16720(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	17824(%rsp), %rax
-	cmovcq	17832(%rsp), %rcx
-	cmovcq	17840(%rsp), %r8
-	cmovcq	17848(%rsp), %r9
-	cmovcq	17856(%rsp), %r10
-	cmovcq	17864(%rsp), %r11
-	cmovcq	17872(%rsp), %rsi
+	cmovcq	16672(%rsp), %rax
+	cmovcq	16680(%rsp), %rcx
+	cmovcq	16688(%rsp), %r8
+	cmovcq	16696(%rsp), %r9
+	cmovcq	16704(%rsp), %r10
+	cmovcq	16712(%rsp), %r11
+	cmovcq	16720(%rsp), %rsi
 	movq	%rax, 112(%rdi)
 	movq	%rcx, 120(%rdi)
 	movq	%r8, 128(%rdi)
@@ -15012,27 +15012,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 144(%rdi)
 	movq	%r11, 152(%rdi)
 	movq	%rsi, 160(%rdi)
-	movq	17880(%rsp), %rax
+	movq	16728(%rsp), %rax
 	subq	$-1, %rax
-	movq	17888(%rsp), %rcx
+	movq	16736(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	17896(%rsp), %r8
+	movq	16744(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	17904(%rsp), %r9
+	movq	16752(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	17912(%rsp), %r10
+	movq	16760(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	17920(%rsp), %r11
+	movq	16768(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	17928(%rsp), %rsi
+	movq	16776(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	17880(%rsp), %rax
-	cmovcq	17888(%rsp), %rcx
-	cmovcq	17896(%rsp), %r8
-	cmovcq	17904(%rsp), %r9
-	cmovcq	17912(%rsp), %r10
-	cmovcq	17920(%rsp), %r11
-	cmovcq	17928(%rsp), %rsi
+	cmovcq	16728(%rsp), %rax
+	cmovcq	16736(%rsp), %rcx
+	cmovcq	16744(%rsp), %r8
+	cmovcq	16752(%rsp), %r9
+	cmovcq	16760(%rsp), %r10
+	cmovcq	16768(%rsp), %r11
+	cmovcq	16776(%rsp), %rsi
 	movq	%rax, 168(%rdi)
 	movq	%rcx, 176(%rdi)
 	movq	%r8, 184(%rdi)
@@ -15040,27 +15040,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 200(%rdi)
 	movq	%r11, 208(%rdi)
 	movq	%rsi, 216(%rdi)
-	movq	17936(%rsp), %rax
+	movq	16784(%rsp), %rax
 	subq	$-1, %rax
-	movq	17944(%rsp), %rcx
+	movq	16792(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	17952(%rsp), %r8
+	movq	16800(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	17960(%rsp), %r9
+	movq	16808(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	17968(%rsp), %r10
+	movq	16816(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	17976(%rsp), %r11
+	movq	16824(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	17984(%rsp), %rsi
+	movq	16832(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	17936(%rsp), %rax
-	cmovcq	17944(%rsp), %rcx
-	cmovcq	17952(%rsp), %r8
-	cmovcq	17960(%rsp), %r9
-	cmovcq	17968(%rsp), %r10
-	cmovcq	17976(%rsp), %r11
-	cmovcq	17984(%rsp), %rsi
+	cmovcq	16784(%rsp), %rax
+	cmovcq	16792(%rsp), %rcx
+	cmovcq	16800(%rsp), %r8
+	cmovcq	16808(%rsp), %r9
+	cmovcq	16816(%rsp), %r10
+	cmovcq	16824(%rsp), %r11
+	cmovcq	16832(%rsp), %rsi
 	movq	%rax, 224(%rdi)
 	movq	%rcx, 232(%rdi)
 	movq	%r8, 240(%rdi)
@@ -15068,27 +15068,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 256(%rdi)
 	movq	%r11, 264(%rdi)
 	movq	%rsi, 272(%rdi)
-	movq	17992(%rsp), %rax
+	movq	16840(%rsp), %rax
 	subq	$-1, %rax
-	movq	18000(%rsp), %rcx
+	movq	16848(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	18008(%rsp), %r8
+	movq	16856(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	18016(%rsp), %r9
+	movq	16864(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	18024(%rsp), %r10
+	movq	16872(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	18032(%rsp), %r11
+	movq	16880(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	18040(%rsp), %rsi
+	movq	16888(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	17992(%rsp), %rax
-	cmovcq	18000(%rsp), %rcx
-	cmovcq	18008(%rsp), %r8
-	cmovcq	18016(%rsp), %r9
-	cmovcq	18024(%rsp), %r10
-	cmovcq	18032(%rsp), %r11
-	cmovcq	18040(%rsp), %rsi
+	cmovcq	16840(%rsp), %rax
+	cmovcq	16848(%rsp), %rcx
+	cmovcq	16856(%rsp), %r8
+	cmovcq	16864(%rsp), %r9
+	cmovcq	16872(%rsp), %r10
+	cmovcq	16880(%rsp), %r11
+	cmovcq	16888(%rsp), %rsi
 	movq	%rax, 280(%rdi)
 	movq	%rcx, 288(%rdi)
 	movq	%r8, 296(%rdi)
@@ -15096,27 +15096,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 312(%rdi)
 	movq	%r11, 320(%rdi)
 	movq	%rsi, 328(%rdi)
-	movq	18048(%rsp), %rax
+	movq	16896(%rsp), %rax
 	subq	$-1, %rax
-	movq	18056(%rsp), %rcx
+	movq	16904(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	18064(%rsp), %r8
+	movq	16912(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	18072(%rsp), %r9
+	movq	16920(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	18080(%rsp), %r10
+	movq	16928(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	18088(%rsp), %r11
+	movq	16936(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	18096(%rsp), %rsi
+	movq	16944(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	18048(%rsp), %rax
-	cmovcq	18056(%rsp), %rcx
-	cmovcq	18064(%rsp), %r8
-	cmovcq	18072(%rsp), %r9
-	cmovcq	18080(%rsp), %r10
-	cmovcq	18088(%rsp), %r11
-	cmovcq	18096(%rsp), %rsi
+	cmovcq	16896(%rsp), %rax
+	cmovcq	16904(%rsp), %rcx
+	cmovcq	16912(%rsp), %r8
+	cmovcq	16920(%rsp), %r9
+	cmovcq	16928(%rsp), %r10
+	cmovcq	16936(%rsp), %r11
+	cmovcq	16944(%rsp), %rsi
 	movq	%rax, 336(%rdi)
 	movq	%rcx, 344(%rdi)
 	movq	%r8, 352(%rdi)
@@ -15124,27 +15124,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 368(%rdi)
 	movq	%r11, 376(%rdi)
 	movq	%rsi, 384(%rdi)
-	movq	18104(%rsp), %rax
+	movq	16952(%rsp), %rax
 	subq	$-1, %rax
-	movq	18112(%rsp), %rcx
+	movq	16960(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	18120(%rsp), %r8
+	movq	16968(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	18128(%rsp), %r9
+	movq	16976(%rsp), %r9
 	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
-	movq	18136(%rsp), %r10
+	movq	16984(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	18144(%rsp), %r11
+	movq	16992(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	18152(%rsp), %rsi
+	movq	17000(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	18104(%rsp), %rax
-	cmovcq	18112(%rsp), %rcx
-	cmovcq	18120(%rsp), %r8
-	cmovcq	18128(%rsp), %r9
-	cmovcq	18136(%rsp), %r10
-	cmovcq	18144(%rsp), %r11
-	cmovcq	18152(%rsp), %rsi
+	cmovcq	16952(%rsp), %rax
+	cmovcq	16960(%rsp), %rcx
+	cmovcq	16968(%rsp), %r8
+	cmovcq	16976(%rsp), %r9
+	cmovcq	16984(%rsp), %r10
+	cmovcq	16992(%rsp), %r11
+	cmovcq	17000(%rsp), %rsi
 	movq	%rax, 392(%rdi)
 	movq	%rcx, 400(%rdi)
 	movq	%r8, 408(%rdi)
@@ -15187,7 +15187,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10_end):
 	vpxorq	%ymm29, %ymm29, %ymm29
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpxorq	%ymm31, %ymm31, %ymm31
-	movq	$19648, %rcx
+	movq	$18240, %rcx
 LOCAL(p448_ifma_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -15530,7 +15530,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpmadd52luq	%zmm26, %zmm17, %zmm6
 	vpxorq	%zmm3, %zmm3, %zmm3
 	vpmadd52huq	%zmm26, %zmm17, %zmm3
-	vmovdqu64	%zmm13, 19088(%rsp)
+	vmovdqu64	%zmm13, 17936(%rsp)
 	vpxorq	%zmm13, %zmm13, %zmm13
 	vpmadd52luq	%zmm25, %zmm17, %zmm13
 	vpmadd52luq	%zmm20, %zmm8, %zmm31
@@ -15578,13 +15578,13 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpmadd52luq	%zmm15, %zmm17, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
 	vpmadd52huq	%zmm15, %zmm17, %zmm31
-	vmovdqu64	%zmm3, 19152(%rsp)
+	vmovdqu64	%zmm3, 18000(%rsp)
 	vpxorq	%zmm3, %zmm3, %zmm3
 	vpmadd52luq	%zmm14, %zmm17, %zmm3
-	vmovdqu64	%zmm6, 19216(%rsp)
+	vmovdqu64	%zmm6, 18064(%rsp)
 	vpxorq	%zmm6, %zmm6, %zmm6
 	vpmadd52huq	%zmm14, %zmm17, %zmm6
-	vmovdqu64	%zmm12, 19280(%rsp)
+	vmovdqu64	%zmm12, 18128(%rsp)
 	vpxorq	%zmm12, %zmm12, %zmm12
 	vpmadd52luq	%zmm1, %zmm17, %zmm12
 	vpmadd52luq	%zmm14, %zmm8, %zmm12
@@ -15668,17 +15668,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpmadd52luq	%zmm4, %zmm2, %zmm3
 	vpsllq	$2, %zmm6, %zmm4
 	vpaddq	%zmm12, %zmm4, %zmm4
-	vmovdqu64	19088(%rsp), %zmm6
+	vmovdqu64	17936(%rsp), %zmm6
 	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
 	vpsrlq	$52, %zmm22, %zmm6
 	vpmadd52luq	%zmm2, %zmm6, %zmm4
 	vmovdqu64	%zmm5, -128(%rdi)
 	vmovdqu64	%zmm23, -64(%rdi)
-	vmovdqu64	19280(%rsp), %zmm2
+	vmovdqu64	18128(%rsp), %zmm2
 	vmovdqu64	%zmm2, 0(%rdi)
-	vmovdqu64	19216(%rsp), %zmm2
+	vmovdqu64	18064(%rsp), %zmm2
 	vmovdqu64	%zmm2, 64(%rdi)
-	vmovdqu64	19152(%rsp), %zmm2
+	vmovdqu64	18000(%rsp), %zmm2
 	vmovdqu64	%zmm2, 128(%rdi)
 	vmovdqu64	%zmm0, 192(%rdi)
 	vmovdqu64	%zmm1, 256(%rdi)
@@ -15856,7 +15856,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpmadd52luq	%zmm26, %zmm17, %zmm6
 	vpxorq	%zmm3, %zmm3, %zmm3
 	vpmadd52huq	%zmm26, %zmm17, %zmm3
-	vmovdqu64	%zmm13, 19088(%rsp)
+	vmovdqu64	%zmm13, 17936(%rsp)
 	vpxorq	%zmm13, %zmm13, %zmm13
 	vpmadd52luq	%zmm25, %zmm17, %zmm13
 	vpmadd52luq	%zmm20, %zmm8, %zmm31
@@ -15904,13 +15904,13 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpmadd52luq	%zmm15, %zmm17, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
 	vpmadd52huq	%zmm15, %zmm17, %zmm31
-	vmovdqu64	%zmm3, 19152(%rsp)
+	vmovdqu64	%zmm3, 18000(%rsp)
 	vpxorq	%zmm3, %zmm3, %zmm3
 	vpmadd52luq	%zmm14, %zmm17, %zmm3
-	vmovdqu64	%zmm6, 19216(%rsp)
+	vmovdqu64	%zmm6, 18064(%rsp)
 	vpxorq	%zmm6, %zmm6, %zmm6
 	vpmadd52huq	%zmm14, %zmm17, %zmm6
-	vmovdqu64	%zmm12, 19280(%rsp)
+	vmovdqu64	%zmm12, 18128(%rsp)
 	vpxorq	%zmm12, %zmm12, %zmm12
 	vpmadd52luq	%zmm1, %zmm17, %zmm12
 	vpmadd52luq	%zmm14, %zmm8, %zmm12
@@ -15994,7 +15994,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpmadd52luq	%zmm4, %zmm2, %zmm3
 	vpsllq	$2, %zmm6, %zmm4
 	vpaddq	%zmm12, %zmm4, %zmm4
-	vmovdqu64	19088(%rsp), %zmm6
+	vmovdqu64	17936(%rsp), %zmm6
 	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
 	vpsrlq	$52, %zmm22, %zmm6
 	vpmadd52luq	%zmm2, %zmm6, %zmm4
@@ -16002,15 +16002,15 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpandq	%zmm2, %zmm23, %zmm6
 	vpsrlq	$50, %zmm5, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
-	vmovdqu64	19280(%rsp), %zmm7
+	vmovdqu64	18128(%rsp), %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm23, %zmm9
 	vpaddq	%zmm9, %zmm8, %zmm8
-	vmovdqu64	19216(%rsp), %zmm9
+	vmovdqu64	18064(%rsp), %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	19152(%rsp), %zmm10
+	vmovdqu64	18000(%rsp), %zmm10
 	vpandq	%zmm10, %zmm2, %zmm11
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm11, %zmm9
@@ -16339,46 +16339,189 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vmovdqu64	%zmm0, 14088(%rsp)
 	vmovdqu64	%zmm1, 14664(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step1_1):
-	/* a = first * below */
-	leaq	14856(%rsp), %rdi
-	leaq	11976(%rsp), %rsi
-	leaq	13704(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_2):
-	/* b = second * above */
-	leaq	11976(%rsp), %rdi
-	leaq	12552(%rsp), %rsi
-	leaq	14280(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	/* c = T * third */
-	leaq	12552(%rsp), %rdi
+	leaq	14856(%rsp), %rdi
 	leaq	11400(%rsp), %rsi
 	leaq	13128(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
-	/* e = b - a */
-	vmovdqu64	11912(%rsp), %zmm0
+LOCAL(p448_ifma_scalarmult_base_x8_step1_2):
+	/* a = first * below */
+	leaq	13128(%rsp), %rdi
+	leaq	11976(%rsp), %rsi
+	leaq	13704(%rsp), %rdx
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
+LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
+	/* f = Z - c */
+	vmovdqu64	10760(%rsp), %zmm0
 	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	14792(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* g = Z + c */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	/* f = Z - c */
+	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpandq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	10696(%rsp), %zmm4
+	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	14728(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm5, %zmm5
+	/* g = Z + c */
+	vpaddq	%zmm6, %zmm4, %zmm4
+	/* f = Z - c */
+	vpsrlq	$50, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vmovdqu64	10824(%rsp), %zmm6
+	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	14856(%rsp), %zmm8
+	vpsubq	%zmm8, %zmm7, %zmm7
+	/* g = Z + c */
+	vpaddq	%zmm8, %zmm6, %zmm6
+	/* f = Z - c */
+	vpandq	%zmm7, %zmm2, %zmm8
+	vpsrlq	$50, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm8, %zmm1
+	vmovdqu64	10888(%rsp), %zmm8
+	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	14920(%rsp), %zmm10
+	vpsubq	%zmm10, %zmm9, %zmm9
+	/* g = Z + c */
+	vpaddq	%zmm10, %zmm8, %zmm8
+	/* f = Z - c */
+	vpandq	%zmm9, %zmm2, %zmm10
+	vpsrlq	$50, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm10, %zmm7
+	vmovdqu64	10952(%rsp), %zmm10
+	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	14984(%rsp), %zmm12
+	vpsubq	%zmm12, %zmm11, %zmm11
+	/* g = Z + c */
+	vpaddq	%zmm12, %zmm10, %zmm10
+	/* f = Z - c */
+	vpandq	%zmm11, %zmm2, %zmm12
+	vpsrlq	$50, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm9
+	vmovdqu64	11016(%rsp), %zmm12
+	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
+	vmovdqu64	15048(%rsp), %zmm14
+	vpsubq	%zmm14, %zmm13, %zmm13
+	/* g = Z + c */
+	vpaddq	%zmm14, %zmm12, %zmm12
+	/* f = Z - c */
+	vpandq	%zmm13, %zmm2, %zmm14
+	vpsrlq	$50, %zmm11, %zmm11
+	vpaddq	%zmm11, %zmm14, %zmm11
+	vmovdqu64	11080(%rsp), %zmm14
+	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
+	vmovdqu64	15112(%rsp), %zmm16
+	vpsubq	%zmm16, %zmm15, %zmm15
+	/* g = Z + c */
+	vpaddq	%zmm16, %zmm14, %zmm14
+	/* f = Z - c */
+	vpandq	%zmm15, %zmm2, %zmm16
+	vpsrlq	$50, %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm16, %zmm13
+	vmovdqu64	11144(%rsp), %zmm16
+	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
+	vmovdqu64	15176(%rsp), %zmm18
+	vpsubq	%zmm18, %zmm17, %zmm17
+	/* g = Z + c */
+	vpaddq	%zmm18, %zmm16, %zmm16
+	/* f = Z - c */
+	vpandq	%zmm2, %zmm17, %zmm18
+	vpsrlq	$50, %zmm15, %zmm15
+	vpaddq	%zmm15, %zmm18, %zmm15
+	vmovdqu64	11208(%rsp), %zmm18
+	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
+	vmovdqu64	15240(%rsp), %zmm20
+	vpsubq	%zmm20, %zmm19, %zmm19
+	/* g = Z + c */
+	vpaddq	%zmm20, %zmm18, %zmm18
+	/* f = Z - c */
+	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpsrlq	$50, %zmm17, %zmm17
+	vpaddq	%zmm17, %zmm20, %zmm17
+	vpsrlq	$48, %zmm19, %zmm19
+	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	/* g = Z + c */
+	vpandq	%zmm0, %zmm2, %zmm20
+	vpsrlq	$50, %zmm4, %zmm21
+	vpaddq	%zmm21, %zmm20, %zmm20
+	vpandq	%zmm6, %zmm2, %zmm21
+	vpsrlq	$50, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm21, %zmm0
+	vpandq	%zmm8, %zmm2, %zmm21
+	vpsrlq	$50, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm21, %zmm6
+	vpandq	%zmm10, %zmm2, %zmm21
+	vpsrlq	$50, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm21, %zmm8
+	vpandq	%zmm12, %zmm2, %zmm21
+	vpsrlq	$50, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm21, %zmm10
+	vpandq	%zmm14, %zmm2, %zmm21
+	vpsrlq	$50, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm21, %zmm12
+	vpandq	%zmm2, %zmm16, %zmm21
+	vpsrlq	$50, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm21, %zmm14
+	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
+	vpsrlq	$50, %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm21, %zmm16
+	vpsrlq	$48, %zmm18, %zmm18
+	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	/* f = Z - c */
+	vpandq	%zmm5, %zmm2, %zmm5
+	vpaddq	%zmm19, %zmm5, %zmm5
+	/* g = Z + c */
+	vmovdqu64	%zmm5, 11848(%rsp)
+	vpandq	%zmm2, %zmm4, %zmm2
+	vpaddq	%zmm18, %zmm2, %zmm2
+	vmovdqu64	%zmm2, 13576(%rsp)
+	vmovdqu64	%zmm3, 11912(%rsp)
+	vmovdqu64	%zmm20, 13640(%rsp)
+	vmovdqu64	%zmm1, 11976(%rsp)
+	vmovdqu64	%zmm0, 13704(%rsp)
+	vmovdqu64	%zmm7, 12040(%rsp)
+	vmovdqu64	%zmm6, 13768(%rsp)
+	vmovdqu64	%zmm9, 12104(%rsp)
+	vmovdqu64	%zmm8, 13832(%rsp)
+	vmovdqu64	%zmm11, 12168(%rsp)
+	vmovdqu64	%zmm10, 13896(%rsp)
+	vmovdqu64	%zmm13, 12232(%rsp)
+	vmovdqu64	%zmm12, 13960(%rsp)
+	vmovdqu64	%zmm15, 12296(%rsp)
+	vmovdqu64	%zmm14, 14024(%rsp)
+	vmovdqu64	%zmm17, 12360(%rsp)
+	vmovdqu64	%zmm16, 14088(%rsp)
+LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
+	/* b = second * above */
+	leaq	14856(%rsp), %rdi
+	leaq	12552(%rsp), %rsi
+	leaq	14280(%rsp), %rdx
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
+LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
+	/* e = b - a */
+	vmovdqu64	14792(%rsp), %zmm0
+	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	13064(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
 	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	11848(%rsp), %zmm4
+	vmovdqu64	14728(%rsp), %zmm4
 	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
-	vmovdqu64	14728(%rsp), %zmm6
+	vmovdqu64	13000(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = b + a */
 	vpaddq	%zmm6, %zmm4, %zmm4
 	/* e = b - a */
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	11976(%rsp), %zmm6
+	vmovdqu64	14856(%rsp), %zmm6
 	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
-	vmovdqu64	14856(%rsp), %zmm8
+	vmovdqu64	13128(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
 	vpaddq	%zmm8, %zmm6, %zmm6
@@ -16386,9 +16529,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	12040(%rsp), %zmm8
+	vmovdqu64	14920(%rsp), %zmm8
 	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
-	vmovdqu64	14920(%rsp), %zmm10
+	vmovdqu64	13192(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = b + a */
 	vpaddq	%zmm10, %zmm8, %zmm8
@@ -16396,9 +16539,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	12104(%rsp), %zmm10
+	vmovdqu64	14984(%rsp), %zmm10
 	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
-	vmovdqu64	14984(%rsp), %zmm12
+	vmovdqu64	13256(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
 	vpaddq	%zmm12, %zmm10, %zmm10
@@ -16406,9 +16549,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	12168(%rsp), %zmm12
+	vmovdqu64	15048(%rsp), %zmm12
 	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
-	vmovdqu64	15048(%rsp), %zmm14
+	vmovdqu64	13320(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* h = b + a */
 	vpaddq	%zmm14, %zmm12, %zmm12
@@ -16416,9 +16559,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	12232(%rsp), %zmm14
+	vmovdqu64	15112(%rsp), %zmm14
 	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
-	vmovdqu64	15112(%rsp), %zmm16
+	vmovdqu64	13384(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* h = b + a */
 	vpaddq	%zmm16, %zmm14, %zmm14
@@ -16426,9 +16569,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	12296(%rsp), %zmm16
+	vmovdqu64	15176(%rsp), %zmm16
 	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
-	vmovdqu64	15176(%rsp), %zmm18
+	vmovdqu64	13448(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* h = b + a */
 	vpaddq	%zmm18, %zmm16, %zmm16
@@ -16436,9 +16579,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	12360(%rsp), %zmm18
+	vmovdqu64	15240(%rsp), %zmm18
 	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
-	vmovdqu64	15240(%rsp), %zmm20
+	vmovdqu64	13512(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm19, %zmm19
 	/* h = b + a */
 	vpaddq	%zmm20, %zmm18, %zmm18
@@ -16475,213 +16618,55 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
 	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
-	/* f = Z - c */
-	vmovdqu64	10760(%rsp), %zmm21
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm21, %zmm22
-	vmovdqu64	12488(%rsp), %zmm23
-	vpsubq	%zmm23, %zmm22, %zmm22
-	/* g = Z + c */
-	vpaddq	%zmm23, %zmm21, %zmm21
-	/* f = Z - c */
-	vpandq	%zmm22, %zmm2, %zmm23
-	vmovdqu64	10696(%rsp), %zmm24
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm24, %zmm25
-	vmovdqu64	12424(%rsp), %zmm26
-	vpsubq	%zmm26, %zmm25, %zmm25
-	/* g = Z + c */
-	vpaddq	%zmm26, %zmm24, %zmm24
-	/* f = Z - c */
-	vpsrlq	$50, %zmm25, %zmm26
-	vpaddq	%zmm26, %zmm23, %zmm23
-	vmovdqu64	10824(%rsp), %zmm26
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm26, %zmm27
-	vmovdqu64	12552(%rsp), %zmm28
-	vpsubq	%zmm28, %zmm27, %zmm27
-	/* g = Z + c */
-	vpaddq	%zmm28, %zmm26, %zmm26
-	/* f = Z - c */
-	vpandq	%zmm27, %zmm2, %zmm28
-	vpsrlq	$50, %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm28, %zmm22
-	vmovdqu64	10888(%rsp), %zmm28
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm28, %zmm29
-	vmovdqu64	12616(%rsp), %zmm30
-	vpsubq	%zmm30, %zmm29, %zmm29
-	/* g = Z + c */
-	vpaddq	%zmm30, %zmm28, %zmm28
-	/* f = Z - c */
-	vpandq	%zmm29, %zmm2, %zmm30
-	vpsrlq	$50, %zmm27, %zmm27
-	vpaddq	%zmm27, %zmm30, %zmm27
-	vmovdqu64	10952(%rsp), %zmm30
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm30, %zmm31
-	vpsubq	12680(%rsp), %zmm31, %zmm31
-	/* g = Z + c */
-	vpaddq	12680(%rsp), %zmm30, %zmm30
-	/* f = Z - c */
-	vmovdqu64	%zmm16, 19080(%rsp)
-	vpandq	%zmm31, %zmm2, %zmm16
-	vpsrlq	$50, %zmm29, %zmm29
-	vpaddq	%zmm29, %zmm16, %zmm16
-	vmovdqu64	11016(%rsp), %zmm29
-	vmovdqu64	%zmm17, 19144(%rsp)
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm29, %zmm17
-	vpsubq	12744(%rsp), %zmm17, %zmm17
-	/* g = Z + c */
-	vpaddq	12744(%rsp), %zmm29, %zmm29
-	/* f = Z - c */
-	vmovdqu64	%zmm14, 19208(%rsp)
-	vpandq	%zmm17, %zmm2, %zmm14
-	vpsrlq	$50, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm14, %zmm14
-	vmovdqu64	11080(%rsp), %zmm31
-	vmovdqu64	%zmm15, 19272(%rsp)
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm31, %zmm15
-	vpsubq	12808(%rsp), %zmm15, %zmm15
-	/* g = Z + c */
-	vpaddq	12808(%rsp), %zmm31, %zmm31
-	/* f = Z - c */
-	vmovdqu64	%zmm12, 19336(%rsp)
-	vpandq	%zmm15, %zmm2, %zmm12
-	vpsrlq	$50, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm12, %zmm12
-	vmovdqu64	11144(%rsp), %zmm17
-	vmovdqu64	%zmm12, 19400(%rsp)
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm17, %zmm12
-	vpsubq	12872(%rsp), %zmm12, %zmm12
-	/* g = Z + c */
-	vpaddq	12872(%rsp), %zmm17, %zmm17
-	/* f = Z - c */
-	vmovdqu64	%zmm13, 19464(%rsp)
-	vpandq	%zmm2, %zmm12, %zmm13
-	vpsrlq	$50, %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm13, %zmm13
-	vmovdqu64	11208(%rsp), %zmm15
-	vmovdqu64	%zmm13, 19528(%rsp)
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm15, %zmm13
-	vpsubq	12936(%rsp), %zmm13, %zmm13
-	/* g = Z + c */
-	vpaddq	12936(%rsp), %zmm15, %zmm15
-	/* f = Z - c */
-	vmovdqu64	%zmm14, 19592(%rsp)
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm13, %zmm14
-	vpsrlq	$50, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm14, %zmm12
-	vpsrlq	$48, %zmm13, %zmm13
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm13, %zmm16
-	/* g = Z + c */
-	vpandq	%zmm21, %zmm2, %zmm14
-	vmovdqu64	%zmm12, 19656(%rsp)
-	vpsrlq	$50, %zmm24, %zmm12
-	vpaddq	%zmm12, %zmm14, %zmm12
-	vpandq	%zmm26, %zmm2, %zmm14
-	vpsrlq	$50, %zmm21, %zmm21
-	vpaddq	%zmm21, %zmm14, %zmm14
-	vpandq	%zmm28, %zmm2, %zmm21
-	vpsrlq	$50, %zmm26, %zmm26
-	vpaddq	%zmm26, %zmm21, %zmm21
-	vpandq	%zmm30, %zmm2, %zmm26
-	vpsrlq	$50, %zmm28, %zmm28
-	vpaddq	%zmm28, %zmm26, %zmm26
-	vpandq	%zmm29, %zmm2, %zmm28
-	vpsrlq	$50, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpandq	%zmm31, %zmm2, %zmm30
-	vpsrlq	$50, %zmm29, %zmm29
-	vpaddq	%zmm29, %zmm30, %zmm29
-	vpandq	%zmm2, %zmm17, %zmm30
-	vpsrlq	$50, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm30, %zmm30
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm15, %zmm31
-	vpsrlq	$50, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm31, %zmm17
-	vpsrlq	$48, %zmm15, %zmm15
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm15, %zmm26
 	/* e = b - a */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
-	/* g = Z + c */
-	vmovdqu64	%zmm5, 13000(%rsp)
 	/* h = b + a */
-	vpandq	%zmm4, %zmm2, %zmm4
-	vpaddq	%zmm18, %zmm4, %zmm4
-	/* g = Z + c */
-	vmovdqu64	%zmm4, 13576(%rsp)
-	/* f = Z - c */
-	vpandq	%zmm25, %zmm2, %zmm4
-	vpaddq	%zmm13, %zmm4, %zmm4
-	/* g = Z + c */
-	vmovdqu64	%zmm4, 14152(%rsp)
-	vpandq	%zmm2, %zmm24, %zmm2
-	vpaddq	%zmm15, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 15304(%rsp)
-	vmovdqu64	%zmm3, 13064(%rsp)
-	vmovdqu64	%zmm20, 13640(%rsp)
-	vmovdqu64	%zmm23, 14216(%rsp)
-	vmovdqu64	%zmm12, 15368(%rsp)
-	vmovdqu64	%zmm1, 13128(%rsp)
-	vmovdqu64	%zmm0, 13704(%rsp)
-	vmovdqu64	%zmm22, 14280(%rsp)
-	vmovdqu64	%zmm14, 15432(%rsp)
-	vmovdqu64	%zmm7, 13192(%rsp)
-	vmovdqu64	%zmm6, 13768(%rsp)
-	vmovdqu64	%zmm27, 14344(%rsp)
-	vmovdqu64	%zmm21, 15496(%rsp)
-	vmovdqu64	%zmm9, 13256(%rsp)
-	vmovdqu64	%zmm8, 13832(%rsp)
-	vmovdqu64	%zmm16, 14408(%rsp)
-	vmovdqu64	%zmm26, 15560(%rsp)
-	vmovdqu64	%zmm11, 13320(%rsp)
-	vmovdqu64	%zmm10, 13896(%rsp)
-	vmovdqu64	19592(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14472(%rsp)
-	vmovdqu64	%zmm28, 15624(%rsp)
-	vmovdqu64	19464(%rsp), %zmm0
-	vmovdqu64	%zmm0, 13384(%rsp)
-	vmovdqu64	19336(%rsp), %zmm0
-	vmovdqu64	%zmm0, 13960(%rsp)
-	vmovdqu64	19400(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14536(%rsp)
-	vmovdqu64	%zmm29, 15688(%rsp)
-	vmovdqu64	19272(%rsp), %zmm0
-	vmovdqu64	%zmm0, 13448(%rsp)
-	vmovdqu64	19208(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14024(%rsp)
-	vmovdqu64	19528(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14600(%rsp)
-	vmovdqu64	%zmm30, 15752(%rsp)
-	vmovdqu64	19144(%rsp), %zmm0
-	vmovdqu64	%zmm0, 13512(%rsp)
-	vmovdqu64	19080(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14088(%rsp)
-	vmovdqu64	19656(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14664(%rsp)
-	vmovdqu64	%zmm17, 15816(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
+	vmovdqu64	%zmm5, 12424(%rsp)
+	vpandq	%zmm2, %zmm4, %zmm2
+	vpaddq	%zmm18, %zmm2, %zmm2
+	vmovdqu64	%zmm2, 14152(%rsp)
+	vmovdqu64	%zmm3, 12488(%rsp)
+	vmovdqu64	%zmm20, 14216(%rsp)
+	vmovdqu64	%zmm1, 12552(%rsp)
+	vmovdqu64	%zmm0, 14280(%rsp)
+	vmovdqu64	%zmm7, 12616(%rsp)
+	vmovdqu64	%zmm6, 14344(%rsp)
+	vmovdqu64	%zmm9, 12680(%rsp)
+	vmovdqu64	%zmm8, 14408(%rsp)
+	vmovdqu64	%zmm11, 12744(%rsp)
+	vmovdqu64	%zmm10, 14472(%rsp)
+	vmovdqu64	%zmm13, 12808(%rsp)
+	vmovdqu64	%zmm12, 14536(%rsp)
+	vmovdqu64	%zmm15, 12872(%rsp)
+	vmovdqu64	%zmm14, 14600(%rsp)
+	vmovdqu64	%zmm17, 12936(%rsp)
+	vmovdqu64	%zmm16, 14664(%rsp)
+LOCAL(p448_ifma_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	9672(%rsp), %rdi
-	leaq	13128(%rsp), %rsi
-	leaq	14280(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_6):
-	/* Y = g * h */
-	leaq	10248(%rsp), %rdi
-	leaq	15432(%rsp), %rsi
-	leaq	13704(%rsp), %rdx
+	leaq	12552(%rsp), %rsi
+	leaq	11976(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_ifma_scalarmult_base_x8_step1_7):
-	/* Z = g * f */
-	leaq	10824(%rsp), %rdi
-	leaq	15432(%rsp), %rsi
+	/* Y = g * h */
+	leaq	10248(%rsp), %rdi
+	leaq	13704(%rsp), %rsi
 	leaq	14280(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_ifma_scalarmult_base_x8_step1_8):
-	/* T = h * e */
-	leaq	11400(%rsp), %rdi
+	/* Z = g * f */
+	leaq	10824(%rsp), %rdi
 	leaq	13704(%rsp), %rsi
-	leaq	13128(%rsp), %rdx
+	leaq	11976(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_ifma_scalarmult_base_x8_step1_9):
+	/* T = h * e */
+	leaq	11400(%rsp), %rdi
+	leaq	14280(%rsp), %rsi
+	leaq	12552(%rsp), %rdx
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LOCAL(p448_ifma_scalarmult_base_x8_step1_10):
 LOCAL(p448_ifma_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
@@ -16897,22 +16882,22 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpmadd52luq	%zmm23, %zmm23, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
 	vpmadd52huq	%zmm16, %zmm14, %zmm31
-	vmovdqu64	%zmm20, 19088(%rsp)
+	vmovdqu64	%zmm20, 17936(%rsp)
 	vpxorq	%zmm20, %zmm20, %zmm20
 	vpmadd52huq	%zmm5, %zmm8, %zmm20
-	vmovdqu64	%zmm19, 19152(%rsp)
+	vmovdqu64	%zmm19, 18000(%rsp)
 	vpxorq	%zmm19, %zmm19, %zmm19
 	vpmadd52luq	%zmm9, %zmm8, %zmm19
-	vmovdqu64	%zmm17, 19216(%rsp)
+	vmovdqu64	%zmm17, 18064(%rsp)
 	vpxorq	%zmm17, %zmm17, %zmm17
 	vpmadd52huq	%zmm23, %zmm23, %zmm17
-	vmovdqu64	%zmm12, 19280(%rsp)
+	vmovdqu64	%zmm12, 18128(%rsp)
 	vpxorq	%zmm12, %zmm12, %zmm12
 	vpmadd52luq	%zmm26, %zmm14, %zmm12
-	vmovdqu64	%zmm4, 19344(%rsp)
+	vmovdqu64	%zmm4, 18192(%rsp)
 	vpxorq	%zmm4, %zmm4, %zmm4
 	vpmadd52huq	%zmm9, %zmm8, %zmm4
-	vmovdqu64	%zmm15, 19408(%rsp)
+	vmovdqu64	%zmm15, 18256(%rsp)
 	vpxorq	%zmm15, %zmm15, %zmm15
 	vpmadd52luq	%zmm1, %zmm8, %zmm15
 	vpmadd52luq	%zmm9, %zmm7, %zmm15
@@ -16976,19 +16961,19 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm7, %zmm4, %zmm4
 	vpaddq	%zmm1, %zmm4, %zmm1
 	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm4
-	vpmadd52luq	19408(%rsp), %zmm4, %zmm1
+	vpmadd52luq	18256(%rsp), %zmm4, %zmm1
 	vpsrlq	$52, %zmm26, %zmm7
 	vpmadd52luq	%zmm5, %zmm7, %zmm1
 	vpmadd52luq	%zmm4, %zmm0, %zmm1
-	vmovdqu64	19344(%rsp), %zmm0
+	vmovdqu64	18192(%rsp), %zmm0
 	vmovdqu64	%zmm0, -128(%rdi)
-	vmovdqu64	19280(%rsp), %zmm0
+	vmovdqu64	18128(%rsp), %zmm0
 	vmovdqu64	%zmm0, -64(%rdi)
-	vmovdqu64	19216(%rsp), %zmm0
+	vmovdqu64	18064(%rsp), %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
-	vmovdqu64	19152(%rsp), %zmm0
+	vmovdqu64	18000(%rsp), %zmm0
 	vmovdqu64	%zmm0, 64(%rdi)
-	vmovdqu64	19088(%rsp), %zmm0
+	vmovdqu64	17936(%rsp), %zmm0
 	vmovdqu64	%zmm0, 128(%rdi)
 	vmovdqu64	%zmm3, 192(%rdi)
 	vmovdqu64	%zmm2, 256(%rdi)
@@ -17013,333 +16998,320 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_2):
 	leaq	10824(%rsp), %rsi
 	call	LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
 LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
+	/* g = xx - yy */
+	vmovdqu64	11912(%rsp), %zmm0
+	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
+	vmovdqu64	12488(%rsp), %zmm2
+	vpsubq	%zmm2, %zmm1, %zmm1
+	/* h = xx + yy */
+	vpaddq	%zmm2, %zmm0, %zmm0
+	/* g = xx - yy */
+	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpandq	%zmm2, %zmm1, %zmm3
+	vmovdqu64	11848(%rsp), %zmm4
+	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
+	vmovdqu64	12424(%rsp), %zmm6
+	vpsubq	%zmm6, %zmm5, %zmm5
+	/* h = xx + yy */
+	vpaddq	%zmm6, %zmm4, %zmm4
+	/* g = xx - yy */
+	vpsrlq	$50, %zmm5, %zmm6
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vmovdqu64	11976(%rsp), %zmm6
+	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
+	vmovdqu64	12552(%rsp), %zmm8
+	vpsubq	%zmm8, %zmm7, %zmm7
+	/* h = xx + yy */
+	vpaddq	%zmm8, %zmm6, %zmm6
+	/* g = xx - yy */
+	vpandq	%zmm7, %zmm2, %zmm8
+	vpsrlq	$50, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm8, %zmm1
+	vmovdqu64	12040(%rsp), %zmm8
+	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
+	vmovdqu64	12616(%rsp), %zmm10
+	vpsubq	%zmm10, %zmm9, %zmm9
+	/* h = xx + yy */
+	vpaddq	%zmm10, %zmm8, %zmm8
+	/* g = xx - yy */
+	vpandq	%zmm9, %zmm2, %zmm10
+	vpsrlq	$50, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm10, %zmm7
+	vmovdqu64	12104(%rsp), %zmm10
+	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
+	vmovdqu64	12680(%rsp), %zmm12
+	vpsubq	%zmm12, %zmm11, %zmm11
+	/* h = xx + yy */
+	vpaddq	%zmm12, %zmm10, %zmm10
+	/* g = xx - yy */
+	vpandq	%zmm11, %zmm2, %zmm12
+	vpsrlq	$50, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm9
+	vmovdqu64	12168(%rsp), %zmm12
+	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
+	vmovdqu64	12744(%rsp), %zmm14
+	vpsubq	%zmm14, %zmm13, %zmm13
+	/* h = xx + yy */
+	vpaddq	%zmm14, %zmm12, %zmm12
+	/* g = xx - yy */
+	vpandq	%zmm13, %zmm2, %zmm14
+	vpsrlq	$50, %zmm11, %zmm11
+	vpaddq	%zmm11, %zmm14, %zmm11
+	vmovdqu64	12232(%rsp), %zmm14
+	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
+	vmovdqu64	12808(%rsp), %zmm16
+	vpsubq	%zmm16, %zmm15, %zmm15
+	/* h = xx + yy */
+	vpaddq	%zmm16, %zmm14, %zmm14
+	/* g = xx - yy */
+	vpandq	%zmm15, %zmm2, %zmm16
+	vpsrlq	$50, %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm16, %zmm13
+	vmovdqu64	12296(%rsp), %zmm16
+	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
+	vmovdqu64	12872(%rsp), %zmm18
+	vpsubq	%zmm18, %zmm17, %zmm17
+	/* h = xx + yy */
+	vpaddq	%zmm18, %zmm16, %zmm16
+	/* g = xx - yy */
+	vpandq	%zmm2, %zmm17, %zmm18
+	vpsrlq	$50, %zmm15, %zmm15
+	vpaddq	%zmm15, %zmm18, %zmm15
+	vmovdqu64	12360(%rsp), %zmm18
+	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
+	vmovdqu64	12936(%rsp), %zmm20
+	vpsubq	%zmm20, %zmm19, %zmm19
+	/* h = xx + yy */
+	vpaddq	%zmm20, %zmm18, %zmm18
+	/* g = xx - yy */
+	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpsrlq	$50, %zmm17, %zmm17
+	vpaddq	%zmm17, %zmm20, %zmm17
+	vpsrlq	$48, %zmm19, %zmm19
+	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	/* h = xx + yy */
+	vpandq	%zmm0, %zmm2, %zmm20
+	vpsrlq	$50, %zmm4, %zmm21
+	vpaddq	%zmm21, %zmm20, %zmm20
+	vpandq	%zmm6, %zmm2, %zmm21
+	vpsrlq	$50, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm21, %zmm0
+	vpandq	%zmm8, %zmm2, %zmm21
+	vpsrlq	$50, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm21, %zmm6
+	vpandq	%zmm10, %zmm2, %zmm21
+	vpsrlq	$50, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm21, %zmm8
+	vpandq	%zmm12, %zmm2, %zmm21
+	vpsrlq	$50, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm21, %zmm10
+	vpandq	%zmm14, %zmm2, %zmm21
+	vpsrlq	$50, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm21, %zmm12
+	vpandq	%zmm2, %zmm16, %zmm21
+	vpsrlq	$50, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm21, %zmm14
+	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
+	vpsrlq	$50, %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm21, %zmm16
+	vpsrlq	$48, %zmm18, %zmm18
+	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	/* g = xx - yy */
+	vpandq	%zmm5, %zmm2, %zmm5
+	vpaddq	%zmm19, %zmm5, %zmm5
+	/* h = xx + yy */
+	vmovdqu64	%zmm5, 13576(%rsp)
+	vpandq	%zmm2, %zmm4, %zmm2
+	vpaddq	%zmm18, %zmm2, %zmm2
+	vmovdqu64	%zmm2, 14152(%rsp)
+	vmovdqu64	%zmm3, 13640(%rsp)
+	vmovdqu64	%zmm20, 14216(%rsp)
+	vmovdqu64	%zmm1, 13704(%rsp)
+	vmovdqu64	%zmm0, 14280(%rsp)
+	vmovdqu64	%zmm7, 13768(%rsp)
+	vmovdqu64	%zmm6, 14344(%rsp)
+	vmovdqu64	%zmm9, 13832(%rsp)
+	vmovdqu64	%zmm8, 14408(%rsp)
+	vmovdqu64	%zmm11, 13896(%rsp)
+	vmovdqu64	%zmm10, 14472(%rsp)
+	vmovdqu64	%zmm13, 13960(%rsp)
+	vmovdqu64	%zmm12, 14536(%rsp)
+	vmovdqu64	%zmm15, 14024(%rsp)
+	vmovdqu64	%zmm14, 14600(%rsp)
+	vmovdqu64	%zmm17, 14088(%rsp)
+	vmovdqu64	%zmm16, 14664(%rsp)
+LOCAL(p448_ifma_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
-	leaq	13704(%rsp), %rdi
+	leaq	11976(%rsp), %rdi
 	leaq	9672(%rsp), %rsi
 	leaq	10248(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_4):
-	/* e = - 2 xy */
-	vmovdqu64	13576(%rsp), %zmm0
+LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
+	/* zz2 = zz + zz */
+	vmovdqu64	13000(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	13640(%rsp), %zmm1
+	vmovdqu64	13064(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm1, %zmm1
-	vmovdqu64	13704(%rsp), %zmm2
+	vmovdqu64	13128(%rsp), %zmm2
 	vpaddq	%zmm2, %zmm2, %zmm2
-	vmovdqu64	13768(%rsp), %zmm3
+	vmovdqu64	13192(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
-	vmovdqu64	13832(%rsp), %zmm4
+	vmovdqu64	13256(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	13896(%rsp), %zmm5
+	vmovdqu64	13320(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm5, %zmm5
-	vmovdqu64	13960(%rsp), %zmm6
+	vmovdqu64	13384(%rsp), %zmm6
 	vpaddq	%zmm6, %zmm6, %zmm6
-	vmovdqu64	14024(%rsp), %zmm7
+	vmovdqu64	13448(%rsp), %zmm7
 	vpaddq	%zmm7, %zmm7, %zmm7
-	vmovdqu64	14088(%rsp), %zmm8
+	vmovdqu64	13512(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
-	vpbroadcastq	LOCAL(p448_ifma_constant112)(%rip), %zmm9
-	vpsubq	%zmm1, %zmm9, %zmm1
 	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm9
 	vpandq	%zmm9, %zmm1, %zmm10
-	vpbroadcastq	LOCAL(p448_ifma_constant113)(%rip), %zmm11
-	vpsubq	%zmm0, %zmm11, %zmm0
 	vpsrlq	$50, %zmm0, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm10
-	vpbroadcastq	LOCAL(p448_ifma_constant114)(%rip), %zmm11
-	vpsubq	%zmm2, %zmm11, %zmm2
 	vpandq	%zmm2, %zmm9, %zmm11
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm11, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant115)(%rip), %zmm11
-	vpsubq	%zmm3, %zmm11, %zmm3
 	vpandq	%zmm3, %zmm9, %zmm11
 	vpsrlq	$50, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm11, %zmm2
-	vpbroadcastq	LOCAL(p448_ifma_constant116)(%rip), %zmm11
-	vpsubq	%zmm4, %zmm11, %zmm4
 	vpandq	%zmm4, %zmm9, %zmm11
 	vpsrlq	$50, %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm11, %zmm3
-	vpbroadcastq	LOCAL(p448_ifma_constant117)(%rip), %zmm11
-	vpsubq	%zmm5, %zmm11, %zmm5
 	vpandq	%zmm5, %zmm9, %zmm11
 	vpsrlq	$50, %zmm4, %zmm4
 	vpaddq	%zmm4, %zmm11, %zmm4
-	vpbroadcastq	LOCAL(p448_ifma_constant118)(%rip), %zmm11
-	vpsubq	%zmm6, %zmm11, %zmm6
 	vpandq	%zmm6, %zmm9, %zmm11
 	vpsrlq	$50, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm11, %zmm5
-	vpbroadcastq	LOCAL(p448_ifma_constant119)(%rip), %zmm11
-	vpsubq	%zmm7, %zmm11, %zmm7
 	vpandq	%zmm9, %zmm7, %zmm11
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm11, %zmm6
-	vpbroadcastq	LOCAL(p448_ifma_constant120)(%rip), %zmm11
-	vpsubq	%zmm8, %zmm11, %zmm8
 	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm8, %zmm11
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
 	vpsrlq	$48, %zmm8, %zmm8
 	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm3
-	/* h = xx + yy */
-	vmovdqu64	11912(%rsp), %zmm11
-	vpaddq	12488(%rsp), %zmm11, %zmm12
-	vpandq	%zmm12, %zmm9, %zmm13
-	vmovdqu64	11848(%rsp), %zmm14
-	vpaddq	12424(%rsp), %zmm14, %zmm15
-	vpsrlq	$50, %zmm15, %zmm16
-	vpaddq	%zmm16, %zmm13, %zmm13
-	vmovdqu64	11976(%rsp), %zmm16
-	vpaddq	12552(%rsp), %zmm16, %zmm17
-	vpandq	%zmm17, %zmm9, %zmm18
-	vpsrlq	$50, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm18, %zmm12
-	vmovdqu64	12040(%rsp), %zmm18
-	vpaddq	12616(%rsp), %zmm18, %zmm19
-	vpandq	%zmm19, %zmm9, %zmm20
-	vpsrlq	$50, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm20, %zmm17
-	vmovdqu64	12104(%rsp), %zmm20
-	vpaddq	12680(%rsp), %zmm20, %zmm21
-	vpandq	%zmm21, %zmm9, %zmm22
-	vpsrlq	$50, %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm22, %zmm19
-	vmovdqu64	12168(%rsp), %zmm22
-	vpaddq	12744(%rsp), %zmm22, %zmm23
-	vpandq	%zmm23, %zmm9, %zmm24
-	vpsrlq	$50, %zmm21, %zmm21
-	vpaddq	%zmm21, %zmm24, %zmm21
-	vmovdqu64	12232(%rsp), %zmm24
-	vpaddq	12808(%rsp), %zmm24, %zmm25
-	vpandq	%zmm25, %zmm9, %zmm26
-	vpsrlq	$50, %zmm23, %zmm23
-	vpaddq	%zmm23, %zmm26, %zmm23
-	vmovdqu64	12296(%rsp), %zmm26
-	vpaddq	12872(%rsp), %zmm26, %zmm27
-	vpandq	%zmm9, %zmm27, %zmm28
-	vpsrlq	$50, %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm28, %zmm25
-	vmovdqu64	12360(%rsp), %zmm28
-	vpaddq	12936(%rsp), %zmm28, %zmm29
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm29, %zmm30
-	vpsrlq	$50, %zmm27, %zmm27
-	vpaddq	%zmm27, %zmm30, %zmm27
-	vpsrlq	$48, %zmm29, %zmm29
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm29, %zmm19
-	/* g = xx - yy */
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm11, %zmm30
-	vpsubq	12488(%rsp), %zmm30, %zmm30
-	vpandq	%zmm30, %zmm9, %zmm31
-	vmovdqu64	%zmm27, 19080(%rsp)
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm14, %zmm27
-	vpsubq	12424(%rsp), %zmm27, %zmm27
-	vmovdqu64	%zmm7, 19144(%rsp)
-	vpsrlq	$50, %zmm27, %zmm7
-	vpaddq	%zmm7, %zmm31, %zmm7
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm16, %zmm31
-	vpsubq	12552(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm25, 19208(%rsp)
-	vpandq	%zmm31, %zmm9, %zmm25
-	vpsrlq	$50, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm25, %zmm25
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm18, %zmm30
-	vpsubq	12616(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm6, 19272(%rsp)
-	vpandq	%zmm30, %zmm9, %zmm6
-	vpsrlq	$50, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm6, %zmm6
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm20, %zmm31
-	vpsubq	12680(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm23, 19336(%rsp)
-	vpandq	%zmm31, %zmm9, %zmm23
-	vpsrlq	$50, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm23, %zmm23
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm22, %zmm30
-	vpsubq	12744(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm5, 19400(%rsp)
-	vpandq	%zmm30, %zmm9, %zmm5
-	vpsrlq	$50, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm5, %zmm5
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm24, %zmm31
-	vpsubq	12808(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm5, 19464(%rsp)
-	vpandq	%zmm31, %zmm9, %zmm5
-	vpsrlq	$50, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm5, %zmm5
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm26, %zmm30
-	vpsubq	12872(%rsp), %zmm30, %zmm30
-	vmovdqu64	%zmm5, 19528(%rsp)
-	vpandq	%zmm9, %zmm30, %zmm5
-	vpsrlq	$50, %zmm31, %zmm31
-	vpaddq	%zmm31, %zmm5, %zmm5
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm28, %zmm31
-	vpsubq	12936(%rsp), %zmm31, %zmm31
-	vmovdqu64	%zmm5, 19592(%rsp)
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm31, %zmm5
-	vpsrlq	$50, %zmm30, %zmm30
-	vpaddq	%zmm30, %zmm5, %zmm5
-	vpsrlq	$48, %zmm31, %zmm30
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm30, %zmm23
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	13000(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm14, %zmm31, %zmm14
-	vmovdqu64	13064(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm11, %zmm31, %zmm11
-	vmovdqu64	13128(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm16, %zmm31, %zmm16
-	vmovdqu64	13192(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm18, %zmm31, %zmm18
-	vmovdqu64	13256(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm20, %zmm31, %zmm20
-	vmovdqu64	13320(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm22, %zmm31, %zmm22
-	vmovdqu64	13384(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm24, %zmm31, %zmm24
-	vmovdqu64	13448(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm26, %zmm31, %zmm26
-	vmovdqu64	13512(%rsp), %zmm31
-	vpaddq	%zmm31, %zmm31, %zmm31
-	vpaddq	%zmm28, %zmm31, %zmm28
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm11, %zmm11
-	vpsubq	12488(%rsp), %zmm11, %zmm11
-	vpandq	%zmm11, %zmm9, %zmm31
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm14, %zmm14
-	vpsubq	12424(%rsp), %zmm14, %zmm14
-	vmovdqu64	%zmm5, 19656(%rsp)
-	vpsrlq	$50, %zmm14, %zmm5
-	vpaddq	%zmm5, %zmm31, %zmm5
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm16, %zmm16
-	vpsubq	12552(%rsp), %zmm16, %zmm16
-	vpandq	%zmm16, %zmm9, %zmm31
-	vpsrlq	$50, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm31, %zmm11
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm18, %zmm18
-	vpsubq	12616(%rsp), %zmm18, %zmm18
-	vpandq	%zmm18, %zmm9, %zmm31
-	vpsrlq	$50, %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm31, %zmm16
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm20, %zmm20
-	vpsubq	12680(%rsp), %zmm20, %zmm20
-	vpandq	%zmm20, %zmm9, %zmm31
-	vpsrlq	$50, %zmm18, %zmm18
-	vpaddq	%zmm18, %zmm31, %zmm18
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm22, %zmm22
-	vpsubq	12744(%rsp), %zmm22, %zmm22
-	vpandq	%zmm22, %zmm9, %zmm31
-	vpsrlq	$50, %zmm20, %zmm20
-	vpaddq	%zmm20, %zmm31, %zmm20
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm24, %zmm24
-	vpsubq	12808(%rsp), %zmm24, %zmm24
-	vpandq	%zmm24, %zmm9, %zmm31
-	vpsrlq	$50, %zmm22, %zmm22
-	vpaddq	%zmm22, %zmm31, %zmm22
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm26, %zmm26
-	vpsubq	12872(%rsp), %zmm26, %zmm26
-	vpandq	%zmm9, %zmm26, %zmm31
-	vpsrlq	$50, %zmm24, %zmm24
-	vpaddq	%zmm24, %zmm31, %zmm24
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm28, %zmm28
-	vpsubq	12936(%rsp), %zmm28, %zmm28
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm28, %zmm31
-	vpsrlq	$50, %zmm26, %zmm26
-	vpaddq	%zmm26, %zmm31, %zmm26
-	vpsrlq	$48, %zmm28, %zmm28
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm28, %zmm18
-	/* e = - 2 xy */
+	/* f = zz2 + g */
+	vpaddq	13640(%rsp), %zmm10, %zmm10
+	vpaddq	13704(%rsp), %zmm1, %zmm1
+	vpaddq	13768(%rsp), %zmm2, %zmm2
+	vpaddq	13832(%rsp), %zmm3, %zmm3
+	vpaddq	13896(%rsp), %zmm4, %zmm4
+	vpaddq	13960(%rsp), %zmm5, %zmm5
+	vpaddq	14024(%rsp), %zmm6, %zmm6
+	vpaddq	14088(%rsp), %zmm7, %zmm7
+	/* zz2 = zz + zz */
 	vpandq	%zmm0, %zmm9, %zmm0
 	vpaddq	%zmm8, %zmm0, %zmm0
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm0, 14152(%rsp)
-	/* h = xx + yy */
-	vpandq	%zmm15, %zmm9, %zmm0
-	vpaddq	%zmm29, %zmm0, %zmm0
-	/* f = 2 zz + xx - yy */
+	/* f = zz2 + g */
+	vpaddq	13576(%rsp), %zmm0, %zmm0
+	/* xy2 = xy + xy */
+	vmovdqu64	11848(%rsp), %zmm8
+	vpaddq	%zmm8, %zmm8, %zmm8
+	vmovdqu64	11912(%rsp), %zmm11
+	vpaddq	%zmm11, %zmm11, %zmm11
+	vmovdqu64	11976(%rsp), %zmm12
+	vpaddq	%zmm12, %zmm12, %zmm12
+	vmovdqu64	12040(%rsp), %zmm13
+	vpaddq	%zmm13, %zmm13, %zmm13
+	vmovdqu64	12104(%rsp), %zmm14
+	vpaddq	%zmm14, %zmm14, %zmm14
+	vmovdqu64	12168(%rsp), %zmm15
+	vpaddq	%zmm15, %zmm15, %zmm15
+	vmovdqu64	12232(%rsp), %zmm16
+	vpaddq	%zmm16, %zmm16, %zmm16
+	vmovdqu64	12296(%rsp), %zmm17
+	vpaddq	%zmm17, %zmm17, %zmm17
+	vmovdqu64	12360(%rsp), %zmm18
+	vpaddq	%zmm18, %zmm18, %zmm18
+	vpandq	%zmm11, %zmm9, %zmm19
+	vpsrlq	$50, %zmm8, %zmm20
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vpandq	%zmm12, %zmm9, %zmm20
+	vpsrlq	$50, %zmm11, %zmm11
+	vpaddq	%zmm11, %zmm20, %zmm11
+	vpandq	%zmm13, %zmm9, %zmm20
+	vpsrlq	$50, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm20, %zmm12
+	vpandq	%zmm14, %zmm9, %zmm20
+	vpsrlq	$50, %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm20, %zmm13
+	vpandq	%zmm15, %zmm9, %zmm20
+	vpsrlq	$50, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm20, %zmm14
+	vpandq	%zmm16, %zmm9, %zmm20
+	vpsrlq	$50, %zmm15, %zmm15
+	vpaddq	%zmm15, %zmm20, %zmm15
+	vpandq	%zmm9, %zmm17, %zmm20
+	vpsrlq	$50, %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm20, %zmm16
+	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm20
+	vpsrlq	$50, %zmm17, %zmm17
+	vpaddq	%zmm17, %zmm20, %zmm17
+	vpsrlq	$48, %zmm18, %zmm18
+	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm13
+	/* e = - xy2 */
+	vmovdqu64	%zmm0, 12424(%rsp)
+	/* xy2 = xy + xy */
+	vpandq	%zmm9, %zmm8, %zmm0
+	vpaddq	%zmm18, %zmm0, %zmm0
+	/* e = - xy2 */
+	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm8
+	vpsubq	%zmm0, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 14728(%rsp)
-	/* g = xx - yy */
-	vpandq	%zmm27, %zmm9, %zmm0
-	vpaddq	%zmm30, %zmm0, %zmm0
-	/* f = 2 zz + xx - yy */
-	vmovdqu64	%zmm0, 15304(%rsp)
-	vpandq	%zmm9, %zmm14, %zmm0
-	vpaddq	%zmm28, %zmm0, %zmm0
-	vmovdqu64	%zmm0, 15880(%rsp)
-	vmovdqu64	%zmm10, 14216(%rsp)
-	vmovdqu64	%zmm13, 14792(%rsp)
-	vmovdqu64	%zmm7, 15368(%rsp)
-	vmovdqu64	%zmm5, 15944(%rsp)
-	vmovdqu64	%zmm1, 14280(%rsp)
-	vmovdqu64	%zmm12, 14856(%rsp)
-	vmovdqu64	%zmm25, 15432(%rsp)
-	vmovdqu64	%zmm11, 16008(%rsp)
-	vmovdqu64	%zmm2, 14344(%rsp)
-	vmovdqu64	%zmm17, 14920(%rsp)
-	vmovdqu64	%zmm6, 15496(%rsp)
-	vmovdqu64	%zmm16, 16072(%rsp)
-	vmovdqu64	%zmm3, 14408(%rsp)
-	vmovdqu64	%zmm19, 14984(%rsp)
-	vmovdqu64	%zmm23, 15560(%rsp)
-	vmovdqu64	%zmm18, 16136(%rsp)
-	vmovdqu64	%zmm4, 14472(%rsp)
-	vmovdqu64	%zmm21, 15048(%rsp)
-	vmovdqu64	19464(%rsp), %zmm0
-	vmovdqu64	%zmm0, 15624(%rsp)
-	vmovdqu64	%zmm20, 16200(%rsp)
-	vmovdqu64	19400(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14536(%rsp)
-	vmovdqu64	19336(%rsp), %zmm0
+	vmovdqu64	%zmm10, 12488(%rsp)
+	vpsubq	%zmm19, %zmm8, %zmm0
+	vmovdqu64	%zmm0, 14792(%rsp)
+	vmovdqu64	%zmm1, 12552(%rsp)
+	vpsubq	%zmm11, %zmm8, %zmm0
+	vmovdqu64	%zmm0, 14856(%rsp)
+	vmovdqu64	%zmm2, 12616(%rsp)
+	vpsubq	%zmm12, %zmm8, %zmm0
+	vmovdqu64	%zmm0, 14920(%rsp)
+	vmovdqu64	%zmm3, 12680(%rsp)
+	vpbroadcastq	LOCAL(p448_ifma_constant5)(%rip), %zmm0
+	vpsubq	%zmm13, %zmm0, %zmm0
+	vmovdqu64	%zmm0, 14984(%rsp)
+	vmovdqu64	%zmm4, 12744(%rsp)
+	vpsubq	%zmm14, %zmm8, %zmm0
+	vmovdqu64	%zmm0, 15048(%rsp)
+	vmovdqu64	%zmm5, 12808(%rsp)
+	vpsubq	%zmm15, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 15112(%rsp)
-	vmovdqu64	19528(%rsp), %zmm0
-	vmovdqu64	%zmm0, 15688(%rsp)
-	vmovdqu64	%zmm22, 16264(%rsp)
-	vmovdqu64	19272(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14600(%rsp)
-	vmovdqu64	19208(%rsp), %zmm0
+	vmovdqu64	%zmm6, 12872(%rsp)
+	vpsubq	%zmm16, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 15176(%rsp)
-	vmovdqu64	19592(%rsp), %zmm0
-	vmovdqu64	%zmm0, 15752(%rsp)
-	vmovdqu64	%zmm24, 16328(%rsp)
-	vmovdqu64	19144(%rsp), %zmm0
-	vmovdqu64	%zmm0, 14664(%rsp)
-	vmovdqu64	19080(%rsp), %zmm0
+	vmovdqu64	%zmm7, 12936(%rsp)
+	vpbroadcastq	LOCAL(p448_ifma_constant6)(%rip), %zmm0
+	vpsubq	%zmm17, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 15240(%rsp)
-	vmovdqu64	19656(%rsp), %zmm0
-	vmovdqu64	%zmm0, 15816(%rsp)
-	vmovdqu64	%zmm26, 16392(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
-	/* X = e * f */
-	leaq	9672(%rsp), %rdi
-	leaq	14280(%rsp), %rsi
-	leaq	16008(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_ifma_scalarmult_base_x8_step2_6):
-	/* Y = g * h */
-	leaq	10248(%rsp), %rdi
-	leaq	15432(%rsp), %rsi
+	/* X = f * e */
+	leaq	9672(%rsp), %rdi
+	leaq	12552(%rsp), %rsi
 	leaq	14856(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_ifma_scalarmult_base_x8_step2_7):
-	/* Z = g * f */
-	leaq	10824(%rsp), %rdi
-	leaq	15432(%rsp), %rsi
-	leaq	16008(%rsp), %rdx
+	/* Y = h * g */
+	leaq	10248(%rsp), %rdi
+	leaq	14280(%rsp), %rsi
+	leaq	13704(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_ifma_scalarmult_base_x8_step2_8):
-	/* T = h * e */
-	leaq	11400(%rsp), %rdi
-	leaq	14856(%rsp), %rsi
-	leaq	14280(%rsp), %rdx
+	/* Z = f * g */
+	leaq	10824(%rsp), %rdi
+	leaq	12552(%rsp), %rsi
+	leaq	13704(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
 LOCAL(p448_ifma_scalarmult_base_x8_step2_9):
+	/* T = h * e */
+	leaq	11400(%rsp), %rdi
+	leaq	14280(%rsp), %rsi
+	leaq	14856(%rsp), %rdx
+	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LOCAL(p448_ifma_scalarmult_base_x8_step2_10):
 LOCAL(p448_ifma_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
@@ -17441,26 +17413,26 @@ LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
 	/* Z2 = Z - Y */
-	vmovdqu64	%zmm5, 16456(%rsp)
+	vmovdqu64	%zmm5, 15304(%rsp)
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm18, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 17032(%rsp)
-	vmovdqu64	%zmm3, 16520(%rsp)
-	vmovdqu64	%zmm21, 17096(%rsp)
-	vmovdqu64	%zmm1, 16584(%rsp)
-	vmovdqu64	%zmm0, 17160(%rsp)
-	vmovdqu64	%zmm7, 16648(%rsp)
-	vmovdqu64	%zmm6, 17224(%rsp)
-	vmovdqu64	%zmm9, 16712(%rsp)
-	vmovdqu64	%zmm8, 17288(%rsp)
-	vmovdqu64	%zmm11, 16776(%rsp)
-	vmovdqu64	%zmm10, 17352(%rsp)
-	vmovdqu64	%zmm13, 16840(%rsp)
-	vmovdqu64	%zmm12, 17416(%rsp)
-	vmovdqu64	%zmm15, 16904(%rsp)
-	vmovdqu64	%zmm14, 17480(%rsp)
-	vmovdqu64	%zmm17, 16968(%rsp)
-	vmovdqu64	%zmm16, 17544(%rsp)
+	vmovdqu64	%zmm2, 15880(%rsp)
+	vmovdqu64	%zmm3, 15368(%rsp)
+	vmovdqu64	%zmm21, 15944(%rsp)
+	vmovdqu64	%zmm1, 15432(%rsp)
+	vmovdqu64	%zmm0, 16008(%rsp)
+	vmovdqu64	%zmm7, 15496(%rsp)
+	vmovdqu64	%zmm6, 16072(%rsp)
+	vmovdqu64	%zmm9, 15560(%rsp)
+	vmovdqu64	%zmm8, 16136(%rsp)
+	vmovdqu64	%zmm11, 15624(%rsp)
+	vmovdqu64	%zmm10, 16200(%rsp)
+	vmovdqu64	%zmm13, 15688(%rsp)
+	vmovdqu64	%zmm12, 16264(%rsp)
+	vmovdqu64	%zmm15, 15752(%rsp)
+	vmovdqu64	%zmm14, 16328(%rsp)
+	vmovdqu64	%zmm17, 15816(%rsp)
+	vmovdqu64	%zmm16, 16392(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step3_1):
 LOCAL(p448_ifma_scalarmult_base_x8_step3_end):
 	ret
@@ -17468,38 +17440,38 @@ LOCAL(p448_ifma_scalarmult_base_x8_step3_end):
 LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction):
 LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
-	movq	16584(%rsp), %rax
+	movq	15432(%rsp), %rax
 	shlq	$36, %rax
-	movq	16584(%rsp), %rcx
+	movq	15432(%rsp), %rcx
 	shrq	$28, %rcx
-	movq	16712(%rsp), %r8
+	movq	15560(%rsp), %r8
 	shlq	$8, %r8
-	movq	16840(%rsp), %r9
+	movq	15688(%rsp), %r9
 	shlq	$44, %r9
-	movq	16840(%rsp), %r10
+	movq	15688(%rsp), %r10
 	shrq	$20, %r10
-	movq	16968(%rsp), %r11
+	movq	15816(%rsp), %r11
 	shlq	$16, %r11
-	movq	16968(%rsp), %rsi
+	movq	15816(%rsp), %rsi
 	shrq	$48, %rsi
-	movq	16520(%rsp), %rdi
+	movq	15368(%rsp), %rdi
 	shlq	$50, %rdi
-	movq	16520(%rsp), %rdx
+	movq	15368(%rsp), %rdx
 	shrq	$14, %rdx
-	movq	16648(%rsp), %rbx
+	movq	15496(%rsp), %rbx
 	shlq	$22, %rbx
-	movq	16648(%rsp), %r12
+	movq	15496(%rsp), %r12
 	shrq	$42, %r12
-	movq	16776(%rsp), %r13
+	movq	15624(%rsp), %r13
 	shlq	$58, %r13
 	addq	%r13, %r12
-	movq	16776(%rsp), %r13
+	movq	15624(%rsp), %r13
 	shrq	$6, %r13
-	movq	16904(%rsp), %r14
+	movq	15752(%rsp), %r14
 	shlq	$30, %r14
-	movq	16904(%rsp), %r15
+	movq	15752(%rsp), %r15
 	shrq	$34, %r15
-	addq	16456(%rsp), %rdi
+	addq	15304(%rsp), %rdi
 	adcq	%rdx, %rax
 	adcq	%rbx, %rcx
 	adcq	%r12, %r8
@@ -17519,7 +17491,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	sbbq	$-1, %r14
 	movq	%r10, %r15
 	sbbq	$-1, %r15
-	movq	%r10, 19024(%rsp)
+	movq	%r10, 17872(%rsp)
 	movq	%r11, %r10
 	sbbq	$-1, %r10
 	sbbq	$0, %rsi
@@ -17528,47 +17500,47 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	cmovcq	%rcx, %r12
 	cmovcq	%r8, %r13
 	cmovcq	%r9, %r14
-	cmovcq	19024(%rsp), %r15
+	cmovcq	17872(%rsp), %r15
 	cmovcq	%r11, %r10
-	movq	17160(%rsp), %rax
+	movq	16008(%rsp), %rax
 	shlq	$36, %rax
-	movq	17160(%rsp), %rcx
+	movq	16008(%rsp), %rcx
 	shrq	$28, %rcx
-	movq	17288(%rsp), %r8
+	movq	16136(%rsp), %r8
 	shlq	$8, %r8
-	movq	17416(%rsp), %r9
+	movq	16264(%rsp), %r9
 	shlq	$44, %r9
-	movq	17416(%rsp), %r11
+	movq	16264(%rsp), %r11
 	shrq	$20, %r11
-	movq	17544(%rsp), %rsi
+	movq	16392(%rsp), %rsi
 	shlq	$16, %rsi
-	movq	17544(%rsp), %rdi
+	movq	16392(%rsp), %rdi
 	shrq	$48, %rdi
-	movq	%r10, 19024(%rsp)
-	movq	17096(%rsp), %r10
+	movq	%r10, 17872(%rsp)
+	movq	15944(%rsp), %r10
 	shlq	$50, %r10
-	movq	%r15, 19032(%rsp)
-	movq	17096(%rsp), %r15
+	movq	%r15, 17880(%rsp)
+	movq	15944(%rsp), %r15
 	shrq	$14, %r15
-	movq	%r14, 19040(%rsp)
-	movq	17224(%rsp), %r14
+	movq	%r14, 17888(%rsp)
+	movq	16072(%rsp), %r14
 	shlq	$22, %r14
-	movq	%r13, 19048(%rsp)
-	movq	17224(%rsp), %r13
+	movq	%r13, 17896(%rsp)
+	movq	16072(%rsp), %r13
 	shrq	$42, %r13
-	movq	%r12, 19056(%rsp)
-	movq	17352(%rsp), %r12
+	movq	%r12, 17904(%rsp)
+	movq	16200(%rsp), %r12
 	shlq	$58, %r12
 	addq	%r12, %r13
-	movq	17352(%rsp), %r12
+	movq	16200(%rsp), %r12
 	shrq	$6, %r12
-	movq	%rbx, 19064(%rsp)
-	movq	17480(%rsp), %rbx
+	movq	%rbx, 17912(%rsp)
+	movq	16328(%rsp), %rbx
 	shlq	$30, %rbx
-	movq	%rdx, 19072(%rsp)
-	movq	17480(%rsp), %rdx
+	movq	%rdx, 17920(%rsp)
+	movq	16328(%rsp), %rdx
 	shrq	$34, %rdx
-	addq	17032(%rsp), %r10
+	addq	15880(%rsp), %r10
 	adcq	%r15, %rax
 	adcq	%r14, %rcx
 	adcq	%r13, %r8
@@ -17588,7 +17560,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	sbbq	$-1, %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
-	movq	%r11, 19080(%rsp)
+	movq	%r11, 17928(%rsp)
 	movq	%rsi, %r11
 	sbbq	$-1, %r11
 	sbbq	$0, %rdi
@@ -17597,7 +17569,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	cmovcq	%rcx, %r12
 	cmovcq	%r8, %r13
 	cmovcq	%r9, %r14
-	cmovcq	19080(%rsp), %r15
+	cmovcq	17928(%rsp), %r15
 	cmovcq	%rsi, %r11
 	cmpq	$1, %rdx
 	movq	%rbx, %rax
@@ -17616,83 +17588,83 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	adcq	$0, %rax
 	btq	$0, %rax
 LOCAL(p448_ifma_scalarmult_base_x8_step4_1):
-	movq	19072(%rsp), %rcx
+	movq	17920(%rsp), %rcx
 	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rcx
-	movq	19064(%rsp), %r8
+	movq	17912(%rsp), %r8
 	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r8
-	movq	19056(%rsp), %r9
+	movq	17904(%rsp), %r9
 	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r9
-	movq	19048(%rsp), %r10
+	movq	17896(%rsp), %r10
 	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r10
-	movq	19040(%rsp), %rsi
+	movq	17888(%rsp), %rsi
 	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rsi
-	movq	19032(%rsp), %rdi
+	movq	17880(%rsp), %rdi
 	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rdi
-	movq	%r11, 19032(%rsp)
-	movq	19024(%rsp), %r11
+	movq	%r11, 17880(%rsp)
+	movq	17872(%rsp), %r11
 	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r11
 	/* numerator in limbs */
-	movq	%rcx, 17608(%rsp)
-	movq	%r8, 17616(%rsp)
-	movq	%r9, 17624(%rsp)
-	movq	%r10, 17632(%rsp)
-	movq	%rsi, 17640(%rsp)
-	movq	%rdi, 17648(%rsp)
-	movq	%r11, 17656(%rsp)
+	movq	%rcx, 16456(%rsp)
+	movq	%r8, 16464(%rsp)
+	movq	%r9, 16472(%rsp)
+	movq	%r10, 16480(%rsp)
+	movq	%rsi, 16488(%rsp)
+	movq	%rdi, 16496(%rsp)
+	movq	%r11, 16504(%rsp)
 	addq	%rax, %rdx
 	adcq	$0, %rbx
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	$0, %r14
 	adcq	$0, %r15
-	movq	19032(%rsp), %rax
+	movq	17880(%rsp), %rax
 	adcq	$0, %rax
 	/* denominator in limbs */
-	movq	%rdx, 17664(%rsp)
-	movq	%rbx, 17672(%rsp)
-	movq	%r12, 17680(%rsp)
-	movq	%r13, 17688(%rsp)
-	movq	%r14, 17696(%rsp)
-	movq	%r15, 17704(%rsp)
-	movq	%rax, 17712(%rsp)
+	movq	%rdx, 16512(%rsp)
+	movq	%rbx, 16520(%rsp)
+	movq	%r12, 16528(%rsp)
+	movq	%r13, 16536(%rsp)
+	movq	%r14, 16544(%rsp)
+	movq	%r15, 16552(%rsp)
+	movq	%rax, 16560(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
 LOCAL(p448_ifma_scalarmult_base_x8_multiply_words):
 LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	/* result = x * y */
-	movq	17608(%rsp), %rdx
-	mulxq	17672(%rsp), %rax, %rcx
-	mulxq	17664(%rsp), %r8, %r9
+	movq	16456(%rsp), %rdx
+	mulxq	16520(%rsp), %rax, %rcx
+	mulxq	16512(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	17680(%rsp), %r9, %r10
+	mulxq	16528(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	17688(%rsp), %rcx, %r11
+	mulxq	16536(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	17696(%rsp), %r10, %rsi
+	mulxq	16544(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	17704(%rsp), %r11, %rdi
+	mulxq	16552(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	17712(%rsp), %rsi, %rbx
+	mulxq	16560(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	17616(%rsp), %rdx
-	mulxq	17672(%rsp), %rdi, %r12
-	mulxq	17664(%rsp), %r13, %r14
+	movq	16464(%rsp), %rdx
+	mulxq	16520(%rsp), %rdi, %r12
+	mulxq	16512(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	17680(%rsp), %r14, %r15
+	mulxq	16528(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 19024(%rsp)
-	mulxq	17688(%rsp), %r12, %r8
+	movq	%r8, 17872(%rsp)
+	mulxq	16536(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 19032(%rsp)
-	mulxq	17696(%rsp), %r15, %rbx
+	movq	%rbx, 17880(%rsp)
+	mulxq	16544(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 19040(%rsp)
-	mulxq	17704(%rsp), %r8, %rsi
+	movq	%rsi, 17888(%rsp)
+	mulxq	16552(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 19048(%rsp)
-	mulxq	17712(%rsp), %rbx, %r8
+	movq	%r8, 17896(%rsp)
+	mulxq	16560(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
 	addq	%r13, %rax
@@ -17700,27 +17672,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	19040(%rsp), %rsi
-	adcq	19048(%rsp), %rsi
-	adcq	19032(%rsp), %rbx
+	movq	17888(%rsp), %rsi
+	adcq	17896(%rsp), %rsi
+	adcq	17880(%rsp), %rbx
 	adcq	$0, %r8
-	movq	17624(%rsp), %rdx
-	mulxq	17672(%rsp), %rdi, %r12
-	mulxq	17664(%rsp), %r13, %r14
+	movq	16472(%rsp), %rdx
+	mulxq	16520(%rsp), %rdi, %r12
+	mulxq	16512(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	17680(%rsp), %r14, %r15
+	mulxq	16528(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 19032(%rsp)
-	mulxq	17688(%rsp), %r12, %rax
+	movq	%rax, 17880(%rsp)
+	mulxq	16536(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 19040(%rsp)
-	mulxq	17696(%rsp), %r15, %r8
+	movq	%r8, 17888(%rsp)
+	mulxq	16544(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 19048(%rsp)
-	mulxq	17704(%rsp), %rax, %rbx
+	movq	%rbx, 17896(%rsp)
+	mulxq	16552(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 19056(%rsp)
-	mulxq	17712(%rsp), %r8, %rax
+	movq	%rax, 17904(%rsp)
+	mulxq	16560(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
 	addq	%r13, %r9
@@ -17728,27 +17700,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	19048(%rsp), %rdi
-	adcq	19056(%rsp), %rdi
-	adcq	19040(%rsp), %r8
+	movq	17896(%rsp), %rdi
+	adcq	17904(%rsp), %rdi
+	adcq	17888(%rsp), %r8
 	adcq	$0, %rax
-	movq	17632(%rsp), %rdx
-	mulxq	17672(%rsp), %rbx, %r12
-	mulxq	17664(%rsp), %r13, %r14
+	movq	16480(%rsp), %rdx
+	mulxq	16520(%rsp), %rbx, %r12
+	mulxq	16512(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	17680(%rsp), %r14, %r15
+	mulxq	16528(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 19040(%rsp)
-	mulxq	17688(%rsp), %r12, %r9
+	movq	%r9, 17888(%rsp)
+	mulxq	16536(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 19048(%rsp)
-	mulxq	17696(%rsp), %r15, %rax
+	movq	%rax, 17896(%rsp)
+	mulxq	16544(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 19056(%rsp)
-	mulxq	17704(%rsp), %r9, %r8
+	movq	%r8, 17904(%rsp)
+	mulxq	16552(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 19064(%rsp)
-	mulxq	17712(%rsp), %rax, %r9
+	movq	%r9, 17912(%rsp)
+	mulxq	16560(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
 	addq	%r13, %rcx
@@ -17756,27 +17728,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	19056(%rsp), %r8
-	adcq	19064(%rsp), %r8
-	adcq	19048(%rsp), %rax
+	movq	17904(%rsp), %r8
+	adcq	17912(%rsp), %r8
+	adcq	17896(%rsp), %rax
 	adcq	$0, %r9
-	movq	17640(%rsp), %rdx
-	mulxq	17672(%rsp), %rbx, %r12
-	mulxq	17664(%rsp), %r13, %r14
+	movq	16488(%rsp), %rdx
+	mulxq	16520(%rsp), %rbx, %r12
+	mulxq	16512(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	17680(%rsp), %r14, %r15
+	mulxq	16528(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 19048(%rsp)
-	mulxq	17688(%rsp), %r12, %rcx
+	movq	%rcx, 17896(%rsp)
+	mulxq	16536(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 19056(%rsp)
-	mulxq	17696(%rsp), %r15, %r9
+	movq	%r9, 17904(%rsp)
+	mulxq	16544(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 19064(%rsp)
-	mulxq	17704(%rsp), %rcx, %rax
+	movq	%rax, 17912(%rsp)
+	mulxq	16552(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 19072(%rsp)
-	mulxq	17712(%rsp), %r9, %rcx
+	movq	%rcx, 17920(%rsp)
+	mulxq	16560(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
 	addq	%r13, %r10
@@ -17784,27 +17756,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	19064(%rsp), %rax
-	adcq	19072(%rsp), %rax
-	adcq	19056(%rsp), %r9
+	movq	17912(%rsp), %rax
+	adcq	17920(%rsp), %rax
+	adcq	17904(%rsp), %r9
 	adcq	$0, %rcx
-	movq	17648(%rsp), %rdx
-	mulxq	17672(%rsp), %rbx, %r12
-	mulxq	17664(%rsp), %r13, %r14
+	movq	16496(%rsp), %rdx
+	mulxq	16520(%rsp), %rbx, %r12
+	mulxq	16512(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	17680(%rsp), %r14, %r15
+	mulxq	16528(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 19056(%rsp)
-	mulxq	17688(%rsp), %r12, %r10
+	movq	%r10, 17904(%rsp)
+	mulxq	16536(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 19064(%rsp)
-	mulxq	17696(%rsp), %r15, %rcx
+	movq	%rcx, 17912(%rsp)
+	mulxq	16544(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 19072(%rsp)
-	mulxq	17704(%rsp), %r10, %r9
+	movq	%r9, 17920(%rsp)
+	mulxq	16552(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 19080(%rsp)
-	mulxq	17712(%rsp), %rcx, %r10
+	movq	%r10, 17928(%rsp)
+	mulxq	16560(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
 	addq	%r13, %r11
@@ -17812,27 +17784,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	19072(%rsp), %r9
-	adcq	19080(%rsp), %r9
-	adcq	19064(%rsp), %rcx
+	movq	17920(%rsp), %r9
+	adcq	17928(%rsp), %r9
+	adcq	17912(%rsp), %rcx
 	adcq	$0, %r10
-	movq	17656(%rsp), %rdx
-	mulxq	17672(%rsp), %rbx, %r12
-	mulxq	17664(%rsp), %r13, %r14
+	movq	16504(%rsp), %rdx
+	mulxq	16520(%rsp), %rbx, %r12
+	mulxq	16512(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	17680(%rsp), %r14, %r15
+	mulxq	16528(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 19064(%rsp)
-	mulxq	17688(%rsp), %r12, %r11
+	movq	%r11, 17912(%rsp)
+	mulxq	16536(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 19072(%rsp)
-	mulxq	17696(%rsp), %r15, %r10
+	movq	%r10, 17920(%rsp)
+	mulxq	16544(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 19080(%rsp)
-	mulxq	17704(%rsp), %r11, %rcx
+	movq	%rcx, 17928(%rsp)
+	mulxq	16552(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 19088(%rsp)
-	mulxq	17712(%rsp), %r10, %r11
+	movq	%r11, 17936(%rsp)
+	mulxq	16560(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
 	addq	%r13, %rsi
@@ -17840,28 +17812,28 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	19080(%rsp), %rcx
-	adcq	19088(%rsp), %rcx
-	adcq	19072(%rsp), %r10
+	movq	17928(%rsp), %rcx
+	adcq	17936(%rsp), %rcx
+	adcq	17920(%rsp), %r10
 	adcq	$0, %r11
-	movq	19024(%rsp), %rbx
+	movq	17872(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	19032(%rsp), %r12
+	movq	17880(%rsp), %r12
 	adcq	%r8, %r12
-	movq	19040(%rsp), %r13
+	movq	17888(%rsp), %r13
 	adcq	%rax, %r13
-	movq	19048(%rsp), %r14
+	movq	17896(%rsp), %r14
 	adcq	%r9, %r14
-	movq	19056(%rsp), %r15
+	movq	17904(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 19024(%rsp)
-	movq	19064(%rsp), %rax
+	movq	%rax, 17872(%rsp)
+	movq	17912(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 19032(%rsp)
+	movq	%r8, 17880(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 19040(%rsp)
+	movq	%rdi, 17888(%rsp)
 	movq	%r9, %rdi
 	andq	LOCAL(p448_ifma_constant65)(%rip), %rdi
 	addq	%rdi, %r14
@@ -17873,14 +17845,14 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 19048(%rsp)
-	movq	19040(%rsp), %r8
+	movq	%r8, 17896(%rsp)
+	movq	17888(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 19056(%rsp)
-	movq	19032(%rsp), %rsi
+	movq	%rsi, 17904(%rsp)
+	movq	17880(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 19040(%rsp)
-	movq	19024(%rsp), %rax
+	movq	%rax, 17888(%rsp)
+	movq	17872(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -17888,9 +17860,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	19040(%rsp), %rsi
-	adcq	19056(%rsp), %rax
-	movq	19048(%rsp), %rcx
+	adcq	17888(%rsp), %rsi
+	adcq	17904(%rsp), %rax
+	movq	17896(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -17909,66 +17881,66 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 17608(%rsp)
-	movq	%r12, 17616(%rsp)
-	movq	%r13, 17624(%rsp)
-	movq	%r14, 17632(%rsp)
-	movq	%r15, 17640(%rsp)
-	movq	%rsi, 17648(%rsp)
-	movq	%rax, 17656(%rsp)
+	movq	%rbx, 16456(%rsp)
+	movq	%r12, 16464(%rsp)
+	movq	%r13, 16472(%rsp)
+	movq	%r14, 16480(%rsp)
+	movq	%r15, 16488(%rsp)
+	movq	%rsi, 16496(%rsp)
+	movq	%rax, 16504(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
 LOCAL(p448_ifma_scalarmult_base_x8_divsteps):
 LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	18760(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17608(%rsp), %rax
+	imulq	17544(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	18824(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17672(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18760(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17608(%rsp), %rax
+	imulq	17560(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	18824(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17672(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	18768(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17616(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18832(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17680(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
-	movq	%r11, 18760(%rsp)
+	movq	%r11, 17608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18768(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17616(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	18832(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17680(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
-	movq	%rsi, 18824(%rsp)
+	movq	%rsi, 17672(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	18672(%rsp), %rdi
+	movq	17520(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
@@ -18017,17 +17989,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18776(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17624(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18840(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17688(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18768(%rsp)
+	movq	%rdi, 17616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -18056,17 +18028,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18776(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17624(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	18840(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17688(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18832(%rsp)
+	movq	%rdi, 17680(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -18095,17 +18067,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18784(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17632(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18848(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17696(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18776(%rsp)
+	movq	%rdi, 17624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -18134,17 +18106,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18784(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17632(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	18848(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17696(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18840(%rsp)
+	movq	%rdi, 17688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -18173,17 +18145,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18792(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17640(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18856(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17704(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18784(%rsp)
+	movq	%rdi, 17632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -18212,17 +18184,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18792(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17640(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	18856(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17704(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18848(%rsp)
+	movq	%rdi, 17696(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -18251,17 +18223,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18800(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17648(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18864(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17712(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18792(%rsp)
+	movq	%rdi, 17640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -18290,17 +18262,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18800(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17648(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	18864(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17712(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18856(%rsp)
+	movq	%rdi, 17704(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -18329,17 +18301,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	18808(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17656(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18872(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17720(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
-	movq	%rdi, 18800(%rsp)
+	movq	%rdi, 17648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -18358,7 +18330,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 19024(%rsp)
+	movq	%rdi, 17872(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -18374,10 +18346,10 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
 	shlq	$25, %rdi
 	sarq	$44, %rdi
 	addq	LOCAL(p448_ifma_constant55)(%rip), %rdi
-	movq	%r14, 19032(%rsp)
+	movq	%r14, 17880(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 19040(%rsp)
+	movq	%rbx, 17888(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
@@ -18402,17 +18374,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
 	cmpq	%r14, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	18808(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17656(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	18872(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17720(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
-	movq	%rbx, 18864(%rsp)
+	movq	%rbx, 17712(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%rdi, %rbx
@@ -18441,17 +18413,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
 	cmpq	%rbx, %rdi
 	cmovcq	%r14, %rsi
 	addq	$-1, %rdi
-	movq	18816(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17664(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18880(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17728(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
-	movq	%rbx, 18808(%rsp)
+	movq	%rbx, 17656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
@@ -18479,20 +18451,20 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
 	cmpq	%rcx, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	18816(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17664(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	18880(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17728(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
-	movq	%rcx, 18872(%rsp)
+	movq	%rcx, 17720(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 18816(%rsp)
-	movq	%r10, 18880(%rsp)
+	movq	%r8, 17664(%rsp)
+	movq	%r10, 17728(%rsp)
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
@@ -18519,12 +18491,12 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	18888(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17736(%rsp), %rax
+	imulq	17544(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	18952(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17800(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
@@ -18561,12 +18533,12 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	cmpq	%rbx, %r9
 	cmovcq	%r13, %rsi
 	addq	$-1, %r9
-	movq	18888(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17736(%rsp), %rax
+	imulq	17560(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	18952(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17800(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
@@ -18577,10 +18549,10 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 19048(%rsp)
+	movq	%r14, 17896(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 19056(%rsp)
+	movq	%rdi, 17904(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
@@ -18618,17 +18590,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	18896(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17744(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18960(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17808(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18888(%rsp)
+	movq	%r9, 17736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -18657,17 +18629,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	18896(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17744(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	18960(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17808(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18952(%rsp)
+	movq	%r9, 17800(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	movq	%rdi, %r9
@@ -18696,17 +18668,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	18904(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17752(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18968(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17816(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18896(%rsp)
+	movq	%r9, 17744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -18735,17 +18707,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	18904(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17752(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	18968(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17816(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18960(%rsp)
+	movq	%r9, 17808(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	/* their matrix */
@@ -18762,31 +18734,31 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_40):
 	sarq	$42, %r10
 	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 19064(%rsp)
+	movq	%rdi, 17912(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 19072(%rsp)
+	movq	%rbx, 17920(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	19024(%rsp), %r11
+	movq	17872(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	19024(%rsp), %rbx
+	movq	17872(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	19040(%rsp), %r9
+	imulq	17888(%rsp), %r9
 LOCAL(p448_ifma_scalarmult_base_x8_step7_41):
-	imulq	19032(%rsp), %rsi
+	imulq	17880(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	19040(%rsp), %r10
-	imulq	19032(%rsp), %r14
+	imulq	17888(%rsp), %r10
+	imulq	17880(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
@@ -18795,17 +18767,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_41):
 	shlq	$6, %r15
 	sarq	$44, %r15
 	addq	LOCAL(p448_ifma_constant60)(%rip), %r15
-	movq	19064(%rsp), %rsi
+	movq	17912(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	19064(%rsp), %rsi
+	xorq	17912(%rsp), %rsi
 LOCAL(p448_ifma_scalarmult_base_x8_step7_42):
 	sarq	$1, %r15
 	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
-	cmovncq	19064(%rsp), %rsi
+	cmovncq	17912(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	19064(%rsp), %rsi
+	cmpq	17912(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -18821,21 +18793,21 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18912(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17760(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18976(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17824(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	19056(%rsp), %rax
+	movq	17904(%rsp), %rax
 	imulq	LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
-	movq	%rsi, 18904(%rsp)
+	movq	%rsi, 17752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %rsi
@@ -18864,27 +18836,27 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18912(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17760(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r13
-	adcq	19072(%rsp), %rdx
+	adcq	17920(%rsp), %rdx
 	movq	%rdx, %rsi
-	movq	18976(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17824(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	19048(%rsp), %rax
+	movq	17896(%rsp), %rax
 	imulq	LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r12
-	movq	%r12, 18968(%rsp)
+	movq	%r12, 17816(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 19024(%rsp)
+	movq	%r10, 17872(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
@@ -18909,17 +18881,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
 	cmpq	%r12, %r14
 	cmovcq	%r10, %rdi
 	addq	$-1, %r14
-	movq	18920(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17768(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18984(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17832(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18912(%rsp)
+	movq	%r10, 17760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -18948,17 +18920,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18920(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17768(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	18984(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17832(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18976(%rsp)
+	movq	%r10, 17824(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -18987,17 +18959,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18928(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17776(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18992(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17840(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18920(%rsp)
+	movq	%r10, 17768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -19026,17 +18998,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18928(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17776(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	18992(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17840(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18984(%rsp)
+	movq	%r10, 17832(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -19065,17 +19037,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18936(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17784(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	19000(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17848(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18928(%rsp)
+	movq	%r10, 17776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -19104,17 +19076,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18936(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17784(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	19000(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17848(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18992(%rsp)
+	movq	%r10, 17840(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -19143,21 +19115,21 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	18944(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17792(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	19008(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17856(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	19056(%rsp), %rax
+	movq	17904(%rsp), %rax
 	imulq	LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18936(%rsp)
+	movq	%r10, 17784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
 	sarq	$63, %rcx
@@ -19185,24 +19157,24 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
 	cmpq	%rcx, %r12
 	cmovcq	%r10, %rdi
 	addq	$-1, %r12
-	movq	18944(%rsp), %rax
-	imulq	18712(%rsp)
+	movq	17792(%rsp), %rax
+	imulq	17560(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	19008(%rsp), %rax
-	imulq	18720(%rsp)
+	movq	17856(%rsp), %rax
+	imulq	17568(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	19048(%rsp), %rax
+	movq	17896(%rsp), %rax
 	imulq	LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
 	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
-	movq	%rcx, 19000(%rsp)
+	movq	%rcx, 17848(%rsp)
 	shrdq	$58, %rsi, %r13
-	movq	%r8, 18944(%rsp)
-	movq	%r13, 19008(%rsp)
+	movq	%r8, 17792(%rsp)
+	movq	%r13, 17856(%rsp)
 	/* their matrix */
 	movq	%rdi, %rcx
 	addq	$262144, %rcx
@@ -19227,129 +19199,129 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_62):
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
 LOCAL(p448_ifma_scalarmult_base_x8_step7_63):
-	imulq	19024(%rsp), %rdi
+	imulq	17872(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	19024(%rsp), %r14
+	imulq	17872(%rsp), %r14
 	addq	%r14, %r8
-	movq	%r10, 18696(%rsp)
-	movq	%rcx, 18704(%rsp)
-	movq	%r11, 18712(%rsp)
-	movq	%r8, 18720(%rsp)
-	movq	%r12, 18672(%rsp)
+	movq	%r10, 17544(%rsp)
+	movq	%rcx, 17552(%rsp)
+	movq	%r11, 17560(%rsp)
+	movq	%r8, 17568(%rsp)
+	movq	%r12, 17520(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
 LOCAL(p448_ifma_scalarmult_base_x8_last_update):
 LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
-	movq	18760(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17608(%rsp), %rax
+	imulq	17544(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	18824(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17672(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18768(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17616(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18832(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17680(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18760(%rsp)
+	movq	%r9, 17608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18776(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17624(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18840(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17688(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18768(%rsp)
+	movq	%r9, 17616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18784(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17632(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18848(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17696(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18776(%rsp)
+	movq	%r9, 17624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18792(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17640(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18856(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17704(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18784(%rsp)
+	movq	%r9, 17632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18800(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17648(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18864(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17712(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18792(%rsp)
+	movq	%r9, 17640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18808(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17656(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18872(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17720(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18800(%rsp)
+	movq	%r9, 17648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18816(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17664(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18880(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17728(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18808(%rsp)
+	movq	%r9, 17656(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 18816(%rsp)
-	movq	18888(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	%r8, 17664(%rsp)
+	movq	17736(%rsp), %rax
+	imulq	17544(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	18952(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17800(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
@@ -19360,38 +19332,38 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18896(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17744(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18960(%rsp), %rax
-	imulq	18704(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18888(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	18904(%rsp), %rax
-	imulq	18696(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	18968(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17808(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18896(%rsp)
+	movq	%r10, 17736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18912(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17752(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18976(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17816(%rsp), %rax
+	imulq	17552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	movq	%r10, 17744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	17760(%rsp), %rax
+	imulq	17544(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	17824(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -19400,54 +19372,54 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18904(%rsp)
+	movq	%r10, 17752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18920(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17768(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18984(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17832(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18912(%rsp)
+	movq	%r10, 17760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18928(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17776(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	18992(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17840(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18920(%rsp)
+	movq	%r10, 17768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18936(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17784(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	19000(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17848(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
-	movq	%r10, 18928(%rsp)
+	movq	%r10, 17776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	18944(%rsp), %rax
-	imulq	18696(%rsp)
+	movq	17792(%rsp), %rax
+	imulq	17544(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	19008(%rsp), %rax
-	imulq	18704(%rsp)
+	movq	17856(%rsp), %rax
+	imulq	17552(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
@@ -19456,9 +19428,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
 	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
-	movq	%r9, 18936(%rsp)
+	movq	%r9, 17784(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 18944(%rsp)
+	movq	%r8, 17792(%rsp)
 LOCAL(p448_ifma_scalarmult_base_x8_step8_end):
 	ret
 END_FUNCTION(p448_ifma_scalarmult_base_x8)
@@ -22382,274 +22354,6 @@ LOCAL(p448_ifma_scalarmult_x8_step1_1):
 LOCAL(p448_ifma_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_square_lanes):
-	/* r = a^2 */
-	vpxorq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	128(%rsi), %zmm1
-	vpaddq	%zmm1, %zmm1, %zmm2
-	vmovdqu64	384(%rsi), %zmm3
-	vpmadd52huq	%zmm3, %zmm2, %zmm0
-	vpxorq	%zmm4, %zmm4, %zmm4
-	vmovdqu64	192(%rsi), %zmm5
-	vpaddq	%zmm5, %zmm5, %zmm6
-	vpmadd52luq	%zmm3, %zmm6, %zmm4
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vpmadd52huq	%zmm6, %zmm3, %zmm7
-	vpxorq	%zmm8, %zmm8, %zmm8
-	vmovdqu64	256(%rsi), %zmm9
-	vpaddq	%zmm9, %zmm9, %zmm10
-	vpmadd52luq	%zmm3, %zmm10, %zmm8
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vpmadd52huq	%zmm10, %zmm3, %zmm11
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vmovdqu64	320(%rsi), %zmm13
-	vpaddq	%zmm13, %zmm13, %zmm14
-	vpmadd52luq	%zmm3, %zmm14, %zmm12
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpmadd52huq	%zmm14, %zmm3, %zmm15
-	vpxorq	%zmm14, %zmm14, %zmm14
-	vpmadd52luq	%zmm3, %zmm3, %zmm14
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm14
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpmadd52huq	%zmm3, %zmm3, %zmm15
-	vpmadd52huq	%zmm6, %zmm13, %zmm0
-	vpmadd52luq	%zmm13, %zmm10, %zmm4
-	vpmadd52huq	%zmm10, %zmm13, %zmm7
-	vpmadd52luq	%zmm13, %zmm13, %zmm8
-	vpmadd52luq	%zmm7, %zmm16, %zmm8
-	vpmadd52huq	%zmm13, %zmm13, %zmm11
-	vpmadd52luq	%zmm11, %zmm16, %zmm12
-	vpmadd52huq	%zmm9, %zmm9, %zmm0
-	vpsllq	$2, %zmm15, %zmm7
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
-	vpmadd52luq	%zmm0, %zmm16, %zmm4
-	vpxorq	%zmm0, %zmm0, %zmm0
-	vmovdqu64	-128(%rsi), %zmm10
-	vpaddq	%zmm10, %zmm10, %zmm11
-	vpmadd52huq	%zmm11, %zmm3, %zmm0
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vmovdqu64	-64(%rsi), %zmm17
-	vpaddq	%zmm17, %zmm17, %zmm18
-	vpmadd52luq	%zmm3, %zmm18, %zmm15
-	vpxorq	%zmm19, %zmm19, %zmm19
-	vpmadd52huq	%zmm18, %zmm3, %zmm19
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vmovdqu64	0(%rsi), %zmm21
-	vpaddq	%zmm21, %zmm21, %zmm22
-	vpmadd52luq	%zmm3, %zmm22, %zmm20
-	vpxorq	%zmm23, %zmm23, %zmm23
-	vpmadd52huq	%zmm22, %zmm3, %zmm23
-	vpxorq	%zmm24, %zmm24, %zmm24
-	vmovdqu64	64(%rsi), %zmm25
-	vpaddq	%zmm25, %zmm25, %zmm26
-	vpmadd52luq	%zmm3, %zmm26, %zmm24
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpmadd52huq	%zmm26, %zmm3, %zmm27
-	vpxorq	%zmm28, %zmm28, %zmm28
-	vpmadd52luq	%zmm3, %zmm2, %zmm28
-	vpmadd52huq	%zmm18, %zmm13, %zmm0
-	vpmadd52luq	%zmm13, %zmm22, %zmm15
-	vpmadd52huq	%zmm22, %zmm13, %zmm19
-	vpmadd52luq	%zmm13, %zmm26, %zmm20
-	vpmadd52huq	%zmm26, %zmm13, %zmm23
-	vpmadd52luq	%zmm13, %zmm2, %zmm24
-	vpmadd52huq	%zmm2, %zmm13, %zmm27
-	vpmadd52luq	%zmm13, %zmm6, %zmm28
-	vpmadd52huq	%zmm22, %zmm9, %zmm0
-	vpmadd52luq	%zmm9, %zmm26, %zmm15
-	vpmadd52huq	%zmm26, %zmm9, %zmm19
-	vpmadd52luq	%zmm9, %zmm2, %zmm20
-	vpmadd52huq	%zmm2, %zmm9, %zmm23
-	vpmadd52luq	%zmm9, %zmm6, %zmm24
-	vpmadd52huq	%zmm6, %zmm9, %zmm27
-	vpmadd52luq	%zmm9, %zmm9, %zmm28
-	vpmadd52huq	%zmm26, %zmm5, %zmm0
-	vpmadd52luq	%zmm5, %zmm2, %zmm15
-	vpmadd52huq	%zmm2, %zmm5, %zmm19
-	vpmadd52luq	%zmm5, %zmm5, %zmm20
-	vpmadd52huq	%zmm5, %zmm5, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm2
-	vpmadd52luq	%zmm2, %zmm14, %zmm24
-	vpmadd52huq	%zmm14, %zmm2, %zmm27
-	vpmadd52luq	%zmm7, %zmm2, %zmm28
-	vpmadd52huq	%zmm1, %zmm1, %zmm0
-	vpmadd52luq	%zmm2, %zmm8, %zmm15
-	vpmadd52huq	%zmm8, %zmm2, %zmm19
-	vpmadd52luq	%zmm2, %zmm12, %zmm20
-	vpmadd52huq	%zmm12, %zmm2, %zmm23
-	vpmadd52huq	%zmm2, %zmm4, %zmm0
-	vpsllq	$2, %zmm27, %zmm6
-	vpaddq	%zmm28, %zmm6, %zmm6
-	vpsrlq	$52, %zmm14, %zmm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm6
-	vpsllq	$2, %zmm23, %zmm23
-	vpaddq	%zmm24, %zmm23, %zmm23
-	vpsrlq	$52, %zmm12, %zmm24
-	vpmadd52luq	%zmm24, %zmm28, %zmm23
-	vpsllq	$2, %zmm19, %zmm19
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpsrlq	$52, %zmm8, %zmm20
-	vpmadd52luq	%zmm20, %zmm28, %zmm19
-	vpsllq	$2, %zmm0, %zmm0
-	vpaddq	%zmm15, %zmm0, %zmm0
-	vpsrlq	$52, %zmm4, %zmm15
-	vpmadd52luq	%zmm15, %zmm28, %zmm0
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpmadd52luq	%zmm10, %zmm10, %zmm15
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vpmadd52huq	%zmm10, %zmm10, %zmm20
-	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52luq	%zmm17, %zmm11, %zmm10
-	vpxorq	%zmm24, %zmm24, %zmm24
-	vpmadd52huq	%zmm17, %zmm11, %zmm24
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpmadd52luq	%zmm21, %zmm11, %zmm27
-	vpxorq	%zmm29, %zmm29, %zmm29
-	vpmadd52huq	%zmm21, %zmm11, %zmm29
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpmadd52luq	%zmm25, %zmm11, %zmm30
-	vpxorq	%zmm31, %zmm31, %zmm31
-	vpmadd52huq	%zmm25, %zmm11, %zmm31
-	vpxorq	%zmm28, %zmm28, %zmm28
-	vpmadd52luq	%zmm1, %zmm11, %zmm28
-	vpmadd52luq	%zmm17, %zmm17, %zmm27
-	vpmadd52huq	%zmm17, %zmm17, %zmm29
-	vpmadd52luq	%zmm21, %zmm18, %zmm30
-	vpmadd52huq	%zmm21, %zmm18, %zmm31
-	vpmadd52luq	%zmm25, %zmm18, %zmm28
-	vpmadd52luq	%zmm21, %zmm21, %zmm28
-	vpmadd52luq	%zmm2, %zmm0, %zmm28
-	vpsllq	$2, %zmm0, %zmm17
-	vpaddq	%zmm15, %zmm17, %zmm15
-	vpsllq	$2, %zmm19, %zmm17
-	vpaddq	%zmm10, %zmm17, %zmm10
-	vpmadd52luq	%zmm20, %zmm16, %zmm10
-	vpsllq	$2, %zmm23, %zmm17
-	vpaddq	%zmm27, %zmm17, %zmm17
-	vpmadd52luq	%zmm24, %zmm16, %zmm17
-	vpsllq	$2, %zmm6, %zmm20
-	vpaddq	%zmm30, %zmm20, %zmm20
-	vpmadd52luq	%zmm29, %zmm16, %zmm20
-	vpsllq	$2, %zmm31, %zmm24
-	vpsllq	$2, %zmm4, %zmm27
-	vpaddq	%zmm24, %zmm27, %zmm24
-	vpaddq	%zmm28, %zmm24, %zmm24
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpmadd52huq	%zmm1, %zmm11, %zmm27
-	vpxorq	%zmm28, %zmm28, %zmm28
-	vpmadd52luq	%zmm5, %zmm11, %zmm28
-	vpxorq	%zmm29, %zmm29, %zmm29
-	vpmadd52huq	%zmm5, %zmm11, %zmm29
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpmadd52luq	%zmm9, %zmm11, %zmm30
-	vpxorq	%zmm31, %zmm31, %zmm31
-	vpmadd52huq	%zmm9, %zmm11, %zmm31
-	vpxorq	%zmm16, %zmm16, %zmm16
-	vpmadd52luq	%zmm13, %zmm11, %zmm16
-	vmovdqu64	%zmm24, 9104(%rsp)
-	vpxorq	%zmm24, %zmm24, %zmm24
-	vpmadd52huq	%zmm13, %zmm11, %zmm24
-	vmovdqu64	%zmm20, 9168(%rsp)
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vpmadd52luq	%zmm3, %zmm11, %zmm20
-	vpmadd52luq	%zmm13, %zmm18, %zmm20
-	vpmadd52huq	%zmm25, %zmm18, %zmm27
-	vpmadd52huq	%zmm21, %zmm21, %zmm27
-	vpmadd52luq	%zmm1, %zmm18, %zmm28
-	vpmadd52huq	%zmm1, %zmm18, %zmm29
-	vpmadd52luq	%zmm5, %zmm18, %zmm30
-	vpmadd52huq	%zmm5, %zmm18, %zmm31
-	vpmadd52luq	%zmm9, %zmm18, %zmm16
-	vpmadd52huq	%zmm18, %zmm9, %zmm24
-	vpmadd52luq	%zmm9, %zmm22, %zmm20
-	vpmadd52luq	%zmm25, %zmm22, %zmm28
-	vpmadd52huq	%zmm25, %zmm22, %zmm29
-	vpmadd52luq	%zmm1, %zmm22, %zmm30
-	vpmadd52huq	%zmm1, %zmm22, %zmm31
-	vpmadd52luq	%zmm5, %zmm22, %zmm16
-	vpmadd52huq	%zmm22, %zmm5, %zmm24
-	vpmadd52luq	%zmm5, %zmm26, %zmm20
-	vpmadd52huq	%zmm0, %zmm2, %zmm27
-	vpmadd52luq	%zmm2, %zmm19, %zmm28
-	vpmadd52huq	%zmm19, %zmm2, %zmm29
-	vpmadd52luq	%zmm25, %zmm25, %zmm30
-	vpmadd52huq	%zmm25, %zmm25, %zmm31
-	vpmadd52luq	%zmm1, %zmm26, %zmm16
-	vpmadd52huq	%zmm26, %zmm1, %zmm24
-	vpmadd52luq	%zmm1, %zmm1, %zmm20
-	vpmadd52luq	%zmm4, %zmm2, %zmm20
-	vpmadd52luq	%zmm2, %zmm23, %zmm30
-	vpmadd52huq	%zmm23, %zmm2, %zmm31
-	vpmadd52luq	%zmm2, %zmm6, %zmm16
-	vpmadd52huq	%zmm2, %zmm6, %zmm24
-	vpsllq	$2, %zmm27, %zmm1
-	vpsllq	$2, %zmm8, %zmm2
-	vpaddq	%zmm1, %zmm2, %zmm1
-	vpaddq	%zmm28, %zmm1, %zmm1
-	vpsrlq	$52, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
-	vpmadd52luq	%zmm2, %zmm0, %zmm1
-	vpsllq	$2, %zmm29, %zmm0
-	vpsllq	$2, %zmm12, %zmm3
-	vpaddq	%zmm0, %zmm3, %zmm0
-	vpaddq	%zmm30, %zmm0, %zmm0
-	vpsrlq	$52, %zmm19, %zmm3
-	vpmadd52luq	%zmm3, %zmm2, %zmm0
-	vpsllq	$2, %zmm31, %zmm3
-	vpsllq	$2, %zmm14, %zmm4
-	vpaddq	%zmm3, %zmm4, %zmm3
-	vpaddq	%zmm16, %zmm3, %zmm3
-	vpsrlq	$52, %zmm23, %zmm4
-	vpmadd52luq	%zmm4, %zmm2, %zmm3
-	vpsllq	$2, %zmm24, %zmm4
-	vpaddq	%zmm20, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
-	vpsrlq	$52, %zmm6, %zmm5
-	vpmadd52luq	%zmm2, %zmm5, %zmm4
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
-	vpandq	%zmm2, %zmm10, %zmm5
-	vpsrlq	$50, %zmm15, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5
-	vpandq	%zmm17, %zmm2, %zmm6
-	vpsrlq	$50, %zmm10, %zmm7
-	vpaddq	%zmm7, %zmm6, %zmm6
-	vmovdqu64	9168(%rsp), %zmm7
-	vpandq	%zmm7, %zmm2, %zmm8
-	vpsrlq	$50, %zmm17, %zmm9
-	vpaddq	%zmm9, %zmm8, %zmm8
-	vmovdqu64	9104(%rsp), %zmm9
-	vpandq	%zmm9, %zmm2, %zmm10
-	vpsrlq	$50, %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm10, %zmm7
-	vpandq	%zmm1, %zmm2, %zmm10
-	vpsrlq	$50, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm10, %zmm9
-	vpandq	%zmm0, %zmm2, %zmm10
-	vpsrlq	$50, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm10, %zmm1
-	vpandq	%zmm2, %zmm3, %zmm10
-	vpsrlq	$50, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm10, %zmm0
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
-	vpsrlq	$50, %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm10, %zmm3
-	vpsrlq	$48, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
-	vpandq	%zmm2, %zmm15, %zmm2
-	vpaddq	%zmm4, %zmm2, %zmm2
-	vmovdqu64	%zmm2, -128(%rdi)
-	vmovdqu64	%zmm5, -64(%rdi)
-	vmovdqu64	%zmm6, 0(%rdi)
-	vmovdqu64	%zmm8, 64(%rdi)
-	vmovdqu64	%zmm7, 128(%rdi)
-	vmovdqu64	%zmm9, 192(%rdi)
-	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	%zmm0, 320(%rdi)
-	vmovdqu64	%zmm3, 384(%rdi)
-	ret
-	.p2align 6
 LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -22974,6 +22678,274 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vmovdqu64	%zmm1, 256(%rdi)
 	vmovdqu64	%zmm3, 320(%rdi)
 	vmovdqu64	%zmm4, 384(%rdi)
+	ret
+	.p2align 6
+LOCAL(p448_ifma_scalarmult_x8_square_lanes):
+	/* r = a^2 */
+	vpxorq	%zmm0, %zmm0, %zmm0
+	vmovdqu64	128(%rsi), %zmm1
+	vpaddq	%zmm1, %zmm1, %zmm2
+	vmovdqu64	384(%rsi), %zmm3
+	vpmadd52huq	%zmm3, %zmm2, %zmm0
+	vpxorq	%zmm4, %zmm4, %zmm4
+	vmovdqu64	192(%rsi), %zmm5
+	vpaddq	%zmm5, %zmm5, %zmm6
+	vpmadd52luq	%zmm3, %zmm6, %zmm4
+	vpxorq	%zmm7, %zmm7, %zmm7
+	vpmadd52huq	%zmm6, %zmm3, %zmm7
+	vpxorq	%zmm8, %zmm8, %zmm8
+	vmovdqu64	256(%rsi), %zmm9
+	vpaddq	%zmm9, %zmm9, %zmm10
+	vpmadd52luq	%zmm3, %zmm10, %zmm8
+	vpxorq	%zmm11, %zmm11, %zmm11
+	vpmadd52huq	%zmm10, %zmm3, %zmm11
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vmovdqu64	320(%rsi), %zmm13
+	vpaddq	%zmm13, %zmm13, %zmm14
+	vpmadd52luq	%zmm3, %zmm14, %zmm12
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vpmadd52huq	%zmm14, %zmm3, %zmm15
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpmadd52luq	%zmm3, %zmm3, %zmm14
+	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm14
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vpmadd52huq	%zmm3, %zmm3, %zmm15
+	vpmadd52huq	%zmm6, %zmm13, %zmm0
+	vpmadd52luq	%zmm13, %zmm10, %zmm4
+	vpmadd52huq	%zmm10, %zmm13, %zmm7
+	vpmadd52luq	%zmm13, %zmm13, %zmm8
+	vpmadd52luq	%zmm7, %zmm16, %zmm8
+	vpmadd52huq	%zmm13, %zmm13, %zmm11
+	vpmadd52luq	%zmm11, %zmm16, %zmm12
+	vpmadd52huq	%zmm9, %zmm9, %zmm0
+	vpsllq	$2, %zmm15, %zmm7
+	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
+	vpmadd52luq	%zmm0, %zmm16, %zmm4
+	vpxorq	%zmm0, %zmm0, %zmm0
+	vmovdqu64	-128(%rsi), %zmm10
+	vpaddq	%zmm10, %zmm10, %zmm11
+	vpmadd52huq	%zmm11, %zmm3, %zmm0
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vmovdqu64	-64(%rsi), %zmm17
+	vpaddq	%zmm17, %zmm17, %zmm18
+	vpmadd52luq	%zmm3, %zmm18, %zmm15
+	vpxorq	%zmm19, %zmm19, %zmm19
+	vpmadd52huq	%zmm18, %zmm3, %zmm19
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vmovdqu64	0(%rsi), %zmm21
+	vpaddq	%zmm21, %zmm21, %zmm22
+	vpmadd52luq	%zmm3, %zmm22, %zmm20
+	vpxorq	%zmm23, %zmm23, %zmm23
+	vpmadd52huq	%zmm22, %zmm3, %zmm23
+	vpxorq	%zmm24, %zmm24, %zmm24
+	vmovdqu64	64(%rsi), %zmm25
+	vpaddq	%zmm25, %zmm25, %zmm26
+	vpmadd52luq	%zmm3, %zmm26, %zmm24
+	vpxorq	%zmm27, %zmm27, %zmm27
+	vpmadd52huq	%zmm26, %zmm3, %zmm27
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpmadd52luq	%zmm3, %zmm2, %zmm28
+	vpmadd52huq	%zmm18, %zmm13, %zmm0
+	vpmadd52luq	%zmm13, %zmm22, %zmm15
+	vpmadd52huq	%zmm22, %zmm13, %zmm19
+	vpmadd52luq	%zmm13, %zmm26, %zmm20
+	vpmadd52huq	%zmm26, %zmm13, %zmm23
+	vpmadd52luq	%zmm13, %zmm2, %zmm24
+	vpmadd52huq	%zmm2, %zmm13, %zmm27
+	vpmadd52luq	%zmm13, %zmm6, %zmm28
+	vpmadd52huq	%zmm22, %zmm9, %zmm0
+	vpmadd52luq	%zmm9, %zmm26, %zmm15
+	vpmadd52huq	%zmm26, %zmm9, %zmm19
+	vpmadd52luq	%zmm9, %zmm2, %zmm20
+	vpmadd52huq	%zmm2, %zmm9, %zmm23
+	vpmadd52luq	%zmm9, %zmm6, %zmm24
+	vpmadd52huq	%zmm6, %zmm9, %zmm27
+	vpmadd52luq	%zmm9, %zmm9, %zmm28
+	vpmadd52huq	%zmm26, %zmm5, %zmm0
+	vpmadd52luq	%zmm5, %zmm2, %zmm15
+	vpmadd52huq	%zmm2, %zmm5, %zmm19
+	vpmadd52luq	%zmm5, %zmm5, %zmm20
+	vpmadd52huq	%zmm5, %zmm5, %zmm23
+	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm2
+	vpmadd52luq	%zmm2, %zmm14, %zmm24
+	vpmadd52huq	%zmm14, %zmm2, %zmm27
+	vpmadd52luq	%zmm7, %zmm2, %zmm28
+	vpmadd52huq	%zmm1, %zmm1, %zmm0
+	vpmadd52luq	%zmm2, %zmm8, %zmm15
+	vpmadd52huq	%zmm8, %zmm2, %zmm19
+	vpmadd52luq	%zmm2, %zmm12, %zmm20
+	vpmadd52huq	%zmm12, %zmm2, %zmm23
+	vpmadd52huq	%zmm2, %zmm4, %zmm0
+	vpsllq	$2, %zmm27, %zmm6
+	vpaddq	%zmm28, %zmm6, %zmm6
+	vpsrlq	$52, %zmm14, %zmm27
+	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm6
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	%zmm24, %zmm23, %zmm23
+	vpsrlq	$52, %zmm12, %zmm24
+	vpmadd52luq	%zmm24, %zmm28, %zmm23
+	vpsllq	$2, %zmm19, %zmm19
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vpsrlq	$52, %zmm8, %zmm20
+	vpmadd52luq	%zmm20, %zmm28, %zmm19
+	vpsllq	$2, %zmm0, %zmm0
+	vpaddq	%zmm15, %zmm0, %zmm0
+	vpsrlq	$52, %zmm4, %zmm15
+	vpmadd52luq	%zmm15, %zmm28, %zmm0
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vpmadd52luq	%zmm10, %zmm10, %zmm15
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpmadd52huq	%zmm10, %zmm10, %zmm20
+	vpxorq	%zmm10, %zmm10, %zmm10
+	vpmadd52luq	%zmm17, %zmm11, %zmm10
+	vpxorq	%zmm24, %zmm24, %zmm24
+	vpmadd52huq	%zmm17, %zmm11, %zmm24
+	vpxorq	%zmm27, %zmm27, %zmm27
+	vpmadd52luq	%zmm21, %zmm11, %zmm27
+	vpxorq	%zmm29, %zmm29, %zmm29
+	vpmadd52huq	%zmm21, %zmm11, %zmm29
+	vpxorq	%zmm30, %zmm30, %zmm30
+	vpmadd52luq	%zmm25, %zmm11, %zmm30
+	vpxorq	%zmm31, %zmm31, %zmm31
+	vpmadd52huq	%zmm25, %zmm11, %zmm31
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpmadd52luq	%zmm1, %zmm11, %zmm28
+	vpmadd52luq	%zmm17, %zmm17, %zmm27
+	vpmadd52huq	%zmm17, %zmm17, %zmm29
+	vpmadd52luq	%zmm21, %zmm18, %zmm30
+	vpmadd52huq	%zmm21, %zmm18, %zmm31
+	vpmadd52luq	%zmm25, %zmm18, %zmm28
+	vpmadd52luq	%zmm21, %zmm21, %zmm28
+	vpmadd52luq	%zmm2, %zmm0, %zmm28
+	vpsllq	$2, %zmm0, %zmm17
+	vpaddq	%zmm15, %zmm17, %zmm15
+	vpsllq	$2, %zmm19, %zmm17
+	vpaddq	%zmm10, %zmm17, %zmm10
+	vpmadd52luq	%zmm20, %zmm16, %zmm10
+	vpsllq	$2, %zmm23, %zmm17
+	vpaddq	%zmm27, %zmm17, %zmm17
+	vpmadd52luq	%zmm24, %zmm16, %zmm17
+	vpsllq	$2, %zmm6, %zmm20
+	vpaddq	%zmm30, %zmm20, %zmm20
+	vpmadd52luq	%zmm29, %zmm16, %zmm20
+	vpsllq	$2, %zmm31, %zmm24
+	vpsllq	$2, %zmm4, %zmm27
+	vpaddq	%zmm24, %zmm27, %zmm24
+	vpaddq	%zmm28, %zmm24, %zmm24
+	vpxorq	%zmm27, %zmm27, %zmm27
+	vpmadd52huq	%zmm1, %zmm11, %zmm27
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpmadd52luq	%zmm5, %zmm11, %zmm28
+	vpxorq	%zmm29, %zmm29, %zmm29
+	vpmadd52huq	%zmm5, %zmm11, %zmm29
+	vpxorq	%zmm30, %zmm30, %zmm30
+	vpmadd52luq	%zmm9, %zmm11, %zmm30
+	vpxorq	%zmm31, %zmm31, %zmm31
+	vpmadd52huq	%zmm9, %zmm11, %zmm31
+	vpxorq	%zmm16, %zmm16, %zmm16
+	vpmadd52luq	%zmm13, %zmm11, %zmm16
+	vmovdqu64	%zmm24, 9104(%rsp)
+	vpxorq	%zmm24, %zmm24, %zmm24
+	vpmadd52huq	%zmm13, %zmm11, %zmm24
+	vmovdqu64	%zmm20, 9168(%rsp)
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpmadd52luq	%zmm3, %zmm11, %zmm20
+	vpmadd52luq	%zmm13, %zmm18, %zmm20
+	vpmadd52huq	%zmm25, %zmm18, %zmm27
+	vpmadd52huq	%zmm21, %zmm21, %zmm27
+	vpmadd52luq	%zmm1, %zmm18, %zmm28
+	vpmadd52huq	%zmm1, %zmm18, %zmm29
+	vpmadd52luq	%zmm5, %zmm18, %zmm30
+	vpmadd52huq	%zmm5, %zmm18, %zmm31
+	vpmadd52luq	%zmm9, %zmm18, %zmm16
+	vpmadd52huq	%zmm18, %zmm9, %zmm24
+	vpmadd52luq	%zmm9, %zmm22, %zmm20
+	vpmadd52luq	%zmm25, %zmm22, %zmm28
+	vpmadd52huq	%zmm25, %zmm22, %zmm29
+	vpmadd52luq	%zmm1, %zmm22, %zmm30
+	vpmadd52huq	%zmm1, %zmm22, %zmm31
+	vpmadd52luq	%zmm5, %zmm22, %zmm16
+	vpmadd52huq	%zmm22, %zmm5, %zmm24
+	vpmadd52luq	%zmm5, %zmm26, %zmm20
+	vpmadd52huq	%zmm0, %zmm2, %zmm27
+	vpmadd52luq	%zmm2, %zmm19, %zmm28
+	vpmadd52huq	%zmm19, %zmm2, %zmm29
+	vpmadd52luq	%zmm25, %zmm25, %zmm30
+	vpmadd52huq	%zmm25, %zmm25, %zmm31
+	vpmadd52luq	%zmm1, %zmm26, %zmm16
+	vpmadd52huq	%zmm26, %zmm1, %zmm24
+	vpmadd52luq	%zmm1, %zmm1, %zmm20
+	vpmadd52luq	%zmm4, %zmm2, %zmm20
+	vpmadd52luq	%zmm2, %zmm23, %zmm30
+	vpmadd52huq	%zmm23, %zmm2, %zmm31
+	vpmadd52luq	%zmm2, %zmm6, %zmm16
+	vpmadd52huq	%zmm2, %zmm6, %zmm24
+	vpsllq	$2, %zmm27, %zmm1
+	vpsllq	$2, %zmm8, %zmm2
+	vpaddq	%zmm1, %zmm2, %zmm1
+	vpaddq	%zmm28, %zmm1, %zmm1
+	vpsrlq	$52, %zmm0, %zmm0
+	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpmadd52luq	%zmm2, %zmm0, %zmm1
+	vpsllq	$2, %zmm29, %zmm0
+	vpsllq	$2, %zmm12, %zmm3
+	vpaddq	%zmm0, %zmm3, %zmm0
+	vpaddq	%zmm30, %zmm0, %zmm0
+	vpsrlq	$52, %zmm19, %zmm3
+	vpmadd52luq	%zmm3, %zmm2, %zmm0
+	vpsllq	$2, %zmm31, %zmm3
+	vpsllq	$2, %zmm14, %zmm4
+	vpaddq	%zmm3, %zmm4, %zmm3
+	vpaddq	%zmm16, %zmm3, %zmm3
+	vpsrlq	$52, %zmm23, %zmm4
+	vpmadd52luq	%zmm4, %zmm2, %zmm3
+	vpsllq	$2, %zmm24, %zmm4
+	vpaddq	%zmm20, %zmm4, %zmm4
+	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
+	vpsrlq	$52, %zmm6, %zmm5
+	vpmadd52luq	%zmm2, %zmm5, %zmm4
+	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpandq	%zmm2, %zmm10, %zmm5
+	vpsrlq	$50, %zmm15, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vpandq	%zmm17, %zmm2, %zmm6
+	vpsrlq	$50, %zmm10, %zmm7
+	vpaddq	%zmm7, %zmm6, %zmm6
+	vmovdqu64	9168(%rsp), %zmm7
+	vpandq	%zmm7, %zmm2, %zmm8
+	vpsrlq	$50, %zmm17, %zmm9
+	vpaddq	%zmm9, %zmm8, %zmm8
+	vmovdqu64	9104(%rsp), %zmm9
+	vpandq	%zmm9, %zmm2, %zmm10
+	vpsrlq	$50, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm10, %zmm7
+	vpandq	%zmm1, %zmm2, %zmm10
+	vpsrlq	$50, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm10, %zmm9
+	vpandq	%zmm0, %zmm2, %zmm10
+	vpsrlq	$50, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm10, %zmm1
+	vpandq	%zmm2, %zmm3, %zmm10
+	vpsrlq	$50, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm10, %zmm0
+	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
+	vpsrlq	$50, %zmm3, %zmm3
+	vpaddq	%zmm3, %zmm10, %zmm3
+	vpsrlq	$48, %zmm4, %zmm4
+	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
+	vpandq	%zmm2, %zmm15, %zmm2
+	vpaddq	%zmm4, %zmm2, %zmm2
+	vmovdqu64	%zmm2, -128(%rdi)
+	vmovdqu64	%zmm5, -64(%rdi)
+	vmovdqu64	%zmm6, 0(%rdi)
+	vmovdqu64	%zmm8, 64(%rdi)
+	vmovdqu64	%zmm7, 128(%rdi)
+	vmovdqu64	%zmm9, 192(%rdi)
+	vmovdqu64	%zmm1, 256(%rdi)
+	vmovdqu64	%zmm0, 320(%rdi)
+	vmovdqu64	%zmm3, 384(%rdi)
 	ret
 	.p2align 6
 LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
@@ -23564,227 +23536,63 @@ LOCAL(p448_ifma_scalarmult_x8_step2):
 	vpaddq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6856(%rsp)
 LOCAL(p448_ifma_scalarmult_x8_step2_1):
-	/* aa = s * s */
-	leaq	7048(%rsp), %rdi
-	leaq	5896(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
-LOCAL(p448_ifma_scalarmult_x8_step2_2):
-	/* bb = t * t */
-	leaq	5896(%rsp), %rdi
-	leaq	6472(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
-LOCAL(p448_ifma_scalarmult_x8_step2_3):
 	/* da = a * d */
-	leaq	6472(%rsp), %rdi
+	leaq	7048(%rsp), %rdi
 	leaq	3592(%rsp), %rsi
 	leaq	5320(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_4):
+LOCAL(p448_ifma_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	3592(%rsp), %rdi
 	leaq	4744(%rsp), %rsi
 	leaq	4168(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_5):
-	/* h = bb + 39082 e */
-	vpxorq	%zmm0, %zmm0, %zmm0
-	/* e = aa - bb */
-	vmovdqu64	7432(%rsp), %zmm1
-	vpaddq	LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm1, %zmm1
-	vpsubq	6280(%rsp), %zmm1, %zmm1
-	/* h = bb + 39082 e */
-	vpbroadcastq	LOCAL(p448_ifma_constant121)(%rip), %zmm2
-	vpmadd52huq	%zmm2, %zmm1, %zmm0
-	vpsllq	$2, %zmm0, %zmm0
-	vpxorq	%zmm3, %zmm3, %zmm3
-	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm4
-	vpaddq	6920(%rsp), %zmm4, %zmm5
-	vpsubq	5768(%rsp), %zmm5, %zmm5
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm5, %zmm3
-	vpxorq	%zmm6, %zmm6, %zmm6
-	vpmadd52huq	%zmm5, %zmm2, %zmm6
-	vpxorq	%zmm7, %zmm7, %zmm7
-	/* e = aa - bb */
-	vpaddq	6984(%rsp), %zmm4, %zmm8
-	vmovdqu64	5832(%rsp), %zmm9
-	vpsubq	%zmm9, %zmm8, %zmm8
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm8, %zmm7
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm10
-	vpmadd52luq	%zmm10, %zmm6, %zmm7
-	vpaddq	%zmm7, %zmm9, %zmm6
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vpmadd52huq	%zmm8, %zmm2, %zmm7
-	vpxorq	%zmm9, %zmm9, %zmm9
-	/* e = aa - bb */
-	vpaddq	7048(%rsp), %zmm4, %zmm11
-	vmovdqu64	5896(%rsp), %zmm12
-	vpsubq	%zmm12, %zmm11, %zmm11
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm11, %zmm9
-	vpmadd52luq	%zmm7, %zmm10, %zmm9
-	vpaddq	%zmm9, %zmm12, %zmm7
-	vpxorq	%zmm9, %zmm9, %zmm9
-	vpmadd52huq	%zmm11, %zmm2, %zmm9
-	vpxorq	%zmm12, %zmm12, %zmm12
-	/* e = aa - bb */
-	vpaddq	7112(%rsp), %zmm4, %zmm13
-	vmovdqu64	5960(%rsp), %zmm14
-	vpsubq	%zmm14, %zmm13, %zmm13
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm13, %zmm12
-	vpmadd52luq	%zmm9, %zmm10, %zmm12
-	vpaddq	%zmm12, %zmm14, %zmm9
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vpmadd52huq	%zmm13, %zmm2, %zmm12
-	vpxorq	%zmm14, %zmm14, %zmm14
-	/* e = aa - bb */
-	vmovdqu64	7176(%rsp), %zmm15
-	vpaddq	LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm15, %zmm15
-	vmovdqu64	6024(%rsp), %zmm16
-	vpsubq	%zmm16, %zmm15, %zmm15
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm15, %zmm14
-	vpmadd52luq	%zmm10, %zmm0, %zmm3
-	vpaddq	5768(%rsp), %zmm3, %zmm3
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm0, %zmm14
-	vpmadd52luq	%zmm12, %zmm10, %zmm14
-	vpaddq	%zmm14, %zmm16, %zmm0
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vpmadd52huq	%zmm15, %zmm2, %zmm12
-	vpxorq	%zmm14, %zmm14, %zmm14
-	/* e = aa - bb */
-	vpaddq	7240(%rsp), %zmm4, %zmm16
-	vmovdqu64	6088(%rsp), %zmm17
-	vpsubq	%zmm17, %zmm16, %zmm16
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm16, %zmm14
-	vpmadd52luq	%zmm12, %zmm10, %zmm14
-	vpaddq	%zmm14, %zmm17, %zmm12
-	vpxorq	%zmm14, %zmm14, %zmm14
-	vpmadd52huq	%zmm16, %zmm2, %zmm14
-	vpxorq	%zmm17, %zmm17, %zmm17
-	/* e = aa - bb */
-	vpaddq	7304(%rsp), %zmm4, %zmm18
-	vmovdqu64	6152(%rsp), %zmm19
-	vpsubq	%zmm19, %zmm18, %zmm18
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm18, %zmm17
-	vpmadd52luq	%zmm14, %zmm10, %zmm17
-	vpaddq	%zmm17, %zmm19, %zmm14
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpmadd52huq	%zmm18, %zmm2, %zmm17
-	vpxorq	%zmm19, %zmm19, %zmm19
-	/* e = aa - bb */
-	vpaddq	7368(%rsp), %zmm4, %zmm4
-	vmovdqu64	6216(%rsp), %zmm20
-	vpsubq	%zmm20, %zmm4, %zmm4
-	/* h = bb + 39082 e */
-	vpmadd52luq	%zmm2, %zmm4, %zmm19
-	vpmadd52luq	%zmm17, %zmm10, %zmm19
-	vpaddq	%zmm19, %zmm20, %zmm17
-	vpxorq	%zmm19, %zmm19, %zmm19
-	vpmadd52huq	%zmm4, %zmm2, %zmm19
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vpmadd52luq	%zmm2, %zmm1, %zmm20
-	vpmadd52luq	%zmm10, %zmm19, %zmm20
-	vpaddq	6280(%rsp), %zmm20, %zmm2
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm10
-	vpandq	%zmm10, %zmm6, %zmm19
-	vpsrlq	$50, %zmm3, %zmm20
-	vpaddq	%zmm20, %zmm19, %zmm19
-	vpandq	%zmm7, %zmm10, %zmm20
-	vpsrlq	$50, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm20, %zmm6
-	vpandq	%zmm9, %zmm10, %zmm20
-	vpsrlq	$50, %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm20, %zmm7
-	vpandq	%zmm0, %zmm10, %zmm20
-	vpsrlq	$50, %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm20, %zmm9
-	vpandq	%zmm12, %zmm10, %zmm20
-	vpsrlq	$50, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm20, %zmm0
-	vpandq	%zmm14, %zmm10, %zmm20
-	vpsrlq	$50, %zmm12, %zmm12
-	vpaddq	%zmm12, %zmm20, %zmm12
-	vpandq	%zmm10, %zmm17, %zmm20
-	vpsrlq	$50, %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm20, %zmm14
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm2, %zmm20
-	vpsrlq	$50, %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm20, %zmm17
-	vpsrlq	$48, %zmm2, %zmm2
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm2, %zmm9
-	vmovdqu64	%zmm5, 4040(%rsp)
-	vpandq	%zmm10, %zmm3, %zmm3
-	vpaddq	%zmm2, %zmm3, %zmm2
-	vmovdqu64	%zmm2, 4616(%rsp)
-	vmovdqu64	%zmm8, 4104(%rsp)
-	vmovdqu64	%zmm19, 4680(%rsp)
-	vmovdqu64	%zmm11, 4168(%rsp)
-	vmovdqu64	%zmm6, 4744(%rsp)
-	vmovdqu64	%zmm13, 4232(%rsp)
-	vmovdqu64	%zmm7, 4808(%rsp)
-	vmovdqu64	%zmm15, 4296(%rsp)
-	vmovdqu64	%zmm9, 4872(%rsp)
-	vmovdqu64	%zmm16, 4360(%rsp)
-	vmovdqu64	%zmm0, 4936(%rsp)
-	vmovdqu64	%zmm18, 4424(%rsp)
-	vmovdqu64	%zmm12, 5000(%rsp)
-	vmovdqu64	%zmm4, 4488(%rsp)
-	vmovdqu64	%zmm14, 5064(%rsp)
-	vmovdqu64	%zmm1, 4552(%rsp)
-	vmovdqu64	%zmm17, 5128(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step2_6):
-	/* X2 = aa * bb */
-	leaq	1864(%rsp), %rdi
-	leaq	7048(%rsp), %rsi
-	leaq	5896(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_7):
+LOCAL(p448_ifma_scalarmult_x8_step2_3):
+	/* aa = s * s */
+	leaq	4168(%rsp), %rdi
+	leaq	5896(%rsp), %rsi
+	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
+LOCAL(p448_ifma_scalarmult_x8_step2_4):
 	/* f = da + cb */
-	vmovdqu64	6408(%rsp), %zmm0
+	vmovdqu64	6984(%rsp), %zmm0
 	vpaddq	3528(%rsp), %zmm0, %zmm1
 	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vmovdqu64	6344(%rsp), %zmm4
+	vmovdqu64	6920(%rsp), %zmm4
 	vpaddq	3464(%rsp), %zmm4, %zmm5
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vmovdqu64	6472(%rsp), %zmm6
+	vmovdqu64	7048(%rsp), %zmm6
 	vpaddq	3592(%rsp), %zmm6, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	6536(%rsp), %zmm8
+	vmovdqu64	7112(%rsp), %zmm8
 	vpaddq	3656(%rsp), %zmm8, %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
-	vmovdqu64	6600(%rsp), %zmm10
+	vmovdqu64	7176(%rsp), %zmm10
 	vpaddq	3720(%rsp), %zmm10, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
-	vmovdqu64	6664(%rsp), %zmm12
+	vmovdqu64	7240(%rsp), %zmm12
 	vpaddq	3784(%rsp), %zmm12, %zmm13
 	vpandq	%zmm13, %zmm2, %zmm14
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
-	vmovdqu64	6728(%rsp), %zmm14
+	vmovdqu64	7304(%rsp), %zmm14
 	vpaddq	3848(%rsp), %zmm14, %zmm15
 	vpandq	%zmm15, %zmm2, %zmm16
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
-	vmovdqu64	6792(%rsp), %zmm16
+	vmovdqu64	7368(%rsp), %zmm16
 	vpaddq	3912(%rsp), %zmm16, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm18
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
-	vmovdqu64	6856(%rsp), %zmm18
+	vmovdqu64	7432(%rsp), %zmm18
 	vpaddq	3976(%rsp), %zmm18, %zmm19
 	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
@@ -23840,46 +23648,210 @@ LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
 	/* g = da - cb */
-	vmovdqu64	%zmm5, 5192(%rsp)
+	vmovdqu64	%zmm5, 4616(%rsp)
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm18, %zmm2, %zmm2
-	vmovdqu64	%zmm2, 5768(%rsp)
-	vmovdqu64	%zmm3, 5256(%rsp)
-	vmovdqu64	%zmm20, 5832(%rsp)
-	vmovdqu64	%zmm1, 5320(%rsp)
-	vmovdqu64	%zmm0, 5896(%rsp)
-	vmovdqu64	%zmm7, 5384(%rsp)
-	vmovdqu64	%zmm6, 5960(%rsp)
-	vmovdqu64	%zmm9, 5448(%rsp)
-	vmovdqu64	%zmm8, 6024(%rsp)
-	vmovdqu64	%zmm11, 5512(%rsp)
-	vmovdqu64	%zmm10, 6088(%rsp)
-	vmovdqu64	%zmm13, 5576(%rsp)
-	vmovdqu64	%zmm12, 6152(%rsp)
-	vmovdqu64	%zmm15, 5640(%rsp)
-	vmovdqu64	%zmm14, 6216(%rsp)
-	vmovdqu64	%zmm17, 5704(%rsp)
-	vmovdqu64	%zmm16, 6280(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step2_8):
-	/* gg = g * g */
+	vmovdqu64	%zmm2, 5192(%rsp)
+	vmovdqu64	%zmm3, 4680(%rsp)
+	vmovdqu64	%zmm20, 5256(%rsp)
+	vmovdqu64	%zmm1, 4744(%rsp)
+	vmovdqu64	%zmm0, 5320(%rsp)
+	vmovdqu64	%zmm7, 4808(%rsp)
+	vmovdqu64	%zmm6, 5384(%rsp)
+	vmovdqu64	%zmm9, 4872(%rsp)
+	vmovdqu64	%zmm8, 5448(%rsp)
+	vmovdqu64	%zmm11, 4936(%rsp)
+	vmovdqu64	%zmm10, 5512(%rsp)
+	vmovdqu64	%zmm13, 5000(%rsp)
+	vmovdqu64	%zmm12, 5576(%rsp)
+	vmovdqu64	%zmm15, 5064(%rsp)
+	vmovdqu64	%zmm14, 5640(%rsp)
+	vmovdqu64	%zmm17, 5128(%rsp)
+	vmovdqu64	%zmm16, 5704(%rsp)
+LOCAL(p448_ifma_scalarmult_x8_step2_5):
+	/* bb = t * t */
 	leaq	3592(%rsp), %rdi
-	leaq	5896(%rsp), %rsi
+	leaq	6472(%rsp), %rsi
 	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
+LOCAL(p448_ifma_scalarmult_x8_step2_6):
+	/* gg = g * g */
+	leaq	5896(%rsp), %rdi
+	leaq	5320(%rsp), %rsi
+	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
+LOCAL(p448_ifma_scalarmult_x8_step2_7):
+	/* h = bb + 39082 e */
+	vpxorq	%zmm0, %zmm0, %zmm0
+	/* e = aa - bb */
+	vmovdqu64	4552(%rsp), %zmm1
+	vpaddq	LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm1, %zmm1
+	vpsubq	3976(%rsp), %zmm1, %zmm1
+	/* h = bb + 39082 e */
+	vpbroadcastq	LOCAL(p448_ifma_constant112)(%rip), %zmm2
+	vpmadd52huq	%zmm2, %zmm1, %zmm0
+	vpsllq	$2, %zmm0, %zmm0
+	vpxorq	%zmm3, %zmm3, %zmm3
+	/* e = aa - bb */
+	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm4
+	vpaddq	4040(%rsp), %zmm4, %zmm5
+	vpsubq	3464(%rsp), %zmm5, %zmm5
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm5, %zmm3
+	vpxorq	%zmm6, %zmm6, %zmm6
+	vpmadd52huq	%zmm5, %zmm2, %zmm6
+	vpxorq	%zmm7, %zmm7, %zmm7
+	/* e = aa - bb */
+	vpaddq	4104(%rsp), %zmm4, %zmm8
+	vmovdqu64	3528(%rsp), %zmm9
+	vpsubq	%zmm9, %zmm8, %zmm8
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm8, %zmm7
+	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm10
+	vpmadd52luq	%zmm10, %zmm6, %zmm7
+	vpaddq	%zmm7, %zmm9, %zmm6
+	vpxorq	%zmm7, %zmm7, %zmm7
+	vpmadd52huq	%zmm8, %zmm2, %zmm7
+	vpxorq	%zmm9, %zmm9, %zmm9
+	/* e = aa - bb */
+	vpaddq	4168(%rsp), %zmm4, %zmm11
+	vmovdqu64	3592(%rsp), %zmm12
+	vpsubq	%zmm12, %zmm11, %zmm11
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm11, %zmm9
+	vpmadd52luq	%zmm7, %zmm10, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm7
+	vpxorq	%zmm9, %zmm9, %zmm9
+	vpmadd52huq	%zmm11, %zmm2, %zmm9
+	vpxorq	%zmm12, %zmm12, %zmm12
+	/* e = aa - bb */
+	vpaddq	4232(%rsp), %zmm4, %zmm13
+	vmovdqu64	3656(%rsp), %zmm14
+	vpsubq	%zmm14, %zmm13, %zmm13
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm13, %zmm12
+	vpmadd52luq	%zmm9, %zmm10, %zmm12
+	vpaddq	%zmm12, %zmm14, %zmm9
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpmadd52huq	%zmm13, %zmm2, %zmm12
+	vpxorq	%zmm14, %zmm14, %zmm14
+	/* e = aa - bb */
+	vmovdqu64	4296(%rsp), %zmm15
+	vpaddq	LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm15, %zmm15
+	vmovdqu64	3720(%rsp), %zmm16
+	vpsubq	%zmm16, %zmm15, %zmm15
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm15, %zmm14
+	vpmadd52luq	%zmm10, %zmm0, %zmm3
+	vpaddq	3464(%rsp), %zmm3, %zmm3
+	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm0, %zmm14
+	vpmadd52luq	%zmm12, %zmm10, %zmm14
+	vpaddq	%zmm14, %zmm16, %zmm0
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpmadd52huq	%zmm15, %zmm2, %zmm12
+	vpxorq	%zmm14, %zmm14, %zmm14
+	/* e = aa - bb */
+	vpaddq	4360(%rsp), %zmm4, %zmm16
+	vmovdqu64	3784(%rsp), %zmm17
+	vpsubq	%zmm17, %zmm16, %zmm16
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm16, %zmm14
+	vpmadd52luq	%zmm12, %zmm10, %zmm14
+	vpaddq	%zmm14, %zmm17, %zmm12
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpmadd52huq	%zmm16, %zmm2, %zmm14
+	vpxorq	%zmm17, %zmm17, %zmm17
+	/* e = aa - bb */
+	vpaddq	4424(%rsp), %zmm4, %zmm18
+	vmovdqu64	3848(%rsp), %zmm19
+	vpsubq	%zmm19, %zmm18, %zmm18
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm18, %zmm17
+	vpmadd52luq	%zmm14, %zmm10, %zmm17
+	vpaddq	%zmm17, %zmm19, %zmm14
+	vpxorq	%zmm17, %zmm17, %zmm17
+	vpmadd52huq	%zmm18, %zmm2, %zmm17
+	vpxorq	%zmm19, %zmm19, %zmm19
+	/* e = aa - bb */
+	vpaddq	4488(%rsp), %zmm4, %zmm4
+	vmovdqu64	3912(%rsp), %zmm20
+	vpsubq	%zmm20, %zmm4, %zmm4
+	/* h = bb + 39082 e */
+	vpmadd52luq	%zmm2, %zmm4, %zmm19
+	vpmadd52luq	%zmm17, %zmm10, %zmm19
+	vpaddq	%zmm19, %zmm20, %zmm17
+	vpxorq	%zmm19, %zmm19, %zmm19
+	vpmadd52huq	%zmm4, %zmm2, %zmm19
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpmadd52luq	%zmm2, %zmm1, %zmm20
+	vpmadd52luq	%zmm10, %zmm19, %zmm20
+	vpaddq	3976(%rsp), %zmm20, %zmm2
+	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm10
+	vpandq	%zmm10, %zmm6, %zmm19
+	vpsrlq	$50, %zmm3, %zmm20
+	vpaddq	%zmm20, %zmm19, %zmm19
+	vpandq	%zmm7, %zmm10, %zmm20
+	vpsrlq	$50, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm20, %zmm6
+	vpandq	%zmm9, %zmm10, %zmm20
+	vpsrlq	$50, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm20, %zmm7
+	vpandq	%zmm0, %zmm10, %zmm20
+	vpsrlq	$50, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm20, %zmm9
+	vpandq	%zmm12, %zmm10, %zmm20
+	vpsrlq	$50, %zmm0, %zmm0
+	vpaddq	%zmm0, %zmm20, %zmm0
+	vpandq	%zmm14, %zmm10, %zmm20
+	vpsrlq	$50, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm20, %zmm12
+	vpandq	%zmm10, %zmm17, %zmm20
+	vpsrlq	$50, %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm20, %zmm14
+	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm2, %zmm20
+	vpsrlq	$50, %zmm17, %zmm17
+	vpaddq	%zmm17, %zmm20, %zmm17
+	vpsrlq	$48, %zmm2, %zmm2
+	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm2, %zmm9
+	vmovdqu64	%zmm5, 5192(%rsp)
+	vpandq	%zmm10, %zmm3, %zmm3
+	vpaddq	%zmm2, %zmm3, %zmm2
+	vmovdqu64	%zmm2, 6344(%rsp)
+	vmovdqu64	%zmm8, 5256(%rsp)
+	vmovdqu64	%zmm19, 6408(%rsp)
+	vmovdqu64	%zmm11, 5320(%rsp)
+	vmovdqu64	%zmm6, 6472(%rsp)
+	vmovdqu64	%zmm13, 5384(%rsp)
+	vmovdqu64	%zmm7, 6536(%rsp)
+	vmovdqu64	%zmm15, 5448(%rsp)
+	vmovdqu64	%zmm9, 6600(%rsp)
+	vmovdqu64	%zmm16, 5512(%rsp)
+	vmovdqu64	%zmm0, 6664(%rsp)
+	vmovdqu64	%zmm18, 5576(%rsp)
+	vmovdqu64	%zmm12, 6728(%rsp)
+	vmovdqu64	%zmm4, 5640(%rsp)
+	vmovdqu64	%zmm14, 6792(%rsp)
+	vmovdqu64	%zmm1, 5704(%rsp)
+	vmovdqu64	%zmm17, 6856(%rsp)
+LOCAL(p448_ifma_scalarmult_x8_step2_8):
+	/* X2 = aa * bb */
+	leaq	1864(%rsp), %rdi
+	leaq	4168(%rsp), %rsi
+	leaq	3592(%rsp), %rdx
+	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LOCAL(p448_ifma_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	2440(%rsp), %rdi
-	leaq	4744(%rsp), %rsi
-	leaq	4168(%rsp), %rdx
+	leaq	6472(%rsp), %rsi
+	leaq	5320(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LOCAL(p448_ifma_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	1288(%rsp), %rdi
-	leaq	5320(%rsp), %rsi
+	leaq	4744(%rsp), %rsi
 	call	LOCAL(p448_ifma_scalarmult_x8_square_to_columns)
 LOCAL(p448_ifma_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	3016(%rsp), %rdi
-	leaq	3592(%rsp), %rsi
+	leaq	5896(%rsp), %rsi
 	leaq	712(%rsp), %rdx
 	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
 LOCAL(p448_ifma_scalarmult_x8_step2_12):
@@ -29793,24 +29765,6 @@ LOCAL(p448_ifma_constant110):
 LOCAL(p448_ifma_constant111):
 	.quad	0x01c9ffffffffff7a
 LOCAL(p448_ifma_constant112):
-	.quad	0x0bdbfffffffffcba
-LOCAL(p448_ifma_constant113):
-	.quad	0x0d17fffffffffc6c
-LOCAL(p448_ifma_constant114):
-	.quad	0x0aa3fffffffffd09
-LOCAL(p448_ifma_constant115):
-	.quad	0x096bfffffffffd57
-LOCAL(p448_ifma_constant116):
-	.quad	0x07d3fffc6bfffda5
-LOCAL(p448_ifma_constant117):
-	.quad	0x069bfffffffffe0b
-LOCAL(p448_ifma_constant118):
-	.quad	0x0563fffffffffe59
-LOCAL(p448_ifma_constant119):
-	.quad	0x042bfffffffffea7
-LOCAL(p448_ifma_constant120):
-	.quad	0x0393fffffffffef5
-LOCAL(p448_ifma_constant121):
 	.quad	0x00000000000098aa
 
 #undef LOCAL

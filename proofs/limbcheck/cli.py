@@ -2,7 +2,7 @@
 
 import json
 import sys
-from dataclasses import asdict
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,10 +13,19 @@ from rich.progress import Progress
 from .refusal import Unreadable
 
 if TYPE_CHECKING:
-    from .folder import FileReport
+    from .verdicts import FileReport
 
 _ALWAYS = "each within its bounds, in constant time, memory-safe also in place, and keeping the calling convention"
 _MOST_UNCHECKED_SHOWN = 40
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"limbsmith {version('limbsmith')}")
+        raise typer.Exit
+
+
+Version = Annotated[bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")]
 
 
 def check(
@@ -27,6 +36,7 @@ def check(
     include: Annotated[list[str] | None, typer.Option("-I", metavar="DIR", help="Passed to the assembler.")] = None,
     define: Annotated[list[str] | None, typer.Option("-D", metavar="NAME[=VALUE]", help="Likewise.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the verdicts as JSON.")] = False,
+    _: Version = False,
 ) -> None:
     """Prove the code in PATH as it now is. Exit status: 0 proved, 1 wrong or not proved, 2 bad input."""
     flags = [f"-I{folder}" for folder in include or []] + [f"-D{macro}" for macro in define or []]
@@ -37,19 +47,17 @@ def check(
         raise typer.Exit(2) from None
     proved = all(report.proved for report in reports)
     if as_json:
-        files = [
-            {**asdict(r), "verdicts": [{**asdict(v), "status": v.status} for v in r.verdicts], "proved": r.proved}
-            for r in reports
-        ]
-        print(json.dumps({"format": 1, "proved": proved, "files": files}, indent=1))
+        from .verdicts import report_json
+
+        print(json.dumps({"format": 1, "proved": proved, "files": [*map(report_json, reports)]}, indent=1))
     else:
         _print(reports, proved)
     raise typer.Exit(0 if proved else 1)
 
 
 def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileReport]":
-    from .folder import Verdict, check_folder  # Z3 and SymPy are slow to load
-    from .foreign import check_file
+    from .folder import check_folder, contracts_without_code  # Z3 and SymPy are slow to load
+    from .single_file import check_file
 
     if "-I" in flags or "-D" in flags:
         raise Unreadable("-I and -D each need a value")
@@ -58,13 +66,17 @@ def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileR
     if path.is_dir() and contract:
         raise Unreadable("--contract goes with one file: in a folder, each .S has its contract beside it")
     if path.is_file() and not contract and (path.suffix == ".json" or not path.with_suffix(".json").exists()):
-        raise Unreadable(f"give a .S, .o or .a file and its contract, as in: {path.stem}.S --contract {path.stem}.json")
+        raise Unreadable(
+            f"no contract goes with {path.name}: give a .S, .o or .a file, with its .json beside it or after --contract"
+        )
+    for orphan in contracts_without_code(path):
+        print(f"warning: {orphan.name} has no .S file beside it, so nothing is checked against it", file=sys.stderr)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("proving", total=None)
 
-        def advance(_: Verdict, total: int) -> None:
-            progress.update(bar, total=total, advance=1)
+        def advance(done: int, total: int) -> None:
+            progress.update(bar, completed=done, total=total)
 
         if path.is_dir():
             return check_folder(path, advance, flags=flags, counterexamples=True)

@@ -1,22 +1,17 @@
-"""Reads a contract file, and refuses one whose parameters would make the claim empty or misleading."""
+"""The contract of a file over a prime field. One whose parameters would make the claim empty is refused."""
 
-import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from pathlib import Path
 from typing import Any
 
 from sympy import isprime
 
-from .binary.contract import BinaryContract, binary_contract
-from .entries import entry, integer, only
+from .entries import entry, integer, integers, only
 from .forms import Form
-from .hints import Located, Step, parse_claim, parse_place
-from .refusal import Obligation, Refusal, Unreadable
+from .hints import Located, Place, Step, parse_claim, read_step
+from .refusal import Obligation, Refusal
 from .x86 import TARGET_FEATURES
 
-FORMAT = 1
-_LARGEST_FILE = 16 << 20
 _MOST_LIMBS = 80
 _BOUNDS = ("low", "high", "max")
 
@@ -32,7 +27,7 @@ class Curve:
 
 @dataclass(frozen=True)
 class Group:
-    """A curve whose functions take whole points. The rules of its kind, in `groups/kinds.py`, judge the numbers."""
+    """A curve whose functions take whole points. The rules of its kind judge the numbers."""
 
     kind: str
     numbers: dict[str, int]
@@ -72,33 +67,8 @@ class Contract:
         return (self.prime.bit_length() + 7) // 8
 
 
-AnyContract = Contract | BinaryContract
-
-
-def read_contract(path: Path) -> AnyContract:
-    try:
-        if path.stat().st_size > _LARGEST_FILE:
-            raise Unreadable(f"{path.name} is larger than 16 MiB")
-        data = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError) as error:
-        raise Unreadable(f"cannot read {path.name}: {error}") from None
-    try:
-        if (version := entry(data, "format", int, FORMAT)) != FORMAT:
-            raise Unreadable(f"{path.name} has format {version}, and this limbcheck reads format {FORMAT}")
-        if "polynomial" in data:
-            return binary_contract(data)
-        contract = _contract(data)
-    except ValueError as error:
-        raise Unreadable(f"{path.name} is not a contract: {error}") from None
-    _check_parameters(contract)
-    return contract
-
-
 def _check_parameters(contract: Contract) -> None:
-    def require(condition: bool, reason: str) -> None:
-        if not condition:
-            raise Refusal(Obligation.CONTRACT, reason)
-
+    require = Obligation.CONTRACT.require
     p = contract.prime
     require(contract.target in TARGET_FEATURES, f"the target {contract.target!r} is unknown")
     require(contract.lanes in (1, 4, 8), "an element has 1, 4 or 8 lanes")
@@ -160,24 +130,14 @@ def _bounded(form: Form, data: Any, p: int) -> Form:
 
 
 def _step(data: Any, forms: dict[str, Form]) -> Step:
-    def located(item: Any, is_result: bool) -> Located:
-        places = tuple(parse_place(str(text)) for text in entry(item, "at", list))
+    def located(item: Any, name: str, places: tuple[Place, ...]) -> Located:
         form = forms.get(entry(item, "form", str))
-        if form is None or len(places) != len(form.shifts) or (not is_result and any(p.label for p in places)):
+        if form is None or len(places) != len(form.shifts):
             raise Refusal(Obligation.HINT, "a hint's places do not match its form")
-        claim = parse_claim(entry(item, "is", str)) if is_result and "is" in item else None
-        return Located(entry(item, "name", str), form, places, claim)
+        return Located(name, form, places, parse_claim(entry(item, "is", str)) if "is" in item else None)
 
-    inputs = tuple(located(item, False) for item in entry(data, "inputs", list))
-    results = tuple(located(item, True) for item in entry(data, "results", list))
-    return Step(
-        entry(data, "from", str),
-        entry(data, "to", str),
-        inputs,
-        results,
-        entry(data, "role", str, ""),
-        entry(data, "each_lane", bool, False),
-    )
+    step = read_step(data, located, step_keys=["each_lane"], element_keys=["form"])
+    return replace(step, each_lane=entry(data, "each_lane", bool, False))
 
 
 def _function(data: Any, element: Form, forms: dict[str, Form], p: int) -> Function:
@@ -187,14 +147,13 @@ def _function(data: Any, element: Form, forms: dict[str, Form], p: int) -> Funct
     for side in bounds:
         only(side, *_BOUNDS)
     steps = tuple(_step(step, forms) for step in entry(data, "steps", list, []))
-    edwards = None
-    if "edwards" in data:
-        edwards = EdwardsHint(*(integer(entry(data, "edwards", dict).get(key)) for key in ("d", "x", "y", "order")))
+    edwards = EdwardsHint(*integers(data["edwards"], "d", "x", "y", "order")) if "edwards" in data else None
     taken, given = (_bounded(element, side, p) for side in bounds)
     return Function(entry(data, "operation", str), steps, taken, given, edwards)
 
 
-def _contract(data: Any) -> Contract:
+def prime_contract(data: Any) -> Contract:
+    """Raises a ValueError if it is malformed, and a Refusal if its parameters are wrong."""
     only(data, "format", "target", "prime", "curve", "group", "lanes", "element", "functions", "forms")
     if "prime" not in data:
         raise ValueError("'prime' is missing")
@@ -206,9 +165,11 @@ def _contract(data: Any) -> Contract:
     functions = {name: _function(item, element, forms, p) for name, item in entry(data, "functions", dict).items()}
     curve = None
     if data.get("curve") is not None:
-        curve = Curve(*(integer(entry(data, "curve", dict).get(key)) for key in ("A", "base_u", "cofactor")))
+        curve = Curve(*integers(data["curve"], "A", "base_u", "cofactor"))
     target, lanes = entry(data, "target", str, "maax"), entry(data, "lanes", int, 1)
-    return Contract(target, p, curve, lanes, element, functions, _group(data))
+    contract = Contract(target, p, curve, lanes, element, functions, _group(data))
+    _check_parameters(contract)
+    return contract
 
 
 def _group(data: Any) -> Group | None:

@@ -1,6 +1,7 @@
 """Reads the entries of a contract's JSON. Whatever is malformed raises a ValueError."""
 
 import re
+from collections import Counter
 from typing import Any, TypeVar
 
 _TERM = re.compile(r"([+-]) *(?:(\d+) *\* *)?(?:2\^(\d{1,4})|(p)|(0x[0-9a-fA-F]+|\d+)) *", re.ASCII)
@@ -34,3 +35,16 @@ def integer(value: Any, p: int | None = None) -> int:
             1 << int(exponent) if exponent else int(digits, 0) if digits else p or 0
         )
     return total
+
+
+def integers(data: Any, *keys: str) -> list[int]:
+    """From an object that has just these keys."""
+    only(data, *keys)
+    return [integer(data.get(key)) for key in keys]
+
+
+def distinct_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON's reader would keep the last of two, where a person may read the first."""
+    if repeated := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
+        raise ValueError(f"an object has the key {repeated[0][:40]!r} twice")
+    return dict(pairs)

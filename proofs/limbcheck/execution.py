@@ -5,12 +5,12 @@ What its steps mean, and what it must return, is left to a subclass.
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from .graph import const, pointer
-from .machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
+from .graph import const
+from .machine import VECTORS_DIRTY, Machine
 from .objects import ObjectFile
+from .operations import Signature
 from .refusal import Obligation, Refusal
 from .steps import MOST_INSTRUCTIONS, ProvedStep
 from .x86 import execute
@@ -22,16 +22,11 @@ Hints = TypeVar("Hints")  # for one step
 
 
 class Execution(ABC, Generic[Hints]):
-    def __init__(
-        self, image: ObjectFile, symbol: str, target: str, buffers: Mapping[str, Buffer], pointers: Mapping[str, str]
-    ) -> None:
-        """`pointers` says which buffer each argument register points at."""
+    def __init__(self, image: ObjectFile, symbol: str, target: str, signature: Signature) -> None:
         self.symbol = symbol
         self.target = target
-        self.machine = machine = Machine(image, buffers, None)
-        machine.pc = image.exported[symbol]
-        machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
-        machine.cells.update({(register, 0): pointer(name, 0) for register, name in pointers.items()})
+        self.machine = machine = Machine(image, signature.buffers, None)
+        machine.enter(symbol, signature.pointers)
         self.saved = {name: machine.get((name, 0)) for name in CALLEE_SAVED}
         self.proofs: defaultdict[int, list[ProvedStep]] = defaultdict(list)
         self.steps_run = 0

@@ -1,5 +1,6 @@
 """How limbs stand for a field element, and the bounds that they keep."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log2
 
@@ -19,12 +20,21 @@ class Form:
 
     @property
     def least_sum(self) -> int:
-        return sum(low << shift for low, shift in zip(self.low, self.shifts, strict=True))
+        return self.total(self.low)
 
     @property
     def greatest_sum(self) -> int:
-        by_limbs = sum(high << shift for high, shift in zip(self.high, self.shifts, strict=True))
-        return by_limbs if self.most is None else min(by_limbs, self.most)
+        return self.total(self.high) if self.most is None else min(self.total(self.high), self.most)
+
+    def total(self, limbs: Sequence[int]) -> int:
+        return sum(limb << shift for limb, shift in zip(limbs, self.shifts, strict=True))
+
+    def admits(self, limbs: Sequence[int]) -> bool:
+        in_range = all(low <= limb <= high for low, limb, high in zip(self.low, limbs, self.high, strict=True))
+        return in_range and (self.most is None or self.total(limbs) <= self.most)
+
+    def element(self, limbs: Sequence[int], p: int) -> int:
+        return self.total(limbs) * pow(2, -self.montgomery, p) % p
 
     def contains(self, other: "Form") -> bool:
         """Whether limbs in the other form are always in this one, and mean the same element."""
@@ -57,3 +67,8 @@ def magnitude(value: int) -> str:
     if abs(offset) < min(1 << 16, value >> 6):
         return f"2^{exponent}" + (f" {'+' if offset > 0 else '-'} {abs(offset)}" if offset else "")
     return f"2^{log2(value):.2f}"
+
+
+def words_form(count: int) -> Form:
+    """Whole words, with any bits in them."""
+    return Form(tuple(range(0, 64 * count, 64)), (0,) * count, (2**64 - 1,) * count)

@@ -38,7 +38,7 @@ class Run(Execution[list[Step]]):
     variables: tuple[str, ...] = COORDINATES  # that meanings can use, besides the inputs
 
     def __init__(self, image: ObjectFile, contract: Contract, symbol: str, signature: Signature) -> None:
-        super().__init__(image, symbol, contract.target, signature.buffers, signature.pointers)
+        super().__init__(image, symbol, contract.target, signature)
         self.contract = contract
         self.signature = signature
         self.operation = contract.functions[symbol].operation

@@ -1,10 +1,8 @@
 """Dataflow graphs of bit-vector values. Equal expressions are one node, and constants fold."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cache
 from itertools import groupby
-
-from .binary.field import carryless
 
 
 class Node:
@@ -50,6 +48,29 @@ def unknown(width: int = 64) -> Node:
 
 def to_signed(value: int, width: int) -> int:
     return (value + (1 << width - 1)) % (1 << width) - (1 << width - 1)
+
+
+def carryless(a: int, b: int) -> int:
+    total = 0
+    while b:
+        lowest = b & -b
+        total, b = total ^ a << lowest.bit_length() - 1, b ^ lowest
+    return total
+
+
+def in_order(roots: Sequence[Node], leaves: Container[Node] = ()) -> list[Node]:
+    """The roots and all that they are computed from, operands first. It stops before any of `leaves`."""
+    order: dict[Node, None] = {}
+    stack = list(reversed(roots))
+    while stack:
+        node = stack.pop()
+        if node in order or node in leaves:
+            continue
+        if waiting := [arg for arg in node.args if arg not in order and arg not in leaves]:
+            stack += [node, *waiting]
+        else:
+            order[node] = None
+    return list(order)
 
 
 # What each operation means, from the width and the values of its operands. The result wraps to its own width.
@@ -181,14 +202,7 @@ class Graph:
     def rebuild(self, roots: Sequence[Node], replace: Mapping[Node, Node]) -> list[Node]:
         """Copies the roots' expressions into this graph, stopping at the nodes that `replace` names."""
         done = dict(replace)
-        stack = list(reversed(roots))
-        while stack:
-            node = stack.pop()
-            if node in done:
-                continue
-            if waiting := [arg for arg in node.args if arg not in done]:
-                stack += [node, *waiting]
-                continue
+        for node in in_order(roots, replace):
             args = [done[arg] for arg in node.args]
             self.address = node.address
             if not args:

@@ -1,8 +1,11 @@
 """Hints say where a function keeps field elements and what they are. None is believed: each is proved."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from .entries import entry, only
 from .forms import Form
 from .machine import RSP, Cell, Machine
 from .refusal import Obligation, Refusal
@@ -113,3 +116,23 @@ def parse_claim(text: str) -> Claim:
         names = ([match[2]] if match[2] else []) + match[3].split("*")[1:]
         terms.append((int(match[1] or 1), tuple(names)))
     return Claim(tuple(terms))
+
+
+def read_step(
+    data: Any,
+    located: Callable[[Any, str, tuple[Place, ...]], Located],
+    step_keys: Sequence[str] = (),
+    element_keys: Sequence[str] = (),
+) -> Step:
+    """`located` makes an element from its object, its name and its places."""
+    only(data, "from", "to", "role", "inputs", "results", *step_keys)
+
+    def element(item: Any, *keys: str) -> Located:
+        only(item, "name", "at", *element_keys, *keys)
+        return located(item, entry(item, "name", str), tuple(parse_place(str(x)) for x in entry(item, "at", list)))
+
+    inputs = tuple(element(item) for item in entry(data, "inputs", list))
+    if any(place.label for x in inputs for place in x.places):
+        raise Refusal(Obligation.HINT, "an input's places have no labels, since it is read where the step starts")
+    results = tuple(element(item, "is") for item in entry(data, "results", list))
+    return Step(entry(data, "from", str), entry(data, "to", str), inputs, results, entry(data, "role", str, ""))

@@ -69,6 +69,8 @@ class Ladder:
         for name, first in zip(COORDINATES[:used], start, strict=False):
             if name in inputs and inputs[name] != (Coordinate(name, self.lane, self.rounds) if self.rounds else first):
                 raise Refusal(Obligation.RESULT, f"round {self.rounds} of the ladder starts from a wrong {name}")
+        if not all(isinstance(inputs[name], Coordinate) for name in COORDINATES[used:] if name in inputs):
+            raise Refusal(Obligation.RESULT, f"in round {self.rounds}, X3 and Z3 are not coordinates of the ladder")
         others = {name: meaning for name, meaning in inputs.items() if name not in COORDINATES}
         for value in swaps:
             key = id(step), value, tuple(others.values())

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 
 from .cuts import Element
-from .graph import Node
+from .graph import Node, in_order
 from .hints import Claim
 
 
@@ -17,16 +17,9 @@ def likeness(result: Element, claim: Claim, proved: Mapping[str, Element]) -> Ha
         if word not in numbers:  # the proof does not look behind an operand
             numbers[word] = len(nodes)
             nodes.append(word.n if word.op == "const" else None)
-    stack = [word for word, _, _ in result.limbs]
-    while stack:
-        node = stack.pop()
-        if node in numbers:
-            continue
-        if waiting := [arg for arg in node.args if arg not in numbers]:
-            stack += [node, *waiting]
-        else:
-            numbers[node] = len(nodes)
-            nodes.append((node.op, node.width, node.n, node.region, *[numbers[arg] for arg in node.args]))
+    for node in in_order([word for word, _, _ in result.limbs], numbers):
+        numbers[node] = len(nodes)
+        nodes.append((node.op, node.width, node.n, node.region, *[numbers[arg] for arg in node.args]))
     elements = [(x.form, *[(numbers[word], *bits) for word, *bits in x.limbs]) for x in (*operands, result)]
     terms = [(coefficient, *map(names.index, factors)) for coefficient, factors in claim.terms]
     return tuple(nodes), tuple(elements), tuple(terms), claim.is_zero_test, tuple(map(names.index, claim.rows))

@@ -46,6 +46,12 @@ class Machine:
         self._released = 0
         self.pc: int | None = None  # None once the function has returned
 
+    def enter(self, symbol: str, pointers: Mapping[str, str]) -> None:
+        """The state in which a function is called. `pointers` says which buffer each argument register points at."""
+        self.pc = self.image.exported[symbol]
+        self.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+        self.cells.update({(register, 0): pointer(name, 0) for register, name in pointers.items()})
+
     def get(self, cell: Cell) -> Node:
         if self.caller and cell not in self.cells:
             outer = self.caller.get(cell)

@@ -1,6 +1,6 @@
 """What each exported operation must do. A contract chooses among these and cannot change them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from .contract import Contract, Function
@@ -27,6 +27,13 @@ OPERATIONS = {
     "scalarmult_base": ("out k", "out = RFC 7748's function of k and the base point"),
     "scalarmult_batch": ("out k u", "in each lane, out = RFC 7748's function of that lane's k and u"),
     "scalarmult_base_batch": ("out k", "in each lane, out = RFC 7748's function of that lane's k and the base point"),
+}
+# With a `group` in the contract, these take whole points and return a status.
+IN_A_GROUP = {
+    "scalarmult": "out = k * point, and 0 is returned; "
+    "or, if `point` is not in the group or the result is infinity, out is zero and -1 is returned",
+    "scalarmult_base": "out = k * the base point, and 0 is returned; "
+    "or, if the result is infinity, out is zero and -1 is returned",
 }
 # The results that are plain polynomials. The others are judged in `function`.
 _FORMULAS = {
@@ -68,6 +75,21 @@ def signatures(contract: Contract, function: Function) -> list[Signature]:
     if function.operation == "cswap":
         calls.append(_signature(contract, function, lambda name: "a" if name == "b" else name))
     return calls
+
+
+def is_in_group(contract: Contract, symbol: str) -> bool:
+    return contract.group is not None and contract.functions[symbol].operation in IN_A_GROUP
+
+
+def buffers_of(sizes: Mapping[str, int]) -> Signature:
+    """For a function whose arguments are just these buffers, of which the first is its output."""
+    buffers = {name: Buffer(size, writable=i == 0) for i, (name, size) in enumerate(sizes.items())}
+    return Signature(dict(zip(ARGUMENT_REGISTERS, buffers, strict=False)), buffers)
+
+
+def group_signature(operation: str, scalar_bytes: int) -> Signature:
+    point = {"point": 2 * scalar_bytes} if operation == "scalarmult" else {}
+    return buffers_of({"out": 2 * scalar_bytes, "k": scalar_bytes, **point})
 
 
 def _signature(contract: Contract, function: Function, buffer_of: Callable[[str], str]) -> Signature:

@@ -15,6 +15,10 @@ class Obligation(StrEnum):
     HINT = "hint"
     CONTRACT = "contract"
 
+    def require(self, condition: bool, reason: str) -> None:
+        if not condition:
+            raise Refusal(self, reason)
+
 
 class Refusal(Exception):
     """An obligation that was not proved. `address` is the instruction concerned, where one is known."""

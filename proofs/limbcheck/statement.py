@@ -1,9 +1,14 @@
 """Says in words what a contract is about, so that an edited parameter cannot go unnoticed."""
 
 from .binary.contract import BinaryContract
-from .contract import AnyContract, Curve
+from .binary.curve import Curve as BinaryCurve
+from .binary.field import polynomial_text
+from .binary.operations import FIELD_OPERATIONS, SUBFIELD
+from .contract import Curve
 from .forms import Form
-from .groups.kinds import rules_for
+from .operations import IN_A_GROUP, OPERATIONS, element_bounds, is_in_group
+from .reading import AnyContract
+from .weierstrass.curve import curve_of
 
 STANDARD_CURVES = {
     (2**255 - 19, Curve(486662, 9, 8)): "Curve25519 (X25519 of RFC 7748)",
@@ -14,6 +19,15 @@ STANDARD_CURVES = {
     (2**510 - 75, Curve(952902, 4, 8)): "Nath's M[952902]",
     (2**521 - 1, Curve(1504058, 8, 4)): "Nath's M[1504058]",
 }
+GLS254 = BinaryCurve(
+    polynomial=2**127 + 2**63 + 1,
+    b=0x54045144410401544101540540515101,
+    order=0x1FFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFA6B89E49D3FECD828CA8D66BF4B88ED5,
+    base=(
+        0x358D7917D6E9B5A7550B1B083BC299F3_4A21A3666CF9CAEBD812FA19DF9A3380,
+        0x2AD4E15A695FD54011BA179D5F4B44FC_6690CB7B914B7C4018E7475D9C2B1C13,
+    ),
+)
 
 
 def _as_powers(value: int) -> str:
@@ -41,13 +55,13 @@ def describe_bounds(form: Form, prime: int) -> list[str]:
 
 def describe(contract: AnyContract) -> list[str]:
     if isinstance(contract, BinaryContract):
-        return contract.describe()
+        return _describe_binary(contract)
     element = contract.element
     lines = [f"p = {_as_powers(contract.prime)}, on {contract.target}"]
     if curve := contract.curve:
         name = STANDARD_CURVES.get((contract.prime, curve), "not a standard curve")
         lines.append(f"curve A = {curve.A}, base u = {curve.base_u}, cofactor {curve.cofactor}: {name}")
-    lines += rules_for(contract).describe() if contract.group else []
+    lines += curve_of(contract).describe() if contract.group else []
     lines.append(f"elements: limbs at bits {', '.join(map(str, element.shifts))}")
     lines += [f"  {line}" for line in describe_bounds(element, contract.prime)]
     if element.montgomery:
@@ -55,3 +69,35 @@ def describe(contract: AnyContract) -> list[str]:
     if (lanes := contract.lanes) > 1:
         lines.append(f"  each argument of a field operation holds {lanes}: limb i of lane j is word {lanes} i + j")
     return lines
+
+
+def _describe_binary(contract: BinaryContract) -> list[str]:
+    extension = ", extended by u with u^2 = u + 1" if contract.extended else ""
+    lines = [f"GF(2)[z] / ({polynomial_text(contract.polynomial)}){extension}, on {contract.target}"]
+    if curve := contract.curve:
+        name = "GLS254 of Oliveira et al." if curve == GLS254 else "not a standard curve"
+        lines.append(f"curve y^2 + xy = x^3 + u x^2 + {curve.b:#x}: {name}")
+        lines += [f"  order {curve.order:#x}, cofactor 2", f"  base x = {curve.base[0]:#x}, y = {curve.base[1]:#x}"]
+        lines.append("  points: x and then y, as canonical elements; the group is the subgroup of that order")
+        lines.append("  scalars: any 32 bytes, little-endian")
+    parts = ", for c0 and then for c1 of c0 + c1 u" if contract.extended else ""
+    return [*lines, f"elements: any 128 bits, little-endian with bit i for z^i{parts}"]
+
+
+def statement(contract: AnyContract, symbol: str) -> str:
+    if isinstance(contract, BinaryContract):
+        operation = contract.functions[symbol].operation
+        where = ", in the subfield" if operation.startswith(SUBFIELD) else ""
+        return IN_A_GROUP.get(operation) or FIELD_OPERATIONS[operation.removeprefix(SUBFIELD)][1] + where
+    function = contract.functions[symbol]
+    if is_in_group(contract, symbol):
+        return IN_A_GROUP[function.operation]
+    lines = [OPERATIONS[function.operation][1]]
+    bounds = element_bounds(function)
+    if any(form != contract.element for form in bounds.values()):
+        lines += [f"{side}: {'; '.join(describe_bounds(form, contract.prime))}" for side, form in bounds.items()]
+    if output := bounds.get("output"):
+        inputs = {name: element_bounds(other).get("input", output) for name, other in contract.functions.items()}
+        if narrower := [name for name, form in inputs.items() if not form.contains(output)]:
+            lines.append(f"an output is not always a valid input to {', '.join(narrower)}")
+    return "\n    ".join(lines)

@@ -1,7 +1,8 @@
 """Proves a step once, from any state that meets its inputs' bounds, and replays its effect each time it runs."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from .cuts import Element, Limb, prove_cut
@@ -47,6 +48,16 @@ def label_address(machine: Machine, function: str, label: str) -> int:
     return machine.image.labels[name]
 
 
+@contextmanager
+def proving(result: Element, claim: str) -> Iterator[None]:
+    """A refusal gets the claim and, if it names no instruction, one that wrote the result."""
+    try:
+        yield
+    except Refusal as refusal:
+        written_at = next((word.address for word, _, _ in result.limbs if word.address), None)
+        raise Refusal(refusal.obligation, f"in {claim}, {refusal.reason}", refusal.address or written_at) from None
+
+
 def prove_claims(step: Step, elements: Mapping[str, Element], prime: int) -> int:
     """Proves each result from the inputs and the results before it. Returns the count of obligations."""
     proved = {located.name: elements[located.name] for located in step.inputs}
@@ -57,14 +68,10 @@ def prove_claims(step: Step, elements: Mapping[str, Element], prime: int) -> int
         if missing := set(result.claim.names) - set(proved):
             raise Refusal(Obligation.HINT, f"{result.name} is defined from {min(missing)}, which is not known")
         cut = elements[result.name]
-        try:
+        with proving(cut, f"{result.name} = {result.claim}"):
             if (like := likeness(cut, result.claim, proved)) not in settled:
                 settled[like] = prove_cut(cut, result.claim, proved, prime)
-            obligations += settled[like]
-        except Refusal as refusal:
-            written_at = next((word.address for word, _, _ in cut.limbs if word.address), None)
-            reason = f"in {result.name} = {result.claim}, {refusal.reason}"
-            raise Refusal(refusal.obligation, reason, refusal.address or written_at) from None
+        obligations += settled[like]
         proved[result.name] = cut
     return obligations
 

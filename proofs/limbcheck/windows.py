@@ -3,8 +3,8 @@
 A source has such entries when it is assembled with MACRO defined. They follow the bodies, whose bytes stay the same.
 """
 
-from .graph import Node, const, pointer
-from .machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Cell, Machine
+from .graph import Node, const
+from .machine import VECTORS_DIRTY, Cell, Machine
 from .objects import ObjectFile
 from .operations import ARGUMENT_REGISTERS
 from .refusal import Obligation, Refusal
@@ -24,8 +24,7 @@ def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str)
     if image.exported.keys() != proved.exported.keys() or image.exported[symbol] < 0 or not image.extends(proved):
         raise Refusal(Obligation.CONVENTION, "the symbols, code or constants are not those that were proved")
     machine = Machine(image, {}, None)  # with no buffers, the entry can touch only its own frame
-    machine.pc = image.exported[symbol]
-    machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+    machine.enter(symbol, {})
     arguments = [machine.get((name, 0)) for name in _ARGUMENTS]
     kept = {cell: machine.get(cell) for cell in _KEPT}
     results = []

@@ -6,12 +6,15 @@ from functools import cache, partial
 
 from limbsmith.chains.program import Integers, Program
 from limbsmith.chains.shape import as_power
-from limbsmith.errors import NotProved
 
 from .claims import Claim, decide_bounds
 from .derivation import Derivation, Value
 from .limbs import weighted
 from .solver import discharge
+
+
+class ChainFails(Exception):
+    """The message names the spec line."""
 
 
 def _run(derivation: Derivation, program: Program, name: str = "h") -> tuple[list[Value], list[Value]]:
@@ -23,17 +26,17 @@ def _run(derivation: Derivation, program: Program, name: str = "h") -> tuple[lis
 
 @cache
 def prove_program(program: Program) -> int:
-    """Returns the count of obligations, or raises NotProved with the spec line whose bound fails."""
+    """Returns the count of obligations, or raises ChainFails with the spec line whose bound fails."""
     derivation = Derivation()
     inputs, _ = _run(derivation, program)
     obligations, failure = discharge(derivation)
     if failure:
         claim = f"{failure.goal.where}: {failure.goal.text}"
         if failure.numbers is None:
-            raise NotProved(f"{claim}, and Z3 could not decide whether it does")
+            raise ChainFails(f"{claim}, and Z3 could not decide whether it does")
         reached = as_power(failure.numbers[failure.goal.operands[0]])
         example = ", ".join(hex(failure.numbers[value]) for value in inputs)
-        raise NotProved(f"{claim}, but reaches {reached}: a carry is lost for the input {example}")
+        raise ChainFails(f"{claim}, but reaches {reached}: a carry is lost for the input {example}")
     _test_congruence(program)
     return len(obligations)
 
@@ -49,7 +52,9 @@ def _test_congruence(program: Program) -> None:
         )
         if (before - (after << program.divides)) % shape.prime:
             example = ", ".join(map(hex, inputs))
-            raise NotProved(f"{program.steps[-1].where}: the chain changes the value modulo p, for the input {example}")
+            raise ChainFails(
+                f"{program.steps[-1].where}: the chain changes the value modulo p, for the input {example}"
+            )
 
 
 def compiled_claims(target: str, programs: Sequence[Program]) -> list[Claim]:

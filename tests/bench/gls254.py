@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Collection, Iterator
 
 from limbsmith.bench.native import Library
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from tests.bench.curves import Contestant, ours
 from tests.bench.groups import Case, enter
 from tests.bench.lineup import Entry, Lineup

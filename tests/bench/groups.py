@@ -6,7 +6,7 @@ from functools import partial
 
 from limbsmith.bench.native import Buffer
 from limbsmith.bench.timer import Call
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from tests.bench.curves import BUFFER_SIZE, CHECKED_INPUTS, Contestant, ours
 from tests.bench.lineup import Disagreement, Entry, Lineup
 from tests.native import weierstrass

@@ -8,9 +8,9 @@ import pytest
 
 from limbsmith import pipeline
 from limbsmith.errors import BadInput
-from limbsmith.specs import load_spec
+from limbsmith.specs.libraries import for_library, library_names
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx2, maa, maax
-from limbsmith.vendoring import for_library, library_names
 from tests.support import LIMBSMITH, ROOT, contents, require_program, run, selftest
 
 PAGE = (ROOT / "docs/vendoring.md").read_text()

@@ -1,11 +1,12 @@
 """The Windows x64 entries: called natively, and refused when they are wrong."""
 
+import json
 import re
 
 import pytest
 
-from limbcheck.folder import check_folder
 from limbcheck.refusal import Obligation
+from limbcheck.single_file import check_file
 from tests.dropin.files import OUT, WINDOWS, contract_of
 from tests.native.harness import require_cpu
 from tests.native.reference import Curve
@@ -78,9 +79,9 @@ def two_functions():
 
 def verdict_on(text, folder):
     (folder / "f.S").write_text(text)
-    (folder / "f.json").write_text((FOLDER / "p25519_avx2.json").read_text())
-    [report] = check_folder(folder, only=["p25519_avx2_add_x4"])
-    return report.verdicts[0]
+    contract = json.loads((FOLDER / "p25519_avx2.json").read_text())
+    (folder / "f.json").write_text(json.dumps(contract | {"functions": {"p25519_avx2_add_x4": "add"}}))
+    return check_file(folder / "f.S", folder / "f.json").verdicts[0]
 
 
 def test_the_cut_down_file_is_proved(two_functions, tmp_path):

@@ -11,18 +11,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 from difflib import unified_diff
 
-from limbcheck.folder import check_function
 from limbcheck.graph import const, pointer
 from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Machine
 from limbcheck.objects import ObjectFile
 from limbcheck.operations import signatures
+from limbcheck.proving import check_function
 from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbcheck.statement import describe
 from limbcheck.x86 import execute
 from tests.limbcheck import mutations
 from tests.limbcheck.oracle import ARGUMENTS, Oracle
 from tests.limbcheck.subjects import committed_file
-from tests.native.harness import TARGET_FEATURES, cpu_features
+from tests.native.harness import TARGET_FEATURES
+from tests.native.machines import cpu_features
 
 TARGETS = ("maa", "mxaa", "maax", "avx2")
 SAFETY = {Obligation.CONSTANT_TIME, Obligation.MEMORY, Obligation.CONVENTION, Obligation.INSTRUCTION_SET}

@@ -2,20 +2,16 @@
 
 import functools
 import re
-import tempfile
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from limbcheck.folder import check_function
+from limbcheck.proving import check_function
 from limbcheck.refusal import Obligation
 from limbsmith import Field, MontgomeryCurve, Saturated, targets
-from limbsmith.algorithms.batch.scalarmult import scalarmult_batch
-from limbsmith.build import Design, build, plan_for
-from limbsmith.dsl import Spec
+from limbsmith.dsl.spec import PrimeSpec
 from limbsmith.ir import Block, Loop, Routine, Subroutine
-from limbsmith.render import render
+from tests.drafts import draft
 from tests.limbcheck import campaign
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.support import cases
@@ -31,15 +27,9 @@ on_each_target = pytest.mark.parametrize("target", cases([("avx2",), ("avx512",)
 @functools.cache
 def batch(target="avx2", fixed_base=False, change=None):
     """`change` edits the function before it is compiled."""
-    plan = plan_for(FIELD, CURVE, getattr(targets, target))
-    function = scalarmult_batch(plan, plan_for(FIELD, CURVE, targets.mxaa), CURVE, fixed_base)
-    if change:
-        change(function, plan.target.vector_bytes)
-    files = render(Spec("f", FIELD, CURVE, "a test"), [build("f", Design(plan, [function]))], {target: []})
-    with tempfile.TemporaryDirectory() as folder:
-        for name, text in files.items():
-            (Path(folder) / name).write_text(text)
-        return subjects_in(Path(folder) / f"f_{target}.S")[function.operation]
+    target, operation = getattr(targets, target), "scalarmult_base_batch" if fixed_base else "scalarmult_batch"
+    spec = PrimeSpec("f", "a test", FIELD, CURVE)
+    return subjects_in(draft(spec, target, [operation], lambda f: change and change(f, target.vector_bytes)))[operation]
 
 
 def reordered(routine, names, order, before_loop=False):

@@ -8,8 +8,9 @@ import pytest
 
 from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbsmith.binary import multiplication, windows
-from limbsmith.binary.files import draft
 from limbsmith.binary.points import coordinates
+from limbsmith.targets import clmul
+from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.native import gls
 
@@ -36,11 +37,9 @@ def in_step(original, role, pattern, replacement, which=0):
     return original.edit(f"(?s:({label}.*?)){pattern}", lambda match: match[1] + replacement)
 
 
-def regenerated(folder, operation="scalarmult"):
+def regenerated(operation="scalarmult"):
     """With whatever the test has patched in the generator."""
-    for name, text in draft(gls.with_methods(), frame_pointer=False)[0].items():
-        (folder / name).write_text(text)
-    return subjects_in(folder / "gls254_clmul.S")[operation]
+    return subjects_in(draft(gls.with_methods(), clmul))[operation]
 
 
 # Field operations.
@@ -125,7 +124,7 @@ def test_target_without_the_multiplier():
 )
 def test_wrong_parameters(key, value, reason):
     def change(mutant):
-        (mutant.contract if key in mutant.contract else mutant.contract["curve"])[key] = value
+        (mutant.contract if key in mutant.contract else mutant.contract["group"])[key] = value
 
     with pytest.raises(Refusal, match=reason):
         subject("mul").with_contract(change).read_contract()
@@ -229,19 +228,19 @@ def test_without_the_endomorphism():
 
 
 @slow
-def test_incomplete_addition_in_the_last_window(monkeypatch, tmp_path):
+def test_incomplete_addition_in_the_last_window(monkeypatch):
     """It is right for all but a handful of scalars."""
     loop = windows.Loop
     monkeypatch.setattr(windows, "Loop", lambda count, *rest: loop(count + 1, *rest))
-    assert_refused(regenerated(tmp_path), RESULT, "exceptional case: equal or opposite")
+    assert_refused(regenerated(), RESULT, "exceptional case: equal or opposite")
 
 
 @slow
 @pytest.mark.parametrize(("change", "reason"), [((1, 0), "do not add up"), ((0, 1), "off by a constant")])
-def test_recoding_of_another_scalar(change, reason, monkeypatch, tmp_path):
+def test_recoding_of_another_scalar(change, reason, monkeypatch):
     recode = multiplication.recode
     monkeypatch.setattr(multiplication, "recode", lambda *x: recode(*x[:4], x[4] + change[0], x[5] + change[1]))
-    assert_refused(regenerated(tmp_path), RESULT, reason)
+    assert_refused(regenerated(), RESULT, reason)
 
 
 @slow
@@ -249,16 +248,16 @@ def test_recoding_of_another_scalar(change, reason, monkeypatch, tmp_path):
     ("role", "times", "reason"),
     [("validate", 0, "not validated"), ("add S", 0, "not one multiple"), ("add S", 2, "exceptional case: infinity")],
 )
-def test_step_left_out_or_repeated(role, times, reason, monkeypatch, tmp_path):
+def test_step_left_out_or_repeated(role, times, reason, monkeypatch):
     run = multiplication.Multiplication.run
     monkeypatch.setattr(
         multiplication.Multiplication, "run", lambda m, *x: [run(m, *x) for _ in range(times if x[0] == role else 1)]
     )
-    assert_refused(regenerated(tmp_path), RESULT, reason)
+    assert_refused(regenerated(), RESULT, reason)
 
 
 @slow
-def test_complete_sum_of_points_that_differ_by_the_point_of_order_two(monkeypatch, tmp_path):
+def test_complete_sum_of_points_that_differ_by_the_point_of_order_two(monkeypatch):
     finish = multiplication.Multiplication.finish
 
     def changed(m, point, addend):
@@ -266,7 +265,7 @@ def test_complete_sum_of_points_that_differ_by_the_point_of_order_two(monkeypatc
         return finish(m, point, addend)
 
     monkeypatch.setattr(multiplication.Multiplication, "finish", changed)
-    assert_refused(regenerated(tmp_path), RESULT, "differ by the point of order 2")
+    assert_refused(regenerated(), RESULT, "differ by the point of order 2")
 
 
 @slow

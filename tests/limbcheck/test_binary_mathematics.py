@@ -9,7 +9,7 @@ from limbcheck.binary.field import U, is_irreducible, tower
 from limbcheck.binary.formulas import OPERATIONS, Conditions
 from limbcheck.binary.multiples import PRECISION, Combination, S, constant, merged
 from limbcheck.binary.polynomials import ONE, Polynomial
-from limbcheck.groups.multiples import Multiple
+from limbcheck.multiples import Multiple
 from limbcheck.refusal import Obligation, Refusal
 from tests.native import gls
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from limbcheck.binary.contract import GLS254, BinaryContract
+from limbcheck.binary.contract import BinaryContract
 from limbcheck.refusal import Obligation
+from limbcheck.statement import GLS254, describe
 from tests.limbcheck.subjects import Subject, assert_proved, written
 
 
@@ -51,6 +52,6 @@ def test_binary_name_under_a_prime_contract():
 
 
 def test_points_are_not_described_as_any_bits():
-    lines = BinaryContract("clmul", GLS254.polynomial, True, GLS254, {}).describe()
+    lines = describe(BinaryContract("clmul", GLS254.polynomial, True, GLS254, {}))
     [points] = [line for line in lines if "points:" in line]
     assert "canonical" in points and "subgroup" in points

@@ -48,7 +48,10 @@ def test_json(subject, status, failed, tmp_path):
     [file] = report["files"]
     [verdict] = file["verdicts"]
     assert (result.exit_code, report["proved"], file["proved"]) == (status, not failed, not failed)
-    assert (verdict["function"], verdict["failed"]) == (ADD.symbol, failed)
+    assert (verdict["function"], verdict["operation"], verdict["failed"]) == (ADD.symbol, "add", failed)
+    assert (report["format"], file["target"], file["prime"]) == (1, "maax", hex(2**255 - 19))
+    assert file.keys() >= {"file", "polynomial", "about", "unchecked"}
+    assert verdict.keys() >= {"status", "statement", "reason", "instruction", "counterexample"}
 
 
 @pytest.mark.parametrize(
@@ -56,6 +59,7 @@ def test_json(subject, status, failed, tmp_path):
     [
         ("subject.S", "frobnicate %rax\n", "does not assemble"),
         ("subject.json", "{", "cannot read"),
+        ("subject.json", '{"prime": 1, "prime": 2}', "'prime' twice"),
         ("subject.json", "[]", "not a contract"),
         ("subject.json", '{"format": 99}', "format 99"),
     ],
@@ -147,4 +151,25 @@ def test_checker_imports_nothing_from_the_generator():
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module)
     assert "z3" in imported
-    assert {name.partition(".")[0] for name in imported} <= allowed - {"importlib"}
+    assert {name.partition(".")[0] for name in imported if name != "importlib.metadata"} <= allowed - {"importlib"}
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        lambda x: x.contract["curve"],
+        lambda x: x.entry["edwards"],
+        lambda x: x.entry["steps"][0],
+        lambda x: x.entry["steps"][0]["results"][0],
+    ],
+    ids=["curve", "edwards", "step", "result"],
+)
+def test_unknown_key_at_any_depth(part, tmp_path):
+    result = check(committed("maax", "scalarmult_base").with_contract(lambda x: part(x).update(B=7)).write(tmp_path))
+    assert (result.exit_code, "'B' is not one of" in result.stderr) == (2, True)
+
+
+def test_contract_without_its_code(tmp_path):
+    (ADD.write(tmp_path) / "gone_maax.json").write_text("{}")
+    result = check(tmp_path)
+    assert (result.exit_code, "gone_maax.json has no .S file" in result.stderr) == (0, True)

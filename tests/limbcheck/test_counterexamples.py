@@ -10,11 +10,11 @@ import pytest
 from typer.testing import CliRunner
 
 from limbcheck import counterexamples
-from limbcheck.contract import read_contract
 from limbcheck.counterexamples.trials import Trials
 from limbcheck.counterexamples.values import split
-from limbcheck.folder import check_function
 from limbcheck.objects import ObjectFile
+from limbcheck.proving import check_function
+from limbcheck.reading import read_contract
 from limbsmith import cli
 from limbsmith.bench.cpu import missing_features
 from limbsmith.bench.native import build_library
@@ -167,5 +167,5 @@ def test_flag_that_is_not_modelled_is_not_guessed():
 
 def test_search_is_off_by_default_and_not_loaded_for_a_proof():
     assert not WRONG.check().searched
-    script = "import sys, limbcheck.foreign; sys.exit('limbcheck.counterexamples' in sys.modules)"
+    script = "import sys, limbcheck.single_file; sys.exit('limbcheck.counterexamples' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

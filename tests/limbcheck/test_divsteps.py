@@ -6,7 +6,7 @@ import pytest
 
 from limbcheck.refusal import Obligation
 from limbsmith.pipeline import generate
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
 from tests.limbcheck.subjects import assert_proved, assert_refused, committed, subjects_in
 from tests.support import write_spec
@@ -244,3 +244,15 @@ def by_fermat(tmp_path_factory):
 def test_wrong_exponent_in_fermats_inversion(by_fermat, operation):
     subject = by_fermat[operation].edit(r"\tcall\t\S+_square\n", r"\g<0>\g<0>")
     assert_refused(subject, RESULT, f"is not what {operation} must give")
+
+
+@pytest.mark.parametrize(("role", "name"), [(START, "new_delta"), (BATCH, "new_delta"), (BATCH, "new_matrix")])
+def test_bounds_that_nothing_proves(inv, role, name):
+    """A later step could take the word as an input, and rely on them."""
+
+    def narrow(mutant):
+        hint, forms = hint_of(mutant, role, name), mutant.contract["forms"]
+        forms["narrow"] = forms[hint["form"]] | {"high": "0x1"}
+        hint["form"] = "narrow"
+
+    assert_refused(inv.with_contract(narrow), HINT, f"{name} does not have its form")

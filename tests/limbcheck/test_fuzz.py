@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from limbcheck.contract import read_contract
-from limbcheck.folder import check_function
 from limbcheck.objects import ObjectFile
+from limbcheck.proving import check_function
+from limbcheck.reading import read_contract
 from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbcheck.statement import describe
 from tests.limbcheck.subjects import assert_refused, committed, written

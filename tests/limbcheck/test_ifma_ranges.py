@@ -7,7 +7,7 @@ import pytest
 
 from limbcheck.refusal import Obligation
 from limbsmith.pipeline import generate
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import ifma
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.native.curve_checks import Ladder, check_curve

@@ -60,6 +60,12 @@ def test_stale_or_exchanged_point(ladder, inputs):
         ladder.advance(doubling(), inputs, const(0))
 
 
+def test_idle_point_that_is_no_coordinate(ladder, meanings):
+    """Its meaning is set aside, so its bounds could come from anywhere."""
+    with pytest.raises(Refusal, match="X3 and Z3 are not coordinates"):
+        ladder.advance(doubling(), {"X3": meanings.variables["u"]}, const(0))
+
+
 def test_element_named_swap_keeps_its_own_meaning(ladder, meanings):
     with pytest.raises(Refusal, match="not that of the reference"):
         ladder.advance(doubling("aa*bb + swap"), {**point(254), "swap": meanings.variables["u"]}, const(0))

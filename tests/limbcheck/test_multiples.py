@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sympy import GF, isprime
 
-from limbcheck.groups.multiples import Multiple, merged
+from limbcheck.multiples import Multiple, merged
 from limbcheck.refusal import Refusal
 from limbcheck.weierstrass import formulas
 from tests.native.weierstrass import Curve

@@ -20,10 +20,6 @@ def ladder_round(subject):
     return next(step for step in subject.entry["steps"] if step.get("role") == "ladder")
 
 
-def before_round(subject, code):
-    return subject.edit(rf"^\.L\w+_{ladder_round(subject)['from']}:$", lambda label: f"{code}\n{label[0]}")
-
-
 @pytest.mark.parametrize("target", ["maa", "mxaa", "maax"])
 @pytest.mark.parametrize("operation", ["mul", "sqr"])
 def test_dropped_carry(target, operation):

@@ -2,21 +2,18 @@
 
 import functools
 import re
-import tempfile
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from limbcheck.groups.kinds import rules_for
 from limbcheck.refusal import Obligation, Refusal
+from limbcheck.weierstrass.curve import curve_of
 from limbsmith import Field, WeierstrassCurve, avx2, maax
 from limbsmith.arithmetic.wide import WideArithmetic
-from limbsmith.build import Design, build
-from limbsmith.dsl import Spec
-from limbsmith.fields.two_way import PairCode
-from limbsmith.render import render
+from limbsmith.dsl.spec import PrimeSpec
+from limbsmith.fields.two_way import TwoWayCode
 from limbsmith.weierstrass import ladder, points, scalarmult, windows
+from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 
 RESULT, BOUNDS, HINT = Obligation.RESULT, Obligation.BOUNDS, Obligation.HINT
@@ -40,12 +37,8 @@ def generated(kind):
     """`kind` is "windows", "co-z", "2-way" or "table"."""
     target, (p, *numbers) = (avx2, FOR_VECTORS) if kind == "2-way" else (maax, SMALL)
     group = WeierstrassCurve(Field(p), *numbers, method="co-z" if kind == "co-z" else "windows", table_bytes=4096)
-    function = group.functions(target)[kind != "table"]
-    built = build("c", Design(group.plan(target), [function]))
-    with tempfile.TemporaryDirectory() as folder:
-        for name, text in render(Spec("c", group.field, None, "", group=group), [built], {target.name: []}).items():
-            (Path(folder) / name).write_text(text)
-        return subjects_in(Path(folder) / f"c_{target}.S")[function.operation]
+    operation = "scalarmult_base" if kind == "table" else "scalarmult"
+    return subjects_in(draft(PrimeSpec("c", "a test", group.field, group=group), target, [operation]))[operation]
 
 
 right = functools.cache(generated)
@@ -109,13 +102,15 @@ def test_last_addition_with_another_b(monkeypatch):
 
 @slow
 def test_the_papers_ladder_which_does_not_negate_t(monkeypatch):
-    monkeypatch.setattr(PairCode, "second_negated", lambda self, swap, pair: pair)
+    monkeypatch.setattr(TwoWayCode, "second_negated", lambda self, swap, pair: pair)
     assert_refused(generated("2-way"), RESULT, "is not that of a co-Z ladder")
 
 
 @slow
 def test_wrong_digit_in_the_two_way_fold(monkeypatch):
-    wrapped(monkeypatch, PairCode, "_fold", lambda real, self, lower, limb, weight: real(self, lower, limb, weight | 1))
+    wrapped(
+        monkeypatch, TwoWayCode, "_fold", lambda real, self, lower, limb, weight: real(self, lower, limb, weight | 1)
+    )
     assert_refused(generated("2-way"), {RESULT, Obligation.CARRY}, "^in c = ")
 
 
@@ -356,7 +351,7 @@ def test_status_overwritten():
 def test_wrong_parameters(change, reason):
     contract = right("table").read_contract()
     with pytest.raises(Refusal, match=reason):
-        rules_for(replace(contract, group=replace(contract.group, numbers=contract.group.numbers | change)))
+        curve_of(replace(contract, group=replace(contract.group, numbers=contract.group.numbers | change)))
 
 
 @slow

@@ -6,10 +6,9 @@ from dataclasses import replace
 import pytest
 
 from limbcheck.refusal import Obligation
-from limbsmith.build import build, design
-from limbsmith.render import render
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx512
+from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.native.harness import TARGET_FEATURES, byte_buffer
 from tests.native.machines import machine, model_for
@@ -26,11 +25,7 @@ def subjects(tmp_path_factory):
     spec = load_spec(
         str(write_spec(folder, "2^85 - 19", layout, "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"))
     )
-    designed = design(spec, avx512)
-    designed = replace(designed, functions=[f for f in designed.functions if f.operation in ("add", "scalarmult")][:2])
-    for name, text in render(spec, [build(spec.name, designed)], {"avx512": []}).items():
-        (folder / name).write_text(text)
-    return subjects_in(folder / "f_avx512.S")
+    return subjects_in(draft(spec, avx512, ["add", "scalarmult"]))
 
 
 def with_constant(subject, use, change):

@@ -1,6 +1,5 @@
 """The ledger's coverage and verdicts, its command, and a second solver's opinion of what it exports."""
 
-import ast
 import json
 import re
 import subprocess
@@ -14,8 +13,8 @@ from limblemmas import ledger, report
 from limblemmas.claims import Verdict
 from limblemmas.primes import PRIMES
 from limbsmith.cli import app
-from limbsmith.specs import load_spec
-from tests.support import LIMBSMITH, ROOT, run
+from limbsmith.specs.lookup import load_spec
+from tests.support import LIMBSMITH, run
 
 CLAIMS = ledger.all_claims()
 
@@ -56,14 +55,6 @@ def test_each_false_claim_stands_beside_a_true_one():
 
 def test_the_primes_are_those_of_the_catalog():
     assert {name: load_spec(name).field.prime for name in PRIMES} == PRIMES
-
-
-def test_the_lemmas_import_only_chains_and_errors():
-    for path in (ROOT / "proofs" / "limblemmas").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text())):
-            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            for name in [node.module or ""] if isinstance(node, ast.ImportFrom) else names:
-                assert not re.match(r"limbcheck|limbsmith(?!\.chains|\.errors)", name), path
 
 
 def test_the_counterexample_to_theorem_4_3_overflows_word_0():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from limblemmas import solver
-from limblemmas.chains import compiled_claims, prove_program
+from limblemmas.chains import ChainFails, compiled_claims, prove_program
 from limblemmas.claims import Verdict, bound_claims, decide_bounds
 from limblemmas.derivation import Derivation
 from limblemmas.identities import Equations, decide_identity
@@ -15,7 +15,6 @@ from limblemmas.primes import layout
 from limbsmith.chains import library
 from limbsmith.chains.blocks import carry
 from limbsmith.chains.trace import Trace
-from limbsmith.errors import NotProved
 
 FIVE_LIMBS = layout("p25519", 51)
 SHAPE = FIVE_LIMBS.shape
@@ -124,7 +123,7 @@ def folded(stop):
 
 def test_a_compiled_chain_that_loses_a_carry_is_refused_at_its_spec_line():
     assert prove_program(folded(None)) == 3
-    with pytest.raises(NotProved, match=r"spec.py:7: limb 0 must stay from 0 to 2\^64.00, .* a carry is lost for"):
+    with pytest.raises(ChainFails, match=r"spec.py:7: limb 0 must stay from 0 to 2\^64.00, .* a carry is lost for"):
         prove_program(folded(64))
 
 
@@ -133,5 +132,5 @@ def test_a_compiled_chain_that_changes_the_value_is_refuted():
     other_prime = replace(program, shape=replace(program.shape, prime=2**255 - 31))
     verdicts = [claim.decide().verdict for one in (program, other_prime) for claim in compiled_claims("maa", [one])]
     assert verdicts == [Verdict.PROVED, Verdict.REFUTED]
-    with pytest.raises(NotProved, match="changes the value modulo p"):
+    with pytest.raises(ChainFails, match="changes the value modulo p"):
         prove_program(other_prime)

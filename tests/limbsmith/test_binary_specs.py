@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from limbsmith.binary.explain import spec_text
 from limbsmith.errors import BadInput
-from limbsmith.specs import CATALOG, load_spec
+from limbsmith.explanations import spec_text
+from limbsmith.specs.lookup import CATALOG, load_spec
 from tests.native.harness import require_cpu
 from tests.support import LIMBSMITH, run
 
@@ -30,8 +30,9 @@ GLS254 = (CATALOG / "gls254.py").read_text()
         ("b=0x5", "b=-0x5", "not an element of the subfield"),
         ("order=0x1", "order=0x3", "half the number of points"),
         ("order=0x1", "order=0 * 0x1", "half the number of points"),
-        ("x=(0x4", "x=(0xC", "x is a pair"),
-        ("x=(", "x=(1, ", "x is a pair"),
+        ("(0x4A", "(0xCA", "x is a pair"),
+        ("(0x4A", "(1, 0x4A", "x is a pair"),
+        ("base=(", "base=(1, ", "base is a pair"),
         ("    b=", "    method='double', b=", "method= is one of"),
         ("    b=", "    base_method=[], b=", "base_method= is one of"),
         ("curve =", "p = Field('2^127 - 1')\ncurve =", "only one field"),
@@ -46,9 +47,9 @@ def test_wrong_spec(old, new, message, tmp_path):
 
 def test_explained_spec_is_the_same_spec(tmp_path):
     spec = load_spec("GLS-254")
-    (tmp_path / "mine.py").write_text(spec_text(spec))
+    (tmp_path / "mine.py").write_text(spec_text(spec, []))
     again = load_spec(str(tmp_path / "mine.py"))
-    assert (again.name, again.curve.parameters) == ("gls254", spec.curve.parameters)
+    assert (again.name, again.group.parameters) == ("gls254", spec.group.parameters)
 
 
 @pytest.mark.slow

@@ -6,18 +6,18 @@ import pytest
 
 from limbsmith import Montgomery, Saturated, Unsaturated, avx2, maa, maax, mxaa
 from limbsmith.build import build, design
-from limbsmith.choose import choose, suitable_targets
-from limbsmith.explain import explanation, spec_text
+from limbsmith.design.prime import plan_of
+from limbsmith.dsl.spec import targets_of
+from limbsmith.explanations import explanation, spec_text
 from limbsmith.fields.code import field_code
 from limbsmith.ir import Block, Memory
-from limbsmith.render import render
-from limbsmith.specs import load_spec
+from limbsmith.output.render import render
+from limbsmith.specs.lookup import load_spec
 from tests.support import cases, write_spec
 
 
 def plan_for(text, target):
-    spec = load_spec(str(text))
-    return choose(spec.field, spec.curve, target)
+    return plan_of(load_spec(str(text)), target)
 
 
 @pytest.mark.parametrize(
@@ -57,12 +57,11 @@ def test_small_constant_is_scaled_so_that_carries_are_high_words(tmp_path):
 
 @pytest.mark.parametrize("prime", ["p127_1", "p256"])
 def test_explanation_of_full_words(prime):
-    assert "to spare in" in list(explanation(plan_for(prime, maax)))[-1]
+    assert "to spare in" in list(explanation(load_spec(prime), [maax]))[-1]
 
 
 def instructions(spec):
-    built = [build(spec.name, design(spec, target)) for target in suitable_targets(spec.field)]
-    files = render(spec, built, {str(target): [] for target in suitable_targets(spec.field)})
+    files = render(spec, [build(spec.name, design(spec, target)) for target in targets_of(spec)])
     # Only the opening comment says where the choice came from.
     return {name: text.partition("*/")[2] or text for name, text in files.items() if name.endswith((".S", ".json"))}
 
@@ -72,5 +71,5 @@ def instructions(spec):
 )
 def test_printed_spec_gives_the_same_code(text, tmp_path):
     spec, printed = replace(load_spec(text), tuning=None), tmp_path / "printed.py"
-    printed.write_text(spec_text(spec, [choose(spec.field, spec.curve, t) for t in suitable_targets(spec.field)]))
+    printed.write_text(spec_text(spec, targets_of(spec)))
     assert instructions(load_spec(str(printed))) == instructions(spec)

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from limbcheck.folder import check_folder
+from limbcheck.single_file import check_file
 from limbsmith import pipeline
 from limbsmith.errors import BadInput
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import maa, maax
 from tests.support import ROOT, run, selftest, write_spec
 
@@ -53,8 +53,7 @@ def test_the_proof_depends_on_those_bounds(example, tmp_path, side, high):
         hex(2**42 - 1 if side == "output" else high)
     ]
     (tmp_path / "mac_maa.json").write_text(json.dumps(contract))
-    (tmp_path / "mac_maa.S").write_text((example / "mac_maa.S").read_text())
-    [report] = check_folder(tmp_path, only=["mac_multiply"])
+    report = check_file(example / "mac_maa.S", tmp_path / "mac_maa.json")
     assert report.verdicts[0].failed in ("bounds", "no lost carry", "result")
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from limbsmith.dsl.expressions import evaluate
+from limbsmith.dsl.primes import check_prime, default_name, format_prime, parse_prime
 from limbsmith.errors import BadInput
-from limbsmith.expressions import evaluate
-from limbsmith.primes import check_prime, default_name, format_prime, parse_prime
 
 P25519 = 2**255 - 19
 SIKE = 2**216 * 3**137 - 1

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from limbsmith import publish
 from limbsmith.errors import BadInput, NotProved
-from limbsmith.publish import earlier_targets, staging
+from limbsmith.output import publish
+from limbsmith.output.publish import earlier_targets, staging
 
 FIRST = {"p.h": "1", "p.c": "1", "p_maax.S": "1", "p_maax.json": "1", "p_avx2.S": "1", "p_avx2.json": "1"}
 SECOND = {"p.h": "2", "p_maa.S": "2", "p_maa.json": "2"}
@@ -18,7 +18,7 @@ USERS = {"notes.txt": "mine", "p_glue.S": "mine", "p_maax.o": "mine", ".hidden":
 KILLED_RUN = f"""
 import os, sys
 from pathlib import Path
-from limbsmith import publish
+from limbsmith.output import publish
 
 out, steps_left, can_exchange = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "True"
 if not can_exchange:
@@ -41,7 +41,7 @@ with publish.staging(out, "p") as staged:
 BUSY_RUN = """
 import sys
 from pathlib import Path
-from limbsmith.publish import staging
+from limbsmith.output.publish import staging
 
 for _ in range(15):
     with staging(Path(sys.argv[1]), "p") as staged:

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from limbsmith.errors import BadInput
-from limbsmith.specs import BINARY_NAMES, catalog_names, load_spec
+from limbsmith.specs.lookup import catalog_names, load_spec
 
-IMPORTS = "from limbsmith.dsl import Field, MontgomeryCurve\n"
+IMPORTS = "from limbsmith import Field, MontgomeryCurve\n"
 POLY = 'poly = Field("2^130 − 5")\n'
 
 
@@ -23,7 +23,7 @@ def spec_file(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("name", [name for name in catalog_names() if name not in BINARY_NAMES])
+@pytest.mark.parametrize("name", [name for name in catalog_names() if name != "gls254"])
 def test_catalog_entry_by_name_and_by_prime(name):
     by_name = load_spec(name.upper())
     by_prime = load_spec(hex(by_name.field.prime))
@@ -37,7 +37,7 @@ def test_catalog_entry_by_name_and_by_prime(name):
         ("p448", ["X448", "Curve448", " p448\n", "P-448", "$2^{448} - 2^{224} - 1$"]),
         ("p25519", ["x25519", "curve-25519", "p255_19", "p = 2²⁵⁵ − 19"]),
         ("p251_9", ["m4698", "M[4698]", "p251-9"]),
-        ("p521_1", ["p521", "P-521", "secp521r1", "M[1504058]"]),
+        ("p521_1", ["p521", "P-521", "M[1504058]"]),
         ("p256", ["P-256", "NIST P-256", "prime256v1"]),
     ],
 )
@@ -88,6 +88,13 @@ def test_name_comes_from_the_option_then_the_field_then_the_variable(spec_file):
     assert load_spec(named, "option").name == "option"
 
 
+def test_a_curve_counts_without_a_variable(spec_file):
+    bare = "MontgomeryCurve(poly, A=6, base_u=3, cofactor=4)\n"
+    assert load_spec(spec_file(POLY + bare)).curve.A == 6
+    with pytest.raises(BadInput, match="only one curve"):
+        load_spec(spec_file(POLY + bare + bare))
+
+
 def test_file_with_a_curve(spec_file):
     path = spec_file('f = Field("2^255 - 19")\nc = MontgomeryCurve(f, A=486662, base_u=9, cofactor=8)\n')
     spec = load_spec(path)
@@ -124,7 +131,7 @@ def test_spec_is_ordinary_python_that_keeps_off_stdout(spec_file, capsys):
         ("raise BaseException\n", ":2: BaseException$"),
         ('p = Field("2^255 - 17")\n', ":2: .*not prime"),
         ("", ": the spec defines no Field"),
-        (POLY + 'other = Field("2^127 - 1")\n', ": .*only one Field.*poly, other"),
+        (POLY + 'other = Field("2^127 - 1")\n', ": .*only one field.*poly, other"),
         ('π = Field("2^127 - 1")\n', ": .*not a C identifier"),
         (
             POLY + 'c = MontgomeryCurve(Field("2^255 - 19"), A=486662, base_u=9, cofactor=8)\n',

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from limbsmith.build import build, design
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
+from limbsmith.specs.tunings import with_tuning
 from limbsmith.targets import avx2, maax, mxaa
-from limbsmith.tuning.file import with_tuning
 from tests.support import require_program, run
 
 INTEL = ("haswell", "broadwell", "skylake", "icelake-server")
@@ -18,8 +18,8 @@ RIVALS = [{"window": 0}, {"window": 32}, {"window": 8, "cpu": "haswell"}, {"drop
 
 def round_text(spec, target):
     designed = design(spec, target)
-    designed = replace(designed, functions=[f for f in designed.functions if f.operation == "scalarmult"])
-    (function,) = build(spec.name, designed).functions
+    ladder = {function: terms for function, terms in designed.functions.items() if function.operation == "scalarmult"}
+    [(function, _)] = build(spec.name, replace(designed, functions=ladder)).functions
     step = next(step for step in function.steps if step.role == "ladder")
     start, end = (function.lines.index(f".L{function.symbol}_{label}:") for label in (step.start, step.end))
     return "\n".join(function.lines[start:end])

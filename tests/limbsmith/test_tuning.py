@@ -7,16 +7,17 @@ from dataclasses import replace
 
 import pytest
 
-from limbsmith.build import build, design, plan_for
-from limbsmith.contract import element_form
+from limbsmith.build import build, design
+from limbsmith.design.choose import plan_for
+from limbsmith.design.settings import OPERATIONS, algorithm_options, back_end_options, is_offered
+from limbsmith.dsl.spec import targets_of
 from limbsmith.errors import BadInput, NotProved
 from limbsmith.pipeline import generate
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
+from limbsmith.specs.tunings import beside, digest, read_entries, with_tuning, write_entries
 from limbsmith.targets import TARGETS, avx2, maa, maax
 from limbsmith.tuning import command, search
 from limbsmith.tuning.contest import Contest
-from limbsmith.tuning.file import beside, digest, read_entries, with_tuning, write_entries
-from limbsmith.tuning.settings import OPERATIONS, algorithm_options, back_end_options, is_offered
 from tests.limbsmith.test_command_line import limbsmith
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.field_checks import check_field
@@ -42,7 +43,12 @@ def loaded(spec_file, change=lambda data: None):
 
 
 def code(spec, target=maa):
-    return {function.operation: function.lines for function in build("f", design(spec, target)).functions}
+    return {function.operation: function.lines for function, _ in build("f", design(spec, target)).functions}
+
+
+def settings_used(spec, target):
+    functions = design(spec, target).functions
+    return {function.operation: terms.settings for function, terms in functions.items() if terms.settings}
 
 
 def prove_and_run(spec, target, out):
@@ -51,19 +57,24 @@ def prove_and_run(spec, target, out):
     check_curve(Ladder(library, target.name))
 
 
+@pytest.mark.parametrize("target", [maa, avx2], ids=str)
+def test_every_setting_of_format_1_is_still_used(target, capsys):
+    spec = with_tuning(load_spec(str(FIXTURE)))
+    assert settings_used(spec, target) == json.loads(SAVED)["targets"][target.name]["operations"]
+    assert capsys.readouterr().err == ""
+
+
 @pytest.mark.parametrize(
     ("target", "changed"),
-    [(maa, {"scalarmult"}), pytest.param(avx2, {"scalarmult", "mul"}, marks=pytest.mark.slow)],
+    [(maa, ["scalarmult"]), pytest.param(avx2, ["scalarmult", "mul"], marks=pytest.mark.slow)],
     ids=str,
 )
-def test_format_1_still_opens_and_proves(target, changed, tmp_path, capsys):
+def test_format_1_still_changes_the_code_and_proves(target, changed, tmp_path):
     untuned = load_spec(str(FIXTURE))
     tuned = with_tuning(untuned)
-    assert design(tuned, target).tuned == json.loads(SAVED)["targets"][target.name]["operations"]
-    assert capsys.readouterr().err == ""
     before, after = code(untuned, target), code(tuned, target)
     assert all(before[operation] != after[operation] for operation in changed)
-    assert element_form(design(tuned, target).plan) == element_form(design(untuned, target).plan)
+    assert design(tuned, target).layout == design(untuned, target).layout
     prove_and_run(tuned, target, tmp_path)
 
 
@@ -92,9 +103,9 @@ def test_only_the_changed_target_loses_its_tuning(spec_file, capsys):
     ids=str,
 )
 def test_unknown_setting_is_ignored_with_a_warning(spec_file, extra, capsys):
-    expected = design(loaded(spec_file), maa).tuned
+    expected = settings_used(loaded(spec_file), maa)
     spec = loaded(spec_file, lambda data: data["targets"]["maa"]["operations"]["scalarmult"].update(extra))
-    assert design(spec, maa).tuned == expected
+    assert settings_used(spec, maa) == expected
     assert f"which are ignored: {next(iter(extra))!r}" in capsys.readouterr().err
 
 
@@ -110,7 +121,7 @@ def test_unknown_target_operation_and_keys(spec_file, capsys):
 
 def test_settings_without_room_are_ignored(tmp_path, capsys):
     spec = load_spec(str(write_spec(tmp_path, "2^89 - 1", "f.layout(avx2, Unsaturated([28, 28, 28, 5]))")))
-    assert design(replace(spec, tuning={"avx2": {"mul": {"multiply": "toeplitz(1)"}}}), avx2).tuned == {}
+    assert settings_used(replace(spec, tuning={"avx2": {"mul": {"multiply": "toeplitz(1)"}}}), avx2) == {}
     assert "does not fit" in capsys.readouterr().err
 
 
@@ -132,7 +143,7 @@ DAMAGED = {
     "a contract": ('{"format": 1, "target": "maa"}', "needs 'targets'"),
     "no digest": (SAVED.replace('"spec"', '"spek"'), "'avx2' needs 'spec'"),
     "settings": (SAVED.replace('{"drop_homed": 1}', "1"), "needs 'sqr' to be an object"),
-    "twice": (SAVED.replace('"maa"', '"avx2"'), "same key twice"),
+    "twice": (SAVED.replace('"maa"', '"avx2"'), "the key 'avx2' twice"),
     "nested": ("[" * 100_000, "is damaged"),
     "huge": (SAVED + " " * 2**20, "too large"),
     "not text": ("\udcff\udcfd", "is damaged"),
@@ -158,8 +169,8 @@ def test_file_saved_on_windows(tmp_path, encoding):
         ("gen p127_1 --tuning absent.json", "absent.json: cannot read"),
         ("gen p127_1 --tuning .", "ordinary file"),
         ("gen p127_1 --tuning absent.json --untuned", "not both"),
-        ("tune p127_1 --output absent/x.json", "cannot save"),
-        ("tune p127_1 --output precious.txt", "not a tuning file"),
+        ("tune p127_1 --out absent/x.json", "cannot save"),
+        ("tune p127_1 --out precious.txt", "not a tuning file"),
         ("tune p127_1 --seconds 0", "seconds"),
     ],
 )
@@ -245,7 +256,7 @@ def test_catalog_tuning_is_current(name, capsys):
     """If this fails after a change to the catalog, run `make tunings`."""
     spec = with_tuning(load_spec(name))
     assert capsys.readouterr().err == ""
-    assert set(spec.tuning) >= set(TARGETS) - {"avx512", "ifma"}  # those can be tuned only on a CPU that has them
+    assert set(spec.tuning) >= {"maa", "mxaa", "maax", "avx2"}  # the others can be tuned only on a CPU that has them
 
 
 @pytest.mark.slow
@@ -259,7 +270,7 @@ def test_catalog_tuning_is_used_in_full(name, tmp_path, capsys):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("target", TARGETS.values(), ids=str)
+@pytest.mark.parametrize("target", targets_of(load_spec(str(FIXTURE))), ids=str)
 def test_random_settings_are_proved(target, seed, tmp_path):
     spec, rng, tuning = load_spec(str(FIXTURE)), random.Random(seed), {}
     plan = plan_for(spec.field, spec.curve, target)

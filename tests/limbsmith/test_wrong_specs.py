@@ -6,7 +6,7 @@ import pytest
 
 from limbsmith import pipeline
 from limbsmith.errors import BadInput, NotProved
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from tests.support import contents, write_spec
 
 POLY, P192, P256 = "2^130 - 5", "2^192 - 237", "2^256 - 2^224 + 2^192 + 2^96 - 1"

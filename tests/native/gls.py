@@ -3,12 +3,11 @@
 import functools
 import json
 import random
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 
-from limbsmith.binary.files import draft
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
+from limbsmith.targets import clmul
+from tests.drafts import draft
 from tests.native.harness import byte_buffer, word_buffer
 from tests.support import ROOT
 
@@ -104,30 +103,21 @@ class Curve:
 
 
 def curve_of(spec):
-    numbers = spec.curve.numbers()
+    numbers = spec.group.numbers()
     base = tuple(divmod(numbers[key], 1 << 128)[::-1] for key in "xy")
     return Curve(Field(spec.field.polynomial), numbers["b"], numbers["order"], base)
 
 
 def with_methods(method="windows", base_method="windows"):
     spec = load_spec("gls254")
-    spec.curve.method, spec.curve.base_method = method, base_method
+    spec.group.method, spec.group.base_method = method, base_method
     return spec
-
-
-@functools.cache
-def _scratch():
-    return tempfile.TemporaryDirectory()
 
 
 @functools.cache
 def drafted(method="windows", base_method="windows"):
     """A folder of gls254 that is not yet proved, for tests that prove or break one function of it."""
-    folder = Path(tempfile.mkdtemp(dir=_scratch().name)) / "gls254"
-    folder.mkdir()
-    for name, text in draft(with_methods(method, base_method), frame_pointer=False)[0].items():
-        (folder / name).write_text(text)
-    return folder
+    return draft(with_methods(method, base_method), clmul).parent
 
 
 def multiply(library, k, point=None, prefix="_clmul"):

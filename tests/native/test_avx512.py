@@ -2,9 +2,9 @@
 
 import pytest
 
-from limbsmith.build import plan_of
+from limbsmith.design.prime import plan_of
 from limbsmith.fields.quads import is_paired
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx512
 from tests.native.test_any_prime import CURVES, swept_prime
 from tests.native.whole import generate_and_run

@@ -2,11 +2,10 @@
 
 import pytest
 
-from limbsmith.build import plan_of
 from limbsmith.errors import BadInput
-from limbsmith.explain import spec_text
+from limbsmith.explanations import spec_text
 from limbsmith.pipeline import generate
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
 from tests.native.batch_checks import Batch, check_batches
 from tests.native.harness import Library
@@ -54,7 +53,7 @@ def test_nine_limbs_modulo_64_p(tmp_path):
 
 def test_explained_spec_keeps_the_batch_layout(tmp_path):
     spec = load_spec(str(write_spec(tmp_path, "2^66 - 5", "f.batch_layout(avx2, Unsaturated([24] * 3))")))
-    (tmp_path / "again.py").write_text(spec_text(spec, [plan_of(spec, TARGETS["avx2"])]))
+    (tmp_path / "again.py").write_text(spec_text(spec, [TARGETS["avx2"]]))
     (choice,) = load_spec(str(tmp_path / "again.py")).field.batch_choices.values()
     assert (choice.layout.widths, choice.multiply.text) == ((24, 24, 24), "schoolbook()")
 

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from limbcheck.binary.curve import eigenvalue
-from limbsmith.binary.spec import BASE_METHODS, METHODS
+from limbsmith.dsl.binary import BASE_METHODS, METHODS
 from limbsmith.pipeline import generate
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from tests.native import gls
 from tests.native.harness import Library, load, require_cpu
 from tests.support import ROOT, require_program, run
@@ -20,7 +20,7 @@ def curve():
 
 
 def check_curve(library, curve, spec):
-    rng, order, root = random.Random(0), curve.order, eigenvalue(spec.curve.parameters)
+    rng, order, root = random.Random(0), curve.order, eigenvalue(spec.group.parameters)
     centres = [0, order, 2 * order, 7 * order, 2**256, root, 2 * root, 6 * root % order]
     gls.check_scalars_near(library, curve, centres, 34)
     gls.check_refusals(library, curve)
@@ -67,8 +67,8 @@ def test_each_method(curve, base_method, tmp_path):
 def test_specs_in_the_docs(tmp_path):
     (tmp_path / "mine.py").write_text(re.search("```python\n(.*?)```", (ROOT / "docs/binary.md").read_text(), re.S)[1])
     for path in (tmp_path / "mine.py", ROOT / "docs/specs/gls254_oliveira.py"):
-        stated = load_spec(str(path)).curve
-        assert (stated.parameters, stated.method) == (load_spec("gls254").curve.parameters, "ladder")
+        stated = load_spec(str(path)).group
+        assert (stated.parameters, stated.method) == (load_spec("gls254").group.parameters, "ladder")
 
 
 @pytest.mark.slow
@@ -85,7 +85,7 @@ def test_another_curve(tmp_path):
     order = 2**253 + 83877821160623817322862211711964450037
     (tmp_path / "mine.py").write_text(
         'from limbsmith import *\nmine = BinaryField("z^127 + z^63 + 1", extended=True)\n'
-        f"curve = GLSCurve(mine, {b}, {order}, {x}, {field.times(x, t)}, base_method='halve-glv')\n"
+        f"curve = GLSCurve(mine, {b}, ({x}, {field.times(x, t)}), {order}, base_method='halve-glv')\n"
     )
     spec = load_spec(str(tmp_path / "mine.py"))
     check_curve(Library(generate(spec, [], tmp_path).folder), gls.curve_of(spec), spec)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from limbsmith.build import targets_of
-from limbsmith.specs import BINARY_NAMES, catalog_names, load_spec
+from limbsmith.dsl.spec import targets_of
+from limbsmith.specs.lookup import catalog_names, load_spec
 from tests.native.curve_checks import Ladder
 from tests.native.reference import Curve
 from tests.native.whole import SCALAR, generate_and_run
@@ -46,7 +46,7 @@ TARGETS = {name: (*SCALAR, "avx2", *(() if name in WEIERSTRASS else ("avx512", "
 
 
 def test_parameters():
-    specs = [load_spec(name) for name in catalog_names() if name not in BINARY_NAMES]
+    specs = [load_spec(name) for name in catalog_names() if name != "gls254"]
     assert {spec.name: spec.field.prime for spec in specs} == PRIMES
     assert {s.name: (s.curve.A, s.curve.base_u, s.curve.cofactor) for s in specs if s.curve} == CURVES
     assert {spec.name: tuple(map(str, targets_of(spec))) for spec in specs} == TARGETS

@@ -3,11 +3,13 @@
 import itertools
 from types import SimpleNamespace
 
-import jinja2
 import pytest
 
-from tests.native.harness import TARGET_FEATURES, cpu_features, require_cpu
-from tests.support import ROOT, require_program, run
+from limbsmith.output.render import environment_for
+from limbsmith.specs.lookup import load_spec
+from tests.native.harness import TARGET_FEATURES, require_cpu
+from tests.native.machines import cpu_features
+from tests.support import require_program, run
 
 SIZE = 33
 FASTEST_FIRST = ["ifma", "avx512", "avx2", "maax", "mxaa", "maa"]
@@ -32,20 +34,14 @@ def on_x86_64():
 
 def write_sources(folder, targets):
     """Each stand-in prints its name and copies k, or k ^ u, to the output."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(ROOT / "templates"),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-    )
+    environment = environment_for(load_spec("p25519"))
     described = [
         SimpleNamespace(name=t, features=tuple(map(str.upper, TARGET_FEATURES[t])), lanes=LANES.get(t, 1))
         for t in targets
     ]
     template = environment.get_template("dispatch.c.j2")
     ranked = {"targets": described, "batch_targets": [target for target in described if target.lanes > 1]}
-    (folder / "toy.c").write_text(template.render(name="toy", banner="A test.", size=SIZE, **ranked))
+    (folder / "toy.c").write_text(template.render(name="toy", size=SIZE, group=None, **ranked))
     header = "#include <stdint.h>\n"
     header += "#ifdef __x86_64__\n#define toy_AVAILABLE 1\n#endif\n"
     stand_ins = '#include <stdio.h>\n#include "toy.h"\n'
@@ -197,3 +193,10 @@ def test_batch_status_sees_every_result(tmp_path):
     }}"""
     statuses = [word for word in run_main(tmp_path, FASTEST_FIRST, body) if not word[0].isalpha()]
     assert statuses == ["0", "0", *["-1"] * 13, "0"]
+
+
+@pytest.mark.parametrize(
+    ("name", "order"), [("p448", "ifma avx512 avx2 maax mxaa maa"), ("sm2", "maax mxaa maa avx2"), ("gls254", "clmul")]
+)
+def test_ranking(name, order):
+    assert " ".join(map(str, load_spec(name).fastest_first())) == order

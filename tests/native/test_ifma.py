@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from limbsmith.arithmetic.lanes import Lanes
 from limbsmith.arithmetic.madd import BITS, Half, MaddArithmetic
 from limbsmith.build import design
-from limbsmith.chains.trace import Overflow
+from limbsmith.chains.room import Overflow
 from limbsmith.errors import BadInput, NotProved
 from limbsmith.ir import Block, Value
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import ifma
 from tests.native.test_any_prime import CURVES, TRINOMIAL_BITS, swept_prime
 from tests.native.whole import generate_and_run

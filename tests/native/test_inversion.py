@@ -1,16 +1,14 @@
 """Inversion on edge values and on inputs that converge slowly, for each kind of layout."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 from limbcheck.folder import check_folder
-from limbsmith.build import build, design
 from limbsmith.errors import BadInput
-from limbsmith.render import render
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
+from tests.drafts import draft
 from tests.native.harness import Library, load
 from tests.native.slow_inverses import slow_inputs, steps_to_zero
 from tests.support import ROOT, cases, write_spec
@@ -58,14 +56,10 @@ def test_committed(name, target):
 def test_other_primes_and_layouts(name, target, tmp_path):
     prime, _, layout = SPECS[name]
     spec = load_spec(str(write_spec(tmp_path, prime, f"f.layout({target}, {layout})")))
-    whole = design(spec, TARGETS[target])
-    built = build(spec.name, replace(whole, functions=[f for f in whole.functions if f.operation == "inv"]))
-    folder = tmp_path / spec.name
-    folder.mkdir()
-    for file, text in render(spec, [built], {target: []}).items():
-        (folder / file).write_text(text)
+    source = draft(spec, TARGETS[target], ["inv"])
+    folder = source.parent
     assert all(report.proved for report in check_folder(folder))
-    assert any(step.role == "divsteps" for step in built.functions[0].steps) == ("fermat" not in name)
+    assert ("divsteps" in source.with_suffix(".json").read_text()) == ("fermat" not in name)
     check_inverses(Library(folder).target(target))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from limbsmith.errors import BadInput
 from limbsmith.pipeline import generate
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx2
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.harness import Library

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from limbsmith.chains.matrices import multiplication_matrix
 from limbsmith.chains.shape import Shape
 from limbsmith.errors import BadInput
-from limbsmith.fields.toeplitz import multiplication_matrix
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from tests.native.whole import generate_and_run
 from tests.support import cases, write_spec
 

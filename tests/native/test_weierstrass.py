@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from limbsmith.build import plan_of
+from limbsmith.design.prime import plan_of
 from limbsmith.errors import BadInput
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
 from tests.native import libcrypto
 from tests.native.harness import require_cpu

@@ -2,7 +2,7 @@
 
 from limbsmith import WeierstrassCurve
 from limbsmith.pipeline import generate
-from limbsmith.specs import load_spec
+from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
 from tests.native.batch_checks import Batch, check_against_integers, check_batches
 from tests.native.curve_checks import Ladder, check_curve

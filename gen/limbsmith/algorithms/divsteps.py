@@ -6,8 +6,8 @@ from itertools import chain, islice
 
 from limbcheck.divsteps.termination import steps_needed
 
-from ..hints import Form, Hint, Spot
 from ..ir import Block, Function, Memory, Value
+from ..ir.hints import Form, Hint, Spot, word_form
 
 RUN = 20  # the most divsteps on one pair of packed words, and the bit at which their first matrix entry lies
 _SECOND_ENTRY = 42
@@ -58,16 +58,12 @@ def schedule_for(prime: int) -> Schedule:
     return next(option for option in options if option.top <= _LARGEST_TOP)
 
 
-def _any_words(count: int) -> Form:
-    return Form(tuple(range(0, 64 * count, 64)), ((0, 2**64 - 1),) * count)
-
-
 class State:
     """Where the state is in the frame. The matrix is yet to be applied. The word for delta holds -1/2 - delta."""
 
     def __init__(self, function: Function, schedule: Schedule) -> None:
         self.schedule = schedule
-        self.forms = {"delta": _any_words(1), "matrix": _any_words(4)} | dict.fromkeys("fgde", schedule.form)
+        self.forms = {"delta": word_form(1), "matrix": word_form(4)} | dict.fromkeys("fgde", schedule.form)
         self.slots = {name: function.slot(8 * len(form.shifts)) for name, form in self.forms.items()}
 
     def words(self, name: str) -> list[Memory]:
@@ -124,12 +120,7 @@ def last_update(state: State) -> Block:
 
 
 def _name(block: Block, name: str, words: Sequence[Value]) -> None:
-    block.results.append(Hint(name, _any_words(len(words)), tuple(map(Spot, words))))
-
-
-def _add(block: Block, first: Value, second: Value | int, *carry: Value) -> Value:
-    second = block.constant(second) if isinstance(second, int) else second
-    return block.emit("add", ["word", "carry"], first, second, *carry)[0]
+    block.results.append(Hint(name, word_form(len(words)), tuple(map(Spot, words))))
 
 
 def _times_word(block: Block, first: Value, second: Value) -> Value:
@@ -138,7 +129,7 @@ def _times_word(block: Block, first: Value, second: Value) -> Value:
 
 def _transformed(block: Block, matrix: Sequence[Value], first: Value, second: Value) -> list[Value]:
     rows = matrix[:2], matrix[2:]
-    return [_add(block, _times_word(block, x, first), _times_word(block, y, second)) for x, y in rows]
+    return [block.add(_times_word(block, x, first), _times_word(block, y, second)) for x, y in rows]
 
 
 def _times(block: Block, later: Sequence[Value], earlier: Sequence[Value]) -> list[Value]:
@@ -160,8 +151,8 @@ class _Packed:
         return self.block.pure("sar", raised, number=64 - width)
 
     def pack(self, low: Sequence[Value], done: int, length: int) -> None:
-        f = _add(self.block, self._field(low[0], done + 1, RUN - 1), 1 << RUN + length - 1)
-        g = _add(self.block, self._field(low[1], done, RUN), 1 << _SECOND_ENTRY + length)
+        f = self.block.add(self._field(low[0], done + 1, RUN - 1), 1 << RUN + length - 1)
+        g = self.block.add(self._field(low[1], done, RUN), 1 << _SECOND_ENTRY + length)
         self.words = [self.words[0], f, g]
 
     def divstep(self) -> None:
@@ -172,10 +163,10 @@ class _Packed:
         half_g, odd = block.emit("halve", ["word", "carry"], g)
         (addend,) = block.emit("keep", ["word"], odd, addend, block.constant(0))
         (reflected,) = block.emit("keep", ["word"], odd, reflected, delta)
-        g = _add(block, addend, half_g, odd)
+        g = block.add(addend, half_g, odd)
         (swaps,) = block.emit("below", ["carry"], reflected, delta)
         (f,) = block.emit("select", ["word"], swaps, half_g, f)
-        self.words = [_add(block, reflected, -1), f, g]
+        self.words = [block.add(reflected, -1), f, g]
 
     def unpack(self) -> list[Value]:
         """Adding half of a field's weight first makes up for what the fields below it have borrowed."""
@@ -183,7 +174,7 @@ class _Packed:
         for word, dropped in zip(self.words[1:], (1, 0), strict=True):
             first, second = RUN - dropped, _SECOND_ENTRY - dropped
             for start, end in ((first, second), (second, 64)):
-                entries.append(self._field(_add(self.block, word, 1 << start - 1), start, end - start))
+                entries.append(self._field(self.block.add(word, 1 << start - 1), start, end - start))
         return entries
 
 
@@ -192,7 +183,7 @@ def _accumulate(block: Block, total: DoubleWord | None, first: Value, second: Va
     if total is None:
         return low, high
     low, carry = block.emit("add", ["word", "carry"], total[0], low)
-    return low, _add(block, total[1], high, carry)
+    return low, block.add(total[1], high, carry)
 
 
 def _update(block: Block, state: State, pair: str, wanted: str) -> Iterator[Value | None]:

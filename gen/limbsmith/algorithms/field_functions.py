@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from .. import hints
-from ..arithmetic.wide import Wide
-from ..fields.base import SMALL, Element, FieldCode
+from ..fields.base import SMALL, Element
 from ..fields.code import field_code, scalar_code
 from ..fields.plan import Plan
-from ..hints import Form, Hint, Spot
-from ..ir import Block, Function, Memory
+from ..ir import Function, hints
+from ..ir.hints import Form, Hint, Spot
+from .arguments import keep_pointer, read_bytes
+from .frames import copy_element
 from .inversion import invert
-from .powers import Powers, copy_element
+from .powers import Powers
 
-Formula = Callable[..., Element[Any]]
-Pointer = Callable[[Block], Memory]  # reaches an argument's buffer from a block
-_FORMULAS: dict[str, tuple[str, Formula]] = {
+_FORMULAS: dict[str, tuple[str, Callable[..., Element[Any]]]] = {
     "add": ("a b", lambda code, a, b: code.add("r", a, b)),
     "sub": ("a b", lambda code, a, b: code.sub("r", a, b)),
     "neg": ("a", lambda code, a: code.linear("r", (a, -1))),
@@ -24,22 +22,22 @@ _FORMULAS: dict[str, tuple[str, Formula]] = {
 }
 
 
-def field_functions(plan: Plan) -> list[Function]:
+def field_operations(plan: Plan) -> list[str]:
     operations = ["from_bytes", "to_bytes", *_FORMULAS, "mul_small", "cswap"]
     if plan.target.lanes == 1:
         operations += ["equal", *(["sqrt"] if plan.prime % 8 != 1 else [])]
-    return [field_function(plan, operation) for operation in (*operations, "inv")]
+    return [*operations, "inv"]
 
 
 def field_function(plan: Plan, operation: str) -> Function:
     if operation in _FORMULAS:
-        return formula_function(plan, operation)
+        return _by_formula(plan, operation)
     conversions = {"from_bytes": _from_bytes, "to_bytes": _to_bytes}
-    others = {"mul_small": mul_small, "cswap": _cswap, "equal": _equal, "sqrt": _sqrt, "inv": _inv}
+    others = {"mul_small": _mul_small, "cswap": _cswap, "equal": _equal, "sqrt": _sqrt, "inv": _inv}
     return (conversions | others)[operation](plan)
 
 
-def formula_function(plan: Plan, operation: str) -> Function:
+def _by_formula(plan: Plan, operation: str) -> Function:
     inputs, formula = _FORMULAS[operation]
     function = Function(operation, ("r", *inputs.split()))
     code = field_code(plan, function.block())
@@ -48,22 +46,11 @@ def formula_function(plan: Plan, operation: str) -> Function:
     return function
 
 
-def keep_pointer(function: Function, first: Block, name: str) -> Pointer:
-    """Saves an argument in the frame, for later blocks."""
-    slot = function.slot(8)
-    first.store(slot, first.argument(function.arguments.index(name)))
-    return lambda block: Memory(0, name, block.load(slot))
-
-
-def read_bytes(code: FieldCode[Wide], memory: Memory) -> Wide:
-    return code.wide.split(code.wide.load_bytes(memory, code.plan.byte_length), code.shape.bits)[0]
-
-
 def _from_bytes(plan: Plan) -> Function:
     function = Function("from_bytes", ("r", "in"))
     code = scalar_code(plan, function.block())
     source, target = (function.buffer(code.block, name) for name in ("in", "r"))
-    numbers = [read_bytes(code, source + lane * plan.byte_length) for lane in range(plan.target.lanes)]
+    numbers = [read_bytes(code, source + lane * plan.byte_length, plan.shape.bits) for lane in range(plan.target.lanes)]
     for lane, number in enumerate(numbers):
         code.output(target + 8 * lane, code.from_number(number, {}, "r"))
     return function
@@ -79,7 +66,7 @@ def _to_bytes(plan: Plan) -> Function:
     return function
 
 
-def mul_small(plan: Plan) -> Function:
+def _mul_small(plan: Plan) -> Function:
     function = Function("mul_small", ("r", "a", "c"))
     code = field_code(plan, function.block(note="r = a * c"))
     block = code.block

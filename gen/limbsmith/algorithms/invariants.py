@@ -2,25 +2,23 @@
 
 from collections.abc import Callable
 
-from ..chains.shape import union
-from ..chains.trace import Overflow
+from ..chains.room import Overflow, with_room
 from ..fields.code import field_code
 from ..fields.plan import Bounds, Plan, contains
 from ..fields.quads import SUMS
 from ..ir import Block
-from .cost import cost
+from ..ir.cost import cost
 
 
 def find_invariant(plan: Plan, start: Bounds, build: Callable[[Bounds], list[Bounds]]) -> Bounds:
     """Bounds that hold at the start, and that the body built for them keeps. `build` gives those of its results."""
-    widen = field_code(plan, Block()).widen
-    bounds = widen(start)
+    code = field_code(plan, Block())
+    bounds = code.widen(start)
     for _ in range(10):
         results = build(bounds)
         if all(contains(bounds, result) for result in results):
             return bounds
-        grown = tuple(union(*limbs) for limbs in zip(bounds, *results, strict=True))
-        bounds = tuple(old if old == new else wide for old, new, wide in zip(bounds, grown, widen(grown), strict=True))
+        bounds = code.grown(bounds, results)
     raise Overflow(f"{plan.where}: the limbs keep growing from one round of a loop to the next")
 
 
@@ -38,12 +36,4 @@ def cheapest_sums(
 
         return find_invariant(plan, start, results), blocks
 
-    options, errors = [], []
-    for sums in SUMS:
-        try:
-            options.append(attempt(sums))
-        except Overflow as error:
-            errors.append(error)
-    if not options:
-        raise errors[-1]
-    return min(options, key=lambda option: cost(option[1][0], plan.target))
+    return min(with_room(SUMS, attempt, blamed=-1), key=lambda option: cost(option[1][0], plan.target))

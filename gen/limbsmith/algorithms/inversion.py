@@ -1,13 +1,13 @@
 """Inverts an element of the frame in place, by divsteps or by Fermat's little theorem. Either way 0 gives 0."""
 
-from .. import hints
 from ..arithmetic.pieces import Piece
-from ..arithmetic.wide import Wide, from_words
-from ..fields.base import Element, word_form
+from ..arithmetic.rows import word_count
+from ..arithmetic.wide import Wide
+from ..fields.base import Element
 from ..fields.code import scalar_code
 from ..fields.plan import Plan
-from ..hints import Spot
-from ..ir import Block, Function, Loop, Memory, Subroutine
+from ..ir import Block, Function, Loop, Memory, Subroutine, hints
+from ..ir.hints import word_form
 from .divsteps import State, batch, last_update, schedule_for
 from .powers import Powers
 
@@ -35,9 +35,8 @@ def _start(plan: Plan, state: State, slot: Memory) -> Block:
     number = code.number_of(code.input(slot, "x").limbs)
     g = hints.linear((hints.named("x"), pow(2, plan.montgomery, p)))
     if number.bounds[1] >= p:
-        words = [block.held(word) for word in code.wide.words(code.canonical(number), -(-plan.shape.bits // 64))]
-        g = code.claim("least", word_form(len(words), p - 1), [Spot(word) for word in words], hints.as_claim(g))
-        number = from_words(words, p - 1)
+        form = word_form(plan.shape.words, p - 1)
+        number, g = code.named_number("least", code.canonical(number), form, hints.as_claim(g))
     for i in range(schedule.limbs):
         limb, number = code.wide.split(number, schedule.width) if i + 1 < schedule.limbs else (number, number)
         code.wide.store(state.slots["g"] + 8 * i, limb)
@@ -55,7 +54,7 @@ def _end(plan: Plan, state: State, slot: Memory) -> Block:
     code, schedule, p = scalar_code(plan, block), state.schedule, plan.prime
     block.inputs += map(state.hint, "fd")
     *limbs, top = state.load(block, "d")
-    limbs.append(block.emit("add", ["word", "carry"], top, block.constant(schedule.top))[0])
+    limbs.append(block.add(top, schedule.top))
     sizes = [schedule.width] * (schedule.limbs - 1) + [(2 * schedule.top - 1).bit_length()]
     pieces = (Piece(*limb, 0, limb[1], schedule.width * i) for i, limb in enumerate(zip(limbs, sizes, strict=True)))
     bias = schedule.top << schedule.form.shifts[-1]
@@ -65,12 +64,10 @@ def _end(plan: Plan, state: State, slot: Memory) -> Block:
     sign = block.pure("shr", state.load(block, "f")[-1], number=63)
     (number,) = code.wide.select(sign, [minus_d], [d])
 
-    words = [block.held(word) for word in code.wide.words(number, -(-number.bounds[1].bit_length() // 64))]
-    form = word_form(len(words), number.bounds[1], 2 * plan.montgomery)
+    form = word_form(word_count(number.bounds[1]), number.bounds[1], 2 * plan.montgomery)
     scale = pow(2, -2 * plan.montgomery, p)
     claim = hints.as_claim({("d",): scale, ("d", "sign"): -2 * scale})
-    meaning = code.claim("signed", form, [Spot(word) for word in words], claim)
-    number = from_words(words, number.bounds[1])
+    number, meaning = code.named_number("signed", number, form, claim)
     if plan.montgomery:
         code.output(slot, Element([code.least_residue(Element([number], [meaning], "signed"))], [meaning], "inverse"))
     else:

@@ -1,15 +1,9 @@
 """Exponentiation in a function's frame, by calls to one squaring and one multiplication."""
 
-from ..fields.code import field_code
 from ..fields.plan import Plan
-from ..ir import Block, Function, Loop, Memory, Subroutine
+from ..ir import Function, Loop, Memory, Subroutine
 from .addition_chains import find_moves
-
-
-def copy_element(plan: Plan, block: Block, source: Memory, target: Memory) -> None:
-    size = 8 * plan.target.lanes
-    for offset in range(0, plan.element_bytes, size):
-        block.store(target + offset, block.load(source + offset, size))
+from .frames import copy_elements, product_in_place
 
 
 class Powers:
@@ -21,21 +15,14 @@ class Powers:
         self.accumulator = accumulator or self.new_element()
         self._operand = self.new_element()
         self._counter = function.slot(8)
-        code = field_code(plan, Block(hinted=True))
-        code.output(self.accumulator, code.sqr("result", code.input(self.accumulator, "x")))
-        self._square = Subroutine("square", code.block)
-        code = field_code(plan, Block(hinted=True))
-        code.output(
-            self.accumulator,
-            code.mul("result", code.input(self.accumulator, "x"), code.input(self._operand, "y")),
-        )
-        self._multiply = Subroutine("multiply", code.block)
+        self._square = Subroutine("square", product_in_place(plan, self.accumulator, None))
+        self._multiply = Subroutine("multiply", product_in_place(plan, self.accumulator, self._operand))
 
     def new_element(self) -> Memory:
         return self.function.slot(self.plan.element_bytes)
 
     def copy(self, source: Memory, target: Memory, note: str = "") -> None:
-        copy_element(self.plan, self.function.block(note=note), source, target)
+        copy_elements(self.function, self.plan, note, (source, target))
 
     def multiply_by(self, element: Memory, note: str = "") -> None:
         self.copy(element, self._operand, note)

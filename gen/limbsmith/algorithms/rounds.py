@@ -3,13 +3,11 @@
 from abc import ABC, abstractmethod
 
 from ..arithmetic.wide import Wide
-from ..dsl import MontgomeryCurve
+from ..dsl.montgomery import MontgomeryCurve
 from ..fields.base import Element, FieldCode
 from ..fields.plan import Bounds, Plan
-from ..hints import BIT, Formula, Hint, Spot
 from ..ir import Block, Function
-
-COORDINATES = ("X2", "Z2", "X3", "Z3")
+from ..ir.hints import BIT, Formula, Hint, Spot
 
 
 class Rounds(ABC):

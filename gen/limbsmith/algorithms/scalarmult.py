@@ -1,15 +1,12 @@
 """RFC 7748's function from bytes to bytes: run a ladder or sum from a table, divide, and encode."""
 
-from itertools import pairwise
-
-from .. import hints
 from ..arithmetic.wide import WideArithmetic
-from ..dsl import MontgomeryCurve
+from ..dsl.montgomery import MontgomeryCurve
 from ..fields.code import scalar_code
 from ..fields.plan import Plan
-from ..hints import Form, Hint, Spot
-from ..ir import Block, Function, Loop, Memory
-from .field_functions import keep_pointer, read_bytes
+from ..ir import Block, Function, Loop, hints
+from ..ir.hints import Hint
+from .arguments import byte_string, clamp, keep_pointer, next_swap, read_bytes
 from .inversion import invert
 from .rounds import Rounds
 from .scalar_rounds import ScalarRounds
@@ -64,7 +61,7 @@ def _ladder(function: Function, first: Block, plan: Plan, scalar_plan: Plan, cur
     if point:
         u = point(code.block)
         code.block.inputs.append(Hint("u", *byte_string(u, bits, (1 << bits) - 1)))
-        rounds.start(code.block, read_bytes(code, u), hints.named("u"))
+        rounds.start(code.block, read_bytes(code, u, bits), hints.named("u"))
     else:
         rounds.start(code.block, code.wide.constant(curve.base_u), {(): curve.base_u})
 
@@ -76,37 +73,3 @@ def _ladder(function: Function, first: Block, plan: Plan, scalar_plan: Plan, cur
             Loop(top - bottom, counter, [next_swap(scalar, counter, bottom, previous, rounds.swap), block])
         )
     return rounds
-
-
-def byte_string(memory: Memory, bits: int, high: int) -> tuple[Form, tuple[Spot, ...]]:
-    """A number up to `high` in so many bits of a buffer, cut where the buffer's words end."""
-    starts = (0, *range(-8 * memory.offset % 64 or 64, bits, 64))
-    widths = [end - start for start, end in pairwise((*starts, bits))]
-    bounds = tuple((0, min((1 << width) - 1, high >> start)) for start, width in zip(starts, widths, strict=True))
-    by_words = sum(most << start for start, (_, most) in zip(starts, bounds, strict=True))
-    spots = tuple(Spot(memory, start, width) for start, width in zip(starts, widths, strict=True))
-    return Form(starts, bounds, high if high < by_words else None), spots
-
-
-def clamp(wide: WideArithmetic, source: Memory, target: Memory, curve: MontgomeryCurve, stride: int = 8) -> None:
-    """Bits from the prime's length up are left as they are, since the ladder never looks at them."""
-    block, bits = wide.block, curve.field.prime.bit_length()
-    for i, word in enumerate(wide.words_of_bytes(source, (bits + 7) // 8)):
-        if i == 0:
-            word = block.pure("and", word, block.constant(-curve.cofactor))
-        if i == (bits - 1) // 64:
-            word = block.pure("or", word, block.constant(1 << (bits - 1) % 64))
-        block.store(target + stride * i, word)
-
-
-def next_swap(scalar: Memory, counter: Memory, lowest: int, previous: Memory, swap: Memory) -> Block:
-    block = Block(note="swap = this bit of the scalar xor the one before")
-    index = block.load(counter)
-    if lowest:
-        index = block.emit("add", ["word", "carry"], index, block.constant(lowest))[0]
-    (word,) = block.emit("load_indexed", ["word"], block.pure("shr", index, number=6), memory=scalar)
-    (carry,) = block.emit("test_bit", ["carry"], word, index)
-    bit = block.emit("add", ["word", "carry"], block.constant(0), block.constant(0), carry)[0]
-    block.store(swap, block.pure("xor", bit, block.load(previous)))
-    block.store(previous, bit)
-    return block

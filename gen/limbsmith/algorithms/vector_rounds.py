@@ -6,19 +6,20 @@ from functools import cache
 
 from ..arithmetic.madd import BITS
 from ..arithmetic.wide import Wide
-from ..chains.trace import Overflow
-from ..dsl import MontgomeryCurve
+from ..chains.room import Overflow, with_room
+from ..dsl.montgomery import MontgomeryCurve
 from ..fields.base import Element, FieldCode
 from ..fields.code import quad_code, scalar_code
 from ..fields.dense import load_lane, store_lane
 from ..fields.multiples import Multiples, multiples, table_size
 from ..fields.plan import Bounds, Plan, Variant
 from ..fields.quads import SUMS, Quad, QuadCode, dense_size
-from ..hints import Formula
 from ..ir import Block, Function
-from .cost import cost
+from ..ir.cost import cost
+from ..ir.hints import Formula
+from .formulas import LADDER_STATE
 from .invariants import find_invariant
-from .rounds import COORDINATES, Rounds
+from .rounds import Rounds
 
 _SMALL = 2**24  # lanes multiply by such a constant and still have room to add a limb
 _FIRST, _SECOND, _THIRD = ("aa", "bb", "cb", "da"), ("bb", "e", "f", "g"), ("aa", "h", "ff", "gg")
@@ -36,7 +37,7 @@ class VectorRounds(Rounds):
         self.point = function.slot(table_size(plan) if self.has_table else dense_size(plan))
         self.tables = cache(lambda carried: multiples(plan, self.point, carried))
         self.table: Multiples | None = None  # the one that the round reads
-        self.tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
+        self.tight: Bounds = plan.shape.digit_bounds
         self.variant = self._completed(plan.variant)
         self.bounds = find_invariant(plan, plan.bounds, self._build)
 
@@ -55,17 +56,12 @@ class VectorRounds(Rounds):
         )[0]
 
     def _cheapest(self, ways: Iterable[Variant], build: Callable[[QuadCode, Variant], Quad]) -> tuple[Variant, Quad]:
-        options, errors = [], []
-        for way in ways:
+        def priced(way: Variant) -> tuple[float, Variant, Quad]:
             f = quad_code(self.plan, self.new_round())
-            try:
-                result = f.cut(build(f, way))
-                options.append((cost(f.block, self.plan.target), way, result))
-            except Overflow as error:
-                errors.append(error)
-        if not options:
-            raise errors[-1]
-        return min(options, key=lambda option: option[0])[1:]
+            result = f.cut(build(f, way))
+            return cost(f.block, self.plan.target), way, result
+
+        return min(with_room(ways, priced, blamed=-1), key=lambda option: option[0])[1:]
 
     def _build(self, bounds: Bounds) -> list[Bounds]:
         self.round = self.new_round()
@@ -75,7 +71,7 @@ class VectorRounds(Rounds):
         return [result.bounds]
 
     def _first_half(self, f: QuadCode, way: Variant, bounds: Bounds) -> Quad:
-        state = f.swap_points(f.dense_input(self.state, COORDINATES, bounds), self.swap)
+        state = f.swap_points(f.dense_input(self.state, LADDER_STATE, bounds), self.swap)
         sums = f.hadamard(("a", "b", "c", "d"), state, (1, -1, 1, -1), way.first_sums)
         return f.cut(f.mul(_FIRST, sums, f.reorder(sums, (0, 1, 1, 0))))
 
@@ -86,7 +82,7 @@ class VectorRounds(Rounds):
         if self.small_point and self.plan.ladder == "thesis":
             return self._small_point_as_printed(f, first, second)
         factors = self._small_point if self.small_point else self._by_table if self.has_table else self._any_point
-        return f.mul(COORDINATES, *factors(f, first, second)[:: -1 if way.exchange else 1])
+        return f.mul(LADDER_STATE, *factors(f, first, second)[:: -1 if way.exchange else 1])
 
     def _any_curve(self, f: QuadCode, way: Variant, first: Quad) -> Quad:
         """Algorithm 7.4, by Hisil, Egrice and Yassi: four squares, and then (s, ee, ff, gg) * (e, A, 1, X1)."""
@@ -96,7 +92,7 @@ class VectorRounds(Rounds):
         factors = f.blend(squares, second, (0,)), f.blend(fixed, f.reorder(second, _NEIGHBOURS), (0,))
         product = f.cut(f.mul(("m", "n", "X3", "Z3"), *factors[:: -1 if way.exchange else 1]))
         own, other = f.blend(product, squares, (0,)), f.reorder(f.blend(product, squares, (1,)), _NEIGHBOURS)
-        return f.signed_sum(COORDINATES, (own, (1, 1, 1, 1)), (other, (-1, 1, 0, 0)), (other, (0, 1, 0, 0)))
+        return f.signed_sum(LADDER_STATE, (own, (1, 1, 1, 1)), (other, (-1, 1, 0, 0)), (other, (0, 1, 0, 0)))
 
     def _by_table(self, f: QuadCode, first: Quad, second: Quad) -> tuple[Quad, Quad]:
         """(aa, h, f, X1 g) * (bb, e, f, g). There is no round of squares, half of whose lanes would be idle."""
@@ -129,7 +125,7 @@ class VectorRounds(Rounds):
         """Algorithm 7.7: (aa, h, f, g) * (bb, e, f, g), and then the last lane times X1."""
         doubling = f.cut(f.reduce(f.scaled(_THIRD, second, (0, self.curve.a24, 0, 0), plus=first)))
         product = f.mul(("X2", "Z2", "X3", "gg"), f.blend(doubling, second, (2, 3)), second)
-        return f.reduce(f.scaled(COORDINATES, product, (1, 1, 1, self.curve.base_u)))
+        return f.reduce(f.scaled(LADDER_STATE, product, (1, 1, 1, self.curve.base_u)))
 
     def _small_point(self, f: QuadCode, first: Quad, second: Quad) -> tuple[Quad, Quad]:
         """(aa, h, f, X1 g) * (bb, e, f, g): both small constants in one pass, with one set of carries."""
@@ -150,4 +146,4 @@ class VectorRounds(Rounds):
             store_lane(code, code.constant(self.curve.A), self.point, 1, self.tight)
 
     def result(self, code: FieldCode[Wide]) -> list[Element[Wide]]:
-        return [load_lane(code, self.plan, self.state, i, name, self.bounds) for i, name in enumerate(COORDINATES[:2])]
+        return [load_lane(code, self.plan, self.state, i, name, self.bounds) for i, name in enumerate(LADDER_STATE[:2])]

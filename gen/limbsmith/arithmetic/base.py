@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ..chains.program import Program, Split, Step
+from ..chains.room import Overflow
 from ..chains.shape import Interval
-from ..chains.trace import Overflow
-from ..hints import Spot
 from ..ir import Block, Function, Kind, Memory, Value
+from ..ir.hints import Spot
 from ..targets import Target
 
 

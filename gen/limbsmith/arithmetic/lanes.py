@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..chains.room import Overflow
 from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds, union
-from ..chains.trace import Overflow
-from ..hints import Spot
 from ..ir import Block, Function, Memory, Value
+from ..ir.hints import Spot
 from ..targets import Target
 from .base import Arithmetic, Number
 

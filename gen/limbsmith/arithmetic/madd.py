@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..chains.room import Overflow
 from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds
-from ..chains.trace import Overflow
 from ..ir import Value
 from .lanes import LaneArithmetic, Lanes
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from ..chains.room import Overflow
 from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds, union
-from ..chains.trace import Overflow
 from ..ir import Block, Value
 from .lanes import fits_half
 

@@ -53,7 +53,7 @@ def assemble(block: Block, pieces: Sequence[Piece]) -> Value:
         return block.constant(constant)
     word = _isolate(block, varying[0])
     for piece in varying[1:]:
-        word = block.emit("add", ["word", "carry"], word, _isolate(block, piece))[0]
+        word = block.add(word, _isolate(block, piece))
     return block.pure("or", word, block.constant(constant)) if constant else word
 
 

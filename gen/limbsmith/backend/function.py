@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ..hints import Form, Hint, Spot
 from ..ir import Block, Call, Function, Item, Kind, Loop, Memory, Routine, Subroutine, Value
+from ..ir.hints import Form, Hint, Spot
+from ..ir.timing import CPUS
 from ..targets import SYSTEM_V, Target
 from .allocate import Allocation, Sightings, allocate
 from .frames import FRAME_POINTER, StackFrame
@@ -13,7 +14,6 @@ from .overlap import overlap
 from .placement import Frame
 from .schedule import schedule
 from .select import select
-from .timing import CPUS
 from .vectors import uses_evex, vector_bytes
 
 _MODEL_ERROR = 1.03  # the usual order is given up only for a larger gain than this
@@ -42,10 +42,11 @@ class Compiled:
     symbol: str
     operation: str
     arguments: tuple[str, ...]
+    returns_value: bool
     lines: tuple[str, ...]
     steps: tuple[PlacedStep, ...]
     stack_bytes: int
-    edwards: dict[str, int] | None
+    table_hint: dict[str, object]
 
 
 def compile_function(
@@ -102,10 +103,11 @@ class _Compiler:
             self.symbol,
             self.function.operation,
             self.function.arguments,
+            returns_value,
             tuple(lines),
             tuple(self.steps),
             frame.stack_bytes,
-            self.function.edwards,
+            self.function.table_hint,
         )
 
     def _items(self, items: list[Item]) -> list[str]:

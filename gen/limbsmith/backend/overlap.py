@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ..ir import Op, Value
+from ..ir.timing import CPUS
 from .heuristics import Heuristics
-from .timing import CPUS
 
 _JITTER = 6  # cycles by which a seed can delay an operation
 _LEAST_PERTURBED_WINDOW = 4

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from ..ir import Op, Value
+from ..ir.timing import stays_in_halves
 from ..targets import Target
 from .instruction import Instruction
-from .timing import stays_in_halves
 
 _BINARY = {  # operation: (mnemonic, commutes)
     "vadd": ("vpaddq", True),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from limbsmith.errors import BadInput
+from ..errors import BadInput
 
 
 @cache

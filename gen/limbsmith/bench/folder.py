@@ -7,11 +7,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from limbsmith.bench.cpu import cpu_name
-from limbsmith.bench.generated import GeneratedTarget, read_folder
-from limbsmith.bench.native import Argument
-from limbsmith.bench.timer import Call, format_ticks, race
-from limbsmith.errors import BadInput
+from ..errors import BadInput
+from .cpu import cpu_name
+from .generated import GeneratedTarget, read_folder
+from .native import Argument
+from .timer import Call, format_ticks, race
 
 SECONDS = 1.5
 SMALL_FACTOR = 39081

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from limbsmith.bench.cpu import missing_features
-from limbsmith.bench.native import Buffer, Function, Library
-from limbsmith.errors import BadInput
-from limbsmith.targets import ALL_TARGETS
+from ..errors import BadInput
+from ..targets import TARGETS
+from .cpu import missing_features
+from .native import Buffer, Function, Library
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ class GeneratedTarget:
 
     def obstacle(self) -> str | None:
         """Why this code cannot run here, or None if it can."""
-        if self.target not in ALL_TARGETS:
+        if self.target not in TARGETS:
             return "this version of limbsmith does not know the target"
-        missing = missing_features(ALL_TARGETS[self.target].features)
+        missing = missing_features(TARGETS[self.target].features)
         return f"this CPU lacks {', '.join(missing)}" if missing else None
 
     @cached_property

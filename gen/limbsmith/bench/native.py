@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from limbsmith.errors import BadInput
+from ..errors import BadInput
 
 CACHE_LINE = 64
 

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from limbsmith.bench.native import Argument, Function, Library, as_word
+from .native import Argument, Function, Library, as_word
 
 Key = TypeVar("Key", bound=Hashable)
 

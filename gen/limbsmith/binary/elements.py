@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from limbcheck.binary.field import Tower, U, parts
 from limbcheck.binary.polynomials import Polynomial, Variable, variable
 
-from ..hints import Form, Hint, Spot
 from ..ir import Block, Memory, Value
+from ..ir.hints import Form, Hint, Spot
 from .vectors import ONES, Lane, Vector, Vectors
 
 SIZE = 32  # of an element in the frame

@@ -1,7 +1,6 @@
 """What every method of scalar multiplication shares: the arguments, validation, tables, and the masked result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import reduce
 
 from limbcheck.binary.curve import Curve
@@ -11,11 +10,6 @@ from .elements import SIZE
 from .points import coordinates, step
 from .recoding import SCALAR_WORDS, recode
 from .vectors import ONES, Vectors
-
-
-@dataclass(eq=False)
-class CurveFunction(Function):
-    table: dict[str, int] | None = None  # for the checker: which multiples of the base point are constants
 
 
 def frame_words(*elements: int) -> list[int]:
@@ -44,7 +38,7 @@ class Multiplication:
         operation, arguments = (
             ("scalarmult_base", ("out", "k")) if fixed_base else ("scalarmult", ("out", "k", "point"))
         )
-        self.function = function = CurveFunction(operation, arguments)
+        self.function = function = Function(operation, arguments)
         self.k, self.point, self.faults = self.slot(1), self.slot(2), self.slot(2)
         self.out, self.spare_bits, self.counter = (function.slot(8) for _ in range(3))
         block = function.block(note="take the arguments")
@@ -84,12 +78,8 @@ class Multiplication:
 
     def multiples(self, exponents: range, count: int) -> list[tuple[int, int]]:
         """(x, lambda) for the first `count` odd multiples of the base point times each power of two."""
-        self.function.table = {
-            "first": exponents.start,
-            "stride": exponents.step,
-            "rows": len(exponents),
-            "odd_multiples": count,
-        }
+        table = {"first": exponents.start, "stride": exponents.step, "rows": len(exponents), "odd_multiples": count}
+        self.function.table_hint = {"table": table}
         return [(x, slope) for _, _, x, slope in self.curve.multiples(exponents, count)]
 
     def digits(self, dimension: int, factor: int, offset: int = 0) -> Memory:
@@ -100,7 +90,7 @@ class Multiplication:
         self.then(recode(self.curve, self.k, digits, dimension, factor % self.curve.order, offset % self.curve.order))
         return digits
 
-    def finish(self, point: Memory, addend: Memory | None = None) -> CurveFunction:
+    def finish(self, point: Memory, addend: Memory | None = None) -> Function:
         """The result is point + S, or point + addend. Both are finite, and in xs coordinates."""
         place = coordinates(point, 3)
         if addend:

@@ -10,8 +10,8 @@ from math import floor
 
 from limbcheck.binary.curve import Curve, eigenvalue
 
-from ..hints import Hint, Spot
 from ..ir import Block, Memory, Value
+from ..ir.hints import Hint, Spot
 from .elements import WORDS
 
 SCALAR_WORDS = 4

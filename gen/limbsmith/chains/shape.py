@@ -30,6 +30,16 @@ class Shape:
     def shifts(self) -> tuple[int, ...]:
         return tuple(accumulate(self.widths[:-1], initial=0))
 
+    @property
+    def digit_bounds(self) -> tuple[Interval, ...]:
+        """Of limbs that keep to their widths."""
+        return tuple((0, (1 << width) - 1) for width in self.widths)
+
+    @property
+    def words(self) -> int:
+        """That p fills."""
+        return -(-self.bits // 64)
+
     @cached_property
     def column_shifts(self) -> tuple[int, ...]:
         """The weight of each of a product's columns. Those past the limbs take that of their lightest term."""

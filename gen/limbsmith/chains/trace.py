@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..errors import BadInput, NotProved
+from ..errors import BadInput
 from .program import Program, Register, Split, Step, Sum, Trim
+from .room import Overflow
 from .shape import Interval, Shape, as_power, linear_bounds, signed_digits, split_bounds, union
 
 WORD = 64
 _MOST_STEPS = 5000
 _MOST_BITS = 8192
-
-
-class Overflow(NotProved):
-    """Some value can outgrow the room that it has."""
 
 
 class Trace:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from .. import hints
 from ..arithmetic.base import Arithmetic, N
 from ..arithmetic.wide import Wide, WideArithmetic, from_words
-from ..chains.shape import Interval, as_power
-from ..chains.trace import Overflow, Trace
-from ..hints import Form, Formula, Hint, Spot
-from ..ir import Memory, Value
+from ..chains.room import Overflow
+from ..chains.shape import Interval, as_power, union
+from ..chains.trace import Trace
+from ..ir import Memory, Value, hints
+from ..ir.hints import Form, Formula, Hint, Spot, word_form
 from .plan import Bounds, Plan, contains
 
 SMALL = 2**32  # constants below this multiply limb by limb
@@ -30,13 +30,6 @@ class Element(Generic[N]):
     @property
     def bounds(self) -> Bounds:
         return tuple(limb.bounds for limb in self.limbs)
-
-
-def word_form(count: int, high: int, montgomery: int = 0) -> Form:
-    """A number up to `high` in so many words."""
-    bounds = tuple((0, min(2**64 - 1, high >> 64 * i)) for i in range(count))
-    by_words = sum(most << 64 * i for i, (_, most) in enumerate(bounds))
-    return Form(tuple(range(0, 64 * count, 64)), bounds, high if high < by_words else None, montgomery)
 
 
 class FieldCode(ABC, Generic[N]):
@@ -95,6 +88,13 @@ class FieldCode(ABC, Generic[N]):
     def least_residue(self, element: Element[N]) -> Wide:
         return self.canonical(self.number_of(element.limbs))
 
+    def grown(self, bounds: Bounds, results: Sequence[Bounds]) -> Bounds:
+        """Bounds that contain the results too. A limb that must grow is widened."""
+        least = tuple(union(*limbs) for limbs in zip(bounds, *results, strict=True))
+        return tuple(
+            old if old == new else wide for old, new, wide in zip(bounds, least, self.widen(least), strict=True)
+        )
+
     # Chains.
 
     def run(self, name: str, limbs: Sequence[N], write: Callable[[Trace], None], outputs: int) -> list[N]:
@@ -137,6 +137,11 @@ class FieldCode(ABC, Generic[N]):
                 name += "_"
             self.block.results.append(Hint(name, form, tuple(spots), claim))
         return hints.named(name)
+
+    def named_number(self, name: str, number: Wide, form: Form, claim: str) -> tuple[Wide, Formula]:
+        """Puts a number in whole words of that form, and names it for the checker."""
+        words = [self.block.held(word) for word in self.wide.words(number, len(form.shifts))]
+        return from_words(words, form.greatest), self.claim(name, form, [Spot(word) for word in words], claim)
 
     def cut(self, element: Element[N]) -> Element[N]:
         """Names the element for the checker, which proves what comes next from its bounds alone."""
@@ -272,12 +277,11 @@ class FieldCode(ABC, Generic[N]):
 
     def is_zero(self, element: Element[N], slot: Memory | None = None) -> None:
         """Makes the word at `slot`, or else the function's result, 1 if the element is zero, and 0 if not."""
-        number, count = self.canonical(self.number_of(element.limbs)), -(-self.shape.bits // 64)
-        words = [self.block.held(word) for word in self.wide.words(number, count)]
-        form = word_form(count, number.bounds[1], self.plan.montgomery)
-        ((name,),) = self.claim("least", form, [Spot(word) for word in words], hints.as_claim(element.meaning[0]))
+        number = self.canonical(self.number_of(element.limbs))
+        form = word_form(self.shape.words, number.bounds[1], self.plan.montgomery)
+        number, ((name,),) = self.named_number("least", number, form, hints.as_claim(element.meaning[0]))
         self.block.note = f"whether {element.names} is zero"
-        flag = self.wide.is_below(from_words(words, number.bounds[1]), 1)
+        flag = self.wide.is_below(number, 1)
         if slot:
             self.wide.store(slot, flag)
         else:

@@ -6,7 +6,7 @@ from typing import Any
 from ..arithmetic.lanes import LaneArithmetic
 from ..arithmetic.madd import MaddArithmetic
 from ..arithmetic.wide import Wide, WideArithmetic
-from ..dsl import Montgomery, Saturated
+from ..dsl.layouts import Montgomery, Saturated
 from ..ir import Block
 from .base import FieldCode
 from .madd import MaddCode

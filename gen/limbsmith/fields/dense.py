@@ -1,10 +1,9 @@
 """Densely packed vector elements in memory, as scalar code sees them."""
 
-from .. import hints
 from ..arithmetic.wide import Wide, from_words
-from ..dsl import Unsaturated
-from ..hints import Hint
-from ..ir import Memory
+from ..dsl.layouts import Unsaturated
+from ..ir import Memory, hints
+from ..ir.hints import Hint
 from .base import Element, FieldCode
 from .code import scalar_code
 from .plan import Bounds, Plan

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ..arithmetic.lanes import Lanes
 from ..arithmetic.madd import MaddArithmetic, fits_factor, still_a_factor
-from ..chains.trace import Overflow
+from ..chains.room import overflow_at
 from .base import round_up
 from .madd_columns import ROOMY, Columns, product
 from .plan import Bounds
@@ -33,10 +33,8 @@ class MaddCode(UnsaturatedCode[Lanes]):
         return limbs if all(limb.bounds[1] * factor < ROOMY for limb in limbs) else self.carried(limbs)
 
     def columns(self, first: list[Lanes], second: list[Lanes]) -> list[Lanes]:
-        try:
+        with overflow_at(self.plan.where):
             return product(self.new_columns(), first, second)
-        except Overflow as error:
-            raise Overflow(f"{self.plan.where}: {error}") from None
 
     def _product(self, first: list[Lanes], second: list[Lanes]) -> list[Lanes]:
         return self._roomy(self.columns(first, second))

@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from ..arithmetic.lanes import Lanes
 from ..arithmetic.madd import BITS, Half, MaddArithmetic, fits_factor
+from ..chains.room import Overflow
 from ..chains.shape import Shape, as_power, digits_at, signed_digits
-from ..chains.trace import Overflow
 
 ROOMY = 1 << 61  # a few columns below this can be added or subtracted before they are carried
 _SHORT = 3  # signed digits in a constant that multiplies by shifts

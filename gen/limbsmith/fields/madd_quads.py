@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from .. import hints
 from ..arithmetic.lanes import Lanes
 from ..arithmetic.madd import MaddArithmetic
+from ..chains.room import Overflow
 from ..chains.shape import Interval, linear_bounds, union
-from ..chains.trace import Overflow
-from ..ir import Value
+from ..ir import Value, hints
 from .base import Element, Names
 from .madd import MaddCode
 from .quads import LANES, Quad, QuadCode

@@ -7,21 +7,20 @@ which needs no fold. A row's limbs are spread over the lanes, so this takes a qu
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from .. import hints
 from ..arithmetic.lanes import Lanes
 from ..arithmetic.madd import Half
 from ..arithmetic.pairs import Terms, sides
 from ..arithmetic.wide import Wide
+from ..chains.matrices import multiplication_matrix
 from ..chains.shape import linear_bounds, product_bounds, union
-from ..hints import Hint, Spot
-from ..ir import Block, Memory
+from ..ir import Block, Memory, hints
+from ..ir.hints import Hint, Spot
 from .base import Element, FieldCode
 from .code import scalar_code
 from .madd_quads import MaddQuadCode
 from .paired import PairedCode
 from .plan import Plan
 from .quads import LANES, QUAD_BYTES, Quad, QuadCode, is_paired
-from .toeplitz import multiplication_matrix
 
 _LAST = LANES - 1
 

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from ..arithmetic.lanes import LaneArithmetic, Lanes
 from ..arithmetic.pairs import LANES, PairArithmetic, Side, Terms, add_terms, sides
+from ..chains.room import overflow_at
 from ..chains.shape import Interval, union
-from ..chains.trace import Overflow
-from ..hints import Spot
 from ..ir import Block, Memory, Value
+from ..ir.hints import Spot
 from .base import round_up
 from .paired_products import PairedMultiplier
 from .plan import Bounds, Plan
@@ -103,17 +103,13 @@ class PairedCode(QuadCode):
 
     def columns(self, first: list[Lanes], second: list[Lanes]) -> list[Lanes]:
         a, strategy = self._sides(first), self.plan.square if first is second else self.plan.multiply
-        try:
+        with overflow_at(self.plan.where):
             return self._limbs(self.multiplier.columns(a, a if first is second else self._sides(second), strategy))
-        except Overflow as error:
-            raise Overflow(f"{self.plan.where}: {error}") from None
 
     def carried(self, columns: list[Lanes]) -> list[Lanes]:
         """The carries are always these. A spec's chain is for one element in each lane."""
-        try:
+        with overflow_at(self.plan.where):
             limbs = self._limbs(self.multiplier.carried(self._sides(columns)))
-        except Overflow as error:
-            raise Overflow(f"{self.plan.where}: {error}") from None
         self.require(tuple(limb.bounds for limb in limbs), self.ceiling, self.plan.where)
         return limbs
 

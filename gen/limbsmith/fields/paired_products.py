@@ -7,11 +7,13 @@ from functools import cache, partial
 from math import gcd, inf
 
 from ..arithmetic.pairs import LANES, Pair, PairArithmetic, Side, Terms, add_terms
+from ..chains.matrices import multiplication_matrix
+from ..chains.room import Overflow
 from ..chains.shape import Interval, Shape, as_power, linear_bounds, product_bounds
-from ..chains.trace import Overflow
-from ..dsl import Strategy, karatsuba, schoolbook, suits_karatsuba
+from ..dsl.layouts import Strategy
+from ..dsl.strategies import karatsuba, schoolbook
+from ..dsl.suitability import suits_karatsuba
 from ..ir import Block
-from .toeplitz import multiplication_matrix
 
 Limbs = Sequence[Side]
 _MOST_LAPS = 4

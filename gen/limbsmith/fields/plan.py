@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..chains.blocks import Chain
 from ..chains.shape import Interval, Shape
-from ..dsl import Montgomery, Saturated, Strategy, Unsaturated
+from ..dsl.layouts import Montgomery, Saturated, Strategy, Unsaturated
 from ..targets import Target
 
 Bounds = tuple[Interval, ...]  # one for each limb; a saturated element is one long limb

@@ -7,9 +7,20 @@ from typing import Generic
 
 from ..arithmetic.base import Arithmetic, N
 from ..chains.library import fold_overhang
-from ..chains.shape import Interval, Shape, as_power, folds_by_digits, linear_bounds, product_bounds, signed_residue
-from ..chains.trace import Overflow, Trace
-from ..dsl import Strategy, karatsuba, schoolbook, suits_karatsuba
+from ..chains.room import Overflow
+from ..chains.shape import (
+    Interval,
+    Shape,
+    as_power,
+    folds_by_digits,
+    linear_bounds,
+    product_bounds,
+    signed_residue,
+)
+from ..chains.trace import Trace
+from ..dsl.layouts import Strategy
+from ..dsl.strategies import karatsuba, schoolbook
+from ..dsl.suitability import suits_karatsuba
 from .toeplitz import ToeplitzProduct
 
 

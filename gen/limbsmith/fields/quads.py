@@ -6,12 +6,11 @@ Linear steps work on densely packed limbs: two to a lane, so that each instructi
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from .. import hints
 from ..arithmetic.lanes import LaneArithmetic, Lanes, fits_half
+from ..chains.room import Overflow
 from ..chains.shape import Interval, as_power, is_trinomial, linear_bounds, union
-from ..chains.trace import Overflow
-from ..hints import Hint, Spot
-from ..ir import Block, Memory, Value
+from ..ir import Block, Memory, Value, hints
+from ..ir.hints import Hint, Spot
 from .base import Element, Names
 from .plan import Bounds, Plan
 from .unsaturated import UnsaturatedCode

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from .. import hints
 from ..arithmetic.wide import Wide, from_words
+from ..chains.room import Overflow
 from ..chains.shape import is_trinomial
-from ..chains.trace import Overflow, Trace
-from ..hints import Form, Spot
-from ..ir import Memory
-from .base import Element, FieldCode, word_form
+from ..chains.trace import Trace
+from ..ir import Memory, hints
+from ..ir.hints import Form, Spot, word_form
+from .base import Element, FieldCode
 from .plan import Bounds, contains
 
 

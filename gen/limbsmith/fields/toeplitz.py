@@ -1,102 +1,21 @@
-"""A product modulo p as a matrix times a vector, where the matrix holds sums of one operand's limbs.
+"""Emits a product by its split matrix, as chains/matrices.py describes."""
 
-The fold is part of the matrix, which has constant diagonals, at least block by block. Where two blocks are equal,
-three products of half the size replace four:
-
-    | T  U | |x|   | T (x + y) + (U - T) y |
-    | V  T | |y| = | T (x + y) + (V - T) x |
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import gcd
 from typing import Generic
 
 from ..arithmetic.base import Arithmetic, N
+from ..chains.matrices import Entry, Matrix, SplitMatrix, entry_of, multiplication_matrix, negated, split_matrix
 from ..chains.shape import Shape, linear_bounds, product_bounds
-
-Entry = tuple[tuple[int, int], ...]  # (limb, factor) pairs, by limb
-Matrix = tuple[tuple[Entry, ...], ...]  # rows
-
-
-def _entry(terms: Iterable[tuple[int, int]]) -> Entry:
-    factors: dict[int, int] = {}
-    for limb, factor in terms:
-        factors[limb] = factors.get(limb, 0) + factor
-    return tuple(sorted(term for term in factors.items() if term[1]))
-
-
-def _negated(entry: Entry) -> Entry:
-    return tuple((limb, -factor) for limb, factor in entry)
 
 
 def _without_sign(entry: Entry) -> tuple[Entry, int]:
-    return (_negated(entry), -1) if entry[0][1] < 0 else (entry, 1)
+    return (negated(entry), -1) if entry[0][1] < 0 else (entry, 1)
 
 
-@cache
-def multiplication_matrix(shape: Shape) -> Matrix:
-    """Row k, column j: what limb j of one operand is multiplied by on its way to limb k of the product."""
-    count, weights = shape.count, shape.column_shifts
-
-    def folded(column: int, factor: int) -> Iterator[tuple[int, int]]:
-        if column < count:
-            yield column, factor
-        else:
-            for lower, times in shape.wrap(weights[column]):
-                yield from folded(lower, factor * times)
-
-    terms: list[list[list[tuple[int, int]]]] = [[[] for _ in range(count)] for _ in range(count)]
-    for i, j in product(range(count), repeat=2):
-        for k, factor in folded(i + j, 1 << shape.shifts[i] + shape.shifts[j] - weights[i + j]):
-            terms[k][j].append((i, factor))
-    return tuple(tuple(map(_entry, row)) for row in terms)
-
-
-@dataclass(frozen=True)
-class _Split:
-    """The part `rows[i]` of the result is common * (x + y) + rest[i] * (y, x)[i], for x and y the two `columns`."""
-
-    rows: tuple[slice, slice]
-    columns: tuple[slice, slice]
-    common: "Matrix | _Split"
-    rest: "tuple[Matrix | _Split, Matrix | _Split]"
-
-
-def _split(matrix: Matrix, levels: int) -> Matrix | _Split | None:
-    """Parts are the two halves or, for limbs of alternating widths, the even and the odd places."""
-    if not levels:
-        return matrix
-    half, odd = divmod(len(matrix), 2)
-    for rows in () if odd else ((slice(half), slice(half, None)), (slice(0, None, 2), slice(1, None, 2))):
-        for x, y in (rows, rows[::-1]):
-            t, u, v, w = (tuple(row[part] for row in matrix[of]) for of in rows for part in (x, y))
-            if t == w:
-                parts = [_split(block, levels - 1) for block in (t, _difference(u, t), _difference(v, t))]
-                if parts[0] and parts[1] and parts[2]:
-                    return _Split(rows, (x, y), parts[0], (parts[1], parts[2]))
-    return None
-
-
-def _difference(first: Matrix, second: Matrix) -> Matrix:
-    return tuple(
-        tuple(_entry(a + _negated(b)) for a, b in zip(*rows, strict=True)) for rows in zip(first, second, strict=True)
-    )
-
-
-@cache
-def _method(shape: Shape, levels: int) -> Matrix | _Split | None:
-    return _split(multiplication_matrix(shape), levels)
-
-
-def suits_toeplitz(shape: Shape, levels: int) -> bool:
-    return _method(shape, levels) is not None
-
-
-def _entries(method: Matrix | _Split) -> Iterator[Entry]:
-    if isinstance(method, _Split):
+def _entries(method: Matrix | SplitMatrix) -> Iterator[Entry]:
+    if isinstance(method, SplitMatrix):
         for part in (method.common, *method.rest):
             yield from _entries(part)
     else:
@@ -112,7 +31,7 @@ class ToeplitzProduct(Generic[N]):
     def __init__(
         self, numbers: Arithmetic[N], shape: Shape, limbs: Sequence[N], levels: int, fold_vector: bool
     ) -> None:
-        method = _method(shape, levels)
+        method = split_matrix(shape, levels)
         assert method
         self.numbers = numbers
         self.shape = shape
@@ -141,7 +60,7 @@ class ToeplitzProduct(Generic[N]):
         if entry not in self._made:
             common = gcd(*(factor for _, factor in entry))
             parts = [tuple(part) for size in (1, 2) for part in combinations(entry, size) if size < len(entry)]
-            pairs = [[_without_sign(part), _without_sign(_entry(entry + _negated(part)))] for part in parts]
+            pairs = [[_without_sign(part), _without_sign(entry_of(entry + negated(part)))] for part in parts]
             terms = max(pairs, key=lambda pair: sum(part in self._needed for part, _ in pair), default=[])
             if common > 1 and not (terms and all(part in self._needed for part, _ in terms)):
                 terms = [(tuple((limb, factor // common) for limb, factor in entry), common)]
@@ -154,8 +73,8 @@ class ToeplitzProduct(Generic[N]):
         sign = -1 if second[1] < 0 and (first[1] < 0 or first[0].bounds == (0, 0)) else 1
         return self.numbers.sum([(number, own * sign) for number, own in (first, second)]), sign
 
-    def _apply(self, method: Matrix | _Split, vector: Sequence[N]) -> list[tuple[N, int]]:
-        if not isinstance(method, _Split):
+    def _apply(self, method: Matrix | SplitMatrix, vector: Sequence[N]) -> list[tuple[N, int]]:
+        if not isinstance(method, SplitMatrix):
             return self._by_diagonals(method, vector)
         x, y = (vector[part] for part in method.columns)
         common = self._apply(method.common, [self.numbers.sum([(a, 1), (b, 1)]) for a, b in zip(x, y, strict=True)])

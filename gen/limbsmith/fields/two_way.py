@@ -9,13 +9,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from .. import hints
 from ..arithmetic.wide import Wide, from_words
+from ..chains.room import Overflow
 from ..chains.shape import Interval, digits_at, linear_bounds, product_bounds, signed_residue, union
-from ..chains.trace import Overflow
-from ..hints import Form, Formula, Hint, Spot
-from ..ir import Memory, Value
-from .base import Element, FieldCode, word_form
+from ..ir import Memory, Value, hints
+from ..ir.hints import Form, Formula, Hint, Spot, word_form
+from .base import Element, FieldCode
 from .plan import Bounds, contains
 
 WIDTH = 26
@@ -23,7 +22,7 @@ _SPARE = 4  # the top limb is so much narrower, which keeps a product's top limb
 _VECTOR = 32
 
 
-class PairLayout:
+class TwoWayLayout:
     def __init__(self, prime: int) -> None:
         self.prime = prime
         self.vectors = -(-(prime.bit_length() + _SPARE) // (2 * WIDTH))
@@ -59,12 +58,10 @@ class PairLayout:
         for place, bias, (_, high), shift in zip(
             places, self.bias([-low for low, _ in bounds]), bounds, self.shifts, strict=True
         ):
-            word = block.emit("add", ["word", "carry"], block.load(place), block.constant(bias))[0]
+            word = block.add(block.load(place), bias)
             terms.append((from_words([word], high + bias), 1 << shift))
-        count, number = -(-self.prime.bit_length() // 64), code.canonical(code.wide.sum(terms))
-        words = [block.held(word) for word in code.wide.words(number, count)]
-        meaning = code.claim("least", word_form(count, self.prime - 1), list(map(Spot, words)), name)
-        return code.from_number(from_words(words, self.prime - 1), meaning, name.lower())
+        number, form = code.canonical(code.wide.sum(terms)), word_form(code.shape.words, self.prime - 1)
+        return code.from_number(*code.named_number("least", number, form, name), name.lower())
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,10 +89,10 @@ def _order(*lanes: int) -> int:
 _ZERO = (0, 0)
 
 
-class PairCode:
+class TwoWayCode:
     """Every result is named for the checker at once. `scalar` is code on the same block, which keeps the names."""
 
-    def __init__(self, layout: PairLayout, scalar: FieldCode[Wide]) -> None:
+    def __init__(self, layout: TwoWayLayout, scalar: FieldCode[Wide]) -> None:
         self.layout = layout
         self.scalar = scalar
         self.block = scalar.block

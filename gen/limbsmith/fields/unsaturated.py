@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import cast
 
-from .. import hints
 from ..arithmetic.base import N
 from ..arithmetic.wide import Wide
+from ..chains.room import overflow_at
 from ..chains.shape import linear_bounds
-from ..chains.trace import Overflow, Trace
-from ..hints import Form, Spot
-from ..ir import Memory
+from ..chains.trace import Trace
+from ..ir import Memory, hints
+from ..ir.hints import Form, Spot
 from .base import Element, FieldCode, round_up
 from .plan import Bounds
 from .products import Multiplier
@@ -82,10 +82,8 @@ class UnsaturatedCode(FieldCode[N]):
 
     def columns(self, first: list[N], second: list[N]) -> list[N]:
         strategy = self.plan.square if first is second else self.plan.multiply
-        try:
+        with overflow_at(self.plan.where):
             return Multiplier(self.numbers, self.shape, self.plan.variant.tile).columns(first, second, strategy)
-        except Overflow as error:
-            raise Overflow(f"{self.plan.where}: {error}") from None
 
     def carried(self, columns: list[N]) -> list[N]:
         """Runs the plan's chain."""

@@ -1,1 +1,1 @@
-"""Settings that were found by timing, and the files that keep them. They affect speed only: all code is proved."""
+"""Searches for settings by timing. They affect speed only: all code is proved."""

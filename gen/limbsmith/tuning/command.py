@@ -6,19 +6,18 @@ from pathlib import Path
 
 from ..bench.cpu import cpu_name, missing_features
 from ..bench.timer import format_ticks
-from ..choose import suitable_targets
-from ..dsl import Spec
+from ..dsl.spec import PrimeSpec, targets_of
 from ..errors import BadInput, warn
 from ..pipeline import Progress
-from ..specs import CATALOG
+from ..specs.lookup import CATALOG
+from ..specs.tunings import SUFFIX, beside, digest, read_entries, write_entries
 from ..targets import Target
-from .file import SUFFIX, beside, digest, read_entries, write_entries
 from .search import tune
 
 
-def _runnable(spec: Spec, wanted: Sequence[Target]) -> list[Target]:
+def _runnable(spec: PrimeSpec, wanted: Sequence[Target]) -> list[Target]:
     targets = []
-    for target in wanted or suitable_targets(spec.field):
+    for target in wanted or targets_of(spec):
         if not (missing := ", ".join(missing_features(target.features))):
             targets.append(target)
         elif wanted:
@@ -28,7 +27,7 @@ def _runnable(spec: Spec, wanted: Sequence[Target]) -> list[Target]:
     return targets
 
 
-def _destination(spec: Spec, output: Path | None) -> Path:
+def _destination(spec: PrimeSpec, output: Path | None) -> Path:
     """The installed catalog is written to only on request."""
     own = None if spec.path and spec.path.parent == CATALOG else beside(spec)
     path = output or own or Path(spec.name + SUFFIX)
@@ -39,14 +38,16 @@ def _destination(spec: Spec, output: Path | None) -> Path:
 
 
 def tune_and_save(
-    spec: Spec, wanted: Sequence[Target], seconds: float, output: Path | None, progress: Progress
+    spec: PrimeSpec, wanted: Sequence[Target], seconds: float, output: Path | None, progress: Progress
 ) -> list[str]:
     """Returns the report's lines. What the file holds for other targets stays in it."""
     targets, path = _runnable(spec, wanted), _destination(spec, output)
     entries = read_entries(path) if os.path.lexists(path) else {}
     report = [f"{spec.name} on {cpu_name()}, in least rdtsc ticks per call:"]
     for target, results in tune(spec, targets, seconds, progress).items():
-        operations = {operation: result.settings for operation, result in results.items() if result.settings}
+        operations = {
+            name: dict(sorted(result.settings.items())) for name, result in results.items() if result.settings
+        }
         entries[target.name] = {"spec": digest(spec, target), "timed_on": cpu_name(), "operations": operations}
         for operation, result in results.items():
             before, after = format_ticks(result.untuned_ticks), format_ticks(result.ticks)

@@ -9,13 +9,15 @@ from ..backend.function import Compiled, compile_function
 from ..backend.operands import ConstantPool
 from ..bench.native import Buffer, Library
 from ..bench.timer import Call, race
-from ..build import Built, plan_for, tuned_function
-from ..dsl import Spec
+from ..build import Built
+from ..design.base import Terms
+from ..design.prime import layout_of, plan_of, tuned_function
+from ..design.settings import Settings, algorithm_options, tuned_heuristics
+from ..dsl.spec import PrimeSpec
 from ..errors import BadInput, NotProved
 from ..ir import Block, Function, Loop
-from ..render import render
+from ..output.render import render
 from ..targets import Target
-from .settings import Settings, algorithm_options, tuned_heuristics
 
 _ROUNDS_TIMED = 24
 
@@ -32,10 +34,10 @@ def _rounds_only(function: Function) -> Function:
 class Contest:
     """The code that runs here is not yet proved, and is only ever timed."""
 
-    def __init__(self, spec: Spec, target: Target, operation: str) -> None:
+    def __init__(self, spec: PrimeSpec, target: Target, operation: str) -> None:
         self.spec = spec
         self.operation = operation
-        self.plan = plan_for(spec.field, spec.curve, target)
+        self.plan = plan_of(spec, target)
         self.algorithms = algorithm_options(spec, self.plan, operation)
         self._constants = ConstantPool("candidate")
         self._functions: dict[tuple[object, ...], Function | None] = {}
@@ -60,7 +62,7 @@ class Contest:
                 f"candidate{len(self._compiled)}",
                 self.plan.target,
                 self._constants,
-                tuned_heuristics(self.plan, settings),
+                tuned_heuristics(self.plan.target, settings),
             )
         return self._compiled[key]
 
@@ -78,8 +80,9 @@ class Contest:
         """The least time of each, taking turns. Unless `whole` is set, only a ladder's rounds are timed."""
         target, functions = self.plan.target, [self._compile(settings, whole) for settings in entrants]
         with tempfile.TemporaryDirectory(prefix="limbsmith-tune-") as folder:
-            source, built = Path(folder) / f"{self.spec.name}_{target}.S", Built(self.plan, functions, self._constants)
-            source.write_text(render(self.spec, [built], {target.name: []})[source.name])
+            source = Path(folder) / f"{self.spec.name}_{target}.S"
+            built = Built(layout_of(self.plan), [(function, Terms()) for function in functions], self._constants)
+            source.write_text(render(self.spec, [built])[source.name])
             library = Library.from_source(source)
         first, second = (Buffer(self.plan.element_bytes) for _ in range(2))
         calls = {i: Call(library.function(f.symbol), (first, first, second)) for i, f in enumerate(functions)}

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from ..backend.heuristics import SEGMENTS
-from ..dsl import Spec
+from ..design.settings import OPERATIONS, SEEDS, Settings, back_end_options
+from ..dsl.spec import PrimeSpec
 from ..errors import NotProved, warn
 from ..pipeline import generate
 from ..targets import Target
 from .contest import Contest
-from .settings import OPERATIONS, SEEDS, Settings, back_end_options
 
 _SHARES = {"scalarmult": 10, "mul": 1, "sqr": 1}  # of the time
 _VECTOR_SHARE = 3  # a vector target has that much more to choose from
@@ -84,7 +84,7 @@ def search(contest: Contest, seconds: float, tick: Callable[[], None] = lambda: 
     return [*sorted((r for r in others if r.ticks < _MARGIN * untuned.ticks), key=lambda r: r.ticks), untuned]
 
 
-def _proved(spec: Spec, target: Target, rankings: dict[str, list[Result]]) -> dict[str, Result]:
+def _proved(spec: PrimeSpec, target: Target, rankings: dict[str, list[Result]]) -> dict[str, Result]:
     """The winners. If the checker refuses them the next best are tried, down to the untuned code."""
     while True:
         best = {operation: ranking[0] for operation, ranking in rankings.items()}
@@ -101,7 +101,7 @@ def _proved(spec: Spec, target: Target, rankings: dict[str, list[Result]]) -> di
 
 
 def tune(
-    spec: Spec, targets: Sequence[Target], seconds: float, progress: Callable[[str, int, int], None]
+    spec: PrimeSpec, targets: Sequence[Target], seconds: float, progress: Callable[[str, int, int], None]
 ) -> dict[Target, dict[str, Result]]:
     """`seconds` is for the search. The proofs come after it."""
     operations = [name for name in OPERATIONS if spec.curve or name != "scalarmult"]

@@ -6,12 +6,12 @@ A round takes (P, Q) to (P + Q, 2 P), and carries A = (XQ - XP)^2 and T = (XQ - 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
-from ..algorithms.scalarmult import next_swap
+from ..algorithms.arguments import next_swap
 from ..arithmetic.wide import Wide
 from ..fields.base import FieldCode
-from ..fields.two_way import Half, PairCode, PairLayout
-from ..hints import BIT, Hint, Spot
+from ..fields.two_way import Half, TwoWayCode, TwoWayLayout
 from ..ir import Block, Loop, Memory
+from ..ir.hints import BIT, Hint, Spot
 from .points import with_its_double
 from .steps import Frame, Number, triple
 
@@ -133,7 +133,7 @@ class TwoWayLadder(Ladder):
 
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self.layout = layout = PairLayout(frame.plan.prime)
+        self.layout = layout = TwoWayLayout(frame.plan.prime)
         self.slots = [frame.function.slot(layout.pair_bytes) for _ in STATE[::2]]
         self.bounds = tuple((-2 * high, high) for _, high in layout.reduced)
 
@@ -147,7 +147,7 @@ class TwoWayLadder(Ladder):
         return self.layout.to_words(f, name, *self._place(name), self.bounds)
 
     def round(self) -> Block:
-        two, swap = PairCode(self.layout, self.frame.step("co-Z ladder")), self.frame.slot("swap")
+        two, swap = TwoWayCode(self.layout, self.frame.step("co-Z ladder")), self.frame.slot("swap")
         two.block.inputs.append(Hint("swap", BIT, (Spot(swap),)))
         pairs = [two.input(slot, STATE[2 * i : 2 * i + 2], self.bounds) for i, slot in enumerate(self.slots)]
         state: list[Half] = [*two.swapped(swap, pairs[0]), *two.swapped(swap, pairs[1])]

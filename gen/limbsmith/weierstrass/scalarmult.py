@@ -1,16 +1,14 @@
 """A scalar multiplication from bytes to bytes: check the point, recode the scalar, sum, divide and encode."""
 
-from .. import hints
-from ..algorithms.field_functions import keep_pointer
+from ..algorithms.arguments import keep_pointer
 from ..algorithms.inversion import invert
 from ..arithmetic.pieces import Piece
 from ..arithmetic.wide import Wide
-from ..fields.base import word_form
+from ..dsl.weierstrass import WeierstrassCurve
 from ..fields.code import scalar_code
 from ..fields.plan import Plan
-from ..hints import BIT, Form, Hint, Spot
-from ..ir import Block, Function, Item, Memory
-from .curve import WeierstrassCurve
+from ..ir import Block, Function, Item, Memory, hints
+from ..ir.hints import BIT, Form, Hint, Spot, word_form
 from .ladder import Ladder, TwoWayLadder
 from .points import last_addition
 from .steps import Frame, triple
@@ -120,7 +118,7 @@ def _check_point(frame: Frame, numbers: _Numbers, b: int) -> None:
 def _recode(frame: Frame, numbers: _Numbers, scalars: Plan, offset: int) -> None:
     """The method multiplies by 2 r + offset for the number r that it is given. So r is (k - offset) / 2."""
     f, order = scalar_code(scalars, frame.function.block(hinted=True)), scalars.prime
-    f.block.role, slot, count = "recoding of the scalar", frame.slot("recoded"), -(-scalars.shape.bits // 64)
+    f.block.role, slot, count = "recoding of the scalar", frame.slot("recoded"), scalars.shape.words
     k = f.from_number(numbers.input(f.block, "k"), hints.named("k"), "k")
     half = f.cut(f.mul("half", f.add("shifted", k, f.constant(-offset % order)), f.constant(order + 1 >> 1)))
     f.block.note = "the least residue, modulo the order"

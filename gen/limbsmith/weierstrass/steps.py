@@ -4,8 +4,8 @@ from ..arithmetic.wide import Wide
 from ..fields.base import Element, FieldCode
 from ..fields.code import scalar_code
 from ..fields.plan import Plan, contains
-from ..hints import BIT, Hint, Spot
 from ..ir import Block, Function, Memory, Value
+from ..ir.hints import BIT, Hint, Spot
 
 Number = Element[Wide]
 

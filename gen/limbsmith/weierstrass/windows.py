@@ -6,15 +6,16 @@ which is added last, needs complete formulas. It is the short one.
 """
 
 from collections.abc import Callable
+from functools import partial
 
-from ..algorithms.cost import cost
-from ..algorithms.powers import copy_element
-from ..algorithms.tables.adders import is_below
+from ..algorithms.frames import copy_elements
+from ..algorithms.lookups import chosen_words, sign_and_index, store_windows
 from ..arithmetic.wide import WideArithmetic
 from ..chains.shape import digits_at
+from ..dsl.affine import Point, odd_multiples, times
 from ..ir import Block, Item, Loop, Memory, Subroutine, Value
+from ..ir.cost import cost
 from . import points
-from .affine import Point, odd_multiples, times
 from .steps import Frame
 
 _WIDTH = 5  # for a table that is made on each call
@@ -46,28 +47,17 @@ class Windows:
         wide = WideArithmetic(block, self.plan.target)
         digit, rest = wide.split(wide.load(self.scalar, (0, (1 << self.bits) - 1)), lowest)
         wide.store(self.frame.slot("lowest window"), digit)
-        for i in range(count):
-            digit, rest = wide.split(rest, width)
-            wide.store(digits + 8 * i, digit)
+        store_windows(wide, rest, width, count, digits)
         return digits
 
     def _look_up(self, block: Block, window: Value, width: int, row: Memory) -> Block:
         """Reads every entry of the row, and keeps the one for the window's digit."""
         entries, frame, size = 1 << width - 1, self.frame, self.plan.element_bytes
         block.note = "the table's entry for this window"
-        (negative,) = block.emit("mask", ["word"], is_below(block, window, entries))
-        index = block.pure("and", block.pure("xor", negative, window), block.constant(entries - 1))
+        negative, index = sign_and_index(block, window, width)
         block.store(frame.slot("negate"), block.pure("and", negative, block.constant(1)))
-        offsets = range(0, self.entry_bytes, 8)
-        group = -(-len(offsets) // -(-len(offsets) // _WORDS_AT_ONCE))
-        for part in (offsets[first : first + group] for first in range(0, len(offsets), group)):
-            kept = [block.load(row + (entries - 1) * self.entry_bytes + offset) for offset in part]
-            for entry in reversed(range(entries - 1)):
-                wanted = is_below(block, index, entry + 1)
-                offered = (block.load(row + entry * self.entry_bytes + offset) for offset in part)
-                kept = [block.emit("select", ["word"], wanted, *pair)[0] for pair in zip(offered, kept, strict=True)]
-            for offset, word in zip(part, kept, strict=True):
-                block.store(frame["xy"[offset // size]] + offset % size, word)
+        for offset, word in chosen_words(block, row, entries, self.entry_bytes, index, _WORDS_AT_ONCE):
+            block.store(frame["xy"[offset // size]] + offset % size, word)
         return block
 
     def _look_up_lowest(self, width: int, row: Callable[[Block], Memory]) -> None:
@@ -84,11 +74,7 @@ class Windows:
         frame, function, plan, size = self.frame, self.function, self.plan, self.plan.element_bytes
         entries = 1 << width - 1
         table, factors = function.slot(entries * self.entry_bytes), function.slot(entries * size)
-
-        def copy(note: str, *pairs: tuple[Memory, Memory]) -> None:
-            block = function.block(note=note)
-            for source, target in pairs:
-                copy_element(plan, block, source, target)
+        copy = partial(copy_elements, function, plan)
 
         def places(i: int) -> list[Memory]:
             return [table + i * self.entry_bytes, table + i * self.entry_bytes + size, factors + i * size]
@@ -156,10 +142,9 @@ class Windows:
 
         block = Block()
         number, offset = (
-            block.emit("mul_wide", ["word", "word"], block.load(self.counter), block.constant(factor))[0]
-            for factor in (passes, entries * self.entry_bytes)
+            block.times(block.load(self.counter), factor) for factor in (passes, entries * self.entry_bytes)
         )
-        number = block.emit("add", ["word", "carry"], number, block.load(first))[0]
+        number = block.add(number, block.load(first))
         (window,) = block.emit("load_indexed", ["word"], number, memory=self.cut(lowest, width, count))
         row = Memory(0, "table", block.pure("offset", *block.emit("address", ["word"], table), offset))
         look_up = Subroutine("look_up", self._look_up(block, window, width, row))

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import product
 
-from ..graph import Node, const
+from ..graph import Node, carryless, const
 from ..refusal import Obligation, Refusal
-from .field import PART_BITS, Tower, carryless, parts
+from .field import PART_BITS, Tower, parts
 from .polynomials import Claim, Factor
 
 Source = tuple[Node, ...]  # the product of none, one or two words

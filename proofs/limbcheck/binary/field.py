@@ -6,17 +6,11 @@ An element c0 + c1 u is the integer c0 + 2^128 c1, and bit i of each part is the
 from functools import cache, reduce
 from operator import xor
 
+from ..graph import carryless
+
 DEGREES = range(65, 128, 2)
 PART_BITS = 128
 U = 1 << PART_BITS
-
-
-def carryless(a: int, b: int) -> int:
-    total = 0
-    while b:
-        lowest = b & -b
-        total, b = total ^ a << lowest.bit_length() - 1, b ^ lowest
-    return total
 
 
 def remainder(a: int, modulus: int) -> int:

@@ -6,28 +6,21 @@ from functools import partial
 from ..cuts import Element
 from ..execution import Execution
 from ..graph import Node, unknown
-from ..groups.kinds import STATEMENTS
 from ..hints import Located, Step
-from ..machine import Buffer
 from ..objects import ObjectFile
-from ..operations import ARGUMENT_REGISTERS
+from ..operations import IN_A_GROUP, Signature, buffers_of, group_signature
 from ..refusal import Obligation, Refusal
-from ..steps import ProvedStep, label_address, prove_step
+from ..steps import ProvedStep, label_address, prove_step, proving
 from . import recoding
-from .contract import FIELD_OPERATIONS, SUBFIELD, BinaryContract, ClaimedStep
+from .contract import BinaryContract, ClaimedStep
 from .cuts import prove_cut
 from .field import tower
 from .formulas import SYSTEMS
+from .operations import FIELD_OPERATIONS, SUBFIELD
 from .polynomials import Polynomial, evaluate, parse_claim, variable
 from .tracker import WORDS, Tracker, match_formula, systems
 
 _RECODE = "recode"
-_SIZES = {"out": 64, "k": 32, "point": 64}
-
-
-def statement(operation: str) -> str:
-    where = ", in the subfield" if operation.startswith(SUBFIELD) else ""
-    return STATEMENTS.get(operation) or FIELD_OPERATIONS[operation.removeprefix(SUBFIELD)][1] + where
 
 
 def prove_function(image: ObjectFile, contract: BinaryContract, symbol: str) -> int:
@@ -35,13 +28,12 @@ def prove_function(image: ObjectFile, contract: BinaryContract, symbol: str) -> 
     operation = contract.functions[symbol].operation
     if operation not in contract.operations:
         raise Refusal(Obligation.CONTRACT, f"{operation[:40]!r} is not an operation of such a file")
-    return (_CurveRun if operation in STATEMENTS else _FieldRun)(image, contract, symbol).prove()
+    return (_CurveRun if operation in IN_A_GROUP else _FieldRun)(image, contract, symbol).prove()
 
 
 class _Run(Execution[ClaimedStep]):
-    def __init__(self, image: ObjectFile, contract: BinaryContract, symbol: str, sizes: Mapping[str, int]) -> None:
-        buffers = {name: Buffer(size, writable=name in ("r", "out")) for name, size in sizes.items()}
-        super().__init__(image, symbol, contract.target, buffers, dict(zip(ARGUMENT_REGISTERS, sizes, strict=False)))
+    def __init__(self, image: ObjectFile, contract: BinaryContract, symbol: str, signature: Signature) -> None:
+        super().__init__(image, symbol, contract.target, signature)
         self.function = contract.functions[symbol]
         self.field = tower(contract.polynomial)
         self.may_be_redundant: set[tuple[int, str]] = set()  # results that are not shown canonical, by step and name
@@ -55,12 +47,8 @@ class _Run(Execution[ClaimedStep]):
     def _prove_claims(self, hints: ClaimedStep, step: Step, elements: Mapping[str, Element], _: int) -> int:
         known = {located.name: elements[located.name] for located in step.inputs}
         for name in (result.name for result in step.results):
-            try:
+            with proving(elements[name], f"{name} = {hints.claims[name][:200]}"):
                 self._prove_claim(hints, name, elements[name], known)
-            except Refusal as refusal:
-                written_at = next((word.address for word, _, _ in elements[name].limbs if word.address), None)
-                reason = f"in {name} = {hints.claims[name][:200]}, {refusal.reason}"
-                raise Refusal(refusal.obligation, reason, refusal.address or written_at) from None
             known[name] = elements[name]
         return len(step.results)
 
@@ -99,7 +87,7 @@ class _FieldRun(_Run):
         arguments, _, formula = FIELD_OPERATIONS[operation.removeprefix(SUBFIELD)]
         self.count = contract.words(operation)
         self.output, *inputs = arguments.split()
-        super().__init__(image, contract, symbol, dict.fromkeys(arguments.split(), 8 * self.count))
+        super().__init__(image, contract, symbol, buffers_of(dict.fromkeys(arguments.split(), 8 * self.count)))
         self.known = {self._argument(name): variable(self.field, name) for name in inputs}
         self.wanted = formula(self.field.degree * self.count // 2, *self.known.values())
         self.canonical: set[tuple[Node, ...]] = set()
@@ -127,8 +115,7 @@ class _FieldRun(_Run):
 
 class _CurveRun(_Run):
     def __init__(self, image: ObjectFile, contract: BinaryContract, symbol: str) -> None:
-        names = ["out", "k", *(["point"] if contract.functions[symbol].operation == "scalarmult" else [])]
-        super().__init__(image, contract, symbol, {name: _SIZES[name] for name in names})
+        super().__init__(image, contract, symbol, group_signature(contract.functions[symbol].operation, 32))
         assert contract.curve
         self.tracker = Tracker(contract.curve, self.function.table, self.machine)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from ..groups.multiples import Multiple
+from ..multiples import Multiple
 from ..refusal import Obligation, Refusal
 
 PRECISION = 300

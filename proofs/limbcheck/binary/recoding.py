@@ -11,7 +11,7 @@ from fractions import Fraction
 
 from ..congruence import expand
 from ..cuts import Case, Element, weighted
-from ..forms import Form
+from ..forms import words_form
 from ..graph import Node
 from ..polynomials import combine, constant
 from ..refusal import Obligation, Refusal
@@ -19,10 +19,6 @@ from ..refusal import Obligation, Refusal
 Linear = dict[str, Fraction]  # by the name of a free word; the constant has the name ""
 _TERM = re.compile(r"(-?0x[0-9a-f]{1,160})(?:\*(\w+\.\d))?", re.ASCII)
 _WORD = 1 << 64
-
-
-def words_form(count: int) -> Form:
-    return Form(tuple(range(0, 64 * count, 64)), (0,) * count, (_WORD - 1,) * count)
 
 
 def parse_claim(text: str) -> list[tuple[int, str]]:

@@ -8,9 +8,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..graph import Node
+from ..graph import Node, in_order
 from ..machine import Machine
 from ..refusal import Obligation, Refusal
+from ..selections import Sum, Vague, Value, by_cases, evaluate, few
 from .contract import Table
 from .curve import Curve, eigenvalue
 from .field import U
@@ -18,10 +19,8 @@ from .formulas import EXTENSIONS, NORMALISE, OPERATIONS, SYSTEMS, Conditions
 from .multiples import INFINITY, PRECISION, Cases, Combination, S, constant, merged
 from .polynomials import Polynomial, variable
 from .recoding import Scalars
-from .selections import Sum, Vague, Value, evaluate, in_order
 
 WORDS = 4  # in a coordinate
-_MOST_BITS = 8
 _REFUSED = (0,) * 8 + (2**32 - 1,)  # `out`, and the status
 
 
@@ -82,18 +81,12 @@ class Tracker:
 
     def take(self, system: str, words: Sequence[Node], rename: Callable[[], tuple[Node, ...]]) -> Cases:
         """Which point the words hold. Words that were selected get new names, so that no selection grows long."""
-        numbers = self.scalars.numbers
-        leaves = in_order(words, lambda node: node.op == "bits" and node.args[0] in numbers)
-        fields = {x: 64 * numbers[x.args[0]] + x.n for x in leaves if x.op == "bits" and x.args[0] in numbers}
-        own_bits = (bit for leaf in leaves if leaf in self.owners for bit in self.owners[leaf].cases.bits)
-        bits = _few({*(first + i for node, first in fields.items() for i in range(node.width)), *own_bits})
-        cases = range(1 << len(bits))
-        # A field's bits are neighbours in `bits`, since that is sorted and has them all.
-        given = {x: [(case >> bits.index(first)) % (1 << x.width) for case in cases] for x, first in fields.items()}
-        values = evaluate(words, given, len(cases))
-        combinations = tuple(self._identify(system, values[case], bits, case) for case in cases)
+        scalar, sources = {word: 64 * number for word, number in self.scalars.numbers.items()}, in_order(words)
+        own_bits = (bit for node in sources if node in self.owners for bit in self.owners[node].cases.bits)
+        bits, values = by_cases(words, scalar, own_bits)
+        combinations = tuple(self._identify(system, chosen, bits, case) for case, chosen in enumerate(values))
         found = merged(bits, combinations)
-        if fields:
+        if scalar.keys() & sources:
             self._name(Point(system, rename(), found))
         # The sign of a ladder's difference is known only case by case.
         return Cases(tuple(bits), combinations) if system == "xz" else found
@@ -128,7 +121,7 @@ class Tracker:
             return
         size = WORDS * SYSTEMS[operation.gives]
         for i, group in enumerate([[x] for x in operands] if role == NORMALISE else [operands]):
-            bits = _few({bit for operand in group for bit in operand.bits})
+            bits = few(bit for operand in group for bit in operand.bits)
             cases = ([operand.given(bits, case) for operand in group] for case in range(1 << len(bits)))
             found = merged(bits, [operation.effect(self.conditions, *points) for points in cases])
             self._name(point := Point(operation.gives, tuple(words[size * i : size * (i + 1)]), found))
@@ -164,9 +157,3 @@ class Tracker:
         require(valid | dict.fromkeys(z, 0), _REFUSED, "a result that is infinity may not be refused")
         for word in z:
             require(valid | {word: Vague.NOT_ZERO}, accepted, "a finite result may not be written, with the status 0")
-
-
-def _few(bits: set[int]) -> list[int]:
-    if len(bits) > _MOST_BITS:
-        raise Refusal(Obligation.RESULT, f"a selection depends on more than {_MOST_BITS} bits of the scalar")
-    return sorted(bits)

@@ -5,7 +5,7 @@ from random import Random
 
 from ..forms import Form
 from .trials import Inputs, Trials
-from .values import admits, split
+from .values import split
 
 
 def guessed_inputs(trials: Trials, random: Random) -> Iterator[Inputs]:
@@ -22,13 +22,13 @@ def guessed_inputs(trials: Trials, random: Random) -> Iterator[Inputs]:
 
 def random_limbs(form: Form, random: Random) -> list[int]:
     limbs = [random.randint(low, high) for low, high in zip(form.low, form.high, strict=True)]
-    return limbs if admits(form, limbs) else split(form, random.randint(0, form.greatest_sum))
+    return limbs if form.admits(limbs) else split(form, random.randint(0, form.greatest_sum))
 
 
 def _edge_limbs(form: Form, p: int, random: Random) -> list[int]:
     ranges = zip(form.low, form.high, strict=True)
     limbs = [random.choice((low, 1, high // 2 + 1, high - 1, high, high, high)) for low, high in ranges]
-    return limbs if admits(form, limbs) else [*limbs[:-1], (form.greatest_sum >> form.shifts[-1]) - 1]
+    return limbs if form.admits(limbs) else [*limbs[:-1], (form.greatest_sum >> form.shifts[-1]) - 1]
 
 
 def _edge_value(form: Form, p: int, random: Random) -> list[int]:

@@ -19,7 +19,7 @@ from ..polynomials import Monomial, Poly, combine
 from ..refusal import Refusal
 from .guessed import random_limbs
 from .trials import Inputs, Trials
-from .values import admits, evaluate, split, value_of
+from .values import evaluate, split
 
 _DEPTHS = (1, 2, 3, 5, 1 << 30)
 _LARGEST_SLICE = 120
@@ -128,7 +128,7 @@ def _solve(case: Case, defined: list[int], goal: Goal, wanted: set[int]) -> dict
 def _operands_giving(target: int, claim: Claim, inputs: list[Located], p: int, random: Random) -> Iterator[Inputs]:
     """Random operands, but for the claim's first. That is a root of the target, or follows from it linearly."""
     drawn = {x.name: random_limbs(x.form, random) for x in inputs}
-    values = {x.name: value_of(x.form, drawn[x.name], p) for x in inputs}
+    values = {x.name: x.form.element(drawn[x.name], p) for x in inputs}
     free = next(x for x in inputs if x.name == claim.names[0])
     at_0, at_1 = (evaluate(claim, {**values, free.name: x}, p) for x in (0, 1))
     if at_0 == at_1:
@@ -141,4 +141,4 @@ def _operands_giving(target: int, claim: Claim, inputs: list[Located], p: int, r
         value *= random.choice((1, -1))
     least = (value << free.form.montgomery) % p
     lifted = split(free.form, least + p * random.randint(0, max(free.form.greatest_sum - least, 0) // p))
-    yield {**drawn, free.name: lifted if admits(free.form, lifted) else split(free.form, least)}
+    yield {**drawn, free.name: lifted if free.form.admits(lifted) else split(free.form, least)}

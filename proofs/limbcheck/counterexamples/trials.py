@@ -5,14 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from ..contract import Contract
-from ..graph import MEANING, Graph, Node, const, pointer, to_signed
+from ..graph import MEANING, Graph, Node, const, to_signed
 from ..hints import Located
-from ..machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Cell, Machine
+from ..machine import Cell, Machine
 from ..objects import ObjectFile
 from ..operations import signatures
 from ..refusal import Counterexample, Obligation, Refusal
 from ..x86 import execute
-from .values import admits, expected, value_of
+from .values import expected
 
 Inputs = Mapping[str, Sequence[int]]  # limbs, by the name that the signature gives
 _LONGEST_RUN = 2_000_000
@@ -66,9 +66,9 @@ class Trials:
         """The state at the return. Whatever `cells` leaves out, such as a scratch register, is unknown or zero."""
         machine = (_Zeroed if zeroed else Machine)(self.image, self.signature.buffers, None)
         machine.flags = {name: const(0, 1) for name in ("CF", "OF", "ZF", "SF") if zeroed}
-        machine.graph, machine.pc = _Numbers(simplify=True), self.image.exported[self.symbol]
-        machine.cells.update({**cells, RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
-        machine.cells.update({(register, 0): pointer(name, 0) for register, name in self.signature.pointers.items()})
+        machine.graph = _Numbers(simplify=True)
+        machine.cells.update(cells)
+        machine.enter(self.symbol, self.signature.pointers)
         for _ in range(_LONGEST_RUN):
             if machine.pc is None:
                 return machine
@@ -91,16 +91,16 @@ class Trials:
         given = [
             (x, _limbs(cells.__getitem__, x)) for x in signature.inputs
         ]  # read back, since lanes may share an argument
-        if not all(admits(x.form, limbs) for x, limbs in given):
+        if not all(x.form.admits(limbs) for x, limbs in given):
             return None
-        values, after = {x.name: value_of(x.form, limbs, p) for x, limbs in given}, self.run(cells, zeroed)
+        values, after = {x.name: x.form.element(limbs, p) for x, limbs in given}, self.run(cells, zeroed)
         k = sum(word << 8 * offset for (name, offset), word in words.items() if name == "k")
         for result in signature.results:
             limbs = _limbs(after.get, result)
-            got, wanted = value_of(result.form, limbs, p), expected(self.contract, self.operation, result, values, k)
+            got, wanted = result.form.element(limbs, p), expected(self.contract, self.operation, result, values, k)
             if wanted not in (None, got):
                 fault = f"is {got:#x} modulo p, and should be {wanted:#x}"
-            elif not admits(result.form, limbs):
+            elif not result.form.admits(limbs):
                 fault = f"has the limbs {', '.join(map(hex, limbs))}, which break its bounds"
             elif self.operation == "sqrt" and result is signature.results[0] and _is_bad_root(got, values["a_0"], p):
                 fault = f"is {got:#x} modulo p, which is not a root"

@@ -1,6 +1,6 @@
 """Between limbs and field values, and the value that each operation should give."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import prod
 
 from ..contract import Contract
@@ -9,23 +9,10 @@ from ..hints import Claim, Located
 from ..ladder import reference_round
 
 
-def total(form: Form, limbs: Sequence[int]) -> int:
-    return sum(limb << shift for limb, shift in zip(limbs, form.shifts, strict=True))
-
-
-def value_of(form: Form, limbs: Sequence[int], p: int) -> int:
-    return total(form, limbs) * pow(2, -form.montgomery, p) % p
-
-
 def split(form: Form, number: int) -> list[int]:
     """Limbs that add up to the number. Only the top one may be wider than its place."""
     ends = zip(form.shifts, form.shifts[1:], strict=False)
     return [*((number % (1 << end)) >> shift for shift, end in ends), number >> form.shifts[-1]]
-
-
-def admits(form: Form, limbs: Sequence[int]) -> bool:
-    in_range = all(low <= limb <= high for low, limb, high in zip(form.low, limbs, form.high, strict=True))
-    return in_range and total(form, limbs) <= form.greatest_sum
 
 
 def evaluate(claim: Claim, values: Mapping[str, int], p: int) -> int:

@@ -5,19 +5,15 @@ It is delta in one word, the last batch's matrix in four, and f, g, d and e, to 
 
 from collections.abc import Sequence
 
-from ..forms import Form
+from ..forms import Form, words_form
 from ..hints import Located
-from ..refusal import Obligation, Refusal
+from ..refusal import Obligation
 
 STATE = ("delta", "matrix", "f", "g", "d", "e")
 NEW_STATE = tuple(f"new_{name}" for name in STATE)
 LAST_STATE = ("new_f", "new_d")
 _WIDEST_LIMB = 60
-
-
-def require(condition: bool, reason: str) -> None:
-    if not condition:
-        raise Refusal(Obligation.HINT, reason)
+require = Obligation.HINT.require
 
 
 def in_whole_words(located: Located) -> bool:
@@ -34,6 +30,7 @@ def state_form(state: Sequence[Located], names: Sequence[str]) -> Form:
     form = Form(tuple(shifts[1] * i for i in range(lower + 1)), (0,) * lower + (low,), (digit,) * lower + (high,))
     for located in state:
         words = {"delta": 1, "matrix": 4}.get(located.name.removeprefix("new_"))
-        fits = len(located.places) == words if words else located.form == form
+        # Nothing proves narrower bounds for delta or the matrix, and a later step would rely on them.
+        fits = located.form == (words_form(words) if words else form)
         require(fits and in_whole_words(located), f"{located.name} does not have its form, in whole words")
     return form

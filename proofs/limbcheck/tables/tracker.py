@@ -15,8 +15,8 @@ from ..hints import Located, Step
 from ..machine import Machine
 from ..meanings import Meaning, Meanings
 from ..refusal import Obligation, Refusal
+from ..selections import by_cases
 from .edwards import NEUTRAL, Edwards, Point, reference_double, reference_sum
-from .lookups import tabulate
 
 ROLES = ("table addition", "doubling")
 COORDINATES = ("X", "Y", "Z", "T")
@@ -114,9 +114,13 @@ class TableSum:
     def _add_entry(self, entry: Mapping[str, tuple[Form, tuple[Node, ...]]]) -> None:
         if SIGN in entry and entry[SIGN][0] != BIT:
             raise Refusal(Obligation.HINT, "an entry's sign is one bit")
-        bits, table = tabulate([limb for _, limbs in entry.values() for limb in limbs], self.scalar)
-        forms, cases = tuple(form for form, _ in entry.values()), tuple(zip(*table, strict=True))
-        if not (linear := _linear_form(self.group, forms, cases)):
+        bits, cases = by_cases([limb for _, limbs in entry.values() for limb in limbs], self.scalar)
+        if min(bits, default=0) < 0:
+            raise Refusal(Obligation.RESULT, "a table entry depends on the scalar of another lane")
+        if not all(isinstance(limb, int) for case in cases for limb in case):
+            raise Refusal(Obligation.RESULT, "a table entry depends on more than the scalar and the file's constants")
+        forms = tuple(form for form, _ in entry.values())
+        if not (linear := _linear_form(self.group, forms, tuple(cases))):
             raise Refusal(Obligation.RESULT, f"the entry chosen by bits {bits} of the scalar is not linear in them")
         self.offset = self.group.add(self.offset, linear[0])
         for bit, change in zip(bits, linear[1:], strict=True):
@@ -145,8 +149,6 @@ def _linear_form(group: Edwards, forms: tuple[Form, ...], cases: tuple[tuple[int
 
 
 def _element(form: Form, limbs: list[int], p: int) -> int:
-    total = sum(limb << shift for limb, shift in zip(limbs, form.shifts, strict=True))
-    in_range = all(0 <= low <= limb <= high for low, limb, high in zip(form.low, limbs, form.high, strict=True))
-    if not in_range or total > form.greatest_sum:
+    if min(form.low) < 0 or not form.admits(limbs):
         raise Refusal(Obligation.BOUNDS, "a table entry is outside the bounds that the addition was proved for")
-    return total * pow(2, -form.montgomery, p) % p
+    return form.element(limbs, p)

@@ -5,6 +5,7 @@ from math import isqrt
 
 from sympy import isprime
 
+from ..contract import Contract
 from ..refusal import Obligation, Refusal
 
 Point = tuple[int, int] | None  # None is infinity
@@ -30,10 +31,7 @@ class Curve:
     """By Hasse's theorem there are fewer than 2n points. The base has the prime order n, so there are just n."""
 
     def __init__(self, p: int, numbers: Mapping[str, int]) -> None:
-        def require(condition: bool, reason: str) -> None:
-            if not condition:
-                raise Refusal(Obligation.CONTRACT, reason)
-
+        require = Obligation.CONTRACT.require
         require(numbers.keys() == {"b", "x", "y", "order"}, "a Weierstrass curve is given by b, x, y and order")
         self.p, self.b, self.order = p, numbers["b"], numbers["order"]
         self.base = x, y = numbers["x"], numbers["y"]
@@ -83,3 +81,11 @@ class Curve:
             f"  of prime order {self.order:#x}, which is the whole group",
             "  k, x and y are big-endian; a point is x and then y, each below p",
         ]
+
+
+def curve_of(contract: Contract) -> Curve:
+    """Raises a Refusal unless the contract's group is such a curve."""
+    assert contract.group
+    if contract.group.kind != "weierstrass":
+        raise Refusal(Obligation.CONTRACT, f"the kind of group {contract.group.kind[:40]!r} is unknown")
+    return Curve(contract.prime, contract.group.numbers)

@@ -12,17 +12,16 @@ from ..cuts import Case, Element, weighted
 from ..forms import BIT, Form
 from ..function import Run
 from ..graph import Node, const, unknown
-from ..groups.cases import Word, by_cases
-from ..groups.multiples import Multiple
 from ..hints import Located, Place, Step
-from ..machine import Buffer
 from ..meanings import IsZero, Meaning, Meanings
+from ..multiples import Multiple
 from ..objects import ObjectFile
-from ..operations import ARGUMENT_REGISTERS, Signature
+from ..operations import Signature, group_signature
 from ..polynomials import combine
 from ..refusal import Obligation, Refusal
+from ..selections import Sum, Value, by_cases
 from ..steps import ProvedStep, prove_step
-from .curve import Curve
+from .curve import Curve, curve_of
 from .formulas import INPUTS
 from .tracker import AFFINE, Ratio, Tracker
 
@@ -30,22 +29,10 @@ RANGE_CHECK, RECODING = "range check", "recoding of the scalar"
 _STATUS = Located("the return value", Form((0,), (-1,), (0,)), (Place("rax", 0, 0, 32),))
 
 
-class Weierstrass:
-    def __init__(self, contract: Contract) -> None:
-        assert contract.group
-        self.contract = contract
-        self.curve = Curve(contract.prime, contract.group.numbers)
-
-    def describe(self) -> list[str]:
-        return self.curve.describe()
-
-    def prove(self, image: ObjectFile, symbol: str) -> int:
-        size = self.contract.byte_length
-        buffers = {"out": Buffer(2 * size, True), "k": Buffer(size, False)}
-        if self.contract.functions[symbol].operation == "scalarmult":
-            buffers["point"] = Buffer(2 * size, False)
-        signature = Signature(dict(zip(ARGUMENT_REGISTERS, buffers, strict=False)), buffers)
-        return _Run(image, self.contract, symbol, signature, self.curve).prove()
+def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
+    """Returns the count of obligations proved, or raises a Refusal."""
+    signature = group_signature(contract.functions[symbol].operation, contract.byte_length)
+    return _Run(image, contract, symbol, signature, curve_of(contract)).prove()
 
 
 class _Run(Run):
@@ -150,17 +137,15 @@ class _Run(Run):
             cases.append({x.name: self._selected(x, tuple(next(words) for _ in x.places)) for x in step.inputs})
         return bits, cases
 
-    def _selected(self, located: Located, words: tuple[Word, ...]) -> Meaning:
+    def _selected(self, located: Located, words: tuple[Value, ...]) -> Meaning:
         form, p = located.form, self.contract.prime
         if len(numbers := [word for word in words if isinstance(word, int)]) == len(words):
-            total = sum(limb << shift for limb, shift in zip(numbers, form.shifts, strict=True))
-            ranges = zip(form.low, numbers, form.high, strict=True)
-            if not all(low <= limb <= high for low, limb, high in ranges) or total > form.greatest_sum:
+            if not form.admits(numbers):
                 raise Refusal(Obligation.BOUNDS, f"{located.name} is outside the bounds that the step was proved for")
-            return total if form == BIT else self.meanings.ring(total * pow(2, -form.montgomery, p))
+            return numbers[0] if form == BIT else self.meanings.ring(form.element(numbers, p))
         if form == BIT:
             raise Refusal(Obligation.RESULT, f"{located.name} depends on more than the recoded scalar")
-        meaning = self._held(located, tuple(const(word) if isinstance(word, int) else word for word in words))
+        meaning = self._held(located, tuple(map(_as_node, words)))
         if self.inverted and self.meanings.same_function(meaning, self.v["W"] ** (p - 2)):
             return Ratio(AFFINE, self.inverted.top)
         return meaning
@@ -178,6 +163,12 @@ class _Run(Run):
                 raise Refusal(Obligation.RESULT, f"{located.name} is not {name} / Z, or 0 where the point is refused")
         if not self.meanings.same_function(self._meaning(_STATUS), -v["refused"]):
             raise Refusal(Obligation.RESULT, "the return value is not -1 for a bad point or infinity, and else 0")
+
+
+def _as_node(value: Value) -> Node:
+    if isinstance(value, Sum) and len(value.words) == 1 and not value.constant:
+        return next(iter(value.words))
+    return const(value) if isinstance(value, int) else unknown()
 
 
 def _prove_range_check(step: Step, elements: Mapping[str, Element], prime: int) -> int:

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from ..groups.multiples import Multiple, merged
 from ..hints import Step
 from ..meanings import Meaning, Meanings
-from ..refusal import Obligation, Refusal
+from ..multiples import Multiple, merged
+from ..refusal import Obligation
 from . import formulas as f
 from .curve import Curve
 from .formulas import Values
 
 AFFINE = 0  # other scales are numbered as they arise
+_require = Obligation.RESULT.require
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,6 @@ class Ratio:
 
     top: int
     bottom: int = AFFINE
-
-
-def _require(condition: bool, reason: str) -> None:
-    if not condition:
-        raise Refusal(Obligation.RESULT, reason)
 
 
 class Tracker:

@@ -5,18 +5,16 @@ with 0 / 1 instead.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
-from ... import hints
 from ...arithmetic.wide import from_words
-from ...fields.base import word_form
 from ...fields.code import scalar_code
 from ...fields.plan import Bounds, Plan
-from ...hints import BIT, Spot
-from ...ir import Block, Memory, Subroutine
-from ..field_functions import Pointer
+from ...ir import Block, Memory, Subroutine, hints
+from ...ir.hints import BIT, Spot, word_form
+from ..arguments import Pointer, byte_string
+from ..frames import copy_elements, product_in_place
 from ..inversion import invert
-from ..powers import copy_element
-from ..scalarmult import byte_string
 from .routines import Workspace
 
 
@@ -25,14 +23,8 @@ def divide(space: Workspace, bounds: Bounds, plan: Plan, out: Pointer) -> None:
     function, lanes = space.function, range(space.plan.target.lanes)
     x, y = (function.slot(plan.element_bytes) for _ in "xy")
     numerators, denominators = ([function.slot(plan.element_bytes) for _ in lanes] for _ in "XZ")
-    code = scalar_code(plan, Block(hinted=True))
-    code.output(x, code.mul("result", code.input(x, "x"), code.input(y, "y")))
-    product = Subroutine("multiply_words", code.block)
-
-    def copy(note: str, *moves: tuple[Memory, Memory]) -> None:
-        block = function.block(note=note)
-        for source, target in moves:
-            copy_element(plan, block, source, target)
+    product = Subroutine("multiply_words", product_in_place(plan, x, y))
+    copy = partial(copy_elements, function, plan)
 
     def multiply(note: str, target: Memory, first: Memory, second: Memory) -> None:
         copy(note, (first, x), (second, y))
@@ -65,13 +57,11 @@ def _move_to_lane_0(block: Block, space: Workspace, lane: int) -> None:
 
 def _nonzero_fraction(space: Workspace, bounds: Bounds, plan: Plan, numerator: Memory, denominator: Memory) -> Block:
     block = Block(hinted=True, note="(X2, Z2) of lane 0, or (0, 1) if Z2 is zero")
-    lane, code, count = scalar_code(space.plan, block), scalar_code(plan, block), -(-plan.shape.bits // 64)
+    lane, code = scalar_code(space.plan, block), scalar_code(plan, block)
     least = []
     for name in ("X2", "Z2"):
         number = code.canonical(lane.number_of(lane.input(space[name], name, bounds).limbs))
-        words = [block.held(word) for word in code.wide.words(number, count)]
-        code.claim(f"least_{name}", word_form(count, plan.prime - 1), [Spot(word) for word in words], name)
-        least.append(from_words(words, plan.prime - 1))
+        least.append(code.named_number(f"least_{name}", number, word_form(plan.shape.words, plan.prime - 1), name)[0])
     x, z = hints.named("least_X2"), hints.named("least_Z2")
     (bit,) = code.wide.words(code.wide.is_below(least[1], 1), 1)
     zero = code.claim("zero", BIT, [Spot(bit)], "iszero(least_Z2)")

@@ -1,23 +1,21 @@
 """A Montgomery ladder in each lane."""
 
-from ... import hints
-from ...dsl import MontgomeryCurve
+from ...dsl.montgomery import MontgomeryCurve
 from ...fields.code import scalar_code
 from ...fields.plan import Bounds
-from ...hints import Hint
-from ...ir import Block, Loop, Memory
-from ..field_functions import Pointer
-from ..powers import copy_element
-from ..scalarmult import byte_string
-from .formulas import constants, ladder_round
+from ...ir import Block, Loop, Memory, hints
+from ...ir.hints import Hint
+from ..arguments import Pointer, byte_string, read_bytes
+from ..frames import copy_element
 from .routines import Workspace, cheapest_method
+from .terms import constants, round_formula
 
 
 def ladders(space: Workspace, curve: MontgomeryCurve, scalars: Memory, points: Pointer | None) -> Bounds:
     """Leaves X2 and Z2 in the workspace, within the bounds returned. Without `points`, it is the base point."""
     function, plan, bits = space.function, space.plan, curve.field.prime.bit_length()
     start = constants("start", {"X2": 1, "Z2": 0, "Z3": 1} | ({} if points else {"X3": curve.base_u}))
-    formula = ladder_round(curve, fixed_base=not points)
+    formula = round_formula(curve, fixed_base=not points)
     method = cheapest_method([formula], space)
     if points:
         _decode(space, points, bits, method.tight)
@@ -43,7 +41,7 @@ def _decode(space: Workspace, points: Pointer, bits: int, bounds: Bounds) -> Non
     for lane in range(space.plan.target.lanes):
         u, name = source + lane * length, f"u_{lane}"
         code.block.inputs.append(Hint(name, *byte_string(u, bits, (1 << bits) - 1)))
-        number = code.wide.split(code.wide.load_bytes(u, length), bits)[0]
+        number = read_bytes(code, u, bits)
         code.output(space["X1"] + 8 * lane, code.from_number(number, hints.named(name), f"X1_{lane}"), bounds)
 
 

@@ -7,13 +7,13 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from ...chains.room import Overflow
 from ...chains.shape import union
-from ...chains.trace import Overflow
 from ...fields.base import Element, FieldCode
 from ...fields.code import field_code
 from ...fields.plan import Bounds, Plan
 from ...ir import Block, Memory, Subroutine
-from ..cost import cost
+from ...ir.cost import cost
 
 POINTER_BIAS = 128  # an argument points so far into its element, which brings more limbs within a one-byte offset
 TIGHT, SUM, DIFFERENCE = range(3)  # sizes of elements, each of which contains those before it

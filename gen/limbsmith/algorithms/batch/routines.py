@@ -6,18 +6,26 @@ from functools import cached_property
 from itertools import count, groupby, product
 from typing import Any
 
-from ... import hints
+from ...chains.room import Overflow
 from ...chains.shape import union
-from ...chains.trace import Overflow
 from ...fields.base import Element, FieldCode
 from ...fields.code import field_code
 from ...fields.plan import Bounds, Plan, contains
-from ...hints import BIT, Form, Hint, Spot
-from ...ir import Block, Call, Function, Memory, Routine
-from ..cost import cost
+from ...ir import Block, Call, Function, Memory, Routine, hints
+from ...ir.cost import cost
+from ...ir.hints import BIT, Form, Hint, Spot
 from ..invariants import find_invariant
-from .formulas import Formula, Term
-from .products import POINTER_BIAS, TIGHT, Room, element_of, loaded, product_for, sizes_above, worthwhile_rooms
+from .products import (
+    POINTER_BIAS,
+    TIGHT,
+    Room,
+    element_of,
+    loaded,
+    product_for,
+    sizes_above,
+    worthwhile_rooms,
+)
+from .terms import Formula, Term
 
 _LINEAR = ("constant", "linear", "select")
 
@@ -117,8 +125,7 @@ class _Writer:
                 bounds = self.method.loose if term.name in formula.only_added else self.method.tight
                 self.stored[term] = self.space[term.name], bounds
                 routine.inputs.append(self._hint(term.name, term, {}))
-        work = [term for term in formula.terms if term.kind != "input"]
-        groups = [list(group) for _, group in groupby(work, lambda term: term.kind in _LINEAR or term)]
+        groups = [list(group) for _, group in groupby(formula.in_order(), lambda term: term.kind in _LINEAR or term)]
         for i, group in enumerate(groups):
             read_later = {operand for later in groups[i + 1 :] for term in later for operand in term.operands}
             routine.parts.append(self._block(group, read_later) if group[0].kind in _LINEAR else self._call(*group))

@@ -1,11 +1,10 @@
 """RFC 7748's function in every lane, from bytes to bytes."""
 
 from ...arithmetic.wide import WideArithmetic
-from ...dsl import MontgomeryCurve
+from ...dsl.montgomery import MontgomeryCurve
 from ...fields.plan import Plan
 from ...ir import Function
-from ..field_functions import keep_pointer
-from ..scalarmult import clamp
+from ..arguments import clamp, keep_pointer
 from ..tables.edwards import edwards_form
 from .division import divide
 from .ladders import ladders
@@ -20,7 +19,7 @@ def scalarmult_batch(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixe
     space, size = Workspace(function, plan), plan.target.vector_bytes
     first = function.block(note="clamp each scalar, and put its words in its lane")
     out, u = keep_pointer(function, first, "out"), None if fixed_base else keep_pointer(function, first, "u")
-    k, scalars = function.buffer(first, "k"), function.slot(size * -(-scalar_plan.shape.bits // 64))
+    k, scalars = function.buffer(first, "k"), function.slot(size * scalar_plan.shape.words)
     for lane in range(plan.target.lanes):
         clamp(WideArithmetic(first, plan.target), k + lane * scalar_plan.byte_length, scalars + 8 * lane, curve, size)
     if fixed_base and (edwards := edwards_form(curve)) and (windows := windows_for(plan, curve)):

@@ -9,16 +9,16 @@ from functools import partial
 from typing import Any
 
 from ...arithmetic.lanes import LaneArithmetic, Lanes
-from ...dsl import MontgomeryCurve
+from ...dsl.montgomery import MontgomeryCurve
 from ...fields.base import FieldCode
 from ...fields.plan import Bounds, Plan
-from ...hints import Spot
 from ...ir import Block, Loop, Memory, Subroutine, Value
-from ..tables.adders import COORDINATES, ENTRY
+from ...ir.hints import Spot
+from ..formulas import EDWARDS_STATE, ENTRY
 from ..tables.edwards import Edwards
 from ..tables.windows import Windows
-from .formulas import constants, edwards_addition, edwards_doubling, edwards_fraction
 from .routines import Packed, Workspace, cheapest_method
+from .terms import constants, edwards_fraction, table_formulas
 
 _WIDTH = 4
 _ENTRIES = 1 << _WIDTH - 1
@@ -46,7 +46,7 @@ class _Rows:
     def packed(self, entry: Memory) -> dict[str, Packed]:
         """Where a lookup into `entry` leaves each element."""
         count, found = self.plan.shape.count, {}
-        bounds = tuple((0, (1 << width) - 1) for width in self.plan.shape.widths)
+        bounds = self.plan.shape.digit_bounds
         for number, name in enumerate(ENTRY):
             places = [divmod(number * count + i, self.per_item) for i in range(count)]
             spots = tuple(Spot(entry + self.size * vector, 32 * part, self.limb_bits) for vector, part in places)
@@ -73,18 +73,18 @@ def windows_for(plan: Plan, curve: MontgomeryCurve) -> Windows | None:
 def table_sums(space: Workspace, edwards: Edwards, windows: Windows, scalars: Memory) -> Bounds:
     """Leaves X2 and Z2 in the workspace, within the bounds returned."""
     function, rows = space.function, _Rows(space.plan)
-    function.edwards = edwards.hint
+    function.table_hint = edwards.hint
     entry, digits = function.slot(rows.size * rows.vectors), function.slot(rows.size * windows.count)
     counter, first_window = function.slot(8), function.slot(8)
     space.packed = rows.packed(entry)
-    start = constants("start", dict(zip(COORDINATES, windows.start(edwards), strict=True)))
-    formulas = edwards_addition(), edwards_doubling(), edwards_fraction(edwards.sign)
+    start = constants("start", dict(zip(EDWARDS_STATE, windows.start(edwards), strict=True)))
+    formulas = *table_formulas(), edwards_fraction(edwards.sign)
     method = cheapest_method(formulas, space)
     add, double, fraction = (method.routine(formula, space) for formula in formulas)
 
     block = Block(note="the table's entry for each lane's window")
     row = block.load(counter)
-    number = block.emit("add", ["word", "carry"], _times(block, row, windows.passes), block.load(first_window))[0]
+    number = block.add(block.times(row, windows.passes), block.load(first_window))
     table = Value("word", tuple(word for entries in windows.table(edwards) for word in rows.words(entries)))
     window = _indexed(block, block.emit("address", ["word"], memory=digits)[0], number, rows.size)
     parts = _indexed(block, block.emit("address", ["word"], table)[0], row, rows.size * rows.vectors)
@@ -102,12 +102,8 @@ def table_sums(space: Workspace, edwards: Edwards, windows: Windows, scalars: Me
     return method.tight
 
 
-def _times(block: Block, word: Value, factor: int) -> Value:
-    return block.emit("mul_wide", ["word", "word"], word, block.constant(factor))[0]
-
-
 def _indexed(block: Block, start: Value, index: Value, stride: int) -> Memory:
-    return Memory(0, "table", block.pure("offset", start, _times(block, index, stride)))
+    return Memory(0, "table", block.pure("offset", start, block.times(index, stride)))
 
 
 def _look_up(block: Block, rows: _Rows, window: Value, row: Memory, entry: Memory, sign: Memory) -> None:

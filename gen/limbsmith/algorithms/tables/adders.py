@@ -8,9 +8,6 @@ from ...fields.base import Element, FieldCode
 from ...fields.plan import Bounds, Plan
 from ...ir import Block, Memory, Value
 
-COORDINATES = ("X", "Y", "Z", "T")
-ENTRY = ("minus", "plus", "product")  # (y - x) / 2, (y + x) / 2 and d x y
-
 
 class Adder(ABC):
     plan: Plan
@@ -34,7 +31,3 @@ class Adder(ABC):
     @abstractmethod
     def result(self, code: FieldCode[Wide]) -> list[Element[Wide]]:
         """Y and Z, as elements of the scalar code that will finish."""
-
-
-def is_below(block: Block, word: Value, limit: int) -> Value:
-    return block.emit("sub", ["word", "carry"], word, block.constant(limit))[1]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sympy import sqrt_mod
 
-from ...dsl import MontgomeryCurve
+from ...dsl.montgomery import MontgomeryCurve
 from ...errors import BadInput
 
 Point = tuple[int, int]
@@ -22,8 +22,8 @@ class Edwards:
     order: int
 
     @property
-    def hint(self) -> dict[str, int]:
-        return {"d": self.d, "x": self.base[0], "y": self.base[1], "order": self.order}
+    def hint(self) -> dict[str, object]:
+        return {"edwards": {"d": hex(self.d), "x": hex(self.base[0]), "y": hex(self.base[1]), "order": hex(self.order)}}
 
     def add(self, first: Point, second: Point) -> Point:
         (x1, y1), (x2, y2), p = first, second, self.p

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from ...arithmetic.wide import Wide, from_words
 from ...chains.shape import digits_at
-from ...dsl import Saturated
+from ...dsl.layouts import Saturated
 from ...fields.base import Element, FieldCode
 from ...fields.code import scalar_code
 from ...fields.plan import Bounds, Plan
 from ...ir import Block, Function, Memory, Value
+from ..formulas import EDWARDS_STATE, ENTRY, edwards_addition, edwards_doubling
+from ..in_words import InWords
 from ..invariants import find_invariant
-from .adders import COORDINATES, ENTRY, Adder, is_below
+from ..lookups import chosen_words
+from .adders import Adder
 
 _WORDS_AT_ONCE = 12  # a lookup keeps so many in registers
 
@@ -18,7 +21,7 @@ _WORDS_AT_ONCE = 12  # a lookup keeps so many in registers
 class ScalarAdder(Adder):
     def __init__(self, function: Function, plan: Plan) -> None:
         self.plan = plan
-        self.slots = {name: function.slot(plan.element_bytes) for name in COORDINATES + ENTRY}
+        self.slots = {name: function.slot(plan.element_bytes) for name in EDWARDS_STATE + ENTRY}
         self.entry_bytes = len(ENTRY) * plan.element_bytes
         shape = plan.shape
         if isinstance(plan.layout, Saturated):
@@ -27,42 +30,26 @@ class ScalarAdder(Adder):
             self.bias = [plan.prime]
             self.entry_bounds: Bounds = self.canonical
         else:
-            self.canonical = tuple((0, (1 << width) - 1) for width in shape.widths)
+            self.canonical = shape.digit_bounds
             self.bias = shape.multiple_above([high for _, high in self.canonical])
             self.entry_bounds = tuple((0, high) for high in self.bias)
         self.bounds = find_invariant(plan, self.canonical, self._build)
 
     def _build(self, bounds: Bounds) -> list[Bounds]:
         self.addition, self.doubling = Block(hinted=True, role="table addition"), Block(hinted=True, role="doubling")
-        code = scalar_code(self.plan, self.addition)
-        x, y, z, t = (code.input(self.slots[name], name, bounds) for name in COORDINATES)
-        minus, plus = (code.input(self.slots[name], name, self.canonical) for name in ENTRY[:2])
-        c = code.mul("c", t, code.input(self.slots["product"], "product", self.entry_bounds))
-        below, above = code.sub("below", y, x), code.add("above", y, x)
-        a, b = code.mul("a", below, minus), code.mul("b", above, plus)
-        f, g = code.sub("f", z, c), code.add("g", z, c)
-        results = self._finish(code, bounds, code.sub("e", b, a), f, g, code.add("h", b, a))
-
-        code = scalar_code(self.plan, self.doubling)
-        x, y, z, _ = (code.input(self.slots[name], name, bounds) for name in COORDINATES)
-        xx, yy, zz, xy = code.sqr("xx", x), code.sqr("yy", y), code.sqr("zz", z), code.mul("xy", x, y)
-        g = code.sub("g", xx, yy)
-        f = code.add("f", code.add("zz2", zz, zz), g)
-        e = code.linear("e", (code.add("xy2", xy, xy), -1))
-        return results + self._finish(code, bounds, e, f, g, code.add("h", xx, yy))
-
-    def _finish(self, code: FieldCode[Wide], bounds: Bounds, *parts: Element[Wide]) -> list[Bounds]:
-        e, f, g, h = parts
-        results = []
-        for name, factors in zip(COORDINATES, ((e, f), (g, h), (f, g), (e, h)), strict=True):
-            product = code.mul(name, *factors)
-            code.output(self.slots[name], product, bounds)
-            results.append(product.bounds)
-        return results
+        inputs = dict.fromkeys(EDWARDS_STATE, bounds) | dict.fromkeys(ENTRY, self.canonical)
+        inputs["product"] = self.entry_bounds
+        add, double = (
+            InWords(scalar_code(self.plan, x), self.slots, inputs, EDWARDS_STATE)
+            for x in (self.addition, self.doubling)
+        )
+        edwards_addition(add, is_signed=False)
+        edwards_doubling(double)
+        return add.results + double.results
 
     def start(self, block: Block, point: Sequence[int]) -> None:
         code = scalar_code(self.plan, block)
-        for name, value in zip(COORDINATES, point, strict=True):
+        for name, value in zip(EDWARDS_STATE, point, strict=True):
             constant = code.constant(value)
             code.output(self.slots[name], Element(constant.limbs, constant.meaning, name), self.bounds)
 
@@ -72,17 +59,8 @@ class ScalarAdder(Adder):
 
     def look_up(self, block: Block, row: Memory, count: int, index: Value, positive: Value) -> None:
         code, limbs = scalar_code(self.plan, block), self.plan.shape.count
-        total, words = len(ENTRY) * limbs, []
-        group = -(-total // -(-total // _WORDS_AT_ONCE))
-        for first in range(0, total, group):
-            offsets = range(8 * first, 8 * min(first + group, total), 8)
-            kept = [block.load(row + (count - 1) * self.entry_bytes + offset) for offset in offsets]
-            for entry in reversed(range(count - 1)):
-                wanted = is_below(block, index, entry + 1)
-                offered = [block.load(row + entry * self.entry_bytes + offset) for offset in offsets]
-                kept = [block.emit("select", ["word"], wanted, *pair)[0] for pair in zip(offered, kept, strict=True)]
-            words += kept
-        minus, plus, product = (self._limbs(words[i : i + limbs]) for i in range(0, total, limbs))
+        words = [word for _, word in chosen_words(block, row, count, self.entry_bytes, index, _WORDS_AT_ONCE)]
+        minus, plus, product = (self._limbs(words[i : i + limbs]) for i in range(0, len(words), limbs))
         for name, (own, other) in zip(ENTRY, ((minus, plus), (plus, minus)), strict=False):
             code.store_limbs(self.slots[name], code.wide.select(positive, own, other))
         negated = [

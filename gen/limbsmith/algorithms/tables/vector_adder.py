@@ -11,8 +11,9 @@ from ...fields.dense import load_lane, store_lane
 from ...fields.plan import Bounds, Plan
 from ...fields.quads import Quad, QuadCode, dense_size, dense_vector_bytes, dense_words, is_paired
 from ...ir import Block, Function, Memory, Value
+from ..formulas import EDWARDS_STATE, ENTRY
 from ..invariants import cheapest_sums
-from .adders import COORDINATES, ENTRY, Adder
+from .adders import Adder
 
 
 class VectorAdder(Adder):
@@ -23,21 +24,21 @@ class VectorAdder(Adder):
         self.entry_bytes = self.size * -(-dense_size(plan) // (self.layers * self.size))
         self.state, self.entry = function.slot(dense_size(plan)), function.slot(dense_size(plan))
         self.index, self.positive = function.slot(8), function.slot(8)
-        tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
+        tight: Bounds = plan.shape.digit_bounds
         self.bias = plan.shape.multiple_above([high for _, high in tight])
         self.entry_bounds: Bounds = tuple((0, high) for high in self.bias)
         self.bounds, (self.addition, self.doubling) = cheapest_sums(plan, tight, self._build)
 
     def _build(self, bounds: Bounds, sums: str) -> tuple[list[Block], list[Bounds]]:
         adder = f = quad_code(self.plan, Block(hinted=True, role="table addition"))
-        state = f.dense_input(self.state, COORDINATES, bounds)
+        state = f.dense_input(self.state, EDWARDS_STATE, bounds)
         entry = f.blend(f.dense_input(self.entry, (*ENTRY, None), self.entry_bounds), f.constants((0, 0, 0, 1)), (3,))
         first = f.cut(f.mul(tuple("abcd"), f.hadamard(("below", "above", "t", "z"), state, (-1, 1, 0, 0), sums), entry))
         parts = f.hadamard(tuple("ehfg"), first, (-1, 1, -1, 1), sums)
         added = self._finish(f, bounds, f.reorder(parts, (0, 3, 2, 0)), f.reorder(parts, (2, 1, 3, 1)))
 
         f = quad_code(self.plan, Block(hinted=True, role="doubling"))
-        state = f.dense_input(self.state, COORDINATES, bounds)
+        state = f.dense_input(self.state, EDWARDS_STATE, bounds)
         first = f.cut(f.mul(("xx", "yy", "zz", "xy"), f.reorder(state, (0, 1, 2, 0)), f.reorder(state, (0, 1, 2, 1))))
         xx, yy, zz, xy = (f.reorder(first, [lane] * 4) for lane in range(4))
         weights = (xx, (0, 1, 1, 1)), (yy, (0, 1, -1, -1)), (zz, (0, 0, 2, 0)), (xy, (-2, 0, 0, 0))
@@ -46,7 +47,7 @@ class VectorAdder(Adder):
         return [adder.block, f.block], [added, doubled]
 
     def _finish(self, f: QuadCode, bounds: Bounds, first: Quad, second: Quad) -> Bounds:
-        result = f.mul(COORDINATES, first, second)
+        result = f.mul(EDWARDS_STATE, first, second)
         f.dense_output(self.state, result, bounds)
         return result.bounds
 
@@ -97,4 +98,4 @@ class VectorAdder(Adder):
             block.store(self.entry + offset, block.pure("vxor", word, change))
 
     def result(self, code: FieldCode[Wide]) -> list[Element[Wide]]:
-        return [load_lane(code, self.plan, self.state, COORDINATES.index(name), name, self.bounds) for name in "YZ"]
+        return [load_lane(code, self.plan, self.state, EDWARDS_STATE.index(name), name, self.bounds) for name in "YZ"]

@@ -11,12 +11,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...arithmetic.wide import Wide, WideArithmetic
-from ...dsl import MontgomeryCurve
+from ...dsl.montgomery import MontgomeryCurve
 from ...fields.base import Element, FieldCode
 from ...fields.plan import Plan
 from ...ir import Block, Function, Loop, Memory, Subroutine, Value
-from ..cost import cost
-from .adders import Adder, is_below
+from ...ir.cost import cost
+from ..lookups import sign_and_index, store_windows
+from .adders import Adder
 from .edwards import Edwards
 from .scalar_adder import ScalarAdder
 from .vector_adder import VectorAdder
@@ -85,7 +86,7 @@ class TableSum:
     def emit(self, first: Block, k: Memory) -> None:
         """`first` is the function's first block, in which the scalar can be reached."""
         function, windows, edwards = self.function, self.windows, self.edwards
-        function.edwards = edwards.hint
+        function.table_hint = edwards.hint
         digits = function.slot(8 * windows.count)
         self._cut_windows(first, k, digits)
         block = function.block(hinted=True, note="start from the multiple of the base point that no window supplies")
@@ -108,23 +109,18 @@ class TableSum:
         wide, bits = WideArithmetic(block, self.plan.target), self.windows.bits
         block.note = "cut the bits of the scalar that clamping leaves free into windows"
         rest = wide.split(wide.split(wide.load_bytes(k, self.plan.byte_length), bits.stop)[0], bits.start)[1]
-        for i in range(self.windows.count):
-            digit, rest = wide.split(rest, self.windows.width)
-            wide.store(digits + 8 * i, digit)
+        store_windows(wide, rest, self.windows.width, self.windows.count, digits)
 
     def _look_up(self, windows: Windows, digits: Memory, table: Value) -> Block:
         """The loop's counter is the row. A window w stands for 2w - (2^width - 1)."""
         block = Block(note="the table's entry for this window")
-
-        def counter_times(factor: int) -> Value:
-            return block.emit("mul_wide", ["word", "word"], block.load(self.counter), block.constant(factor))[0]
-
-        number = block.emit("add", ["word", "carry"], counter_times(windows.passes), block.load(self.first_window))[0]
+        number = block.add(block.times(block.load(self.counter), windows.passes), block.load(self.first_window))
         (window,) = block.emit("load_indexed", ["word"], number, memory=digits)
-        (negative,) = block.emit("mask", ["word"], is_below(block, window, windows.entries))
-        index = block.pure("and", block.pure("xor", negative, window), block.constant(windows.entries - 1))
+        _, index = sign_and_index(block, window, windows.width)
         positive = block.pure("shr", window, number=windows.width - 1)
         (start,) = block.emit("address", ["word"], table)
-        row = block.pure("offset", start, counter_times(windows.entries * self.adder.entry_bytes))
+        row = block.pure(
+            "offset", start, block.times(block.load(self.counter), windows.entries * self.adder.entry_bytes)
+        )
         self.adder.look_up(block, Memory(0, "table", row), windows.entries, index, positive)
         return block

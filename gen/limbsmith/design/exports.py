@@ -1,0 +1,45 @@
+"""Turns all that a target can compute into just what the spec exports."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from ..dsl.fields import Export, Field
+from ..errors import BadInput
+from ..fields.code import field_code
+from ..fields.plan import Plan
+from ..ir.blocks import Block
+from ..ir.functions import Function
+from ..targets import Target
+from .base import Terms
+from .bounded import bounded_function, stated_bounds
+
+Maker = Callable[[], tuple[Function, Terms]]
+
+
+def exports_on(field: Field, target: Target) -> list[Export]:
+    return [export for export in field.exports if target in export.targets or not export.targets]
+
+
+def exported(field: Field, plan: Plan, usual: Mapping[str, Maker]) -> dict[Function, Terms]:
+    """In the spec's order. Without any export, that is every function. `usual` makes them, by operation."""
+    if not field.exports:
+        return dict(make() for make in usual.values())
+    choice, found = field.choices.get(plan.target), {}
+    for export in exports_on(field, plan.target):
+        if export.operation not in usual:
+            raise BadInput(
+                f"{export.where}: this spec has no operation {export.operation!r} on {plan.target}, which has "
+                f"{', '.join(usual)}. target= leaves a target out"
+            )
+        if export.input or export.output:
+            forms = zip(
+                ("input", "output"), map(field_code(plan, Block()).form, stated_bounds(plan, export)), strict=True
+            )
+            function = bounded_function(
+                plan, export, keep_algorithms=bool(choice and (choice.reduce or choice.multiply))
+            )
+            terms = Terms(bounds={side: form for side, form in forms if getattr(export, side)})
+        else:
+            function, terms = usual[export.operation]()
+        found[function] = replace(terms, symbol=export.symbol)
+    return found

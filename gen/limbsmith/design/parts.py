@@ -1,0 +1,55 @@
+"""A file holds one layout, so a spec that exports several for one target is generated as several specs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..dsl.fields import Field
+from ..dsl.layouts import Saturated, Unsaturated
+from ..dsl.spec import BinarySpec, PrimeSpec, Spec, targets_of
+from ..errors import BadInput
+from ..targets import Target
+
+MOST_PARTS = 8
+
+
+def part_names(name: str) -> list[str]:
+    return [name, *(f"{name}_{number}" for number in range(2, MOST_PARTS + 1))]
+
+
+def parts(spec: Spec) -> Sequence[Spec]:
+    """First the exports in their targets' own layouts. Then each target's first other layout, its second, and so on."""
+    if isinstance(spec, BinarySpec):
+        return [spec]
+    own = [export for export in spec.field.exports if export.layout is None]
+    if len(own) == len(spec.field.exports):
+        return [spec]
+    layouts: dict[Target, list[Saturated | Unsaturated]] = {}
+    fields: list[Field] = []
+    for export in spec.field.exports:
+        if export.layout is None:
+            continue
+        for target in export.targets:
+            known = layouts.setdefault(target, [])
+            if export.layout not in known:
+                known.append(export.layout)
+                fields += [Field(spec.field.prime)] * (len(known) > len(fields))
+                field = fields[len(known) - 1]
+                field.layout(target, export.layout)
+                field.choices[target] = replace(field.choices[target], where=export.where)
+            fields[known.index(export.layout)].exports.append(replace(export, targets=(target,)))
+    found = [replace(spec, field=spec.field.exporting(own))] if own else []
+    found += [replace(spec, field=field, curve=None, group=None, tuning=None) for field in fields]
+    if len(found) > MOST_PARTS:
+        raise BadInput(f"a spec exports at most {MOST_PARTS} layouts for one target")
+    return [replace(part, name=name) for name, part in zip(part_names(spec.name), found, strict=False)]
+
+
+def has_exports(spec: Spec) -> bool:
+    return isinstance(spec, PrimeSpec) and bool(spec.field.exports)
+
+
+def exporting_targets(spec: Spec) -> list[Target]:
+    """Those on which the spec has any function, unless others are named."""
+    if isinstance(spec, BinarySpec) or not spec.field.exports:
+        return targets_of(spec)
+    return [target for export in spec.field.exports for target in export.targets or targets_of(spec)]

@@ -1,0 +1,83 @@
+"""The functions of a prime field and its curve."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..algorithms.batch.scalarmult import scalarmult_batch
+from ..algorithms.field_functions import field_function, field_operations
+from ..algorithms.scalarmult import scalarmult
+from ..dsl.spec import PrimeSpec
+from ..errors import BadInput, NotProved, warn
+from ..fields.code import field_code
+from ..fields.plan import Plan
+from ..ir.blocks import Block
+from ..ir.functions import Function
+from ..ir.values import Memory
+from ..targets import Target, mxaa
+from ..weierstrass.scalarmult import scalarmult as weierstrass_scalarmult
+from .base import Design, Layout, Terms
+from .choose import advice_on_overflow, layout_line, plan_for, plan_for_batches
+from .exports import exported
+from .settings import Settings, tuned_plan, usable_settings
+
+_FIXED_BASE = {"scalarmult_base": True, "scalarmult": False}
+
+
+def plan_of(spec: PrimeSpec, target: Target) -> Plan:
+    spec.check_target(target)
+    return plan_for(spec.field, spec.curve, target)
+
+
+def layout_of(plan: Plan) -> Layout:
+    return Layout(plan.target, field_code(plan, Block()).form(plan.bounds), plan.stated, layout_line(plan))
+
+
+def prime_design(spec: PrimeSpec, target: Target) -> Design:
+    plan = plan_of(spec, target)
+    operations = field_operations(plan) + [*_FIXED_BASE] * bool(spec.curve or spec.group)
+    operations += [f"{name}_batch" for name in _FIXED_BASE if spec.curve and target.lanes > 1]
+    tuning = usable_settings(spec, plan)
+    makers = {name: partial(_tuned_or_not, spec, plan, name, tuning.get(name, {})) for name in operations}
+    return Design(layout_of(plan), exported(spec.field, plan, makers))
+
+
+def _tuned_or_not(spec: PrimeSpec, plan: Plan, operation: str, settings: Settings) -> tuple[Function, Terms]:
+    if settings:
+        try:
+            return tuned_function(spec, plan, operation, settings), Terms(settings=settings)
+        except (NotProved, BadInput) as error:
+            warn(f"the tuning of {operation!r} on {plan.target} is ignored, since it does not fit: {error}")
+    return usual_function(spec, plan, operation), Terms()
+
+
+def usual_function(spec: PrimeSpec, plan: Plan, operation: str) -> Function:
+    if spec.curve and operation.endswith("_batch"):
+        fixed_base = _FIXED_BASE[operation.removesuffix("_batch")]
+        return scalarmult_batch(plan_for_batches(spec.field, plan), _in_words(spec, plan), spec.curve, fixed_base)
+    with advice_on_overflow(spec.field, spec.curve, plan.target):
+        if spec.curve and operation in _FIXED_BASE:
+            return scalarmult(plan, _in_words(spec, plan), spec.curve, _FIXED_BASE[operation])
+        if spec.group and operation in _FIXED_BASE:
+            two_way = plan.target.lanes > 1
+            words, scalars = (
+                plan_for(f, None, mxaa if two_way else plan.target) for f in (spec.field, spec.group.scalars)
+            )
+            return weierstrass_scalarmult(spec.group, words, scalars, _FIXED_BASE[operation], two_way)
+        return field_function(plan, operation)
+
+
+def tuned_function(spec: PrimeSpec, plan: Plan, operation: str, settings: Settings) -> Function:
+    """Raises Overflow or BadInput if the settings do not suit the plan."""
+    tuned = tuned_plan(plan, settings)
+    if operation == "scalarmult":
+        assert spec.curve
+        return scalarmult(tuned, _in_words(spec, plan), spec.curve, False)
+    code = field_code(tuned, Block())
+    a, b = (code.input(Memory(0), name) for name in "ab")
+    code.require(code.reduce(code.mul("r", a, a if operation == "sqr" else b)).bounds, plan.bounds, plan.where)
+    return field_function(tuned, operation)
+
+
+def _in_words(spec: PrimeSpec, plan: Plan) -> Plan:
+    """For the work of a vector target that has only one lane."""
+    return plan if plan.target.lanes == 1 else replace(plan_for(spec.field, spec.curve, mxaa), invert=plan.invert)

@@ -1,0 +1,25 @@
+"""What a user may name a file's prefix or a symbol."""
+
+import re
+
+from ..errors import BadInput
+from .expressions import quoted
+
+MAX_NAME_LENGTH = 64
+_C_KEYWORD = re.compile(
+    "auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|inline|int|long"
+    "|register|restrict|return|short|signed|sizeof|static|struct|switch|typedef|union|unsigned|void|volatile"
+    "|while"
+)
+
+
+def check_name(name: object, place: str = "") -> None:
+    if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+        problem = "is not a C identifier: use ASCII letters, digits and _, and no digit first"
+    elif _C_KEYWORD.fullmatch(name):
+        problem = "is a keyword, so not a C identifier"
+    elif len(name) > MAX_NAME_LENGTH:
+        problem = f"is too long: the limit is {MAX_NAME_LENGTH} characters"
+    else:
+        return
+    raise BadInput(f"{place}the name {quoted(str(name))} {problem}")

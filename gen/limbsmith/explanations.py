@@ -1,0 +1,121 @@
+"""Shows what the generator would choose for a spec, and how much room each limb has along the chain."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import log2
+
+from limbcheck.binary.field import polynomial_text
+
+from .algorithms.field_functions import field_function
+from .chains.program import Program, Register, Split
+from .chains.shape import Interval, split_bounds
+from .design.binary import binary_design
+from .design.choose import layout_line, plan_for_batches
+from .design.prime import plan_of
+from .dsl.layouts import Saturated
+from .dsl.primes import format_prime
+from .dsl.spec import BinarySpec, Spec
+from .fields.plan import Plan
+from .ir.blocks import Block
+from .ir.functions import Item, Loop, Subroutine
+from .output.wording import binary_layout_lines
+from .targets import Target, clmul
+
+_BAR = 32
+
+
+def spec_text(spec: Spec, targets: Sequence[Target]) -> str:
+    """A spec file that states every choice."""
+    if isinstance(spec, BinarySpec):
+        polynomial = polynomial_text(spec.field.polynomial)
+        lines = [f'field = BinaryField("{polynomial}", name="{spec.name}", extended={spec.field.extended})']
+    else:
+        plans = [plan_of(spec, target) for target in targets]
+        lines = [f'field = Field("{format_prime(spec.field.prime)}", name="{spec.name}")']
+        lines += [f"field.{layout_line(plan)}" for plan in plans]
+        stated = (plan for plan in plans if plan.target in spec.field.batch_choices)
+        lines += [f"field.batch_{layout_line(plan_for_batches(spec.field, plan))}" for plan in stated]
+    curve = spec.curve or spec.group
+    return "\n".join(["from limbsmith import *", "", *lines, *([f"curve = {curve.spec_text()}"] if curve else [])])
+
+
+def explanation(spec: Spec, targets: Sequence[Target]) -> Iterator[str]:
+    yield f"{spec.name}: {spec.field}"
+    if isinstance(spec, BinarySpec):
+        yield from _products_in_each_call(spec)
+    else:
+        for target in targets:
+            yield from ("", *_room_in_each_limb(plan_of(spec, target)))
+
+
+def _products_in_each_call(spec: BinarySpec) -> Iterator[str]:
+    designed = binary_design(spec)
+    if spec.group:
+        yield f"curve {spec.group.equation()}"
+    yield from ("", f"{clmul}: {designed.layout.choice}", *(f"  {line}" for line in binary_layout_lines(spec.field)))
+    yield "  Carry-less multiplications in a call:"
+    for function in designed.functions:
+        runs, products = Counter[str](), Counter[str]()
+        for block, times in _runs(function.body):
+            runs[block.role] += times
+            products[block.role] += times * sum(op.name == "vclmul" for op in block.live_ops())
+        yield f"    {function.operation:24} {products.total():7,}"
+        for role, count in products.items():
+            if role and count:
+                yield f"      {f'{runs[role]} x {role}':24} {count:7,}"
+
+
+def _runs(items: Sequence[Item], times: int = 1) -> Iterator[tuple[Block, int]]:
+    for item in items:
+        if isinstance(item, Loop):
+            yield from _runs(item.body, times * item.count)
+        elif isinstance(item, Block | Subroutine):
+            yield item if isinstance(item, Block) else item.block, times
+
+
+def _room_in_each_limb(plan: Plan) -> Iterator[str]:
+    origin = f"stated at {plan.where}" if plan.stated else "chosen by the generator"
+    yield f"{plan.target}: {origin}"
+    yield f"  {layout_line(plan)}"
+    program = field_function(plan, "mul").blocks()[0].lemmas[-1]
+    history = _history(program)
+    yield "  Bits needed through a multiplication's chain:"
+    if isinstance(plan.layout, Saturated):
+        room = 128 * plan.shape.count
+        kept = 64 * plan.shape.count
+        for stage, bits in enumerate(history[0]):
+            yield f"    {'product' if not stage else 'then':8} {_bar(bits, room)} {bits:8.2f}"
+        yield f"    {kept - history[0][-1]:.2f} bits to spare in {plan.shape.count} words"
+        return
+    room = 64 if plan.target.lanes > 1 else 128
+    yield f"    limb  width  {f'peak, of {room} bits':{_BAR + 2}}  spare  column > ... > result"
+    for limb, width in enumerate(plan.shape.widths):
+        peak, path = max(history[limb]), " > ".join(f"{bits:.2f}" for bits in history[limb])
+        yield f"    {limb:4}  {width:5}  {_bar(peak, room)}  {room - peak:5.2f}  {path}"
+
+
+def _bar(bits: float, room: int) -> str:
+    return f"[{'#' * round(_BAR * bits / room):.<{_BAR}}]"
+
+
+def _history(program: Program) -> dict[Register, list[float]]:
+    """For each register, the bits that it needs after each step that changes that."""
+    history: dict[Register, list[float]] = {}
+    bounds: dict[Register, Interval] = {}
+
+    def record(register: Register, interval: Interval) -> None:
+        bounds[register] = interval
+        bits, seen = round(log2(interval[1] - min(0, interval[0]) + 1), 2), history.setdefault(register, [])
+        seen += [] if seen[-1:] == [bits] else [bits]
+
+    for limb, interval in enumerate(program.inputs):
+        record(limb, interval)
+    for step in program.steps:
+        if isinstance(step, Split):
+            low, high = split_bounds(bounds[step.source], step.bits)
+            if len(program.inputs) > 1:
+                record(step.low, low)
+            bounds[step.low], bounds[step.high] = low, high
+        else:
+            record(step.target, step.bounds)
+    return history

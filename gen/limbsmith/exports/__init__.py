@@ -1,1 +1,0 @@
-"""Functions under the symbols, layouts and bounds that somebody else has fixed."""

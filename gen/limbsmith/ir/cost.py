@@ -1,0 +1,24 @@
+"""A rough cost of a block, in simple instructions, for choosing between ways to compute the same thing."""
+
+from collections import Counter
+from statistics import fmean
+
+from ..targets import Target
+from .blocks import Block
+from .timing import CPUS, Cpu, timing_class
+
+_WORD_SLOTS = {"load": 0.0, "mul": 2.0, "funnel": 4.0}  # loads are folded into the instructions that use them
+_CROWDING = 0.25  # how much of the time that one class of operations needs is not hidden behind the others
+
+
+def cost(block: Block, target: Target) -> float:
+    """The mean over the timing models, so that the choice suits every CPU and is the same on every machine."""
+    classes = Counter(map(timing_class, block.live_ops()))
+    return fmean(_slots(classes, cpu, cpu.vector_pipes if target.lanes > 1 else cpu.width) for cpu in CPUS.values())
+
+
+def _slots(classes: Counter[str], cpu: Cpu, width: int) -> float:
+    total = sum(_WORD_SLOTS.get(name, 1.0) * count for name, count in classes.items())
+    scarce = (count * width / cpu.classes[name][1] for name, count in classes.items() if name != "load")
+    busiest = max(scarce, default=0.0)
+    return max(total, busiest) + _CROWDING * (min(total, busiest) - total / 2)

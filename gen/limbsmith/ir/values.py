@@ -1,0 +1,64 @@
+"""What a block is made of: values, places in memory, and operations on them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["word", "carry", "vector", "mask"]
+
+
+@dataclass(eq=False)
+class Value:
+    kind: Kind
+    constant: tuple[int, ...] | None = None  # one number for a word, one per lane for a vector, many for a table
+    lanes: int = 1  # of 64 bits each
+
+    @property
+    def size(self) -> int:
+        return 8 * self.lanes
+
+
+@dataclass(frozen=True)
+class Memory:
+    """A byte offset into the frame, or into the argument buffer `region` that `pointer` points at."""
+
+    offset: int
+    region: str = "frame"
+    pointer: Value | None = None
+
+    def __add__(self, offset: int) -> "Memory":
+        return Memory(self.offset + offset, self.region, self.pointer)
+
+
+@dataclass(eq=False)
+class Op:
+    """The operations, with n for `number`:
+
+    words    argument(n), result, copy, load and store (n bytes), load_indexed, and, or, xor, shl(n), shr(n),
+             sar(n), funnel(n): bits n to n + 63 of two words, mul_wide and mul_signed: (low, high), mul_low;
+             address(table, or a place in the frame); offset(pointer, bytes); reverse: the bytes in the opposite order
+    carries  add and sub: (a, b[, carry]) to (word, carry); mask: all ones if set; select(carry, if set, if clear);
+             keep: as select, in the place of `if set`; below(a, b); test_bit(word, index); halve: (signed half, bit 0)
+    vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32, vsar32 on halves;
+             vmul and vmul_signed of low halves; vand, vxor; vsign: halves times -1, 0 or 1; broadcast;
+             vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index
+             (on eight lanes, vblend takes 16 bits, vorder does the same to each four, and there is no vsign)
+    AVX-512  vsar(n); vselect: (if clear, if set, mask); vpermute64: (index, lanes);
+             vshl_each, vshr_each, vsar_each: by a count in each lane;
+             vpick(n): in each pair of lanes, one of the first operand's and one of the second's
+    binary   vclmul(n): the carry-less product of two lanes; vunpack_low, vunpack_high; vequal: a mask in each lane
+    IFMA     vmadd_low, vmadd_high: (sum, a, b), the sum plus 52 bits of the product of 52 bits of a and of b; vzero
+
+    With `masking`, the last operand is a constant mask. Where it is clear, the result is 0 or the first operand.
+    """
+
+    name: str
+    results: tuple[Value, ...]
+    operands: tuple[Value, ...] = ()
+    number: int = 0
+    memory: Memory | None = None
+    note: str = ""  # the field operation that it belongs to
+    masking: Literal["", "merge", "zero"] = ""
+
+    @property
+    def inputs(self) -> tuple[Value, ...]:
+        return (*self.operands, self.memory.pointer) if self.memory and self.memory.pointer else self.operands

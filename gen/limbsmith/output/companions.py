@@ -1,0 +1,52 @@
+"""The files that go with the assembly, and are not proved: the self-test, build fragments and a library's glue."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import jinja2
+
+from ..build import Built
+from ..dsl.primes import format_prime
+from ..dsl.spec import PrimeSpec, Spec
+from ..errors import BadInput
+from .render import dispatched, environment_for
+from .selftest import selftest_variables
+
+_USUAL = {"selftest.c.j2": "NAME_selftest.c", "fragment.mk.j2": "NAME.mk", "fragment.cmake.j2": "NAME.cmake"}
+
+
+_KINDS = {"assembly": (".S",), "contracts": (".json",), "headers": (".h",), "sources": (".S", ".c")}
+
+
+def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Sequence[str]) -> dict[str, str]:
+    """`files` names what the parts have given so far."""
+    variables: dict[str, object] = {
+        **{kind: [file for file in files if file.endswith(ending)] for kind, ending in _KINDS.items()},
+        "targets": [built.target for _, targets in parts for built in targets],
+        "words": {built.target.name: built.layout.words for built in parts[0][1]},
+    }
+    tested = selftest_variables(spec, parts, bool(dispatched(*parts[0])))
+    environment = environment_for(spec)
+    found = {
+        output.replace("NAME", spec.name): environment.get_template(template).render(variables | tested)
+        for template, output in _USUAL.items()
+    }
+    if isinstance(spec, PrimeSpec) and spec.library:
+        environment = environment_for(spec, [spec.library.folder])
+        variables |= {"prime": format_prime(spec.field.prime), **spec.library.variables}
+        for path in sorted(spec.library.folder.glob("[!_.]*.j2")):
+            output = path.stem.replace("NAME", spec.name)
+            if output in files or output in found or Path(output).suffix in (".S", ".s"):
+                raise BadInput(f"{path}: a template cannot give {output}, since limbsmith writes such files")
+            if (text := _filled(environment, path.name, variables)).strip():
+                found[output] = text
+    return found
+
+
+def _filled(environment: jinja2.Environment, template: str, variables: dict[str, object]) -> str:
+    try:
+        return environment.get_template(template).render(variables)
+    except jinja2.TemplateSyntaxError as error:
+        raise BadInput(f"{error.filename}:{error.lineno}: {error.message}") from None
+    except Exception as error:  # a library's template is its author's code
+        raise BadInput(f"{template}: {type(error).__name__}: {error}") from None

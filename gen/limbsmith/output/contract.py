@@ -1,0 +1,55 @@
+"""Writes the contract file: the parameters, the exported bounds, and each function's hints."""
+
+from typing import Any
+
+from ..backend.function import PlacedHint, PlacedStep
+from ..build import Built
+from ..dsl.spec import BinarySpec, Spec
+from ..ir.hints import Form
+from ..jsontext import laid_out
+
+FORMAT = 1
+
+
+def _form(form: Form) -> dict[str, Any]:
+    entry: dict[str, Any] = {"shifts": form.shifts}
+    entry |= {"low": [hex(low) for low, _ in form.bounds], "high": [hex(high) for _, high in form.bounds]}
+    entry |= {} if form.most is None else {"max": hex(form.most)}
+    return entry | ({"montgomery": form.montgomery} if form.montgomery else {})
+
+
+def _own_bounds(form: Form) -> dict[str, Any]:
+    return {key: _form(form).get(key) for key in ("low", "high", "max")}
+
+
+def contract_text(spec: Spec, built: Built) -> str:
+    forms: dict[Form, str] = {}
+
+    def hint(placed: PlacedHint) -> dict[str, Any]:
+        form = forms.setdefault(placed.form, f"f{len(forms)}") if placed.form.shifts else None
+        return _given({"name": placed.name, "is": placed.claim, "form": form, "at": placed.places})
+
+    def step(placed: PlacedStep) -> dict[str, Any]:
+        about = _given({"from": placed.start, "to": placed.end, "role": placed.role, "each_lane": placed.each_lane})
+        return about | {"inputs": [*map(hint, placed.inputs)], "results": [*map(hint, placed.results)]}
+
+    functions = {}
+    for function, terms in built.functions:
+        bounds = {side: _own_bounds(form) for side, form in terms.bounds.items()}
+        hints = _given({**function.table_hint, "steps": [*map(step, function.steps)]})
+        functions[function.symbol] = {"operation": function.operation, **bounds, **hints}
+    contract = {"format": FORMAT, "target": built.target.name, **_parameters(spec, built), "functions": functions}
+    return laid_out(contract | _given({"forms": {name: _form(form) for form, name in forms.items()}})) + "\n"
+
+
+def _parameters(spec: Spec, built: Built) -> dict[str, Any]:
+    group = _given({"group": spec.group and spec.group.as_json()})
+    if isinstance(spec, BinarySpec):
+        return {"polynomial": hex(spec.field.polynomial), "extended": spec.field.extended, **group}
+    curve = spec.curve and {"A": hex(spec.curve.A), "base_u": hex(spec.curve.base_u), "cofactor": spec.curve.cofactor}
+    element = {"lanes": built.target.lanes, "element": _form(built.layout.form)}
+    return {"prime": hex(spec.field.prime), "curve": curve, **group, **element}
+
+
+def _given(entries: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value}

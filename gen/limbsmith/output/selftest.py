@@ -1,0 +1,64 @@
+"""What the self-test program is told: each function, with its layout and bounds or a known answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..build import Built
+from ..chains.shape import digits_at
+from ..dsl.spec import BinarySpec, PrimeSpec, Spec
+from ..ir.hints import Form
+from ..targets import Target
+from .answers import binary_answer, curve_answer
+
+_KNOWN_ANSWERS = 2
+
+
+@dataclass(frozen=True)
+class Limbs:
+    """A layout with its bounds."""
+
+    shifts: tuple[int, ...]
+    largest: tuple[int, ...]
+    is_one_number: bool  # `largest` bounds the whole, and not each limb
+    montgomery: int
+
+
+@dataclass(frozen=True)
+class Case:
+    symbol: str
+    operation: str
+    target: Target
+    lanes: int
+    input: int = 0  # these two are places in the list of Limbs
+    output: int = 0
+
+
+def _limbs(form: Form) -> Limbs:
+    largest = [high for _, high in form.bounds] if form.most is None else digits_at(form.most, form.shifts)
+    return Limbs(form.shifts, tuple(largest), form.most is not None, form.montgomery)
+
+
+def selftest_variables(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], dispatches: bool) -> dict[str, object]:
+    layouts: dict[Limbs, int] = {}
+    field_cases, binary_cases, curve_cases = [], [], []
+    for built in (built for _, targets in parts for built in targets):
+        target = built.target
+        for function, terms in built.functions:
+            if function.operation.startswith("scalarmult"):
+                lanes = target.lanes if function.operation.endswith("_batch") else 1
+                curve_cases.append(Case(function.symbol, function.operation.removesuffix("_batch"), target, lanes))
+            elif isinstance(spec, BinarySpec):
+                binary_cases.append(binary_answer(spec, function))
+            else:
+                forms = (terms.bounds.get(side, built.layout.form) for side in ("input", "output"))
+                places = (layouts.setdefault(_limbs(form), len(layouts)) for form in forms)
+                field_cases.append(Case(function.symbol, function.operation, target, target.lanes, *places))
+    return {
+        "modulus": isinstance(spec, PrimeSpec) and spec.field.prime,
+        "layouts": list(layouts),
+        "field_cases": field_cases,
+        "binary_cases": binary_cases,
+        "curve_cases": curve_cases,
+        "dispatches": dispatches,
+        "answers": [curve_answer(spec.curve, seed) for seed in range(_KNOWN_ANSWERS)] if spec.curve else [],
+    }

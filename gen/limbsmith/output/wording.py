@@ -1,0 +1,110 @@
+"""What the generated files say of each function and each layout."""
+
+from limbcheck.binary.operations import SUBFIELD
+
+from ..backend.function import Compiled
+from ..build import Built
+from ..design.base import Terms
+from ..dsl.binary import BinaryField
+from ..dsl.spec import BinarySpec, PrimeSpec, Spec
+from ..ir.hints import Form
+from ..targets import SYSTEM_V
+
+_ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t *b"}
+_BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
+_PARAMETERS = {**_ELEMENTS, **_BYTES, "point": "const uint8_t *point", "c": "uint32_t c", "bit": "uint64_t bit"}
+_OVER_A_PRIME = {
+    "from_bytes": "r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.",
+    "to_bytes": "out = a, little-endian and below p.",
+    "add": "r = a + b",
+    "sub": "r = a - b",
+    "neg": "r = -a",
+    "mul": "r = a * b",
+    "sqr": "r = a^2",
+    "mul_small": "r = a * c",
+    "cswap": "Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).",
+    "equal": "1 if a = b, else 0.",
+    "sqrt": "1 if a is a square, and then r^2 = a. Else 0.",
+    "inv": "r = 1 / a, or 0 if a is 0.",
+    "scalarmult": "out = the function of RFC 7748 on the scalar k and the coordinate u.",
+    "scalarmult_base": "out = the function of RFC 7748 on the scalar k and the base point.",
+    "scalarmult_batch": "In each lane, out = the function of RFC 7748 on that lane's k and u.",
+    "scalarmult_base_batch": "In each lane, out = the function of RFC 7748 on that lane's k and the base point.",
+}
+_IN_A_GROUP = {
+    "scalarmult": "out = k * point. Returns 0, or -1 with out zeroed if there is no such point or it is infinity.",
+    "scalarmult_base": "out = k * the base point. Returns 0, or -1 with out zeroed if that is infinity.",
+}
+_OVER_GF_2 = {
+    **{operation: _OVER_A_PRIME[operation] for operation in ("add", "mul", "sqr", "inv")},
+    "from_bytes": "r = in. Bits from the polynomial's degree up are accepted, and count modulo the polynomial.",
+    "to_bytes": "out = a, with no bits from the polynomial's degree up.",
+    "sqrt": "r^2 = a",
+    "halftrace": "r = the half-trace of a, so r^2 + r = a + trace(a).",
+}
+
+
+def prototype(function: Compiled) -> str:
+    parameters = [_PARAMETERS[name] for name in function.arguments]
+    if function.operation == "cswap":
+        parameters = [parameter.removeprefix("const ") for parameter in parameters]
+    return f"{'int' if function.returns_value else 'void'} {function.symbol}({', '.join(parameters)})"
+
+
+def registers(function: Compiled) -> str:
+    return ", ".join(
+        f"{name} in {register}" for name, register in zip(function.arguments, SYSTEM_V.arguments, strict=False)
+    )
+
+
+def meaning(spec: Spec, function: Compiled, terms: Terms) -> str:
+    operation = function.operation
+    if spec.group and operation in _IN_A_GROUP:
+        return _IN_A_GROUP[operation]
+    if isinstance(spec, PrimeSpec):
+        return _OVER_A_PRIME[operation] + _own_bounds(terms.bounds)
+    if spec.field.extended and operation == "halftrace":
+        return "r^2 + r = a + trace(a) u, and r is linear in a."
+    return _OVER_GF_2[operation.removeprefix(SUBFIELD)]
+
+
+def _own_bounds(sides: dict[str, Form]) -> str:
+    """A sentence for each side that an export has bounded, each after a space."""
+    text = ""
+    for side, form in sides.items():
+        highs = [hex(high) for _, high in form.bounds]
+        limbs = highs[0] if len(set(highs)) == 1 else ", ".join(highs)
+        limit = f"limbs are at most {limbs}" if form.most is None else f"is at most {form.most:#x}"
+        text += f" {side.capitalize()} {limit}."
+    return text
+
+
+def layout_lines(spec: Spec, built: Built) -> list[str]:
+    if isinstance(spec, BinarySpec):
+        return binary_layout_lines(spec.field)
+    form, lanes = built.layout.form, built.target.lanes
+    words = f"{built.layout.words} words" + (f"; limb i of lane j is word {lanes}i + j" if lanes > 1 else "")
+    lines = [f"An element is {words}. Its value is the sum of each limb times its weight"]
+    lines[0] += f", divided by 2^{form.montgomery} modulo p." if form.montgomery else "."
+    lines += [
+        f"  limb {i}: weight 2^{shift}, at most {high:#x}"
+        for i, (shift, (_, high)) in enumerate(zip(form.shifts, form.bounds, strict=True))
+    ]
+    lines += [] if form.most is None else [f"  The sum is at most {'p - 1' if form.montgomery else hex(form.most)}."]
+    if any(terms.bounds for _, terms in built.functions):
+        lines += ["Bounds that a function states for itself replace these, and have carries chosen to suit them."]
+    else:
+        lines += ["Each result is a valid input to each function."]
+    if built.layout.is_stable:
+        return [*lines, "The spec states these weights, so they are stable."]
+    return [*lines, "The generator chose this layout, and a later release may choose another."]
+
+
+def binary_layout_lines(field: BinaryField) -> list[str]:
+    words = "is 2 words, with bit i for z^i."
+    if not field.extended:
+        return [f"An element {words} Any bits are allowed, and this layout is stable."]
+    return [
+        f"An element of the subfield {words} An element c0 + c1 u is c0 and then c1.",
+        "The subfield_ functions take the former, in 16 bytes. Any bits are allowed, and this layout is stable.",
+    ]

@@ -1,0 +1,96 @@
+"""From the SPEC of the command line, which is a name, a prime or a file, to a Spec."""
+
+import difflib
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from ..dsl.expressions import quoted, to_plain
+from ..dsl.fields import Field
+from ..dsl.names import MAX_NAME_LENGTH, check_name
+from ..dsl.primes import default_name, format_prime, parse_prime
+from ..dsl.spec import PrimeSpec, Spec
+from ..errors import BadInput
+from .files import spec_from_file
+
+CATALOG = Path(__file__).parent.parent / "catalog"
+_BINARY_ENTRIES = ("gls254",)  # slow to load, and of no use in a search for a prime
+
+# Other names of catalog entries, spelled as _lookup_key leaves them.
+_ALIASES = {
+    "p448": ("x448", "curve448", "ed448", "goldilocks448", "448"),
+    "p25519": ("x25519", "curve25519", "ed25519", "25519"),
+    "p256": ("nistp256", "secp256r1", "prime256v1"),
+    "secp256k1": ("k256", "p256k1"),
+    "sm2": ("sm2p256v1", "curvesm2"),
+    "p251_9": ("m4698",),
+    "p444_17": ("m4058",),
+    "p506_45": ("m996558",),
+    "p510_75": ("m952902",),
+    "p521_1": ("m1504058", "p521"),
+}
+
+
+def load_spec(text: str, name: str | None = None) -> Spec:
+    """The spec that `text` stands for. `name` replaces its own name."""
+    if name is not None:
+        check_name(name)
+    if text.strip().lower().endswith(".py"):
+        return spec_from_file(Path(os.path.expanduser(text.strip())), name)
+    spec = _from_name_or_prime(text)
+    return spec if name is None else replace(spec, name=name)
+
+
+def catalog_names() -> list[str]:
+    return sorted(path.stem for path in CATALOG.glob("[a-z]*.py"))
+
+
+def _from_name_or_prime(text: str) -> Spec:
+    plain = to_plain(text)
+    if entry := _known_names().get(_lookup_key(plain)):
+        return _from_catalog(entry)
+    if match := re.fullmatch(r"[pP]([0-9]+)_([0-9]+)", plain):
+        try:
+            return _from_prime(parse_prime(f"2^{match[1]} - {match[2]}"))
+        except BadInput as error:
+            raise BadInput(f"{quoted(text)}: {error}.{_suggestion(plain)}") from None
+    if re.fullmatch(r"[0-9a-fA-F ]{16,}", plain) or re.match(r"[-+ ([{]*[0-9]", plain) or not plain:
+        return _from_prime(parse_prime(text))
+    if os.path.isfile(text):
+        raise BadInput(f"{text}: the name of a spec file must end in .py")
+    raise BadInput(
+        f"unknown name {quoted(text)}.{_suggestion(plain)} Give a name from `limbsmith list`, "
+        "a prime such as '2^255 - 19', or the path of a .py spec."
+    )
+
+
+def _from_prime(prime: int) -> Spec:
+    for entry in catalog_names():
+        spec = None if entry in _BINARY_ENTRIES else _from_catalog(entry)
+        if isinstance(spec, PrimeSpec) and spec.field.prime == prime:
+            return spec
+    return PrimeSpec(default_name(prime), format_prime(prime), Field(prime))
+
+
+def _from_catalog(entry: str) -> Spec:
+    return replace(spec_from_file(CATALOG / f"{entry}.py", entry), source=entry)
+
+
+def _lookup_key(name: str) -> str:
+    """Drop case and punctuation, but keep what parts two numbers: p251_9 is not p2519."""
+    words = re.sub(r"(?<=[a-z])[-_ []+|\]$", "", name.lower())
+    return re.sub(r"[- ]", "_", words)
+
+
+def _known_names() -> dict[str, str]:
+    return {key: entry for entry in catalog_names() for key in (entry, *_ALIASES.get(entry, ()))}
+
+
+def _suggestion(name: str) -> str:
+    known = _known_names()
+    nearest = difflib.get_close_matches(_lookup_key(name)[:MAX_NAME_LENGTH], known, n=1, cutoff=0.7)
+    if not nearest:
+        return ""
+    key, entry = nearest[0], known[nearest[0]]
+    return f" Did you mean {entry}?" if key == entry else f" Did you mean {entry} ({key})?"

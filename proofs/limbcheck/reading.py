@@ -1,0 +1,28 @@
+"""Reads a contract file of either kind."""
+
+import json
+from pathlib import Path
+
+from .binary.contract import BinaryContract, binary_contract
+from .contract import Contract, prime_contract
+from .entries import distinct_keys, entry
+from .refusal import Unreadable
+
+FORMAT = 1
+_LARGEST_FILE = 16 << 20
+AnyContract = Contract | BinaryContract
+
+
+def read_contract(path: Path) -> AnyContract:
+    try:
+        if path.stat().st_size > _LARGEST_FILE:
+            raise Unreadable(f"{path.name} is larger than 16 MiB")
+        data = json.loads(path.read_bytes(), object_pairs_hook=distinct_keys)
+    except (OSError, ValueError, RecursionError) as error:
+        raise Unreadable(f"cannot read {path.name}: {error}") from None
+    try:
+        if (version := entry(data, "format", int, FORMAT)) != FORMAT:
+            raise Unreadable(f"{path.name} has format {version}, and this limbcheck reads format {FORMAT}")
+        return binary_contract(data) if "polynomial" in data else prime_contract(data)
+    except ValueError as error:
+        raise Unreadable(f"{path.name} is not a contract: {error}") from None

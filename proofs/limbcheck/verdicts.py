@@ -1,0 +1,75 @@
+"""What a check reports."""
+
+from dataclasses import asdict, dataclass, field
+
+from .binary.contract import BinaryContract
+from .contract import Contract
+from .reading import AnyContract
+from .refusal import Counterexample, Obligation
+
+
+@dataclass(frozen=True)
+class Verdict:
+    function: str
+    statement: str = ""
+    obligations: int = 0
+    seconds: float = 0.0
+    failed: Obligation | None = None
+    instruction: str = ""
+    reason: str = ""
+    searched: bool = False  # for a counterexample
+    counterexample: Counterexample | None = None
+
+    @property
+    def status(self) -> str:
+        return "proved" if not self.failed else "wrong" if self.counterexample else "not proved"
+
+    def refusal(self) -> str:
+        lines = [f"{self.function} is {self.status}: {self.failed}: {self.reason}"]
+        if self.instruction:
+            lines.append(f"at {self.instruction}")
+        if self.searched:
+            lines.append(str(self.counterexample or "no failing input was found, so the code may still be right"))
+        return "\n  ".join(lines)
+
+
+@dataclass
+class FileReport:
+    file: str
+    about: list[str] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+    contract: AnyContract | None = None  # unless it was refused
+
+    @property
+    def proved(self) -> bool:
+        return bool(self.verdicts) and not any(verdict.failed for verdict in self.verdicts)
+
+
+def report_json(report: FileReport) -> dict[str, object]:
+    """Programs read these keys, so none is ever removed."""
+    contract = report.contract
+    operations = {symbol: function.operation for symbol, function in contract.functions.items()} if contract else {}
+    verdicts = [
+        {
+            "function": verdict.function,
+            "operation": operations.get(verdict.function),
+            "status": verdict.status,
+            "statement": verdict.statement or None,
+            "failed": verdict.failed,
+            "reason": verdict.reason or None,
+            "instruction": verdict.instruction or None,
+            "counterexample": verdict.counterexample and asdict(verdict.counterexample),
+        }
+        for verdict in report.verdicts
+    ]
+    return {
+        "file": report.file,
+        "proved": report.proved,
+        "target": contract and contract.target,
+        "prime": hex(contract.prime) if isinstance(contract, Contract) else None,
+        "polynomial": hex(contract.polynomial) if isinstance(contract, BinaryContract) else None,
+        "about": report.about,
+        "verdicts": verdicts,
+        "unchecked": report.unchecked,
+    }
