@@ -77,7 +77,7 @@ def role_outputs(step: Step, inputs: Mapping[str, Meaning], meanings: Meanings) 
     """The meanings of the outputs of a step that `prove_role` has proved."""
     p = meanings.prime
     if step.role == END:
-        return _result(step, inputs, meanings)
+        return _result(_end(step), inputs, meanings)
     form = state_form(step.outputs, LAST_STATE if step.role == LAST else NEW_STATE)
     if step.role == START:
         *_, x, _, c = meanings.outputs(_start(step, p), inputs)

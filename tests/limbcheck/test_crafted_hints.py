@@ -1,0 +1,31 @@
+"""Wrong code with hints that are well formed, and made to mislead the checker."""
+
+from limbcheck.refusal import Obligation
+from tests.limbcheck.subjects import P25519, assert_refused, committed
+
+
+def test_result_that_takes_the_name_of_the_inversion_s_f():
+    """With the weights of the real f, byrows() would pass 0 off as 2^59 - 1, and so as any inverse."""
+    inv = committed("maax", "inv")
+    end = inv.entry["steps"][-1]["to"]
+    words = {96: 2**59, 104: -1, 112: 0, 120: 1} | dict.fromkeys(range(0, 32, 8), 0)
+    stores = "".join(f"\tmovabsq ${word}, %rax\n\tmovq %rax, {at}(%rsp)\n" for at, word in words.items())
+
+    def mislead(mutant):
+        forms, results = mutant.contract["forms"], mutant.entry["steps"][-1]["results"]
+        inverse = dict(results[-1])
+        results[-1]["at"] = [f"before {place}" for place in inverse["at"]]
+        forms["flat"] = {"shifts": [0] * 5, "low": [0, -1, 0, 0, 0], "high": [2**59, 0, 0, 0, 0]}
+        results.append(
+            {"name": "f", "is": str(2**59 - 1), "form": "flat", "at": ["rsp+96", "rsp+104", *["rsp+112"] * 3]}
+        )
+        for i in range(5):
+            forms[f"row{i}"] = {"shifts": [59 * i], "high": 1}
+            results.append({"name": f"row{i}", "is": str(2 ** (59 * i)), "form": f"row{i}", "at": ["rsp+120"]})
+        results.append(
+            {"name": "t", "is": "byrows(f, row0, row1, row2, row3, row4)", "form": "row0", "at": ["rsp+112"]}
+        )
+        results.append(inverse | {"name": "zero", "is": f"{pow(2**59 - 1, -1, P25519)}*t*{inverse['name']}"})
+
+    zeroing = inv.edit(rf"^\.L\w+_{end}:$", lambda label: f".L{inv.symbol}_before:\n{stores}{label[0]}")
+    assert_refused(zeroing.with_contract(mislead), Obligation.RESULT, r"row1 is not 2\^0 times its row0")
