@@ -1,5 +1,6 @@
 """What tests of every package share: paths, and running other programs."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,14 @@ def run(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)
     assert done.returncode == 0, f"{' '.join(command)} exited {done.returncode}\n{done.stdout}{done.stderr}"
     return done.stdout
+
+
+def limbsmith(*arguments, cwd=None, **environment):
+    """Run the command, which may fail but not with a traceback, and return the finished process."""
+    command = [LIMBSMITH, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=os.environ | environment)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
 
 
 def generate(spec_text, targets, tmp):

@@ -1,12 +1,10 @@
 """`gen --check`, and checking on a host whose own compiler is for another processor."""
 
-import os
 import shutil
-import subprocess
 
 import pytest
 
-from tests.support import LIMBSMITH, contents, generate, require_program
+from tests.support import contents, generate, limbsmith, require_program
 
 PRIME = "2^89 - 1"
 
@@ -19,10 +17,6 @@ def generated(tmp_path_factory):
 @pytest.fixture
 def folder(generated, tmp_path):
     return shutil.copytree(generated, tmp_path / "out" / generated.name)
-
-
-def limbsmith(*arguments, **variables):
-    return subprocess.run([LIMBSMITH, *arguments], capture_output=True, text=True, env=os.environ | variables)
 
 
 def gen_check(folder, *options):

@@ -8,18 +8,11 @@ import subprocess
 
 import pytest
 
+from tests.native.catalog import CURVES, PRIMES, TARGETS
 from tests.native.harness import require_cpu
-from tests.native.test_catalog import CURVES, PRIMES, TARGETS
-from tests.support import LIMBSMITH, contents, run, write_spec
+from tests.support import LIMBSMITH, contents, limbsmith, run, write_spec
 
 SMALL = "2^89 - 1"
-
-
-def limbsmith(*arguments, cwd, **environment):
-    command = [LIMBSMITH, *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=os.environ | environment)
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
 
 
 def assert_refused(folder, status, cause, *arguments, **environment):

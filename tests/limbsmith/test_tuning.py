@@ -18,12 +18,11 @@ from limbsmith.specs.tunings import beside, digest, read_entries, with_tuning, w
 from limbsmith.targets import TARGETS, avx2, maa, maax
 from limbsmith.tuning import command, search
 from limbsmith.tuning.contest import Contest
-from tests.limbsmith.test_command_line import limbsmith
+from tests.native.catalog import CURVES
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.field_checks import check_field
 from tests.native.harness import Library
-from tests.native.test_catalog import CURVES
-from tests.support import ROOT, contents, write_spec
+from tests.support import ROOT, contents, limbsmith, write_spec
 
 FIXTURE = ROOT / "tests" / "data" / "format1.py"
 SAVED = FIXTURE.with_suffix(".tuning.json").read_text()

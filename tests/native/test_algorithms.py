@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.native.test_catalog import CURVES, PRIMES
+from tests.native.catalog import PRIMES, curve_line
 from tests.native.whole import generate_and_run
 from tests.support import cases, write_spec
 
@@ -85,10 +85,6 @@ def test_scalar(prime, products, chain, theorem, target, tmp_path):
     summary, _ = generate_and_run(spec, [target], tmp_path)
     assert any(f"Theorem {theorem}" in name for name in summary.lemmas)
     assert f"reduce={chain}" in (summary.folder / f"f_{target}.S").read_text()
-
-
-def curve_line(prime):
-    return "curve = MontgomeryCurve(f, A={}, base_u={}, cofactor={})".format(*CURVES[prime])
 
 
 @pytest.mark.slow

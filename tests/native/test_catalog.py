@@ -4,45 +4,11 @@ import pytest
 
 from limbsmith.dsl.spec import targets_of
 from limbsmith.specs.lookup import catalog_names, load_spec
+from tests.native.catalog import CURVES, PRIMES, TARGETS, WEIERSTRASS
 from tests.native.curve_checks import Ladder
 from tests.native.reference import Curve
-from tests.native.whole import SCALAR, generate_and_run
+from tests.native.whole import generate_and_run
 from tests.support import cases
-
-PRIMES = {
-    "p127_1": 2**127 - 1,
-    "p221_3": 2**221 - 3,
-    "p222_117": 2**222 - 117,
-    "p251_9": 2**251 - 9,
-    "p25519": 2**255 - 19,
-    "secp256k1": 2**256 - 2**32 - 977,
-    "sm2": 2**256 - 2**224 - 2**96 + 2**64 - 1,
-    "p256": 2**256 - 2**224 + 2**192 + 2**96 - 1,
-    "p266_3": 2**266 - 3,
-    "p382_105": 2**382 - 105,
-    "p383_187": 2**383 - 187,
-    "p414_17": 2**414 - 17,
-    "p444_17": 2**444 - 17,
-    "p448": 2**448 - 2**224 - 1,
-    "p480": 2**480 - 2**240 - 1,
-    "p506_45": 2**506 - 45,
-    "p510_75": 2**510 - 75,
-    "p511_187": 2**511 - 187,
-    "p512_569": 2**512 - 569,
-    "p521_1": 2**521 - 1,
-    "p607_1": 2**607 - 1,
-}
-CURVES = {  # A, base_u, cofactor
-    "p251_9": (4698, 3, 4),
-    "p25519": (486662, 9, 8),
-    "p444_17": (4058, 3, 4),
-    "p448": (156326, 5, 4),
-    "p506_45": (996558, 3, 4),
-    "p510_75": (952902, 4, 8),
-    "p521_1": (1504058, 8, 4),
-}
-WEIERSTRASS = ("sm2", "p256")  # test_weierstrass.py generates these
-TARGETS = {name: (*SCALAR, "avx2", *(() if name in WEIERSTRASS else ("avx512", "ifma"))) for name in PRIMES}
 
 
 def test_parameters():

@@ -12,7 +12,7 @@ from limbsmith.errors import BadInput, NotProved
 from limbsmith.ir import Block, Value
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import ifma
-from tests.native.test_any_prime import CURVES, TRINOMIAL_BITS, swept_prime
+from tests.native.primes import OWN_CURVES, TRINOMIAL_BITS, swept_prime
 from tests.native.whole import generate_and_run
 from tests.support import write_spec
 
@@ -40,9 +40,9 @@ def test_own_layout(case, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in CURVES if "montgomery_form" not in name])
+@pytest.mark.parametrize("name", [name for name in OWN_CURVES if "montgomery_form" not in name])
 def test_own_curve(name, tmp_path):
-    prime, A, base_u, cofactor = CURVES[name]
+    prime, A, base_u, cofactor = OWN_CURVES[name]
     spec = write_spec(tmp_path, prime, f"curve = MontgomeryCurve(f, A={A}, base_u={base_u}, cofactor={cofactor})")
     generate_and_run(spec, ["ifma"], tmp_path)
 

@@ -8,10 +8,9 @@ from limbsmith.errors import BadInput
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx2
+from tests.native.catalog import CURVES, PRIMES, curve_line
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.harness import Library
-from tests.native.test_algorithms import curve_line
-from tests.native.test_catalog import CURVES, PRIMES
 from tests.native.whole import generate_and_run
 from tests.support import ROOT, cases, write_spec
 

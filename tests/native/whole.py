@@ -5,12 +5,11 @@ from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
 from tests.native.batch_checks import Batch, check_against_integers, check_batches
+from tests.native.catalog import SCALAR
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.field_checks import check_field
 from tests.native.harness import Library
 from tests.native.weierstrass import Multiplier, check_group
-
-SCALAR = ("maa", "mxaa", "maax")
 
 
 def generate_and_run(spec_text, targets, out):
