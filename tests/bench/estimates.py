@@ -15,7 +15,7 @@ from rich.table import Table
 from limbsmith.bench.native import compiler
 from limbsmith.errors import BadInput
 from limbsmith.targets import avx2, avx512, ifma
-from tests.bench.curves import CURVES
+from tests.bench.curves import FIELDS
 from tests.bench.lineup import Lineup
 from tests.bench.peers import lib25519
 from tests.bench.peers.peer import ADAPTERS, Unavailable, run
@@ -71,7 +71,7 @@ def estimate_all(lineup: Lineup, curve_names: Iterable[str], targets: Collection
 
 
 def _ours(lineup: Lineup, curve: str, targets: Collection[str] | None) -> Iterator[tuple[str, Path, str]]:
-    field = CURVES[curve].field_name
+    field = FIELDS[curve]
     for target in targets or (avx2.name, avx512.name, ifma.name):
         source = lineup.out / field / f"{field}_{target}.S"
         if source.exists():

@@ -8,8 +8,8 @@ import pytest
 
 from limbsmith.bench.native import build_library, compiler
 from tests.bench.cli import main
+from tests.bench.curves import CURVES
 from tests.bench.report import Comparison
-from tests.bench.rfc7748 import X448, X25519, scalarmult
 
 
 @pytest.fixture
@@ -31,14 +31,14 @@ def constant_peer(folder, size, symbol="crypto_scalarmult"):
     return folder / "constant.so"
 
 
-@pytest.mark.parametrize("curve", [X448, X25519], ids=lambda curve: curve.name)
-def test_reference_matches_cryptography(curve):
-    module = pytest.importorskip(f"cryptography.hazmat.primitives.asymmetric.{curve.name}")
+@pytest.mark.parametrize("name", ["x448", "x25519"])
+def test_reference_matches_cryptography(name):
+    curve = CURVES[name]
+    module = pytest.importorskip(f"cryptography.hazmat.primitives.asymmetric.{name}")
     k, u = bytes(range(101, 101 + curve.size)), bytes(range(190, 190 + curve.size))
-    private = getattr(module, f"{curve.name.upper()}PrivateKey").from_private_bytes(k)
-    public = getattr(module, f"{curve.name.upper()}PublicKey").from_public_bytes(u)
-    result = scalarmult(curve, int.from_bytes(k, "little"), int.from_bytes(u, "little"))
-    assert curve.encode(result) == private.exchange(public)
+    private = getattr(module, f"{name.upper()}PrivateKey").from_private_bytes(k)
+    public = getattr(module, f"{name.upper()}PublicKey").from_public_bytes(u)
+    assert curve.scalarmult(k, u) == private.exchange(public)
 
 
 @pytest.mark.parametrize(("prefix", "size", "curve"), [("", 56, "x448"), ("", 32, "x25519"), ("X25519=", 56, "x25519")])

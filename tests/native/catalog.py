@@ -1,5 +1,7 @@
 """What the catalog should hold, written out apart from its specs."""
 
+from tests.native.reference import Curve
+
 SCALAR = ("maa", "mxaa", "maax")
 PRIMES = {
     "p127_1": 2**127 - 1,
@@ -39,3 +41,7 @@ TARGETS = {name: (*SCALAR, "avx2", *(() if name in WEIERSTRASS else ("avx512", "
 
 def curve_line(prime):
     return "curve = MontgomeryCurve(f, A={}, base_u={}, cofactor={})".format(*CURVES[prime])
+
+
+def reference_curve(name):
+    return Curve(PRIMES[name], *CURVES[name])

@@ -32,11 +32,16 @@ class Curve:
     def encode(self, number):
         return number.to_bytes(self.size, "little")
 
+    def clamp(self, scalar):
+        """RFC 7748's clamping, carried over to any size and cofactor."""
+        bits = self.p.bit_length()
+        scalar = scalar % (1 << bits) | 1 << bits - 1
+        return scalar - scalar % (self.cofactor & -self.cofactor)
+
     def scalarmult(self, k, u):
-        """RFC 7748's function, with its clamping carried over to any size and cofactor."""
+        """RFC 7748's function, from bytes to bytes."""
         p, bits = self.p, self.p.bit_length()
-        scalar = int.from_bytes(k, "little") % (1 << bits) | 1 << bits - 1
-        scalar -= scalar % (self.cofactor & -self.cofactor)
+        scalar = self.clamp(int.from_bytes(k, "little"))
         x = int.from_bytes(u, "little") % (1 << bits)
 
         def double(X, Z):

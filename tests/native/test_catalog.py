@@ -4,9 +4,8 @@ import pytest
 
 from limbsmith.dsl.spec import targets_of
 from limbsmith.specs.lookup import catalog_names, load_spec
-from tests.native.catalog import CURVES, PRIMES, TARGETS, WEIERSTRASS
+from tests.native.catalog import CURVES, PRIMES, TARGETS, WEIERSTRASS, reference_curve
 from tests.native.curve_checks import Ladder
-from tests.native.reference import Curve
 from tests.native.whole import generate_and_run
 from tests.support import cases
 
@@ -20,7 +19,7 @@ def test_parameters():
 
 @pytest.mark.parametrize("name", CURVES)
 def test_each_curve_has_vectors_for_both_kinds_of_base(name):
-    curve = Curve(PRIMES[name], *CURVES[name])
+    curve = reference_curve(name)
     assert {u == curve.encode(curve.base_u) for _, _, u, _ in curve.known_answers()} == {True, False}
 
 
@@ -34,7 +33,7 @@ def test_each_curve_has_vectors_for_both_kinds_of_base(name):
 def test_generates_proves_and_runs(name, target, tmp_path):
     _, library = generate_and_run(name, [target], tmp_path)
     if name in CURVES:
-        assert Ladder(library, target).curve == Curve(PRIMES[name], *CURVES[name])
+        assert Ladder(library, target).curve == reference_curve(name)
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.native import batch_checks, curve_checks, field_checks
+from tests.native.catalog import reference_curve
 from tests.native.curve_checks import Ladder
 from tests.native.harness import load
 from tests.native.reference import Curve
@@ -49,6 +50,5 @@ def test_known_answers_on_wide_targets(folder, target):
 
 def test_contracts_name_the_standard_curves(folder):
     """The checks read the curve from the contract, so pin it here."""
-    expected = {"p448": (2**448 - 2**224 - 1, 156326, 5, 4), "p25519": (2**255 - 19, 486662, 9, 8)}
     for contract in load(folder).contracts.values():
-        assert Curve.of(contract) == Curve(*expected[folder.name])
+        assert Curve.of(contract) == reference_curve(folder.name)

@@ -4,25 +4,13 @@ import random
 
 import pytest
 
+from tests.native.catalog import CURVES, reference_curve
 from tests.native.elements import Layout, special_value
-from tests.native.reference import Curve
 
 P = 2**255 - 19
 
 
-@pytest.mark.parametrize(
-    "curve",
-    [
-        Curve(2**251 - 9, 4698, 3, 4),
-        Curve(P, 486662, 9, 8),
-        Curve(2**444 - 17, 4058, 3, 4),
-        Curve(2**448 - 2**224 - 1, 156326, 5, 4),
-        Curve(2**506 - 45, 996558, 3, 4),
-        Curve(2**510 - 75, 952902, 4, 8),
-        Curve(2**521 - 1, 1504058, 8, 4),
-    ],
-    ids=lambda curve: curve.name,
-)
+@pytest.mark.parametrize("curve", [reference_curve(name) for name in CURVES], ids=lambda curve: curve.name)
 def test_reference_ladder_gives_the_known_answers(curve):
     answers = curve.known_answers()
     assert len(answers) >= 16
