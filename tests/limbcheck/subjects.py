@@ -32,6 +32,10 @@ class Subject:
     def entry(self):
         return self.contract["functions"][self.symbol]
 
+    def step(self, role, which=0):
+        """A step of the contract with this role: the first, unless `which` is another index."""
+        return [step for step in self.entry["steps"] if step.get("role") == role][which]
+
     def edit(self, pattern, replacement, which=0):
         """Replaces one match in the code: the first, unless `which` is another index."""
         matches = list(re.finditer(pattern, self.code, re.MULTILINE))
@@ -39,6 +43,24 @@ class Subject:
         match = matches[which]
         text = replacement(match) if callable(replacement) else match.expand(replacement)
         return replace(self, code=self.code[: match.start()] + text + self.code[match.end() :])
+
+    def edit_after(self, label, pattern, replacement, which=0, until=None):
+        """As `edit`, among the matches that start after one label and, with `until`, before another."""
+        start, end = self.code.index(f"_{label}:"), self.code.index(f"_{until}:") if until else len(self.code)
+        matches = re.finditer(pattern, self.code, re.MULTILINE)
+        inside = [i for i, match in enumerate(matches) if start < match.start() < end]
+        assert inside, f"{self.symbol} has nothing like {pattern} after {label}"
+        return self.edit(pattern, replacement, inside[which])
+
+    def edit_in(self, role, pattern, replacement, which=0):
+        """As `edit`, within the first step that has this role."""
+        step = self.step(role)
+        return self.edit_after(step["from"], pattern, replacement, which, until=step["to"])
+
+    def renamed(self, symbol, **changes):
+        """The same function under another symbol, with `changes` to its entry in the contract."""
+        code, constants = (text.replace(f".L{self.symbol}_", f".L{symbol}_") for text in (self.code, self.constants))
+        return Subject(symbol, code, constants, self.contract | {"functions": {symbol: self.entry | changes}})
 
     def starting_with(self, code):
         return replace(self, code=f"{code}\n{self.code}")

@@ -50,10 +50,6 @@ def reordered(routine, names, order, before_loop=False):
     return change
 
 
-def step(subject, role):
-    return next(step for step in subject.entry["steps"] if step.get("role") == role)
-
-
 def result(subject, name):
     return next(result for step in subject.entry["steps"] for result in step["results"] if result["name"] == name)
 
@@ -194,12 +190,12 @@ def test_sign_that_is_the_wrong_way_round():
 
 
 def test_round_that_is_proved_for_lane_0_only():
-    subject = batch().with_contract(lambda s: step(s, "ladder").pop("each_lane"))
+    subject = batch().with_contract(lambda s: s.step("ladder").pop("each_lane"))
     assert_refused(subject, RESULT, "does not hold a proved element")
 
 
 def test_inversion_cannot_be_for_each_lane():
-    verdict = batch().with_contract(lambda s: step(s, "divsteps").update(each_lane=True)).check()
+    verdict = batch().with_contract(lambda s: s.step("divsteps").update(each_lane=True)).check()
     assert (verdict.failed, "can be for each lane" in verdict.reason) == (HINT, True)
 
 

@@ -27,16 +27,6 @@ def subject(operation="scalarmult", method="windows"):
     return _subjects(method)[operation]
 
 
-def step_of(mutant, role, which=0):
-    return [step for step in mutant.entry["steps"] if step.get("role") == role][which]
-
-
-def in_step(original, role, pattern, replacement, which=0):
-    """Edits the first match in a step of that role."""
-    label = f"_{step_of(original, role, which)['from']}:"
-    return original.edit(f"(?s:({label}.*?)){pattern}", lambda match: match[1] + replacement)
-
-
 def regenerated(operation="scalarmult"):
     """With whatever the test has patched in the generator."""
     return subjects_in(draft(gls.with_methods(), clmul))[operation]
@@ -77,15 +67,10 @@ def test_one_bit_of_a_matrix(operation):
     assert_refused(replace(original, constants=constants), RESULT, "not congruent")
 
 
-def renamed(original, operation):
-    contract = {**original.contract, "functions": {"f": {**original.entry, "operation": operation}}}
-    return replace(original, symbol="f", code=original.code.replace(original.symbol, "f"), contract=contract)
-
-
 @pytest.mark.parametrize(("operation", "claimed"), [("sqr", "sqrt"), ("add", "mul"), ("sqr", "inv")])
 def test_another_operation(operation, claimed):
-    assert_proved(renamed(subject(operation), operation))
-    assert_refused(renamed(subject(operation), claimed), RESULT, "not what")
+    assert_proved(subject(operation).renamed("f"))
+    assert_refused(subject(operation).renamed("f", operation=claimed), RESULT, "not what")
 
 
 def test_bytes_that_are_not_canonical():
@@ -94,7 +79,9 @@ def test_bytes_that_are_not_canonical():
         for hint in (*step["inputs"], *step["results"]):
             hint["at"] = [place.replace("in+", "a+").replace("r+", "out+") for place in hint["at"]]
 
-    assert_refused(renamed(subject("from_bytes"), "to_bytes").with_contract(change), Obligation.BOUNDS, "canonical")
+    assert_refused(
+        subject("from_bytes").renamed("f", operation="to_bytes").with_contract(change), Obligation.BOUNDS, "canonical"
+    )
 
 
 def test_name_that_belies_the_contract():
@@ -103,9 +90,7 @@ def test_name_that_belies_the_contract():
 
 
 def test_target_without_the_multiplier():
-    original = subject("mul")
-    contract = {**original.contract, "target": "avx2", "functions": {"f": original.entry}}
-    mutant = replace(original, symbol="f", code=original.code.replace(f"{original.symbol}_", "f_"), contract=contract)
+    mutant = subject("mul").renamed("f").with_contract(lambda mutant: mutant.contract.update(target="avx2"))
     assert_refused(mutant, Obligation.INSTRUCTION_SET, "PCLMULQDQ")
 
 
@@ -150,12 +135,12 @@ def test_windows(operation):
 
 
 def test_formula_of_another_operation():
-    mutant = subject().with_contract(lambda mutant: step_of(mutant, "double").update(role="to xs"))
+    mutant = subject().with_contract(lambda mutant: mutant.step("double").update(role="to xs"))
     assert_refused(mutant, RESULT, "does not compute the formula")
 
 
 def test_unknown_operation():
-    mutant = subject().with_contract(lambda mutant: step_of(mutant, "validate").update(role="trust me"))
+    mutant = subject().with_contract(lambda mutant: mutant.step("validate").update(role="trust me"))
     assert_refused(mutant, HINT, "no point operation")
 
 
@@ -165,14 +150,14 @@ def test_coordinates_of_different_points():
 
 
 def test_recoding_with_a_lost_carry():
-    assert_refused(in_step(subject(), "recode", "adcq", "addq"), RESULT, "not congruent to that modulo its size")
+    assert_refused(subject().edit_in("recode", "adcq", "addq"), RESULT, "not congruent to that modulo its size")
 
 
 def test_recoded_digits_that_may_overflow():
     """The claim stays true modulo 2^128."""
 
     def change(mutant):
-        step_of(mutant, "recode")["results"][-1]["is"] += f" + {2**128:#x}*k.0"
+        mutant.step("recode")["results"][-1]["is"] += f" + {2**128:#x}*k.0"
 
     assert_refused(subject().with_contract(change), Obligation.CARRY, "too large")
 
@@ -207,12 +192,7 @@ def test_constants_exchanged():
 
 @slow
 def test_base_point_in_place_of_the_argument():
-    def change(mutant):
-        mutant.entry["operation"] = "scalarmult"
-
-    assert_refused(
-        renamed(subject("scalarmult_base"), "scalarmult_base").with_contract(change), RESULT, "constant point"
-    )
+    assert_refused(subject("scalarmult_base").renamed("f", operation="scalarmult"), RESULT, "constant point")
 
 
 @slow
@@ -311,7 +291,7 @@ def test_ladder_with_a_wrong_difference():
 @slow
 def test_halving_without_its_trace():
     def change(mutant):
-        for hint in step_of(mutant, "halve")["results"]:
+        for hint in mutant.step("halve")["results"]:
             hint["is"] = hint["is"].replace("trace(t)", "halftrace(t)")
 
     assert_refused(subject(method="halve").with_contract(change), RESULT, "not congruent")

@@ -47,8 +47,7 @@ def test_name_of_another_target(symbol):
 
 
 def test_binary_name_under_a_prime_contract():
-    symbol, original = "f_clmul_halftrace", written("add", "\tret")
-    assert_belied(Subject(symbol, original.code, "", original.contract | {"functions": {symbol: original.entry}}))
+    assert_belied(written("add", "\tret").renamed("f_clmul_halftrace"))
 
 
 def test_points_are_not_described_as_any_bits():

@@ -20,22 +20,9 @@ def inv():
     return committed("maax", "inv")
 
 
-def step_of(subject, role):
-    return next(step for step in subject.entry["steps"] if step.get("role") == role)
-
-
 def hint_of(subject, role, name):
-    step = step_of(subject, role)
+    step = subject.step(role)
     return next(hint for hint in step["inputs"] + step["results"] if hint["name"] == name)
-
-
-def edit_in(subject, role, pattern, replacement, which=0):
-    """Replaces one match within the step that has this role."""
-    step = step_of(subject, role)
-    start, end = (subject.code.index(f"_{step[edge]}:") for edge in ("from", "to"))
-    matches = list(re.finditer(pattern, subject.code, re.MULTILINE))
-    inside = [i for i, match in enumerate(matches) if start < match.start() < end]
-    return subject.edit(pattern, replacement, inside[which])
 
 
 def slot(subject, role, name, word=0):
@@ -44,7 +31,7 @@ def slot(subject, role, name, word=0):
 
 
 def at_end_of(subject, role, code):
-    return subject.edit(rf"^\.L\w+_{step_of(subject, role)['to']}:$", lambda label: f"{code}\n{label[0]}")
+    return subject.edit(rf"^\.L\w+_{subject.step(role)['to']}:$", lambda label: f"{code}\n{label[0]}")
 
 
 @pytest.mark.parametrize(("target", "operation"), [("maax", "inv"), ("avx2", "inv"), ("maa", "scalarmult")])
@@ -58,7 +45,7 @@ def test_more_batches_than_the_top_limbs_have_room_for(inv):
 
 
 def test_harmless_edit(inv):
-    assert_proved(edit_in(inv, BATCH, r"addq\t\$-1,", "nop\n\tsubq\t$1,", which=7))
+    assert_proved(inv.edit_in(BATCH, r"addq\t\$-1,", "nop\n\tsubq\t$1,", which=7))
 
 
 @pytest.mark.parametrize(
@@ -84,27 +71,27 @@ def test_harmless_edit(inv):
     ],
 )
 def test_wrong_instruction_in_a_batch(inv, pattern, replacement, which, reason):
-    assert_refused(edit_in(inv, BATCH, pattern, replacement, which), RESULT, reason)
+    assert_refused(inv.edit_in(BATCH, pattern, replacement, which), RESULT, reason)
 
 
 @pytest.mark.parametrize(("role", "name"), [(BATCH, "e"), (LAST, "d")])
 def test_dropped_carry_in_the_modular_update(inv, role, name):
-    subject = edit_in(inv, role, r"adcq\t%rdx,", "addq\t%rdx,", which=-1)
+    subject = inv.edit_in(role, r"adcq\t%rdx,", "addq\t%rdx,", which=-1)
     assert_refused(subject, CARRY, f"in the new {name}")
 
 
 def test_multiple_of_p_that_leaves_a_remainder(inv):
-    subject = edit_in(inv, LAST, r"imulq\t\.L\w+\(%rip\), (%\w+)", r"imulq\t$3, \1")
+    subject = inv.edit_in(LAST, r"imulq\t\.L\w+\(%rip\), (%\w+)", r"imulq\t$3, \1")
     assert_refused(subject, {CARRY, RESULT}, "in the new d")
 
 
 def test_update_by_a_wrong_entry(inv):
     u, q = (slot(inv, LAST, "matrix", i) for i in (0, 2))
-    assert_refused(edit_in(inv, LAST, re.escape(u), q, which=-1), RESULT, "in the new d")
+    assert_refused(inv.edit_in(LAST, re.escape(u), q, which=-1), RESULT, "in the new d")
 
 
 def test_limb_that_is_not_masked(inv):
-    assert_refused(edit_in(inv, BATCH, r"\tandq\t.*", ""), BOUNDS, "a limb of the new f")
+    assert_refused(inv.edit_in(BATCH, r"\tandq\t.*", ""), BOUNDS, "a limb of the new f")
 
 
 def test_d_that_grows_too_fast(inv):
@@ -152,29 +139,29 @@ def test_input_that_is_not_canonical(inv):
 
     subject = inv
     for _ in range(4):
-        subject = edit_in(subject, START, r"\tcmovcq", "\tmovq")
+        subject = subject.edit_in(START, r"\tcmovcq", "\tmovq")
     assert_refused(subject.with_contract(loosen), BOUNDS, "in new_g")
 
 
 def test_wrong_final_sign(inv):
-    subject = edit_in(inv, END, r"\tbtq\t\$0, (%\w+)", r"\tnotq\t\1\n\g<0>")
+    subject = inv.edit_in(END, r"\tbtq\t\$0, (%\w+)", r"\tnotq\t\1\n\g<0>")
     assert_refused(subject, {RESULT, CARRY}, "in signed")
     subject = subject.with_contract(lambda s: hint_of(s, END, "signed").update({"is": "-1*d + 2*d*sign"}))
     assert_refused(subject, RESULT, "is not what inv must give")
 
 
 def test_sign_that_is_ignored(inv):
-    subject = edit_in(inv, END, r"\tbtq\t\$0, (%\w+)", r"\txorq\t\1, \1")
+    subject = inv.edit_in(END, r"\tbtq\t\$0, (%\w+)", r"\txorq\t\1, \1")
     subject = subject.with_contract(lambda s: hint_of(s, END, "signed").update({"is": "d"}))
     assert_refused(subject, RESULT, "does not undo the sign of f")
 
 
 def test_sign_from_the_wrong_bit(inv):
-    assert_refused(edit_in(inv, END, r"shrq\t\$63,", "shrq\t$3,"), {RESULT, CARRY}, "in signed")
+    assert_refused(inv.edit_in(END, r"shrq\t\$63,", "shrq\t$3,"), {RESULT, CARRY}, "in signed")
 
 
 def test_wrong_final_constant(inv):
-    assert_refused(edit_in(inv, END, r"addq\t\$0x", "addq\t$0x1"), {RESULT, CARRY}, "in signed")
+    assert_refused(inv.edit_in(END, r"addq\t\$0x", "addq\t$0x1"), {RESULT, CARRY}, "in signed")
 
 
 @pytest.mark.parametrize("calls", ["", r"\g<0>\g<0>"])
@@ -194,12 +181,12 @@ def test_numbers_exchanged_between_batches(inv):
 
 
 def test_branch_on_the_low_bit_of_g(inv):
-    subject = edit_in(inv, BATCH, r"\tsarq\t\$1,.*\n", r"\g<0>\tjc 1f\n1:\n", which=5)
+    subject = inv.edit_in(BATCH, r"\tsarq\t\$1,.*\n", r"\g<0>\tjc 1f\n1:\n", which=5)
     assert_refused(subject, Obligation.CONSTANT_TIME, "branch")
 
 
 def without(role, name):
-    return lambda subject: step_of(subject, role)["results"].remove(hint_of(subject, role, name))
+    return lambda subject: subject.step(role)["results"].remove(hint_of(subject, role, name))
 
 
 def state_form(**changes):
@@ -219,9 +206,9 @@ def state_form(**changes):
         (lambda s: hint_of(s, BATCH, "new_f")["at"].reverse(), BOUNDS, "a limb of the new f"),
         (lambda s: hint_of(s, START, "new_g").pop("is"), HINT, "do not say what new_g is"),
         (lambda s: hint_of(s, END, "signed").update({"is": "d*f"}), HINT, "defined from f"),
-        (lambda s: step_of(s, BATCH).pop("role"), HINT, "do not say what packed0_0 is"),
-        (lambda s: step_of(s, END).pop("role"), HINT, "defined from sign"),
-        (lambda s: step_of(s, BATCH).update(role=LAST), HINT, "this step of an inversion names"),
+        (lambda s: s.step(BATCH).pop("role"), HINT, "do not say what packed0_0 is"),
+        (lambda s: s.step(END).pop("role"), HINT, "defined from sign"),
+        (lambda s: s.step(BATCH).update(role=LAST), HINT, "this step of an inversion names"),
         (state_form(montgomery=64), HINT, "does not have its form"),
         (state_form(max="0x10"), HINT, "does not have its form"),
         (state_form(low=[0, 0, 0, 0, -1]), BOUNDS, "top limb may leave its range"),

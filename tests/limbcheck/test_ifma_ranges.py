@@ -103,7 +103,7 @@ def test_wrong_half(subjects, pattern, replacement):
 def test_ladder_with_a_factor_that_is_not_known_to_fit(subjects):
     ladder = subjects["scalarmult"]
     assert_proved(ladder)
-    (step,) = (step for step in ladder.entry["steps"] if step.get("role") == "ladder")
+    step = ladder.step("ladder")
     name = step["results"][0]["form"]
     too_wide = ladder.with_contract(lambda changed: changed.contract["forms"][name]["high"].__setitem__(0, hex(2**53)))
     assert_refused(too_wide, Obligation.CARRY, r"in aa = a\*a, .*high part is lost", at="vpmadd52")
@@ -132,5 +132,6 @@ def test_ladder_with_wrong_lanes(subjects, pattern, replacement, claim):
 
 def test_avx512_lacks_the_instructions(subjects):
     subject = subjects["mul"].with_contract(lambda changed: changed.contract.update(target="avx512"))
-    subject = replace(subject, symbol="f", contract=subject.contract | {"functions": {"f": subject.entry}})
-    assert_refused(subject, Obligation.INSTRUCTION_SET, "needs AVX512_IFMA, which avx512 lacks", at="vpmadd52")
+    assert_refused(
+        subject.renamed("f"), Obligation.INSTRUCTION_SET, "needs AVX512_IFMA, which avx512 lacks", at="vpmadd52"
+    )

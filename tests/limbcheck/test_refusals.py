@@ -16,10 +16,6 @@ both_kinds = pytest.mark.parametrize("target", ["maax", "avx2"])
 every_target = pytest.mark.parametrize("target", ["maa", "mxaa", "maax", "avx2"])
 
 
-def ladder_round(subject):
-    return next(step for step in subject.entry["steps"] if step.get("role") == "ladder")
-
-
 @pytest.mark.parametrize("target", ["maa", "mxaa", "maax"])
 @pytest.mark.parametrize("operation", ["mul", "sqr"])
 def test_dropped_carry(target, operation):
@@ -33,7 +29,7 @@ def test_dropped_vector_carry():
 
 def test_dropped_carry_in_a_ladder_round():
     subject = committed("maax", "scalarmult")
-    subject = subject.edit(rf"(_{ladder_round(subject)['from']}:\n(?:.*\n)*?)\tadcq\t", r"\1\taddq\t")
+    subject = subject.edit(rf"(_{subject.step('ladder')['from']}:\n(?:.*\n)*?)\tadcq\t", r"\1\taddq\t")
     assert_refused(subject, CARRY, at=r": add")
 
 
@@ -62,14 +58,14 @@ def test_wrong_spill_slot(target, store):
 
 @both_kinds
 def test_hint_with_limbs_out_of_order(target):
-    subject = committed(target, "scalarmult").with_contract(lambda s: ladder_round(s)["results"][0]["at"].reverse())
+    subject = committed(target, "scalarmult").with_contract(lambda s: s.step("ladder")["results"][0]["at"].reverse())
     assert_refused(subject, RESULT, "not congruent")
 
 
 @both_kinds
 def test_hint_with_a_false_claim(target):
     def add_one(subject):
-        ladder_round(subject)["results"][0]["is"] += " + 1"
+        subject.step("ladder")["results"][0]["is"] += " + 1"
 
     assert_refused(committed(target, "scalarmult").with_contract(add_one), RESULT)
 
@@ -77,7 +73,7 @@ def test_hint_with_a_false_claim(target):
 @both_kinds
 def test_hint_with_too_small_a_bound(target):
     def halve(subject):
-        result, forms = ladder_round(subject)["results"][0], subject.contract["forms"]
+        result, forms = subject.step("ladder")["results"][0], subject.contract["forms"]
         forms["halved"] = {**forms[result["form"]], "high": [int(n, 0) // 2 for n in forms[result["form"]]["high"]]}
         result["form"] = "halved"
 
@@ -86,7 +82,7 @@ def test_hint_with_too_small_a_bound(target):
 
 @both_kinds
 def test_hint_with_a_missing_label(target):
-    subject = committed(target, "scalarmult").with_contract(lambda s: ladder_round(s).update(to="nowhere"))
+    subject = committed(target, "scalarmult").with_contract(lambda s: s.step("ladder").update(to="nowhere"))
     assert_refused(subject, Obligation.HINT, "nowhere")
 
 
@@ -108,7 +104,7 @@ def test_wrong_clamping(target, pattern, replacement, bit):
 @both_kinds
 def test_one_ladder_round_too_few(target):
     subject = committed(target, "scalarmult")
-    last = [step for step in subject.entry["steps"] if step.get("role") == "ladder"][-1]
+    last = subject.step("ladder", -1)
     subject = subject.edit(rf"(_{last['to']}:\n(?:.*\n)*?)\tjnc\t", r"\1\tjnz\t")
     assert_refused(subject, RESULT, "unfinished ladder")
 

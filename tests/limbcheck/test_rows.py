@@ -19,16 +19,12 @@ def subject():
     return committed("avx2", "scalarmult")
 
 
-def ladder_round(subject):
-    return next(step for step in subject.entry["steps"] if step.get("role") == "ladder")
-
-
 def table_claim(subject):
-    return next(result for result in ladder_round(subject)["results"] if result["is"].startswith("byrows"))
+    return next(result for result in subject.step("ladder")["results"] if result["is"].startswith("byrows"))
 
 
 def row(subject, name):
-    return next(hint for hint in ladder_round(subject)["inputs"] if hint["name"] == name)
+    return next(hint for hint in subject.step("ladder")["inputs"] if hint["name"] == name)
 
 
 def offsets(subject, name):
@@ -103,7 +99,7 @@ def test_table_filled_wrongly(subject):
 
 def test_table_overwritten_between_rounds(subject):
     overwrite = f"\tmovq\t%rax, {offsets(subject, 'row7')[5]}(%rsp)\n"
-    changed = subject.edit(rf"^\.L\w+_{ladder_round(subject)['to']}:\n", lambda label: label[0] + overwrite)
+    changed = subject.edit(rf"^\.L\w+_{subject.step('ladder')['to']}:\n", lambda label: label[0] + overwrite)
     assert_refused(changed, RESULT, "place of row7 does not hold")
 
 

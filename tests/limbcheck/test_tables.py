@@ -121,7 +121,7 @@ def test_a_table_indexed_by_the_window():
 @pytest.mark.parametrize("role", ["table addition", "doubling"])
 def test_a_wrong_formula(role):
     def exchange_outputs(subject):
-        (step,) = (step for step in subject.entry["steps"] if step.get("role") == role)
+        step = subject.step(role)
         first = next(i for i, result in enumerate(step["results"]) if " " not in result["at"][0])
         step["results"].append(step["results"].pop(first))
 
@@ -130,7 +130,7 @@ def test_a_wrong_formula(role):
 
 def test_a_coordinate_in_the_place_of_another():
     subject = base()
-    (step,) = (step for step in subject.entry["steps"] if step.get("role") == "doubling")
+    step = subject.step("doubling")
     slots = [int(place.removeprefix("rsp+")) - 8 for place in step["inputs"][0]["at"]]
     spare = [int(place.removeprefix("rsp+")) - 8 for place in step["inputs"][3]["at"]]
     copy = "".join(f"\tmovq\t{a}(%rsp), %rax\n\tmovq\t%rax, {b}(%rsp)\n" for a, b in zip(spare, slots, strict=True))

@@ -1,7 +1,6 @@
 """Mutants of each rule for Weierstrass curves. Most are wrong generators, whose hints describe the wrong code truly."""
 
 import functools
-import re
 from dataclasses import replace
 
 import pytest
@@ -44,17 +43,6 @@ def generated(kind):
 right = functools.cache(generated)
 
 
-def step_in_role(subject, role):
-    return next(step for step in subject.entry["steps"] if step.get("role") == role)
-
-
-def edit_after(subject, label, pattern, replacement):
-    """The first match after a label."""
-    start = subject.code.index(f"_{label}:")
-    before = len(re.findall(pattern, subject.code[:start], re.MULTILINE))
-    return subject.edit(pattern, replacement, before)
-
-
 def wrapped(monkeypatch, owner, name, change):
     """`change` gets the real function and its arguments."""
     real = getattr(owner, name)
@@ -63,7 +51,7 @@ def wrapped(monkeypatch, owner, name, change):
 
 @pytest.mark.parametrize("kind", [pytest.param(kind, marks=slow) for kind in ("windows", "co-z", "2-way", "table")])
 def test_right_code_proves_with_a_harmless_edit(kind):
-    assert_proved(edit_after(right(kind), "double", r"^\tm", "\tnop\n\tm"))
+    assert_proved(right(kind).edit_after("double", r"^\tm", "\tnop\n\tm"))
 
 
 # The formulas.
@@ -82,7 +70,7 @@ def test_right_code_proves_with_a_harmless_edit(kind):
 )
 def test_outputs_exchanged(kind, role):
     def exchange(subject):
-        *_, first, second = (x for x in step_in_role(subject, role)["results"] if " " not in "".join(x["at"]))
+        *_, first, second = (x for x in subject.step(role)["results"] if " " not in "".join(x["at"]))
         first["name"], second["name"] = second["name"], first["name"]
 
     assert_refused(right(kind).with_contract(exchange), RESULT, f"is not that of a {role}")
@@ -115,7 +103,7 @@ def test_wrong_digit_in_the_two_way_fold(monkeypatch):
 
 
 def test_input_left_out():
-    subject = right("table").with_contract(lambda s: step_in_role(s, "first point")["inputs"].pop())
+    subject = right("table").with_contract(lambda s: s.step("first point")["inputs"].pop())
     assert_refused(subject, HINT, "the inputs of a first point are x, y, negate")
 
 
@@ -139,24 +127,24 @@ def test_ladder_that_runs_into_infinity(monkeypatch):
 
 
 def test_lookup_that_skips_an_entry():
-    assert_refused(edit_after(right("table"), "look_up", r"cmpq\t\$2,", "cmpq\t$1,"), RESULT, "is not linear in them")
+    assert_refused(right("table").edit_after("look_up", r"cmpq\t\$2,", "cmpq\t$1,"), RESULT, "is not linear in them")
 
 
 @slow
 def test_lookup_steered_by_another_secret():
-    subject = edit_after(right("windows"), "look_up", r"cmpq\t\$2, %\w+", "cmpq\t$2, 16(%rsp)")
+    subject = right("windows").edit_after("look_up", r"cmpq\t\$2, %\w+", "cmpq\t$2, 16(%rsp)")
     assert_refused(subject, RESULT, "the place of x does not hold a proved element")
 
 
 @slow
 def test_sign_from_another_secret():
-    subject = edit_after(right("table"), "look_up", r"andq\t\$1, (%\w+)", r"andq\t8(%rsp), \1")
+    subject = right("table").edit_after("look_up", r"andq\t\$1, (%\w+)", r"andq\t8(%rsp), \1")
     assert_refused(subject, RESULT, "negate depends on more than the recoded scalar")
 
 
 @slow
 def test_sign_that_is_not_a_bit():
-    subject = edit_after(right("table"), "look_up", r"andq\t\$1,", "andq\t$3,")
+    subject = right("table").edit_after("look_up", r"andq\t\$1,", "andq\t$3,")
     assert_refused(subject, BOUNDS, "negate is outside the bounds")
 
 
@@ -196,7 +184,7 @@ def test_call_left_out(call, which, reason):
 
 def copied_before(subject, role, source, target):
     """Just before a step, one of its inputs is overwritten with another."""
-    step = step_in_role(subject, role)
+    step = subject.step(role)
     places = {x["name"]: [int(place.removeprefix("rsp+")) for place in x["at"]] for x in step["inputs"]}
     pairs = zip(places[source], places[target], strict=True)
     moves = "".join(f"\tmovq\t{a}(%rsp), %rax\n\tmovq\t%rax, {b}(%rsp)\n" for a, b in pairs)
@@ -287,7 +275,7 @@ def test_bytes_in_the_wrong_order(kind, which, reason):
 @slow
 @pytest.mark.parametrize("limit", ["$0", "$-2"], ids=["far too small", "p - 1"])
 def test_range_check_with_another_limit(limit):
-    subject = edit_after(right("windows"), "step0", r"(cmpq|subq)\t\$-1,", rf"\1\t{limit},")
+    subject = right("windows").edit_after("step0", r"(cmpq|subq)\t\$-1,", rf"\1\t{limit},")
     assert_refused(subject, RESULT, "does not say whether the coordinate is below p")
 
 

@@ -119,8 +119,7 @@ def test_harmless_use(code, subjects):
 
 def test_zmm_code_is_not_for_avx2(subjects):
     subject = subjects["add"].with_contract(lambda changed: changed.contract.update(target="avx2"))
-    symbol = subject.symbol.replace("avx512", "avx2")
-    renamed = replace(subject, symbol=symbol, contract={**subject.contract, "functions": {symbol: subject.entry}})
+    renamed = subject.renamed(subject.symbol.replace("avx512", "avx2"))
     assert_refused(renamed, Obligation.INSTRUCTION_SET, "needs AVX512F")
 
 
