@@ -1,6 +1,7 @@
 """What tests of every package share: paths, and running other programs."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 LIMBSMITH = Path(sys.executable).with_name("limbsmith")
+STRICT = "CFLAGS=-O1 -std=c99 -Wall -Wextra -Werror"  # a variable for `selftest`
 
 
 def require_program(name):
@@ -54,6 +56,15 @@ def write_spec(folder, prime, *lines):
     path = folder / "mine.py"
     path.write_text("\n".join(["from limbsmith import *", f"f = Field({prime!r})", *lines, ""]))
     return path
+
+
+def code_blocks(page, language):
+    """The fenced blocks of one language in the text of a Markdown page."""
+    return re.findall(f"```{language}\n(.*?)```", page, re.DOTALL)
+
+
+def first_block(page, language):
+    return code_blocks(page, language)[0]
 
 
 def cases(every, quick, name=lambda case: "-".join(map(str, case))):

@@ -11,13 +11,9 @@ from limbsmith.errors import NotProved
 from limbsmith.specs.lookup import catalog_names, load_spec
 from tests.native.field_checks import check_field
 from tests.native.harness import Library, require_cpu
-from tests.support import LIMBSMITH, ROOT, require_program, run
+from tests.support import LIMBSMITH, ROOT, first_block, require_program, run
 
 DSL, API, PAPERS = ((ROOT / f"docs/{page}.md").read_text() for page in ("dsl", "api", "papers"))
-
-
-def first_block(page, language):
-    return re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
 
 
 def test_prime_with_its_own_chain(tmp_path):

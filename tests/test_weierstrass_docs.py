@@ -10,23 +10,19 @@ from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature
 from limbsmith.specs.lookup import load_spec
 from tests.native import libcrypto
 from tests.native.weierstrass import Curve
-from tests.support import LIMBSMITH, ROOT, require_program, run
+from tests.support import LIMBSMITH, ROOT, first_block, require_program, run
 
 PAGE = (ROOT / "docs/weierstrass.md").read_text()
 
 
-def block(language):
-    return re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
-
-
 def test_own_curve_is_p192(tmp_path):
-    (tmp_path / "p192.py").write_text(block("python"))
+    (tmp_path / "p192.py").write_text(first_block(PAGE, "python"))
     group = load_spec(str(tmp_path / "p192.py")).group
     assert Curve(group.field.prime, group.b, group.base, group.order) == libcrypto.Group("prime192v1").curve
 
 
 def build_example(name, folder):
-    commands = block("sh")
+    commands = first_block(PAGE, "sh")
     if name == "sm2":
         commands = re.sub("0x[0-9A-F]+", hex(load_spec(name).group.order), commands)
         commands = commands.replace("gen p256", "gen sm2").replace("-O2", "-O2 -DSM2")

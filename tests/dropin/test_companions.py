@@ -5,9 +5,8 @@ import subprocess
 
 import pytest
 
-from tests.support import ROOT, generate, require_program, run, selftest
+from tests.support import ROOT, STRICT, generate, require_program, run, selftest
 
-STRICT = "CFLAGS=-O1 -std=c99 -Wall -Wextra -Werror"
 MAIN = '#include "p25519.h"\nint main(void) { uint8_t k[32] = {1}; return p25519_scalarmult_base(k, k); }\n'
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.dropin.files import OUT
-from tests.support import ROOT, require_program, run
+from tests.support import ROOT, code_blocks, require_program, run
 
 pytestmark = pytest.mark.slow
 PAGE = (ROOT / "docs" / "ci.md").read_text()
@@ -22,7 +22,7 @@ def blocks(language):
         pytest.skip("this is not a git checkout")
     commit = run("git", "rev-parse", "HEAD", cwd=ROOT).strip()
     text = PAGE.replace("URL", ROOT.as_uri()).replace("COMMIT", commit)
-    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
+    return code_blocks(text, language)
 
 
 def environment(folder, *packages, python=sys.executable):

@@ -11,7 +11,7 @@ from limbsmith.errors import BadInput
 from limbsmith.specs.libraries import for_library, library_names
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx2, maa, maax
-from tests.support import LIMBSMITH, ROOT, contents, require_program, run, selftest
+from tests.support import LIMBSMITH, ROOT, code_blocks, contents, require_program, run, selftest
 
 PAGE = (ROOT / "docs/vendoring.md").read_text()
 P224, P384, P434 = "2^224 - 2^96 + 1", "2^384 - 2^128 - 2^96 + 2^32 - 1", "2^216 * 3^137 - 1"
@@ -24,7 +24,7 @@ def generate(tmp_path, spec, library, targets=()):
 @pytest.fixture
 def mylib(tmp_path):
     (tmp_path / "mylib").mkdir()
-    (tmp_path / "mylib/library.py").write_text(re.findall("```python\n(.*?)```", PAGE, re.DOTALL)[1])
+    (tmp_path / "mylib/library.py").write_text(code_blocks(PAGE, "python")[1])
     return tmp_path / "mylib"
 
 

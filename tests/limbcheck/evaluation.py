@@ -1,10 +1,16 @@
 """Checks the algebra's reading of a graph against the graph's value at one point."""
 
+from functools import partial
 from math import prod
 
 from limbcheck.algebra import Algebra
 from limbcheck.graph import Graph, const, to_signed
 from limbcheck.polynomials import Atoms
+
+
+def value_at(poly, values):
+    """`values` has the value of each atom, by its number."""
+    return sum(coefficient * prod(values[atom] for atom in monomial) for monomial, coefficient in poly.items())
 
 
 def in_order(roots):
@@ -40,8 +46,7 @@ def assert_algebra_agrees(roots, point, rng):
         inputs[leaf] = atoms.new(low, high)
         values.append(value)
 
-    def evaluate(poly):
-        return sum(coefficient * prod(values[atom] for atom in monomial) for monomial, coefficient in poly.items())
+    evaluate = partial(value_at, values=values)  # `values` grows with the atoms
 
     algebra = Algebra(atoms, inputs)
     for node, expected in zip(nodes, concrete, strict=True):

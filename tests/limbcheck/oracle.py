@@ -9,7 +9,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.native.elements import Layout, edgy, special_value
+from tests.native.elements import Layout, edgy, pack_lanes, special_value, unpack_lanes
 from tests.native.harness import require_cpu
 from tests.native.reference import Curve
 from tests.support import require_program, run
@@ -86,14 +86,8 @@ class Oracle:
         self.calls = [self._draw_call() for _ in range(count)]
         self._right = set()
 
-    def _pack(self, elements):
-        return b"".join(word.to_bytes(8, "little") for limbs in zip(*elements, strict=True) for word in limbs)
-
-    def _unpack(self, data):
-        return [memoryview(data).cast("Q")[lane :: self.lanes].tolist() for lane in range(self.lanes)]
-
     def _values(self, data):
-        return [self.layout.value(limbs) for limbs in self._unpack(data)]
+        return [self.layout.value(limbs) for limbs in unpack_lanes(data, self.lanes)]
 
     def _numbers(self, data):
         return [int.from_bytes(data[i : i + self.size], "little") for i in range(0, len(data), self.size)]
@@ -103,7 +97,7 @@ class Oracle:
         if kind == "i":
             return rng.getrandbits(32) << 32 | edgy(0, 2**32 - 1, rng)
         if kind == "e":
-            return self._pack(rng.choice(self.corners) if rng.random() < 0.4 else self.layout.draw(rng) for _ in lanes)
+            return pack_lanes(rng.choice(self.corners) if rng.random() < 0.4 else self.layout.draw(rng) for _ in lanes)
         top = 256**self.size
         choices = [(rng.randrange(top), edgy(0, top - 1, rng), special_value(self.p, rng) + self.p) for _ in lanes]
         return b"".join((rng.choice(numbers) % top).to_bytes(self.size, "little") for numbers in choices)
@@ -112,7 +106,7 @@ class Oracle:
         arguments = [*map(self._draw, self.kinds), 0][:3]
         if self.operation == "equal":
             a = self._values(arguments[0])[0] + self.rng.choice((0, 1 << self.rng.randrange(8 * self.size)))
-            return Call((arguments[0], self._pack([self.layout.holding(a % self.p, self.rng)]), 0))
+            return Call((arguments[0], pack_lanes([self.layout.holding(a % self.p, self.rng)]), 0))
         return Call(tuple(arguments), self.rng.choice([i for i, kind in enumerate(self.kinds) if kind != "i"]))
 
     def _is_right(self, call, status, after):
@@ -131,7 +125,7 @@ class Oracle:
             pairs = zip(map(curve.encode, scalars), map(curve.encode, points), strict=True)
             return after[0] == b"".join(curve.scalarmult(k, u) for k, u in pairs)
         elements = after[:2] if operation == "cswap" else after[:1]
-        if not all(self.layout.allows(limbs) for data in elements for limbs in self._unpack(data)):
+        if not all(self.layout.allows(limbs) for data in elements for limbs in unpack_lanes(data, self.lanes)):
             return False
         got, integer = self._values(after[0]), call.arguments[2]
         if operation == "from_bytes":

@@ -1,7 +1,6 @@
 """The rules that hand-written code needs. Each accepts what is true, and refuses a near miss."""
 
 from itertools import product
-from math import prod
 
 import pytest
 
@@ -9,14 +8,11 @@ from limbcheck.congruence import small_form
 from limbcheck.polynomials import Atoms, combine
 from limbcheck.refusal import Obligation
 from limbcheck.solver import Solver
+from tests.limbcheck.evaluation import value_at
 from tests.limbcheck.subjects import P25519, assert_proved, assert_refused, committed
 
 ADD = committed("maax", "add")
 ARITHMETIC = {Obligation.RESULT, Obligation.CARRY}
-
-
-def at(poly, values):
-    return sum(c * prod(values[atom] for atom in monomial) for monomial, c in poly.items())
 
 
 @pytest.mark.parametrize("bits", [1, 2, 3])
@@ -28,7 +24,9 @@ def test_remainder_that_depends_on_one_bit(bits):
         quotient, remainder = atoms.divide(poly, bits)
         assert len(atoms.atoms) == 2
         for values in product(range(-3, 6), (0, 1)):
-            assert (at(quotient, values), at(remainder, values)) == divmod(at(poly, values), 1 << bits)
+            assert (value_at(quotient, values), value_at(remainder, values)) == divmod(
+                value_at(poly, values), 1 << bits
+            )
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 40 * 256), (-20 * 256, 20 * 256)])

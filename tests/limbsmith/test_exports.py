@@ -10,7 +10,7 @@ from limbsmith import pipeline
 from limbsmith.errors import BadInput
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import maa, maax
-from tests.support import ROOT, run, selftest, write_spec
+from tests.support import ROOT, first_block, run, selftest, write_spec
 
 POLY, P256 = "2^130 - 5", "2^256 - 2^224 + 2^192 + 2^96 - 1"
 LIMBS, WORDS = "target=maa, layout=Unsaturated([44, 44, 42])", "target=maa, layout=Saturated(3)"
@@ -24,7 +24,7 @@ def generate(tmp_path, prime, *lines, targets=()):
 def example(tmp_path_factory):
     folder = tmp_path_factory.mktemp("mac")
     page = (ROOT / "docs/vendoring.md").read_text()
-    (folder / "mac.py").write_text(re.search("```python\n(.*?)```", page, re.DOTALL)[1])
+    (folder / "mac.py").write_text(first_block(page, "python"))
     return pipeline.generate(load_spec(str(folder / "mac.py")), [], folder).folder
 
 

@@ -81,6 +81,15 @@ class Layout:
         return sorted(range(len(self.shifts)), key=self.shifts.__getitem__, reverse=True)
 
 
+def pack_lanes(elements):
+    """The bytes of one element for each lane: limb i of lane j is word lanes * i + j."""
+    return b"".join(word.to_bytes(8, "little") for limbs in zip(*elements, strict=True) for word in limbs)
+
+
+def unpack_lanes(data, lanes):
+    return [memoryview(data).cast("Q")[lane::lanes].tolist() for lane in range(lanes)]
+
+
 def edgy(low, high, rng):
     """An integer in [low, high]: mostly at or near an end, or with a long run of ones or zeros."""
     power = 1 << rng.randint(0, high.bit_length())

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.native.elements import Layout
+from tests.native.elements import Layout, pack_lanes, unpack_lanes
 from tests.native.machines import Buffer, cpu_features, machine, model_for
 
 TARGET_FEATURES = {
@@ -93,13 +93,10 @@ class Target:
         return self.library.call(f"{self.prefix}_{operation}{suffix}", *arguments, outputs=outputs)
 
     def pack(self, elements):
-        """A buffer of one element for each lane: limb i of lane j is word lanes * i + j."""
-        words = [word for limbs in zip(*elements, strict=True) for word in limbs]
-        return word_buffer(b"".join(word.to_bytes(8, "little") for word in words))
+        return word_buffer(pack_lanes(elements))
 
     def unpack(self, buffer):
-        words = memoryview(buffer.data).cast("Q")
-        return [words[lane :: self.lanes].tolist() for lane in range(self.lanes)]
+        return unpack_lanes(buffer.data, self.lanes)
 
     def blank(self):
         return word_buffer(b"\xcc" * 8 * self.lanes * len(self.layout.shifts))

@@ -1,7 +1,6 @@
 """Binary fields and GLS curves, generated and run."""
 
 import random
-import re
 
 import pytest
 
@@ -11,7 +10,7 @@ from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from tests.native import gls
 from tests.native.harness import Library, load, require_cpu
-from tests.support import ROOT, require_program, run
+from tests.support import ROOT, STRICT, first_block, require_program, selftest
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +64,7 @@ def test_each_method(curve, base_method, tmp_path):
 
 @pytest.mark.slow
 def test_specs_in_the_docs(tmp_path):
-    (tmp_path / "mine.py").write_text(re.search("```python\n(.*?)```", (ROOT / "docs/binary.md").read_text(), re.S)[1])
+    (tmp_path / "mine.py").write_text(first_block((ROOT / "docs/binary.md").read_text(), "python"))
     for path in (tmp_path / "mine.py", ROOT / "docs/specs/gls254_oliveira.py"):
         stated = load_spec(str(path)).group
         assert (stated.parameters, stated.method) == (load_spec("gls254").group.parameters, "ladder")
@@ -99,16 +98,11 @@ def test_other_fields(polynomial, extended, tmp_path):
     spec = load_spec(str(tmp_path / "mine.py"))
     folder = generate(spec, [], tmp_path).folder
     gls.check_field(Library(folder), gls.Field(spec.field.polynomial), 1 + extended)
-    assert f"{8 + 8 * extended} passed, 0 failed" in self_test(folder, tmp_path)
-
-
-def self_test(folder, scratch, compiler="cc"):
     require_cpu("clmul")
-    flags = "-Wall", "-Wextra", "-Werror", "-DLIMBSMITH_SELFTEST"
-    run(require_program(compiler), *flags, *sorted(folder.glob("*.[Sc]")), "-o", scratch / "selftest")
-    return run(scratch / "selftest")
+    assert f"{8 + 8 * extended} passed, 0 failed" in selftest(folder, tmp_path, STRICT)
 
 
 @pytest.mark.parametrize("compiler", ["cc", pytest.param("clang", marks=pytest.mark.slow)])
 def test_self_test(compiler, tmp_path):
-    assert "19 passed, 0 failed" in self_test(gls.drafted(), tmp_path, compiler)
+    require_cpu("clmul")
+    assert "19 passed, 0 failed" in selftest(gls.drafted(), tmp_path, f"CC={require_program(compiler)}", STRICT)
