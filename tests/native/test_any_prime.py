@@ -35,6 +35,13 @@ def test_known_primes(name, target, tmp_path):
     generate_and_run(KNOWN[name], [target], tmp_path)
 
 
+WIDE_SWEEP = [
+    *(("pseudo_mersenne", bits, "avx512") for bits in (64, 129, 193, 320, 449, 640, 1024)),
+    *(("trinomial", bits, "avx512") for bits in (216, 322)),
+    # Lengths at and beside whole numbers of 52-bit limbs.
+    *(("pseudo_mersenne", bits, "ifma") for bits in (64, 103, 104, 105, 193, 207, 208, 320, 449, 520, 640, 1024)),
+    *(("trinomial", bits, "ifma") for bits in TRINOMIAL_BITS if bits not in (448, 480)),
+]
 QUICK_SWEEP = [
     "pseudo_mersenne-64-maa",
     "pseudo_mersenne-65-avx2",
@@ -46,14 +53,16 @@ QUICK_SWEEP = [
 ]
 
 
-@pytest.mark.parametrize(("shape", "bits", "target"), cases(list(sweep()), QUICK_SWEEP))
+@pytest.mark.parametrize(("shape", "bits", "target"), cases([*sweep(), *WIDE_SWEEP], QUICK_SWEEP))
 def test_sweep(shape, bits, target, tmp_path):
     prime = swept_prime(shape, bits)
     assert prime.bit_length() == bits
     generate_and_run(hex(prime), [target], tmp_path)
 
 
-CURVE_TARGETS = [(n, t) for n in OWN_CURVES for t in (*SCALAR, "avx2") if t in SCALAR or "montgomery_form" not in n]
+CURVE_TARGETS = [
+    (n, t) for n in OWN_CURVES for t in (*SCALAR, "avx2", "avx512", "ifma") if t in SCALAR or "montgomery_form" not in n
+]
 
 
 @pytest.mark.parametrize(("name", "target"), cases(CURVE_TARGETS, quick=["large_A-avx2", "large_both-maa"]))

@@ -1,4 +1,4 @@
-"""The avx512 target on layouts and curves of several shapes. Where the CPU lacks it, Bochs runs the code."""
+"""The avx512 target on layouts of several shapes. Where the CPU lacks it, Bochs runs the code."""
 
 import pytest
 
@@ -6,7 +6,6 @@ from limbsmith.design.prime import plan_of
 from limbsmith.fields.quads import is_paired
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx512
-from tests.native.primes import OWN_CURVES, swept_prime
 from tests.native.whole import generate_and_run
 from tests.support import write_spec
 
@@ -41,29 +40,8 @@ def test_own_layout(case, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in OWN_CURVES if "montgomery_form" not in name])
-def test_own_curve(name, tmp_path):
-    prime, A, base_u, cofactor = OWN_CURVES[name]
-    spec = write_spec(tmp_path, prime, f"curve = MontgomeryCurve(f, A={A}, base_u={base_u}, cofactor={cofactor})")
-    generate_and_run(spec, ["avx512"], tmp_path)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(("prime", "paired"), [("2^256 - 2^32 - 977", True), ("2^224 - 2^96 + 1", False)])
 def test_a_long_delta_keeps_its_ladder_on_four_lanes(prime, paired, tmp_path):
     spec = write_spec(tmp_path, prime, CURVE)
     assert is_paired(plan_of(load_spec(str(spec)), avx512)) == paired
     generate_and_run(spec, ["avx512"], tmp_path)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("shape", "bits"),
-    [
-        *(("pseudo_mersenne", bits) for bits in (64, 129, 193, 320, 449, 640, 1024)),
-        ("trinomial", 216),
-        ("trinomial", 322),
-    ],
-)
-def test_sweep(shape, bits, tmp_path):
-    generate_and_run(hex(swept_prime(shape, bits)), ["avx512"], tmp_path)

@@ -1,4 +1,4 @@
-"""The ifma target on primes, radixes and curves of several shapes. Where the CPU lacks it, Bochs runs the code."""
+"""The ifma target on layouts of several shapes. Where the CPU lacks it, Bochs runs the code."""
 
 import pytest
 from hypothesis import given
@@ -12,7 +12,6 @@ from limbsmith.errors import BadInput, NotProved
 from limbsmith.ir import Block, Value
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import ifma
-from tests.native.primes import OWN_CURVES, TRINOMIAL_BITS, swept_prime
 from tests.native.whole import generate_and_run
 from tests.support import write_spec
 
@@ -37,25 +36,6 @@ def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
     curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=8)"
     generate_and_run(write_spec(tmp_path, prime, f"f.layout(ifma, {layout})", curve), ["ifma"], tmp_path)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in OWN_CURVES if "montgomery_form" not in name])
-def test_own_curve(name, tmp_path):
-    prime, A, base_u, cofactor = OWN_CURVES[name]
-    spec = write_spec(tmp_path, prime, f"curve = MontgomeryCurve(f, A={A}, base_u={base_u}, cofactor={cofactor})")
-    generate_and_run(spec, ["ifma"], tmp_path)
-
-
-# Lengths at and beside whole numbers of 52-bit limbs.
-SWEEP = [("pseudo_mersenne", bits) for bits in (64, 103, 104, 105, 193, 207, 208, 320, 449, 520, 640, 1024)]
-SWEEP += [("trinomial", bits) for bits in TRINOMIAL_BITS if bits not in (448, 480)]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("shape", "bits"), SWEEP)
-def test_sweep(shape, bits, tmp_path):
-    generate_and_run(hex(swept_prime(shape, bits)), ["ifma"], tmp_path)
 
 
 @pytest.mark.parametrize(
