@@ -7,7 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from limbsmith.errors import BadInput
+from limbsmith.explanations import spec_text
 from limbsmith.specs.lookup import catalog_names, load_spec
+from limbsmith.targets import TARGETS
+from tests.support import write_spec
 
 IMPORTS = "from limbsmith import Field, MontgomeryCurve\n"
 POLY = 'poly = Field("2^130 − 5")\n'
@@ -160,3 +163,10 @@ def test_paths_that_hold_no_spec(tmp_path, spec_file):
     ]:
         with pytest.raises(BadInput, match=cause):
             load_spec(str(tmp_path / file))
+
+
+def test_explained_spec_keeps_the_batch_layout(tmp_path):
+    spec = load_spec(str(write_spec(tmp_path, "2^66 - 5", "f.batch_layout(avx2, Unsaturated([24] * 3))")))
+    (tmp_path / "again.py").write_text(spec_text(spec, [TARGETS["avx2"]]))
+    (choice,) = load_spec(str(tmp_path / "again.py")).field.batch_choices.values()
+    assert (choice.layout.widths, choice.multiply.text) == ((24, 24, 24), "schoolbook()")

@@ -5,8 +5,11 @@ import re
 import pytest
 
 from limbsmith import pipeline
+from limbsmith.build import design
+from limbsmith.design.prime import plan_of
 from limbsmith.errors import BadInput, NotProved
 from limbsmith.specs.lookup import load_spec
+from limbsmith.targets import TARGETS, ifma
 from tests.support import contents, write_spec
 
 POLY, P192, P256 = "2^130 - 5", "2^192 - 237", "2^256 - 2^224 + 2^192 + 2^96 - 1"
@@ -142,3 +145,129 @@ def test_refusal_by_the_checker_writes_nothing(out, monkeypatch):
 
     monkeypatch.setattr(pipeline, "render", dropping_a_carry)
     assert re.match(r"f_maa_\w+ is not proved", refusal(NotProved, out, "2^89 - 1", "f.layout(maa, Saturated(2))"))
+
+
+@pytest.mark.parametrize(
+    ("prime", "arguments", "message"),
+    [
+        ("2^255 - 19", "maax, Unsaturated([51] * 5)", "takes a vector target"),
+        ("2^255 - 19", "avx2, Saturated(4)", "takes a vector target, and Unsaturated"),
+        ("2^255 - 19", "avx2, Unsaturated([28] * 9)", "sum to 252, but p has 255 bits"),
+        ("2^255 - 19", "avx2, Unsaturated([29] * 10)", "sum to 290, which is too far above the 255 bits"),
+        ("2^255 - 19", "avx2, Unsaturated([])", "2 to 48 widths"),
+        ("2^448 - 2^224 - 1", "avx2, Unsaturated([29] * 16)", "too far above"),
+        ("2^255 - 19", "[avx2, avx2], Unsaturated([29] * 9)", "already has a layout"),
+    ],
+)
+def test_bad_batch_layout(prime, arguments, message, tmp_path):
+    with pytest.raises(BadInput, match=f"mine.py:3: .*{message}"):
+        load_spec(str(write_spec(tmp_path, prime, f"f.batch_layout({arguments})")))
+
+
+@pytest.mark.parametrize(
+    ("layout", "message"),
+    [
+        ("Unsaturated([53, 53, 24])", "a limb's width must be a whole number from 1 to 52, not 53"),
+        ("Unsaturated([44, 44, 42]), multiply=karatsuba(2, 1)", r"ifma multiplies by schoolbook\(\) only"),
+        ("Saturated(3)", "ifma needs an Unsaturated layout"),
+    ],
+)
+def test_bad_ifma_layout(layout, message, tmp_path):
+    with pytest.raises(BadInput, match=f"mine.py:3: {message}"):
+        load_spec(str(write_spec(tmp_path, "2^130 - 5", f"f.layout(ifma, {layout})")))
+
+
+def test_chain_that_leaves_a_limb_too_wide_for_the_multiplier(tmp_path):
+    spec = write_spec(tmp_path, "2^130 - 5", "f.layout(ifma, Unsaturated([52, 52, 26]), reduce=carry_all())")
+    with pytest.raises(NotProved, match=r"(?s)mine.py:3: after the chain, limb 0 can reach 2\^52.*This would fit"):
+        design(load_spec(str(spec)), ifma)
+
+
+@pytest.mark.parametrize(
+    ("prime", "layout"),
+    [
+        ("2^130 - 5", "avx2, Unsaturated([26] * 5)"),
+        ("2^130 - 5", "maax, Unsaturated([44, 44, 42])"),
+        ("2^255 - 19", "avx2, Unsaturated([29] * 3 + [28] * 6)"),
+        ("2^216 - 2^108 - 1", "avx2, Unsaturated([24] * 9)"),
+    ],
+)
+def test_layout_without_thirds(prime, layout, tmp_path):
+    with pytest.raises(BadInput, match=r"mine.py:3: karatsuba3\(\) needs a vector target, limbs that fall into 3"):
+        load_spec(str(write_spec(tmp_path, prime, f"f.layout({layout}, multiply=karatsuba3())")))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "avx2, Unsaturated([26] * 5), multiply=toeplitz(1)",
+        "avx2, Unsaturated([22] * 5 + [20]), multiply=toeplitz(2)",
+        "maax, Unsaturated([33, 33, 33, 31]), multiply=toeplitz(1)",
+    ],
+)
+def test_layout_that_does_not_split(line, tmp_path):
+    with pytest.raises(BadInput, match=r"mine.py:3: toeplitz\(\d\) needs a vector target, and limbs"):
+        load_spec(str(write_spec(tmp_path, "2^130 - 5", f"f.layout({line})")))
+
+
+def test_unknown_inversion_method(tmp_path):
+    with pytest.raises(BadInput, match="invert= is one of 'divsteps', 'fermat'"):
+        load_spec(str(write_spec(tmp_path, "2^127 - 1", "f.layout(maa, Saturated(2), invert='euclid')")))
+
+
+ORDER = 2**252 + 27742317777372353535851937790883648493  # of Curve25519's base point
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (f"order={ORDER + 2}", "mine.py:4: `order` is not the order"),
+        (f"order={2 * ORDER}", "must be odd"),
+        (f"order={ORDER}, table_bytes=100", "at least 2,048"),
+        (f"order={ORDER}, table_bytes=2**30", "table_bytes must be"),
+    ],
+)
+def test_bad_table_settings(out, options, message):
+    lines = "f.layout(maax, Saturated(4))", f"c = MontgomeryCurve(f, 486662, 9, 8, {options})"
+    assert re.search(message, refusal(BadInput, out, "2^255 - 19", *lines))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("field=3", "is a Field"),
+        ("b=2", "singular"),
+        ("b=7", "not on the curve"),
+        ("b=1.5", "whole numbers"),
+        ("base=5", "a pair"),
+        ("base=(1, 2, 3)", "a pair"),
+        ("order=c.order + 1", "and prime"),
+        ("order=2**127 - 1", "a cofactor is not supported"),
+        ("order=f.prime", "does not have this order"),
+        ("method='ladder'", "'windows', 'co-z'"),
+        ("method=[]", "'windows', 'co-z'"),
+        ("table_bytes=100", "at least 2,048"),
+        ("field=Field('2^607 - 1')", "at most 528 bits"),
+    ],
+)
+def test_ill_formed_weierstrass_curve(change, cause, tmp_path):
+    good = load_spec("p256").group
+    lines = [
+        f"class c: b, base, order = {good.b}, {good.base}, {good.order}",
+        f"WeierstrassCurve(**dict(field=f, b=c.b, base=c.base, order=c.order) | dict({change}))",
+    ]
+    with pytest.raises(BadInput, match=f"mine.py:4: .*{cause}"):
+        load_spec(str(write_spec(tmp_path, good.field.prime, *lines)))
+
+
+def test_a_spec_has_one_curve(tmp_path):
+    good = load_spec("p256").group
+    other = "other = MontgomeryCurve(f, A=6, base_u=3, cofactor=4)"
+    curve = f"curve = WeierstrassCurve(f, b={good.b}, base={good.base}, order={good.order})"
+    with pytest.raises(BadInput, match="only one curve, but this has other, curve"):
+        load_spec(str(write_spec(tmp_path, P256, other, curve)))
+
+
+def test_target_that_does_not_suit_the_curve():
+    with pytest.raises(BadInput, match="avx512 does not suit this curve, which takes maa, mxaa, maax, avx2"):
+        plan_of(load_spec("sm2"), TARGETS["avx512"])

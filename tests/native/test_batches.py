@@ -2,8 +2,6 @@
 
 import pytest
 
-from limbsmith.errors import BadInput
-from limbsmith.explanations import spec_text
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
@@ -49,27 +47,3 @@ def test_nine_limbs_modulo_64_p(tmp_path):
     form = forms[round_["results"][-1]["form"]]
     assert (form["shifts"], int(form["high"][-1], 16).bit_length() >= 29) == (list(range(0, 261, 29)), True)
     assert "0x00000000000004c0" in next(tmp_path.glob("*/*_avx2.S")).read_text()  # 1216
-
-
-def test_explained_spec_keeps_the_batch_layout(tmp_path):
-    spec = load_spec(str(write_spec(tmp_path, "2^66 - 5", "f.batch_layout(avx2, Unsaturated([24] * 3))")))
-    (tmp_path / "again.py").write_text(spec_text(spec, [TARGETS["avx2"]]))
-    (choice,) = load_spec(str(tmp_path / "again.py")).field.batch_choices.values()
-    assert (choice.layout.widths, choice.multiply.text) == ((24, 24, 24), "schoolbook()")
-
-
-@pytest.mark.parametrize(
-    ("prime", "arguments", "message"),
-    [
-        ("2^255 - 19", "maax, Unsaturated([51] * 5)", "takes a vector target"),
-        ("2^255 - 19", "avx2, Saturated(4)", "takes a vector target, and Unsaturated"),
-        ("2^255 - 19", "avx2, Unsaturated([28] * 9)", "sum to 252, but p has 255 bits"),
-        ("2^255 - 19", "avx2, Unsaturated([29] * 10)", "sum to 290, which is too far above the 255 bits"),
-        ("2^255 - 19", "avx2, Unsaturated([])", "2 to 48 widths"),
-        ("2^448 - 2^224 - 1", "avx2, Unsaturated([29] * 16)", "too far above"),
-        ("2^255 - 19", "[avx2, avx2], Unsaturated([29] * 9)", "already has a layout"),
-    ],
-)
-def test_bad_batch_layout(prime, arguments, message, tmp_path):
-    with pytest.raises(BadInput, match=f"mine.py:3: .*{message}"):
-        load_spec(str(write_spec(tmp_path, prime, f"f.batch_layout({arguments})")))

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from limbsmith.errors import BadInput
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
@@ -40,18 +39,3 @@ def test_table_size(tmp_path, target, table_bytes, layout):
     assert 8 * max(table.count("0x") for table in tables) <= max(table_bytes, 32)
     for check in (check_known_answers, check_against_integers):
         check(Ladder(load(folder), target))
-
-
-@pytest.mark.parametrize(
-    ("options", "message"),
-    [
-        (f"order={ORDER + 2}", "spec.py:4: `order` is not the order"),
-        (f"order={2 * ORDER}", "must be odd"),
-        (f"order={ORDER}, table_bytes=100", "at least 2,048"),
-        (f"order={ORDER}, table_bytes=2**30", "table_bytes must be"),
-    ],
-)
-def test_bad_settings(tmp_path, options, message):
-    with pytest.raises(BadInput, match=message):
-        generated(tmp_path, "maax", options)
-    assert not (tmp_path / "f").exists()

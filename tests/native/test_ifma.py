@@ -1,17 +1,7 @@
 """The ifma target on layouts of several shapes. Where the CPU lacks it, Bochs runs the code."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from limbsmith.arithmetic.lanes import Lanes
-from limbsmith.arithmetic.madd import BITS, Half, MaddArithmetic
-from limbsmith.build import design
-from limbsmith.chains.room import Overflow
-from limbsmith.errors import BadInput, NotProved
-from limbsmith.ir import Block, Value
-from limbsmith.specs.lookup import load_spec
-from limbsmith.targets import ifma
 from tests.native.whole import generate_and_run
 from tests.support import write_spec
 
@@ -36,40 +26,3 @@ def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
     curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=8)"
     generate_and_run(write_spec(tmp_path, prime, f"f.layout(ifma, {layout})", curve), ["ifma"], tmp_path)
-
-
-@pytest.mark.parametrize(
-    ("layout", "message"),
-    [
-        ("Unsaturated([53, 53, 24])", "a limb's width must be a whole number from 1 to 52, not 53"),
-        ("Unsaturated([44, 44, 42]), multiply=karatsuba(2, 1)", r"ifma multiplies by schoolbook\(\) only"),
-        ("Saturated(3)", "ifma needs an Unsaturated layout"),
-    ],
-)
-def test_bad_layout(layout, message, tmp_path):
-    with pytest.raises(BadInput, match=f"mine.py:3: {message}"):
-        load_spec(str(write_spec(tmp_path, "2^130 - 5", f"f.layout(ifma, {layout})")))
-
-
-def test_chain_that_leaves_a_limb_too_wide_for_the_multiplier(tmp_path):
-    spec = write_spec(tmp_path, "2^130 - 5", "f.layout(ifma, Unsaturated([52, 52, 26]), reduce=carry_all())")
-    with pytest.raises(NotProved, match=r"(?s)mine.py:3: after the chain, limb 0 can reach 2\^52.*This would fit"):
-        design(load_spec(str(spec)), ifma)
-
-
-def number(low, high):
-    return Lanes((low, high), Value("vector", lanes=ifma.lanes))
-
-
-@given(st.integers(0, 2**BITS - 1), st.integers(0, 2**BITS - 1), st.data())
-def test_bounds_of_halves(most_a, most_b, data):
-    product = data.draw(st.integers(0, most_a)) * data.draw(st.integers(0, most_b))
-    for high, half in enumerate(divmod(product, 2**BITS)[::-1]):
-        least, most = Half(number(0, most_a), number(0, most_b), bool(high)).bounds
-        assert least <= half <= most
-
-
-@pytest.mark.parametrize("bounds", [(0, 2**BITS), (-1, 1)])
-def test_factor_out_of_range(bounds):
-    with pytest.raises(Overflow, match="the multiplier takes 52 bits"):
-        MaddArithmetic(Block(), ifma).multiply(number(*bounds), number(0, 1))

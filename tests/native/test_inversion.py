@@ -5,7 +5,6 @@ import random
 import pytest
 
 from limbcheck.folder import check_folder
-from limbsmith.errors import BadInput
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
 from tests.drafts import draft
@@ -68,8 +67,3 @@ def test_slow_inputs_need_the_last_batch():
     slowest = steps_to_zero(p, slow_inputs(p)[0])
     assert slowest > 9 * 59
     assert slowest > max(steps_to_zero(p, rng.randrange(p)) for _ in range(200))
-
-
-def test_unknown_method(tmp_path):
-    with pytest.raises(BadInput, match="invert= is one of 'divsteps', 'fermat'"):
-        load_spec(str(write_spec(tmp_path, "2^127 - 1", "f.layout(maa, Saturated(2), invert='euclid')")))

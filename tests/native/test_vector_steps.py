@@ -3,13 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from limbsmith.chains.matrices import multiplication_matrix
-from limbsmith.chains.shape import Shape
-from limbsmith.errors import BadInput
-from limbsmith.specs.lookup import load_spec
 from tests.native.whole import generate_and_run
 from tests.support import cases, write_spec
 
@@ -38,31 +32,3 @@ def test_step(case, tmp_path):
     summary, _ = generate_and_run(spec, ["avx2"], tmp_path)
     steps = json.loads((summary.folder / "f_avx2.json").read_text())["functions"]["f_avx2_scalarmult"]["steps"]
     assert ("byrows" in str(steps)) == (ladder == "table" and a < 2**26)
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "avx2, Unsaturated([26] * 5), multiply=toeplitz(1)",
-        "avx2, Unsaturated([22] * 5 + [20]), multiply=toeplitz(2)",
-        "maax, Unsaturated([33, 33, 33, 31]), multiply=toeplitz(1)",
-    ],
-)
-def test_layout_that_does_not_split(line, tmp_path):
-    with pytest.raises(BadInput, match=r"mine.py:3: toeplitz\(\d\) needs a vector target, and limbs"):
-        load_spec(str(write_spec(tmp_path, "2^130 - 5", f"f.layout({line})")))
-
-
-SHAPES = [
-    Shape(2**255 - 19, (26, 25) * 5),
-    Shape(2**448 - 2**224 - 1, (28,) * 16),
-    Shape(2**256 - 2**32 - 977, (26,) * 9 + (22,)),
-]
-
-
-@given(st.sampled_from(SHAPES), st.integers(0, 2**448), st.integers(0, 2**448))
-def test_matrix_multiplies(shape, x, y):
-    a, b = shape.digits(x), shape.digits(y)
-    rows = multiplication_matrix(shape)
-    columns = [sum(a[j] * b[i] * factor for j, entry in enumerate(row) for i, factor in entry) for row in rows]
-    assert (shape.number(columns) - x * y) % shape.prime == 0

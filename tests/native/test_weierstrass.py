@@ -4,10 +4,6 @@ import random
 
 import pytest
 
-from limbsmith.design.prime import plan_of
-from limbsmith.errors import BadInput
-from limbsmith.specs.lookup import load_spec
-from limbsmith.targets import TARGETS
 from tests.native import libcrypto
 from tests.native.harness import require_cpu
 from tests.native.weierstrass import Multiplier
@@ -71,40 +67,6 @@ def test_own_curve(name, target, options, layout, tmp_path):
     check_against_openssl(Multiplier(library, target), name)
 
 
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ("field=3", "is a Field"),
-        ("b=2", "singular"),
-        ("b=7", "not on the curve"),
-        ("b=1.5", "whole numbers"),
-        ("base=5", "a pair"),
-        ("base=(1, 2, 3)", "a pair"),
-        ("order=c.order + 1", "and prime"),
-        ("order=2**127 - 1", "a cofactor is not supported"),
-        ("order=f.prime", "does not have this order"),
-        ("method='ladder'", "'windows', 'co-z'"),
-        ("method=[]", "'windows', 'co-z'"),
-        ("table_bytes=100", "at least 2,048"),
-        ("field=Field('2^607 - 1')", "at most 528 bits"),
-    ],
-)
-def test_ill_formed_curve(change, cause, tmp_path):
-    good = load_spec("p256").group
-    lines = [
-        f"class c: b, base, order = {good.b}, {good.base}, {good.order}",
-        f"WeierstrassCurve(**dict(field=f, b=c.b, base=c.base, order=c.order) | dict({change}))",
-    ]
-    with pytest.raises(BadInput, match=f"mine.py:4: .*{cause}"):
-        load_spec(str(write_spec(tmp_path, good.field.prime, *lines)))
-
-
-def test_a_spec_has_one_curve(tmp_path):
-    spec = own_spec(tmp_path, "prime256v1", layout="other = MontgomeryCurve(f, A=6, base_u=3, cofactor=4)")
-    with pytest.raises(BadInput, match="only one curve, but this has other, curve"):
-        load_spec(str(spec))
-
-
 SECRET_INPUTS = """
 #include <valgrind/memcheck.h>
 #include "f.h"
@@ -134,8 +96,3 @@ def test_whole_folder(tmp_path):
     main.write_text(SECRET_INPUTS)
     run(require_program("cc"), f"-I{folder}", main, *sources, "-o", program)
     run(require_program("valgrind"), "--quiet", "--error-exitcode=9", program)
-
-
-def test_target_that_does_not_suit():
-    with pytest.raises(BadInput, match="avx512 does not suit this curve, which takes maa, mxaa, maax, avx2"):
-        plan_of(load_spec("sm2"), TARGETS["avx512"])

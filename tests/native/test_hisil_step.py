@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from limbsmith.errors import BadInput
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx2
@@ -56,17 +55,3 @@ def test_step_on_every_curve(prime, tmp_path):
     (layout,) = (choice.layout for target, choice in load_spec(prime).field.choices.items() if target.name == "avx2")
     spec = write_spec(tmp_path, PRIMES[prime], f"f.layout(avx2, {layout}, ladder='hisil')", curve_line(prime))
     assert "A*ee" in claims_of_the_round(generate_and_run(spec, ["avx2"], tmp_path)[0])
-
-
-@pytest.mark.parametrize(
-    ("prime", "layout"),
-    [
-        ("2^130 - 5", "avx2, Unsaturated([26] * 5)"),
-        ("2^130 - 5", "maax, Unsaturated([44, 44, 42])"),
-        ("2^255 - 19", "avx2, Unsaturated([29] * 3 + [28] * 6)"),
-        ("2^216 - 2^108 - 1", "avx2, Unsaturated([24] * 9)"),
-    ],
-)
-def test_layout_without_thirds(prime, layout, tmp_path):
-    with pytest.raises(BadInput, match=r"mine.py:3: karatsuba3\(\) needs a vector target, limbs that fall into 3"):
-        load_spec(str(write_spec(tmp_path, prime, f"f.layout({layout}, multiply=karatsuba3())")))
