@@ -9,6 +9,8 @@ from limbsmith.design.base import Design, Terms
 from limbsmith.design.prime import layout_of, plan_of, usual_function
 from limbsmith.output.companions import companions
 from limbsmith.output.render import render
+from limbsmith.specs.lookup import load_spec
+from limbsmith.targets import clmul
 
 
 @functools.cache
@@ -32,3 +34,15 @@ def draft(spec, target, operations=(), change=lambda function: None):
     for name, text in (files | companions(spec, [(spec, built)], list(files))).items():
         (folder / name).write_text(text)
     return folder / f"{spec.name}_{target}.S"
+
+
+def gls254_spec(method="windows", base_method="windows"):
+    spec = load_spec("gls254")
+    spec.group.method, spec.group.base_method = method, base_method
+    return spec
+
+
+@functools.cache
+def gls254_draft(method="windows", base_method="windows"):
+    """A folder of gls254 that is not yet proved, for tests that prove or break one function of it."""
+    return draft(gls254_spec(method, base_method), clmul).parent

@@ -12,6 +12,7 @@ from tests.support import ROOT, cases, require_program, run
 
 OUT = ROOT / "out"
 SOURCES = sorted(OUT.glob("p25519/*.S")) + sorted(OUT.glob("p448/*.S"))
+SMALL_PRIME = "2^89 - 1"
 WINDOWS = "-DLIMBSMITH_WINDOWS_ABI"
 
 

@@ -10,9 +10,8 @@ from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbsmith.binary import multiplication, windows
 from limbsmith.binary.points import coordinates
 from limbsmith.targets import clmul
-from tests.drafts import draft
+from tests.drafts import draft, gls254_draft, gls254_spec
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
-from tests.native import gls
 
 RESULT, HINT = Obligation.RESULT, Obligation.HINT
 slow = pytest.mark.slow
@@ -20,7 +19,7 @@ slow = pytest.mark.slow
 
 @functools.cache
 def _subjects(method):
-    return subjects_in(gls.drafted(*([] if method == "windows" else [method, method])) / "gls254_clmul.S")
+    return subjects_in(gls254_draft(*([] if method == "windows" else [method, method])) / "gls254_clmul.S")
 
 
 def subject(operation="scalarmult", method="windows"):
@@ -29,7 +28,7 @@ def subject(operation="scalarmult", method="windows"):
 
 def regenerated(operation="scalarmult"):
     """With whatever the test has patched in the generator."""
-    return subjects_in(draft(gls.with_methods(), clmul))[operation]
+    return subjects_in(draft(gls254_spec(), clmul))[operation]
 
 
 # Field operations.
