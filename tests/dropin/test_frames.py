@@ -18,6 +18,8 @@ DWARF_NUMBERS = {"rbx": 3, "rsi": 4, "rdi": 5, "rbp": 6, "rsp": 7, "r12": 12, "r
 NAMES = {number: name for name, number in DWARF_NUMBERS.items()}
 SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
 PAGE = 4096
+INFO_FACTORY = iced.InstructionInfoFactory()
+FORMATTER = iced.Formatter(iced.FormatterSyntax.NASM)
 
 
 def walk(image, symbol, target, arguments=("rdi", "rsi", "rdx")):
@@ -36,7 +38,7 @@ def walk(image, symbol, target, arguments=("rdi", "rsi", "rdx")):
             machine.pc = instruction.next_ip
         elif _leaves_the_frame_alone(instruction):
             machine.pc = instruction.next_ip
-            for used in iced.InstructionInfoFactory().info(instruction).used_registers():
+            for used in INFO_FACTORY.info(instruction).used_registers():
                 if iced.RegisterExt.is_gpr(used.register) and used.access != iced.OpAccess.READ:
                     machine.put((_name(used.register), 0), None)
         else:
@@ -44,7 +46,7 @@ def walk(image, symbol, target, arguments=("rdi", "rsi", "rdx")):
 
 
 def _name(register):
-    return iced.Formatter(iced.FormatterSyntax.NASM).format_register(iced.RegisterExt.full_register(register))
+    return FORMATTER.format_register(iced.RegisterExt.full_register(register))
 
 
 def _leaves_the_frame_alone(instruction):

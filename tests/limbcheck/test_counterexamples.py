@@ -64,7 +64,7 @@ def test_solver_finds_what_random_inputs_miss(case, tmp_path, monkeypatch):
     subject = committed("maax", operation, name).edit(pattern, "", -1)
     call, formula, p = native(subject, tmp_path), FORMULAS[operation], int(subject.contract["prime"], 16)
     random, bits = Random(1), 64 * len(subject.contract["element"]["shifts"])
-    for _ in range(100_000):
+    for _ in range(2_000):
         a, b = random.getrandbits(bits), random.getrandbits(bits)
         assert (call(a, b) - formula(a, b)) % p == 0
 

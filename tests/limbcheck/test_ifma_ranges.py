@@ -22,6 +22,7 @@ WRONG = {Obligation.RESULT, Obligation.CARRY, Obligation.BOUNDS}
 
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
+    """Generating proves each function, so the mutants start from right code."""
     folder = tmp_path_factory.mktemp("ifma")
     curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"
     exports = "for operation in 'mul', 'sqr', 'scalarmult', 'scalarmult_base': export(f, operation, target=ifma)"
@@ -102,7 +103,6 @@ def test_wrong_half(subjects, pattern, replacement):
 
 def test_ladder_with_a_factor_that_is_not_known_to_fit(subjects):
     ladder = subjects["scalarmult"]
-    assert_proved(ladder)
     step = ladder.step("ladder")
     name = step["results"][0]["form"]
     too_wide = ladder.with_contract(lambda changed: changed.contract["forms"][name]["high"].__setitem__(0, hex(2**53)))

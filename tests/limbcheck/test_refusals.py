@@ -3,13 +3,14 @@
 import json
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from limbcheck.refusal import Obligation
 from tests.limbcheck.mutations import are_independent
 from tests.limbcheck.subjects import assert_proved, assert_refused, committed
-from tests.support import require_program
+from tests.support import cases, require_program
 
 RESULT, CARRY, MEMORY = Obligation.RESULT, Obligation.CARRY, Obligation.MEMORY
 both_kinds = pytest.mark.parametrize("target", ["maax", "avx2"])
@@ -241,10 +242,24 @@ def with_registers_renamed(subject):
     return replace(subject, code=rename(subject.code), contract=json.loads(rename(json.dumps(subject.contract))))
 
 
-@both_kinds
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
-@pytest.mark.parametrize("edit", [with_nops, with_instructions_exchanged, with_registers_renamed])
-def test_harmless_edit(target, compiler, edit, monkeypatch):
+HARMLESS_EDITS = [with_nops, with_instructions_exchanged, with_registers_renamed]
+QUICK_EDITS = [  # one for each compiler and target
+    "with_nops-gcc-maax",
+    "with_instructions_exchanged-clang-maax",
+    "with_registers_renamed-gcc-avx2",
+    "with_nops-clang-avx2",
+]
+
+
+@pytest.mark.parametrize(
+    ("edit", "compiler", "target"),
+    cases(
+        list(product(HARMLESS_EDITS, ["gcc", "clang"], ["maax", "avx2"])),
+        QUICK_EDITS,
+        lambda case: "-".join([case[0].__name__, *case[1:]]),
+    ),
+)
+def test_harmless_edit(edit, compiler, target, monkeypatch):
     monkeypatch.setenv("CC", require_program(compiler))
     subject = committed(target, "scalarmult")
     assert edit(subject).code != subject.code

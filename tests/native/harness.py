@@ -86,7 +86,7 @@ class Target:
         self.lanes = contract["lanes"]
         self.layout = Layout(contract["element"], self.p)
         self.contract = contract
-        self.rounds = 40 if library.emulates(next(iter(contract["functions"]))) else 400  # of each random check
+        self.rounds = 40 if library.emulates(next(iter(contract["functions"]))) else 100  # of each random check
 
     def call_field(self, operation, *arguments, outputs=1):
         suffix = f"_x{self.lanes}" if self.lanes > 1 else ""

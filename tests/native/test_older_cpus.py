@@ -4,10 +4,10 @@ import subprocess
 
 import pytest
 
+from tests.native.catalog import reference_curve
 from tests.native.curve_checks import Ladder, check_known_answers
 from tests.native.harness import Library, byte_buffer, require_cpu
 from tests.native.machines import MODELS, Fault
-from tests.native.reference import Curve
 from tests.support import ROOT, require_program, run
 
 FOLDER = ROOT / "out" / "p25519"
@@ -46,7 +46,7 @@ def program(tmp_path_factory):
 
 @pytest.mark.parametrize("cpu", ["core2duo", "Nehalem", "SandyBridge", "Haswell", "Haswell,-xsave", "Broadwell"])
 def test_the_dispatcher_picks_a_target_that_runs_under_qemu(program, cpu):
-    curve = Curve.of(Library(FOLDER).contracts["maa"])
+    curve = reference_curve("p25519")
     expected = curve.scalarmult(bytes([1, 2, 3]).ljust(32, b"\0"), curve.encode(9))
     assert run(require_program("qemu-x86_64"), "-cpu", cpu, program) == expected.hex()
 
