@@ -49,7 +49,7 @@ def wrapped(monkeypatch, owner, name, change):
     monkeypatch.setattr(owner, name, lambda *arguments: change(real, *arguments))
 
 
-@pytest.mark.parametrize("kind", [pytest.param(kind, marks=slow) for kind in ("windows", "co-z", "2-way", "table")])
+@pytest.mark.parametrize("kind", [*(pytest.param(kind, marks=slow) for kind in ("windows", "co-z", "2-way")), "table"])
 def test_right_code_proves_with_a_harmless_edit(kind):
     assert_proved(right(kind).edit_after("double", r"^\tm", "\tnop\n\tm"))
 
@@ -136,13 +136,11 @@ def test_lookup_steered_by_another_secret():
     assert_refused(subject, RESULT, "the place of x does not hold a proved element")
 
 
-@slow
 def test_sign_from_another_secret():
     subject = right("table").edit_after("look_up", r"andq\t\$1, (%\w+)", r"andq\t8(%rsp), \1")
     assert_refused(subject, RESULT, "negate depends on more than the recoded scalar")
 
 
-@slow
 def test_sign_that_is_not_a_bit():
     subject = right("table").edit_after("look_up", r"andq\t\$1,", "andq\t$3,")
     assert_refused(subject, BOUNDS, "negate is outside the bounds")
@@ -260,9 +258,9 @@ def test_recoding_modulo_p(monkeypatch):
 @pytest.mark.parametrize(
     ("kind", "which", "reason"),
     [
-        pytest.param("table", 0, "a recoding of the scalar takes the big-endian k", marks=slow),
+        ("table", 0, "a recoding of the scalar takes the big-endian k"),
         pytest.param("windows", 2, "a range check takes the big-endian x or y", marks=slow),
-        pytest.param("table", -1, "the place of the result's y does not hold a proved element", marks=slow),
+        ("table", -1, "the place of the result's y does not hold a proved element"),
     ],
 )
 def test_bytes_in_the_wrong_order(kind, which, reason):
@@ -316,7 +314,6 @@ def test_status_that_tells_only_of_a_bad_point(monkeypatch):
     assert_refused(generated("windows"), RESULT, "the return value is not -1 for a bad point or infinity")
 
 
-@slow
 def test_status_overwritten():
     assert_refused(right("table").ending_with("\txorl\t%eax, %eax"), RESULT, "the return value does not hold")
 
@@ -342,7 +339,6 @@ def test_wrong_parameters(change, reason):
         curve_of(replace(contract, group=replace(contract.group, numbers=contract.group.numbers | change)))
 
 
-@slow
 def test_contract_with_another_base_point():
     negative = hex(SMALL[0] - SMALL[2][1])
     subject = right("table").with_contract(lambda s: s.contract["group"].update(y=negative))
