@@ -9,7 +9,7 @@ import pytest
 
 from limbcheck.single_file import check_file
 from tests.bench.peers import cargo, s2n_bignum
-from tests.bench.peers.peer import scratch_folder
+from tests.bench.peers.peer import Unavailable, scratch_folder
 from tests.support import ROOT, require_program, run
 
 OPENSSL = "openssl-src", "300.5.0"
@@ -23,7 +23,11 @@ def cached(crate, version, prepare):
     if not folder.exists():
         require_program("cargo")
         with scratch_folder(folder.parent) as scratch:
-            prepare(cargo.crate_source(crate, version, scratch), scratch / "ready")
+            try:
+                source = cargo.crate_source(crate, version, scratch)
+            except Unavailable as reason:
+                pytest.skip(f"{crate} {version} is unavailable: {reason}")
+            prepare(source, scratch / "ready")
             try:
                 (scratch / "ready").rename(folder)
             except OSError:

@@ -27,7 +27,7 @@ def round_text(spec, target):
 
 def cycles(text, cpu):
     options = f"-mcpu={cpu}", f"-iterations={ITERATIONS}", "-instruction-info=0", "-resource-pressure=0"
-    report = run(require_program("llvm-mca"), "-mtriple=x86_64", *options, input=text)
+    report = run(require_program("llvm-mca-19"), "-mtriple=x86_64", *options, input=text)
     return int(re.search(r"Total Cycles: +(\d+)", report)[1]) // ITERATIONS
 
 
