@@ -5,6 +5,7 @@ Exit status: 0 measured, 1 a contestant gave a wrong result, 2 bad input or no c
 
 import argparse
 import math
+import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,6 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             fields.enter_all(lineup, options.prime or fields.PRIMES, options.operation or fields.OPERATIONS)
         else:
             operations = options.operation or curves.OPERATIONS
+            for name in options.curve or ():
+                _require_generated(options.out, name)
             names = options.curve or curves.DEFAULT_CURVES
             curves.enter_all(lineup, [n for n in names if n in curves.CURVES], operations, options.target, options.peer)
             groups.enter_all(lineup, [n for n in names if n in groups.GROUPS], operations, options.target)
@@ -51,6 +54,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.chart:
         chart.draw(options.chart, cpu, comparisons)
     return 0
+
+
+def _require_generated(out: Path, curve: str) -> None:
+    name = curves.FIELDS.get(curve, curve)
+    variants = out.glob(f"{name}_*") if name == gls254.NAME else ()
+    if not any(any(folder.glob("*.S")) for folder in (out / name, *variants)):
+        command = shlex.join(["limbsmith", "gen", name, "--out", str(out)])
+        raise BadInput(f"--curve {curve}: {out / name} holds no generated assembly. Generate it with `{command}`")
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:

@@ -93,9 +93,9 @@ def _ours(lineup: Lineup, name: str) -> GeneratedTarget | None:
 
 
 def _generate(name: str, cache: Path) -> Path:
-    """Generates into a folder named after the generator's source, so that old output is never timed."""
+    """Generates into a folder named after the generator's source and tunings, so that old output is never timed."""
     package = Path(limbsmith.__file__).parent
-    sources = sorted([*package.rglob("*.py"), *(package / "templates").glob("*.j2")])
+    sources = sorted([*package.rglob("*.py"), *package.rglob("*.tuning.json"), *(package / "templates").glob("*.j2")])
     root = cache / "limbsmith" / fingerprint(sources)
     if not _assembly_path(root, name).exists():
         print(f"Generating {name}", file=sys.stderr)

@@ -65,12 +65,20 @@ def test_missing_contestants_are_named(bench, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", shutil.which(compiler()[0]))
     monkeypatch.setenv("PATH", os.devnull)
     monkeypatch.setattr("tests.bench.peers.peer.missing_features", lambda features: [])
-    status, output, _ = bench("--curve", "x25519", "--against", "s2n-bignum", "--json")
+    status, output, _ = bench("--against", "s2n-bignum", "--json")
     assert status == 0
     assert json.loads(output)["missing"] == {
+        "limbsmith p448": f"{tmp_path}/out/p448 holds no generated assembly",
         "limbsmith p25519": f"{tmp_path}/out/p25519 holds no generated assembly",
         "s2n-bignum": "cargo was not found",
     }
+
+
+@pytest.mark.parametrize(("curve", "name"), [("p256", "p256"), ("x25519", "p25519"), ("gls254", "gls254")])
+def test_named_curve_that_is_not_generated_is_bad_input(bench, tmp_path, curve, name):
+    status, output, errors = bench("--curve", curve, "--against", "none")
+    assert (status, output) == (2, "")
+    assert f"limbsmith gen {name} --out {tmp_path}/out" in errors
 
 
 def test_ratio_is_our_speed_over_the_peers():
