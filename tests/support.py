@@ -37,7 +37,7 @@ def limbsmith(*arguments, cwd=None, **environment):
     return done
 
 
-def generate(spec_text, targets, tmp):
+def gen_command(spec_text, targets, tmp):
     """Run `limbsmith gen` into a new folder under tmp, and return the folder that holds the files."""
     out = Path(tempfile.mkdtemp(dir=tmp))
     run(LIMBSMITH, "gen", spec_text, *(word for t in targets for word in ("--target", t)), "--out", out)

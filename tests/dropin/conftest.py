@@ -5,12 +5,12 @@ import shutil
 import pytest
 
 from tests.dropin.files import SMALL_PRIME
-from tests.support import generate
+from tests.support import gen_command
 
 
 @pytest.fixture(scope="session")
 def _small_original(tmp_path_factory):
-    return generate(SMALL_PRIME, ["maa"], tmp_path_factory.mktemp("generated"))
+    return gen_command(SMALL_PRIME, ["maa"], tmp_path_factory.mktemp("generated"))
 
 
 @pytest.fixture

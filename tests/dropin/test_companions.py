@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.support import ROOT, STRICT, generate, require_program, run, selftest
+from tests.support import ROOT, STRICT, gen_command, require_program, run, selftest
 
 MAIN = '#include "p25519.h"\nint main(void) { uint8_t k[32] = {1}; return p25519_scalarmult_base(k, k); }\n'
 
@@ -57,4 +57,4 @@ def test_the_selftest_skips_what_the_cpu_lacks(folder, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(("spec", "target"), [("p256", "maax"), ("p521_1", "mxaa"), ("2^64 - 59", "maa")])
 def test_the_selftest_of_other_specs(tmp_path, spec, target):
-    assert " 0 failed" in selftest(generate(spec, [target], tmp_path), tmp_path, STRICT)
+    assert " 0 failed" in selftest(gen_command(spec, [target], tmp_path), tmp_path, STRICT)

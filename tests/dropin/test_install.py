@@ -38,7 +38,10 @@ def assert_committed_bytes(folder, target):
 
 
 def python_of(version):
-    for python in (*Path.home().glob(f".pyenv/versions/{version}.*/bin/python"), shutil.which(f"python{version}")):
+    """A pyenv shim on the PATH fails unless its version is selected, so try each candidate."""
+    root = os.environ.get("PYENV_ROOT")
+    of_pyenv = sorted(Path(root).glob(f"versions/{version}.*/bin/python")) if root else []
+    for python in (shutil.which(f"python{version}"), *of_pyenv):
         if python and subprocess.run([python, "-V"], capture_output=True).returncode == 0:
             return python
     pytest.skip(f"Python {version} is not installed")

@@ -15,7 +15,7 @@ from tests.support import LIMBSMITH, contents, limbsmith, run, write_spec
 SMALL = "2^89 - 1"
 
 
-def assert_refused(folder, status, cause, *arguments, **environment):
+def assert_gen_fails(folder, status, cause, *arguments, **environment):
     before = contents(folder)
     done = limbsmith("gen", *arguments, cwd=folder, **environment)
     assert (done.returncode, done.stdout) == (status, ""), done.stderr
@@ -40,7 +40,7 @@ def assert_refused(folder, status, cause, *arguments, **environment):
     ids=lambda value: value[-1] if isinstance(value, list) else "",
 )
 def test_bad_arguments(tmp_path, arguments, cause):
-    assert_refused(tmp_path, 2, cause, *arguments)
+    assert_gen_fails(tmp_path, 2, cause, *arguments)
 
 
 @pytest.mark.parametrize(
@@ -53,11 +53,11 @@ def test_bad_arguments(tmp_path, arguments, cause):
     ids=["widths", "singular", "syntax"],
 )
 def test_bad_spec_file(tmp_path, line, cause):
-    assert_refused(tmp_path, 2, f"mine.py:3: {cause}", write_spec(tmp_path, SMALL, line))
+    assert_gen_fails(tmp_path, 2, f"mine.py:3: {cause}", write_spec(tmp_path, SMALL, line))
 
 
 def test_missing_compiler(tmp_path):
-    assert_refused(tmp_path, 2, "compiler 'cc' was not found", "p448", PATH=str(tmp_path), CC="")
+    assert_gen_fails(tmp_path, 2, "compiler 'cc' was not found", "p448", PATH=str(tmp_path), CC="")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_missing_compiler(tmp_path):
 def test_unwritable_folder(tmp_path, obstacle):
     (tmp_path / "file").write_text("mine")
     (tmp_path / "read_only").mkdir(mode=0o555)
-    assert_refused(tmp_path, 2, f"cannot write to {obstacle}/out/p448", "p448", "--out", f"{obstacle}/out")
+    assert_gen_fails(tmp_path, 2, f"cannot write to {obstacle}/out/p448", "p448", "--out", f"{obstacle}/out")
 
 
 def test_short_chain_exits_1_and_keeps_earlier_output(tmp_path):
@@ -75,7 +75,7 @@ def test_short_chain_exits_1_and_keeps_earlier_output(tmp_path):
     done = limbsmith("gen", spec, "--target", "avx2", cwd=tmp_path)
     assert done.returncode == 0 and re.search(r"f_avx2\.S +\d+ functions proved", done.stdout)
     write_spec(tmp_path, SMALL, line.format(""))
-    assert_refused(tmp_path, 1, r"mine.py:3: .*limb 0 can reach 2\^\d+\.\d\d(.*\n)+Nothing was written", spec)
+    assert_gen_fails(tmp_path, 1, r"mine.py:3: .*limb 0 can reach 2\^\d+\.\d\d(.*\n)+Nothing was written", spec)
 
 
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])

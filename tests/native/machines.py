@@ -74,8 +74,6 @@ class Buffer:
 
 
 class Native:
-    emulated = False
-
     def __init__(self, sources, symbols, compiler="cc"):
         with tempfile.TemporaryDirectory() as build:
             # The symbols may be hidden, so export a pointer to each.
@@ -124,8 +122,6 @@ void *memcpy(void *to, const void *s, size_t n) { while (n--) ((volatile char *)
 
 class Emulated:
     """One Bochs process, running monitor.S. The sources may use memset and memcpy, and no other library function."""
-
-    emulated = True
 
     def __init__(self, sources, model, compiler="cc"):
         require_program("bochs-bin")

@@ -8,7 +8,7 @@ from tests.native import libcrypto
 from tests.native.harness import require_cpu
 from tests.native.weierstrass import Multiplier
 from tests.native.whole import generate_and_run
-from tests.support import LIMBSMITH, STRICT, cases, generate, require_program, run, selftest, write_spec
+from tests.support import LIMBSMITH, STRICT, cases, gen_command, require_program, run, selftest, write_spec
 
 OPENSSL_NAMES = {"sm2": "SM2", "p256": "prime256v1"}
 
@@ -89,7 +89,7 @@ def test_whole_folder(tmp_path):
     require_cpu("avx2")
     printed = tmp_path / "printed.py"
     printed.write_text(run(LIMBSMITH, "explain", own_spec(tmp_path, "secp160r1"), "--spec"))
-    folder = generate(printed, ["mxaa", "avx2"], tmp_path)
+    folder = gen_command(printed, ["mxaa", "avx2"], tmp_path)
     assert "not a standard curve" in run(LIMBSMITH, "check", folder)
     assert " 0 failed" in selftest(folder, tmp_path, STRICT)
     sources, (program, main) = sorted(folder.glob("*.[Sc]")), (tmp_path / "program", tmp_path / "main.c")
