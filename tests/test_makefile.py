@@ -63,6 +63,19 @@ def test_check_visits_each_folder(make, tmp_path):
     assert make("check", "NAME=b").stdout == make("check", "OUT=out/b").stdout == "check\n--\nout/b\nlemmas\n"
 
 
+@pytest.mark.parametrize("refused", ["a", "b", "c"])
+def test_check_fails_if_any_folder_is_refused(make, tmp_path, refused):
+    """The other folders are still checked, and no ledger follows to bury the refusal."""
+    for name in "abc":
+        (tmp_path / "out" / name).mkdir(parents=True)
+        (tmp_path / "out" / name / f"{name}_maa.S").touch()
+    program = tmp_path / ".venv" / "bin" / "limbsmith"
+    program.write_text(f'{program.read_text()}test "$3" != out/{refused}/\n')
+    done = make("check")
+    assert done.returncode == 2 and "Error 1" in done.stderr
+    assert done.stdout.split() == [word for name in "abc" for word in ("check", "--", f"out/{name}/")]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -5,12 +5,13 @@ import os
 import re
 import signal
 import subprocess
+import tomllib
 
 import pytest
 
 from tests.native.catalog import CURVES, PRIMES, TARGETS
 from tests.native.harness import require_cpu
-from tests.support import LIMBSMITH, contents, limbsmith, run, write_spec
+from tests.support import LIMBSMITH, ROOT, contents, limbsmith, run, write_spec
 
 SMALL = "2^89 - 1"
 
@@ -104,6 +105,12 @@ def test_same_bytes_under_any_hash_seed(tmp_path, targets):
         done = limbsmith("gen", spec, "--target", targets, "--out", seed, cwd=tmp_path, PYTHONHASHSEED=seed)
         assert done.returncode == 0, done.stderr
     assert contents(tmp_path / "1") == contents(tmp_path / "2") != {}
+
+
+@pytest.mark.parametrize("command", ["limbsmith", "limbcheck"])
+def test_version(command):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert run(LIMBSMITH.with_name(command), "--version").split()[-1] == version
 
 
 def test_list():
