@@ -33,7 +33,7 @@ def test_a_users_own_library(mylib, tmp_path):
     (mylib / "header.h.j2").write_text("mine")
     (mylib / "blank.j2").write_text("{% if false %}x{% endif %}\n")
     command = LIMBSMITH, "gen", "p127_1", "--for", mylib, "--name", "x", "--out", tmp_path
-    assert "1 functions proved" in run(*command)
+    assert " 1 function proved" in run(*command)
     assert (tmp_path / "x/x_notes.txt").read_text() == "hello ✓ x_maa.S 16 2\n"
     assert (tmp_path / "x/header.h").read_text() == "mine" and not (tmp_path / "x/blank").exists()
     assert "void mylib_mul(" in (tmp_path / "x/x.h").read_text()
