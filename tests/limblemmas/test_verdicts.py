@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from limblemmas import solver
-from limblemmas.chains import ChainFails, compiled_claims, prove_program
+from limblemmas.chains import ChainFails, prove_program
 from limblemmas.claims import Verdict, bound_claims, decide_bounds
+from limblemmas.compiled import compiled_claims
 from limblemmas.derivation import Derivation
 from limblemmas.identities import Equations, decide_identity
 from limblemmas.limbs import bits, reduces, widths

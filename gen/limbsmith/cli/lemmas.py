@@ -49,7 +49,7 @@ def lemmas(
 
 def _claims(spec: Spec | None) -> "list[Claim]":
     """All the papers' claims; or those about a spec's prime, and then the chains that it compiles."""
-    from limblemmas.chains import compiled_claims
+    from limblemmas.compiled import compiled_claims
     from limblemmas.ledger import all_claims, claims_about
     from limblemmas.papers import binary_formulas
 
