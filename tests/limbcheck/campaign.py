@@ -149,6 +149,8 @@ def judge(original, mutant, kind):
         obligation = check_function(code, mutant.read_contract(), mutant.symbol).failed
     except Refusal as refusal:
         obligation = refusal.obligation
+    except Unreadable:
+        obligation = Obligation.CONTRACT
     if obligation:
         return explain_refusal(original, mutant, kind, code, obligation)
     return explain_survivor(original, mutant, kind, code)
