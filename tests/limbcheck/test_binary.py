@@ -99,6 +99,7 @@ def test_target_without_the_multiplier():
         ("polynomial", hex(2**127 + 2**62 + 1), "not irreducible"),
         ("polynomial", hex(2**128 + 0x87), "odd degree"),
         ("extended", False, "needs the extension"),
+        ("kind", "weierstrass", "the only kind of group"),
         ("b", "0x3", "not on the curve"),
         ("b", hex(2**128), "subfield"),
         ("x", hex(2**127), "canonical"),

@@ -1,6 +1,8 @@
 """Wrong code with hints that are well formed, and made to mislead the checker."""
 
-from limbcheck.refusal import Obligation
+import pytest
+
+from limbcheck.refusal import Obligation, Refusal
 from tests.limbcheck.subjects import P25519, assert_refused, committed
 
 
@@ -29,3 +31,20 @@ def test_result_that_takes_the_name_of_the_inversion_s_f():
 
     zeroing = inv.edit(rf"^\.L\w+_{end}:$", lambda label: f".L{inv.symbol}_before:\n{stores}{label[0]}")
     assert_refused(zeroing.with_contract(mislead), Obligation.RESULT, r"row1 is not 2\^0 times its row0")
+
+
+def test_table_entry_with_a_word_of_the_accumulator():
+    base = committed("maax", "scalarmult_base")
+    places = {hint["name"]: hint["at"][0].removeprefix("rsp+") for hint in base.step("table addition")["inputs"]}
+    source, target = (int(places[name]) - 8 for name in ("X", "minus"))  # the call's return address is not yet there
+    spoilt = base.edit(r"^\tcall\t\.L\w+_add$", rf"\tmovq {source}(%rsp), %rax\n\tmovq %rax, {target}(%rsp)\n\g<0>")
+    assert_refused(spoilt, Obligation.RESULT, "depends on more than the scalar")
+
+
+def test_input_that_is_read_at_a_later_label():
+    def mislead(mutant):
+        step = mutant.step("ladder")
+        step["inputs"][1]["at"][0] = f"{step['to']} {step['inputs'][1]['at'][0]}"
+
+    with pytest.raises(Refusal, match="an input's places have no labels"):
+        committed("maax", "scalarmult").with_contract(mislead).read_contract()
