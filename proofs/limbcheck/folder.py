@@ -12,6 +12,7 @@ from .proving import check_function, check_windows_entry, shared_image
 from .reading import AnyContract, read_contract
 from .refusal import Obligation, Refusal, Unreadable
 from .statement import describe
+from .symbols import first_name
 from .verdicts import FileReport, Verdict
 from .x86 import TARGET_FEATURES
 
@@ -47,7 +48,8 @@ def check_folder(
             continue
         code = assemble(source, flags)
         assembled[source] = code, contract
-        symbols = dict.fromkeys([*contract.functions, *shared_image(code).exported])
+        others = [name for name in shared_image(code).exported if first_name(name) not in contract.functions]
+        symbols = dict.fromkeys([*contract.functions, *others])
         tasks += [(report, (code, contract, symbol, counterexamples, None)) for symbol in symbols]
     for (report, _), verdict in zip(tasks, check_tasks([task for _, task in tasks], progress), strict=True):
         report.verdicts.append(verdict)

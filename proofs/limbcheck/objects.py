@@ -14,7 +14,8 @@ from elftools.elf.elffile import ELFFile
 from .refusal import Obligation, Refusal, Unreadable
 
 SECTION = "section "  # how the name of a section's memory region starts
-_SECTION_SPACING = 1 << 22  # section i is placed at this times i
+_SECTION_SPACING = 1 << 22  # the i-th section of code or constants is placed at this times i
+_MOST_SECTIONS = 500  # of those: a 32-bit displacement reaches from any one to any other
 _LINKED_UNCHANGED = re.compile(r"\.(text|rodata)(\..*)?")  # linkers drop, merge or rewrite some other sections
 _SHT_CREL = 0x40000014
 _ABSOLUTE64, _PC32, _PLT32 = 1, 2, 4
@@ -52,8 +53,8 @@ class ObjectFile:
     def _read(self, elf: ELFFile, file_size: int) -> None:
         if (elf["e_machine"], elf["e_type"], elf.elfclass) != ("EM_X86_64", "ET_REL", 64):
             raise Unreadable("the compiler must make relocatable x86-64 ELF objects; set CC to one that does")
-        if elf.num_sections() > 500:
-            raise Unreadable("the object file has more than 500 sections")
+        if elf.num_sections() > 10_000:
+            raise Unreadable("the object file has more than 10,000 sections")
         sections = list(elf.iter_sections())
         if any(section.name.startswith((".gnu.lto_", ".llvm.lto")) for section in sections):
             raise Unreadable("a linker may compile this object afresh and drop its code: build it without -flto")
@@ -61,30 +62,34 @@ class ObjectFile:
         stored = sum(section["sh_size"] for section in sections if section["sh_type"] != "SHT_NOBITS")
         if stored > file_size or len(tables) > 1:
             raise Unreadable("the object file is damaged: its sections overlap, or it has two symbol tables")
+        places: dict[int, int] = {}  # by index in the file, which shifts when a section gains relocations
         for index, section in enumerate(sections):
             flags = section["sh_flags"]
             plain = flags & ~SH_FLAGS.SHF_EXECINSTR == SH_FLAGS.SHF_ALLOC and section["sh_type"] == "SHT_PROGBITS"
             if index and plain and _LINKED_UNCHANGED.fullmatch(section.name):
                 if section["sh_size"] >= _SECTION_SPACING:
                     raise Unreadable(f"section {section.name} is 4 MiB or larger")
-                self._sections[index] = _Section(bytearray(section.data()), bool(flags & SH_FLAGS.SHF_EXECINSTR))
-        local = self._read_symbols(tables[0].iter_symbols() if tables else [])
+                place = places[index] = len(places) + 1
+                self._sections[place] = _Section(bytearray(section.data()), bool(flags & SH_FLAGS.SHF_EXECINSTR))
+        if len(places) > _MOST_SECTIONS:
+            raise Unreadable(f"the object file has more than {_MOST_SECTIONS} sections of code and constants")
+        local = self._read_symbols(tables[0].iter_symbols() if tables else [], places)
         for table in sections:
-            if table["sh_type"] in ("SHT_REL", _SHT_CREL) and table["sh_info"] in self._sections:
+            if table["sh_type"] in ("SHT_REL", _SHT_CREL) and table["sh_info"] in places:
                 raise Unreadable("the object file has relocations that are not in the RELA format")
-            if table["sh_type"] == "SHT_RELA" and table["sh_info"] in self._sections:
+            if table["sh_type"] == "SHT_RELA" and table["sh_info"] in places:
                 for entry in table.iter_relocations():
-                    self._relocate(table["sh_info"], entry, local.get(entry["r_info_sym"]))
+                    self._relocate(places[table["sh_info"]], entry, local.get(entry["r_info_sym"]))
 
-    def _read_symbols(self, symbols: Iterable[Any]) -> dict[int, int]:
+    def _read_symbols(self, symbols: Iterable[Any], places: dict[int, int]) -> dict[int, int]:
         """Returns the addresses of the symbols that no other file can override, by number."""
         local = {}
         for number, symbol in enumerate(symbols):
-            index, offset = symbol["st_shndx"], symbol["st_value"]
+            index, offset = places.get(symbol["st_shndx"], 0), symbol["st_value"]
             inside = index in self._sections and offset <= len(self._sections[index].data)
             address = index * _SECTION_SPACING + offset if inside else -1
             if symbol["st_info"]["bind"] != "STB_LOCAL":
-                if index != "SHN_UNDEF":
+                if symbol["st_shndx"] != "SHN_UNDEF":
                     # An indirect function's address is that of its resolver, not of what a caller runs.
                     direct = symbol["st_info"]["type"] in ("STT_FUNC", "STT_NOTYPE")
                     self.exported[symbol.name] = address if direct and symbol.name not in self.exported else -1
@@ -115,14 +120,15 @@ class ObjectFile:
     def extends(self, other: "ObjectFile") -> bool:
         """Whether each of the other's sections is here, at the same address, with at most more bytes after it."""
         for index, section in other._sections.items():
-            mine, start = self._sections.get(index), index * _SECTION_SPACING
+            mine = self._sections.get(index)
             if not mine or mine.executable != section.executable or not mine.data.startswith(section.data):
                 return False
-            within = range(start, start + len(section.data))
-            for own, others in ((self._linker_owned, other._linker_owned), (self._resolved, other._resolved)):
-                if any(own.get(at) != others.get(at) for at in own.keys() | others.keys() if at in within):
-                    return False
-        return True
+        pairs = (self._linker_owned, other._linker_owned), (self._resolved, other._resolved)
+        return not any(other._holds(at) for own, others in pairs for at, _ in own.items() ^ others.items())
+
+    def _holds(self, address: int) -> bool:
+        index, offset = divmod(address, _SECTION_SPACING)
+        return index in self._sections and offset < len(self._sections[index].data)
 
     @staticmethod
     def locate(address: int) -> tuple[str, int]:

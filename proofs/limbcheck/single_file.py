@@ -10,6 +10,7 @@ from .objects import ObjectFile
 from .reading import AnyContract, read_contract
 from .refusal import Obligation, Refusal, Unreadable
 from .statement import describe
+from .symbols import first_name
 from .verdicts import FileReport, Verdict
 
 
@@ -30,14 +31,19 @@ def check_file(
         report.verdicts.append(Verdict(path.name, failed=refusal.obligation, reason=refusal.reason))
         return report
     defined = [(name, code, symbol) for name, code in objects for symbol in defined_symbols(name, code)]
-    report.unchecked = sorted({symbol for _, _, symbol in defined} - contract.functions.keys())
+    report.unchecked = sorted({x for _, _, x in defined if not {x, first_name(x)} & contract.functions.keys()})
     labels = {} if path.suffix in SOURCES else _labels_in_source(contract, contract_path, flags)
     tasks: list[Task] = []
     for symbol in contract.functions:
         holders = [(name, code) for name, code, other in defined if other == symbol]
         tasks += [(code, contract, symbol, counterexamples, labels.get(symbol)) for _, code in holders]
-        if versions := [f"{other} in {name}" for name, _, other in defined if other.startswith(f"{symbol}@")]:
-            reason = f"a linker may take {versions[0]} in its place"
+        rivals = [
+            f"{other} in {name}"
+            for name, code, other in defined
+            if first_name(other.partition("@")[0]) == symbol and ("@" in other or (name, code) not in holders)
+        ]
+        if rivals:
+            reason = f"a linker may take {rivals[0]} in its place"
             report.verdicts.append(Verdict(symbol, failed=Obligation.CONTRACT, reason=reason))
         elif not holders:
             report.verdicts.append(

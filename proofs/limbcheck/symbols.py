@@ -1,5 +1,7 @@
 """Whether a symbol and its contract belong together."""
 
+import re
+
 from . import batch
 from .binary.contract import BinaryContract
 from .binary.operations import FIELD_OPERATIONS, SUBFIELD
@@ -11,12 +13,25 @@ from .refusal import Obligation, Refusal
 from .x86 import TARGET_FEATURES
 
 
+def first_name(symbol: str) -> str:
+    """f, for the second name `f_abi_0123abcd` that a header binds calls to. Any other symbol is its own."""
+    return re.sub(r"_abi_[0-9a-f]{8}\Z", "", symbol)
+
+
+def check_second_names(image: ObjectFile, symbol: str) -> None:
+    """Establishes that a call by a second name of the symbol runs the same code."""
+    for name, address in image.exported.items():
+        if first_name(name) == symbol and address != image.exported[symbol]:
+            raise Refusal(Obligation.CONTRACT, f"its second name {name} is not at the same address")
+
+
 def check_symbol(image: ObjectFile, contract: AnyContract, symbol: str) -> None:
     """The symbol and its contract must both exist, and the contract must not belie the symbol's name."""
     if symbol not in contract.functions:
         raise Refusal(Obligation.CONTRACT, "it is exported, but has no contract")
     if image.exported.get(symbol, -1) < 0:
         raise Refusal(Obligation.CONTRACT, "it has a contract, but is not exported as read-only code")
+    check_second_names(image, symbol)
     operation = contract.functions[symbol].operation
     own_name = operation if isinstance(contract, BinaryContract) else _name_over_a_prime(contract, symbol)
     # Every name counts, and not just those that this contract admits: the contract chooses its target and its field.

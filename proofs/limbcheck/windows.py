@@ -8,6 +8,7 @@ from .machine import VECTORS_DIRTY, Cell, Machine
 from .objects import ObjectFile
 from .operations import ARGUMENT_REGISTERS
 from .refusal import Obligation, Refusal
+from .symbols import check_second_names
 from .x86 import TARGET_FEATURES, control, execute
 from .x86.operands import REGISTER_LANES, Operands
 
@@ -23,6 +24,7 @@ def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str)
     """`proved` is the object without MACRO, in which the symbol is proved. `image` is the one with it."""
     if image.exported.keys() != proved.exported.keys() or image.exported[symbol] < 0 or not image.extends(proved):
         raise Refusal(Obligation.CONVENTION, "the symbols, code or constants are not those that were proved")
+    check_second_names(image, symbol)
     machine = Machine(image, {}, None)  # with no buffers, the entry can touch only its own frame
     machine.enter(symbol, {})
     arguments = [machine.get((name, 0)) for name in _ARGUMENTS]
