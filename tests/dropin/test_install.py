@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -64,6 +65,21 @@ def test_a_wheel_gives_the_committed_bytes(wheel, tmp_path, version, compiler, t
     assert_committed_bytes(tmp_path / "out" / "p448", target)
     for module in ("gen", "proofs", "templates", "tests"):
         assert subprocess.run([commands / "python", "-c", f"import {module}"], cwd="/", capture_output=True).returncode
+
+
+def test_the_lowest_versions_that_are_allowed(wheel, tmp_path):
+    allowed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    lowest = ["{}=={}".format(*requirement.split(">=")) for requirement in allowed]
+    commands = environment(tmp_path / "venv", "--no-compile", wheel, *lowest)
+    limbsmith, limbcheck = commands / "limbsmith", commands / "limbcheck"
+    for command in [limbsmith], [limbsmith, "gen"], [limbsmith, "tune"], [limbcheck]:
+        assert "Usage:" in run(*command, "--help")
+    for mistake in ["gen"], ["gen", "--nonsense"], ["gen", "15"]:
+        done = subprocess.run([limbsmith, *mistake], capture_output=True, text=True, cwd=tmp_path)
+        assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert "p25519" in run(limbsmith, "list")
+    run(limbsmith, "gen", "p25519", "--target", "maax", cwd=tmp_path)
+    assert "proved" in run(limbsmith, "check", tmp_path / "out/p25519")
 
 
 def test_the_page_with_pipx_the_workflow_and_the_hook(tmp_path):
