@@ -2,23 +2,18 @@
 
 import json
 import re
-import subprocess
 
 import pytest
 
-from limbsmith import pipeline
 from limbsmith.errors import BadInput
 from limbsmith.specs.libraries import for_library, library_names
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx2, maa, maax
-from tests.support import LIMBSMITH, ROOT, code_blocks, contents, require_program, run, selftest
+from tests.dropin.recipes import generate
+from tests.support import LIMBSMITH, ROOT, code_blocks, run, selftest
 
 PAGE = (ROOT / "docs/vendoring.md").read_text()
 P224, P384, P434 = "2^224 - 2^96 + 1", "2^384 - 2^128 - 2^96 + 2^32 - 1", "2^216 * 3^137 - 1"
-
-
-def generate(tmp_path, spec, library, targets=()):
-    return pipeline.generate(for_library(load_spec(spec), str(library), targets, False), [], tmp_path / "out").folder
 
 
 @pytest.fixture
@@ -82,38 +77,6 @@ def test_every_library_is_documented():
     assert len(library_names()) >= 7 and [name for name in library_names() if f"| `{name}` |" not in PAGE] == []
 
 
-FIAT_FILE = """\
-/* machine_wordsize = 64 */
-#include <stdint.h>
-#define FIAT_INLINE __inline__
-typedef uint64_t element[3];
-static FIAT_INLINE void fiat_poly1305_carry_mul(element out1, const element arg1, const element arg2) {
-  out1[0] = arg1[0] & arg2[0] & 0;
-}
-static FIAT_INLINE void fiat_poly1305_carry_square(element out1, const element arg1) {
-  out1[0] = arg1[0] & 0;
-}
-int main(void) {
-  uint64_t x[3] = {0, 0, 1};
-  fiat_poly1305_carry_square(x, x);
-  fiat_poly1305_carry_mul(x, x, x);
-  return !(x[0] == 0 && x[1] == 0 && x[2] == 50);
-}
-"""
-
-
-@pytest.mark.slow
-def test_fiat_takes_its_products_from_the_assembly(tmp_path):
-    """x is 2^87, so x^4 is 2^348, which is 25 * 2^88."""
-    folder, file = generate(tmp_path, "2^130 - 5", "fiat"), tmp_path / "poly1305 64.c"
-    file.write_text(FIAT_FILE)
-    for _ in range(2):
-        run("sh", folder / "apply.sh", file)
-    assert file.read_text().count("#if") == 2
-    run("cc", "-Wall", "-Werror", "-I", folder, file, *folder.glob("*.S"), "-o", tmp_path / "main")
-    run(tmp_path / "main")
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("spec", "library"),
@@ -125,16 +88,6 @@ def test_field_libraries(tmp_path, spec, library, target):
     folder = generate(tmp_path, spec, library, [target])
     assert " 0 failed" in selftest(folder, tmp_path)
     assert json.loads(next(folder.glob("*.json")).read_text())["target"] == target.name
-
-
-@pytest.mark.slow
-def test_apply_leaves_another_tree_alone(tmp_path):
-    folder, tree = generate(tmp_path, "secp256k1", "secp256k1"), tmp_path / "tree"
-    (tree / "src").mkdir(parents=True)
-    (tree / "src/field_5x52_impl.h").write_text('#include "field_5x52_int128_impl.h"\n')
-    before = contents(tree)
-    done = subprocess.run(["sh", folder / "apply.sh", tree], capture_output=True, text=True)
-    assert done.returncode == 2 and "Nothing was changed" in done.stderr and contents(tree) == before
 
 
 SUPERCOP_HEADER = """\
@@ -163,16 +116,7 @@ def test_supercop_compiles_every_file_in_the_folder(tmp_path):
     (operation / "try.c").write_text(SUPERCOP_TRIAL)
     run("sh", folder / "apply.sh", operation.parent)
     home = operation / "curve25519/supercop_p25519"
-    run("cc", "-I", home, "-I", operation, operation / "try.c", *home.glob("*.[cS]"), "-o", tmp_path / "try")
+    sources = operation / "try.c", *home.glob("*.[cS]")
+    run("cc", "-O", "-Wall", "-Werror", "-I", home, "-I", operation, *sources, "-o", tmp_path / "try")
     run(tmp_path / "try")
     assert (home / "architectures").read_text() == "amd64\n"
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("spec", "tests"), [("p25519", 2), ("p256", 2), ("2^64 - 2^32 + 1", 1)])
-def test_rust(tmp_path, spec, tests):
-    folder = generate(tmp_path, spec, "rust", [maax])
-    (folder / ".cargo").mkdir()
-    for flags in [], ["-Ctarget-cpu=native"]:
-        (folder / ".cargo/config.toml").write_text(f"[build]\nrustflags = {['-Dwarnings', *flags]}\n")
-        assert f"{tests} passed; 0 failed" in run(require_program("cargo"), "test", "--lib", cwd=folder)
