@@ -41,8 +41,10 @@ gen: $(if $(LIMBSMITH_PRIME),venv)
 # OUT is a folder of generated folders, or one such folder. The ledger comes last, so it never buries a refusal.
 check: venv
 	@folder="$$LIMBSMITH_OUT$${LIMBSMITH_NAME:+/$$LIMBSMITH_NAME}"; \
-	set -- "$$folder"/*/*.S; \
-	if test -e "$$1"; then set -- "$$folder"/*/; else set -- "$$folder"; fi; \
+	has_work() { for each; do for file in "$$each"/*.[Ss]; do test -e "$$file" && return; done; \
+	grep -qs '"functions"' "$$each"/*.json && return; done; false; }; \
+	set --; if has_work "$$folder"/*/; then set -- "$$folder"/*/; fi; \
+	if test $$# = 0 || has_work "$$folder"; then set -- "$$folder" "$$@"; fi; \
 	status=0; for each; do $(BIN)/limbsmith check -- "$$each" || status=$$?; done; \
 	test $$status = 0 || exit $$status; exec $(BIN)/limbsmith lemmas
 

@@ -87,3 +87,19 @@ def test_check_fails_if_any_folder_is_refused(make, tmp_path, refused):
 def test_refusals(make, arguments, message):
     done = make("gen", *arguments)
     assert done.returncode == 2 and message in done.stderr and not done.stdout
+
+
+@pytest.mark.parametrize(
+    ("files", "visited"),
+    [
+        (["a/a.json"], ["out/a/"]),
+        (["a/a.S", "b/b.json"], ["out/a/", "out/b/"]),
+        (["own.json", "a/a.S"], ["out", "out/a/"]),
+        (["own.S", "a/a.s"], ["out", "out/a/"]),
+    ],
+)
+def test_check_skips_no_contract(make, tmp_path, files, visited):
+    for name in files:
+        (tmp_path / "out" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "out" / name).write_text('{"functions": {}}')
+    assert make("check").stdout.split()[2::3] == visited

@@ -1,16 +1,18 @@
 """Finds a compiler that makes x86-64 ELF objects, on any host, and assembles with it."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 from .refusal import Unreadable
 
+SOURCES = (".S", ".s")
 _SECONDS = 120
 _TARGET = "--target=x86_64-linux-gnu"
 _CROSS_COMPILERS = (("clang", _TARGET), ("x86_64-linux-gnu-gcc",))
@@ -58,3 +60,28 @@ def assemble(source: Path, flags: Iterable[str] = ()) -> bytes:
         if done.returncode or not output.exists():
             raise Unreadable(f"{source.name} does not assemble:\n{done.stderr.decode(errors='replace')[:2000]}")
         return output.read_bytes()
+
+
+def assemble_text(text: bytes, source: Path, flags: Sequence[str]) -> bytes:
+    """The object file for what `preprocess` made of the source."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder) / f"{source.stem}.s"
+        copy.write_bytes(text)
+        return assemble(copy, [flag for flag in flags if flag.startswith("-I")])
+
+
+def preprocess(source: Path, flags: Sequence[str]) -> tuple[bytes, set[Path]]:
+    """The text that the assembler is given, and every file that was included in it."""
+    if source.suffix == ".s":
+        return source.read_bytes(), set()
+    done = _run([*assembler(), *flags, "-E", "-P", "-H", str(source.absolute())])
+    messages = os.fsdecode(done.stderr)
+    if done.returncode:
+        raise Unreadable(f"{source.name} does not assemble with {shlex.join(flags)}:\n{messages[:2000]}")
+    return done.stdout, {Path(name) for name in re.findall(r"^\.+ (.*)", messages, re.MULTILINE)}
+
+
+def predefined_macros(flags: Sequence[str]) -> dict[str, str]:
+    """The macros of the compiler and of the flags, each with what follows its `#define`."""
+    text = _run([*assembler(), *flags, "-E", "-dM", "-x", "assembler-with-cpp", os.devnull]).stdout
+    return {name: whole for whole, name in re.findall(r"#define ((\w+).*)", text.decode(errors="replace"))}

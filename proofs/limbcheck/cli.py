@@ -56,7 +56,9 @@ def check(
 
 
 def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileReport]":
-    from .folder import check_folder, contracts_without_code  # Z3 and SymPy are slow to load
+    from .archives import read_members
+    from .assembler import SOURCES
+    from .folder import check_folder  # Z3 and SymPy are slow to load
     from .single_file import check_file
 
     if "-I" in flags or "-D" in flags:
@@ -66,11 +68,11 @@ def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileR
     if path.is_dir() and contract:
         raise Unreadable("--contract goes with one file: in a folder, each .S has its contract beside it")
     if path.is_file() and not contract and (path.suffix == ".json" or not path.with_suffix(".json").exists()):
+        if path.suffix not in (".json", *SOURCES):
+            read_members(path)  # no contract would help with a shared library, say
         raise Unreadable(
             f"no contract goes with {path.name}: give a .S, .o or .a file, with its .json beside it or after --contract"
         )
-    for orphan in contracts_without_code(path):
-        print(f"warning: {orphan.name} has no .S file beside it, so nothing is checked against it", file=sys.stderr)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("proving", total=None)
@@ -85,7 +87,7 @@ def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileR
 
 def _print(reports: "list[FileReport]", proved: bool) -> None:
     for report in reports:
-        print("\n  ".join([report.file, *report.about]))
+        print("\n  ".join([report.file, *report.about, *(report.macros.lines() if report.macros else [])]))
         for verdict in report.verdicts:
             if not verdict.failed:
                 print(f"  proved {verdict.function}: {verdict.statement}")

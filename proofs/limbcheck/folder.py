@@ -1,23 +1,23 @@
 """Checks every .S file in a folder against the contract beside it, one function at a time, over all cores."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from . import windows
-from .assembler import assemble
+from .assembler import SOURCES, assemble
+from .macros import check_macros
 from .objects import ObjectFile
 from .parallel import in_parallel
-from .proving import check_function, check_windows_entry, shared_image
+from .proving import check_function
 from .reading import AnyContract, read_contract
 from .refusal import Obligation, Refusal, Unreadable
 from .statement import describe
-from .symbols import first_name
+from .symbols import first_name, stands_for
 from .verdicts import FileReport, Verdict
 from .x86 import TARGET_FEATURES
 
-SOURCES = (".S", ".s")
-
+_OTHER_ASSEMBLY = (".asm", ".nasm", ".yasm", ".masm", ".gas", ".sx")
 
 Progress = Callable[[int, int], None]  # how many functions are checked, of how many
 Task = tuple[bytes, AnyContract, str, bool, Mapping[str, int] | None]  # the arguments of check_function
@@ -29,14 +29,14 @@ def check_folder(
     flags: Sequence[str] = (),
     counterexamples: bool = False,
 ) -> list[FileReport]:
-    """`flags` go to the assembler."""
+    """Establishes that sources and contracts pair up, and proves each export. `flags` go to the assembler."""
     sources = sorted(path for path in folder.glob("*") if path.suffix in SOURCES)
-    if not sources:
+    strays = _strays(folder, sources)
+    if not sources and not strays:
         inner = min(folder.glob("*/*.S"), default=None)
         raise Unreadable(f"{folder} is not a folder with .S files in it" + (f"; {inner.parent} is" if inner else ""))
     reports = {source: FileReport(source.name) for source in sources}
-    tasks: list[tuple[FileReport, Task]] = []
-    assembled: dict[Path, tuple[bytes, AnyContract]] = {}
+    assembled: dict[Path, tuple[bytes, AnyContract, list[str]]] = {}
     for source, report in reports.items():
         try:
             if not source.with_suffix(".json").exists():
@@ -47,30 +47,55 @@ def check_folder(
             report.verdicts.append(Verdict(source.name, failed=refusal.obligation, reason=refusal.reason))
             continue
         code = assemble(source, flags)
-        assembled[source] = code, contract
-        others = [name for name in shared_image(code).exported if first_name(name) not in contract.functions]
-        symbols = dict.fromkeys([*contract.functions, *others])
-        tasks += [(report, (code, contract, symbol, counterexamples, None)) for symbol in symbols]
+        assembled[source] = code, contract, list(ObjectFile(code, source.name).exported)
+    defined = [(source, name) for source, (_, _, exported) in assembled.items() for name in exported]
+    tasks: list[tuple[FileReport, Task]] = []
+    for source, (code, contract, exported) in assembled.items():
+        others = [name for name in exported if first_name(name) not in contract.functions]
+        for symbol in dict.fromkeys([*contract.functions, *others]):
+            rivals = [
+                f"{name} in {other.name}"
+                for other, name in defined
+                if symbol in stands_for(name) and (other != source or symbol not in (name, first_name(name)))
+            ]
+            if rivals:
+                reports[source].verdicts.append(Verdict.displaced(symbol, rivals[0]))
+            else:
+                tasks.append((reports[source], (code, contract, symbol, counterexamples, None)))
     for (report, _), verdict in zip(tasks, check_tasks([task for _, task in tasks], progress), strict=True):
         report.verdicts.append(verdict)
-    for source, (code, contract) in assembled.items():
-        check_windows_entries(reports[source], source, flags, code, contract.target)
-    return list(reports.values())
+    for source, (code, _, _) in assembled.items():
+        check_macros(reports[source], source, flags, code, in_folder=True)
+    return [*reports.values(), *strays]
 
 
-def contracts_without_code(folder: Path) -> list[Path]:
-    named = (path for target in TARGET_FEATURES for path in folder.glob(f"*_{target}.json"))
-    return sorted(path for path in named if not any(path.with_suffix(suffix).exists() for suffix in SOURCES))
+def _strays(folder: Path, sources: list[Path]) -> list[FileReport]:
+    """A refusal for each contract that has no source, and for each assembly file that is not read."""
+    reports, stems = [], {source.stem for source in sources}
+    for path in sorted(folder.glob("*")):
+        if path.suffix.lower() == ".json" and path.stem not in stems and _is_contract(path):
+            reason = f"{path.name} has no .S file beside it, so nothing is proved against it"
+        elif path.suffix.lower() in _OTHER_ASSEMBLY:
+            reason = "in a folder, only assembly files that end in .S or .s are checked"
+        else:
+            continue
+        reports.append(FileReport(path.name, verdicts=[Verdict(path.name, failed=Obligation.CONTRACT, reason=reason)]))
+    return reports
 
 
-def check_windows_entries(report: FileReport, source: Path, flags: Sequence[str], code: bytes, target: str) -> None:
-    """If the source has them, a function stays proved only if its entry is proved too."""
-    if not report.proved or windows.MACRO.encode() not in source.read_bytes():
-        return
-    image = ObjectFile(assemble(source, [*flags, f"-D{windows.MACRO}"]))
-    report.verdicts = [check_windows_entry(image, code, verdict, target) for verdict in report.verdicts]
-    if report.proved:
-        report.about.append(f"calling conventions: System V, and with {windows.MACRO} Windows x64")
+def _is_contract(path: Path) -> bool:
+    """Whether it has a contract's keys or, if it is empty or damaged, a contract's name or text."""
+    text, data = b"", None
+    try:
+        text = path.read_bytes() if path.is_file() else b""
+        data = json.loads(text)
+    except OSError as error:
+        raise Unreadable(f"cannot read {path.name}: {error}") from None
+    except (ValueError, RecursionError):
+        pass
+    if not data:
+        return path.stem.rpartition("_")[2] in TARGET_FEATURES or b'"functions"' in text
+    return isinstance(data, dict) and "functions" in data and ("prime" in data or "polynomial" in data)
 
 
 def check_tasks(tasks: list[Task], progress: Progress) -> list[Verdict]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from .archives import defined_symbols, read_objects
-from .assembler import assemble
-from .folder import SOURCES, Progress, Task, check_tasks, check_windows_entries
+from .archives import Member, defined_symbols, read_members
+from .assembler import SOURCES, assemble
+from .folder import Progress, Task, check_tasks
+from .macros import check_macros
 from .objects import ObjectFile
 from .reading import AnyContract, read_contract
 from .refusal import Obligation, Refusal, Unreadable
 from .statement import describe
-from .symbols import first_name
+from .symbols import first_name, stands_for
 from .verdicts import FileReport, Verdict
 
 
@@ -23,37 +24,37 @@ def check_file(
 ) -> FileReport:
     """Where several members of an archive define a function, each is proved: a linker may take any."""
     report = FileReport(path.name)
-    objects = [(path.name, assemble(path, flags))] if path.suffix in SOURCES else read_objects(path)
+    members = [Member(path.name, assemble(path, flags))] if path.suffix in SOURCES else read_members(path)
     try:
         contract = read_contract(contract_path)
         report.about, report.contract = describe(contract), contract
     except Refusal as refusal:
         report.verdicts.append(Verdict(path.name, failed=refusal.obligation, reason=refusal.reason))
         return report
-    defined = [(name, code, symbol) for name, code in objects for symbol in defined_symbols(name, code)]
-    report.unchecked = sorted({x for _, _, x in defined if not {x, first_name(x)} & contract.functions.keys()})
+    defined = [(member, name) for member in members for name in defined_symbols(member, contract.functions)]
+    report.unchecked = sorted({name for _, name in defined if not {name, first_name(name)} & contract.functions.keys()})
+    claims = [(member, name) for member, name in defined if stands_for(name) & contract.functions.keys()]
     labels = {} if path.suffix in SOURCES else _labels_in_source(contract, contract_path, flags)
     tasks: list[Task] = []
     for symbol in contract.functions:
-        holders = [(name, code) for name, code, other in defined if other == symbol]
-        tasks += [(code, contract, symbol, counterexamples, labels.get(symbol)) for _, code in holders]
+        holders = [member for member, name in claims if name == symbol]
+        tasks += [(member.contents, contract, symbol, counterexamples, labels.get(symbol)) for member in holders]
         rivals = [
-            f"{other} in {name}"
-            for name, code, other in defined
-            if first_name(other.partition("@")[0]) == symbol and ("@" in other or (name, code) not in holders)
+            f"{name} in {member.name}"
+            for member, name in claims
+            if symbol in stands_for(name) and (member not in holders or symbol not in (name, first_name(name)))
         ]
         if rivals:
-            reason = f"a linker may take {rivals[0]} in its place"
-            report.verdicts.append(Verdict(symbol, failed=Obligation.CONTRACT, reason=reason))
+            report.verdicts.append(Verdict.displaced(symbol, rivals[0]))
         elif not holders:
             report.verdicts.append(
                 Verdict(symbol, failed=Obligation.CONTRACT, reason=f"{path.name} does not export it")
             )
         elif len(holders) > 1:
-            report.about.append(f"{symbol} is defined in {' and in '.join(name for name, _ in holders)}")
+            report.about.append(f"{symbol} is defined in {' and in '.join(member.name for member in holders)}")
     report.verdicts += check_tasks(tasks, progress)
     if path.suffix in SOURCES:
-        check_windows_entries(report, path, flags, objects[0][1], contract.target)
+        check_macros(report, path, flags, members[0].contents, in_folder=False)
     return report
 
 

@@ -18,11 +18,19 @@ def first_name(symbol: str) -> str:
     return re.sub(r"_abi_[0-9a-f]{8}\Z", "", symbol)
 
 
+def stands_for(name: str) -> set[str]:
+    """The functions whose calls a linker may bind to this name, as a second name, a version or a wrapper."""
+    plain = name.partition("@")[0]
+    return {name} | {x for base in (plain, plain.removeprefix("__wrap_")) for x in (base, first_name(base))}
+
+
 def check_second_names(image: ObjectFile, symbol: str) -> None:
     """Establishes that a call by a second name of the symbol runs the same code."""
     for name, address in image.exported.items():
         if first_name(name) == symbol and address != image.exported[symbol]:
-            raise Refusal(Obligation.CONTRACT, f"its second name {name} is not at the same address")
+            raise Refusal(
+                Obligation.CONTRACT, f"its second name {name} is {image.faults.get(name, 'at another address')}"
+            )
 
 
 def check_symbol(image: ObjectFile, contract: AnyContract, symbol: str) -> None:
@@ -30,7 +38,8 @@ def check_symbol(image: ObjectFile, contract: AnyContract, symbol: str) -> None:
     if symbol not in contract.functions:
         raise Refusal(Obligation.CONTRACT, "it is exported, but has no contract")
     if image.exported.get(symbol, -1) < 0:
-        raise Refusal(Obligation.CONTRACT, "it has a contract, but is not exported as read-only code")
+        why = f": it is {image.faults[symbol]}" if symbol in image.faults else ""
+        raise Refusal(Obligation.CONTRACT, f"it has a contract, but is not exported as plain read-only code{why}")
     check_second_names(image, symbol)
     operation = contract.functions[symbol].operation
     own_name = operation if isinstance(contract, BinaryContract) else _name_over_a_prime(contract, symbol)

@@ -20,6 +20,10 @@ class Verdict:
     searched: bool = False  # for a counterexample
     counterexample: Counterexample | None = None
 
+    @staticmethod
+    def displaced(function: str, rival: str) -> "Verdict":
+        return Verdict(function, failed=Obligation.CONTRACT, reason=f"a linker may take {rival} in its place")
+
     @property
     def status(self) -> str:
         return "proved" if not self.failed else "wrong" if self.counterexample else "not proved"
@@ -33,6 +37,27 @@ class Verdict:
         return "\n  ".join(lines)
 
 
+@dataclass(frozen=True)
+class Macros:
+    """The macros on which a source's text depends."""
+
+    tried: list[str]  # defined and undefined, in every combination
+    given: list[str]  # with -D
+    platform: list[str]  # any other value of these means another platform, which is not covered
+    undefined: list[str]  # proved only so; this list and the next include the platform's
+    predefined: list[str]  # by the compiler, and proved only so
+
+    def lines(self) -> list[str]:
+        groups = {
+            "macros tried, defined and undefined": self.tried,
+            "macros taken as given with -D": self.given,
+            "macros taken as undefined": self.undefined,
+            "macros taken as the compiler defines them": self.predefined,
+            "not covered: platforms other than x86-64 ELF, by the macros": self.platform,
+        }
+        return [f"{title}: {', '.join(names)}" for title, names in groups.items() if names]
+
+
 @dataclass
 class FileReport:
     file: str
@@ -40,6 +65,7 @@ class FileReport:
     verdicts: list[Verdict] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
     contract: AnyContract | None = None  # unless it was refused
+    macros: Macros | None = None  # for a source whose functions are proved as it stands
 
     @property
     def proved(self) -> bool:
@@ -72,4 +98,5 @@ def report_json(report: FileReport) -> dict[str, object]:
         "about": report.about,
         "verdicts": verdicts,
         "unchecked": report.unchecked,
+        "macros": report.macros and asdict(report.macros),
     }

@@ -172,4 +172,4 @@ def test_unknown_key_at_any_depth(part, tmp_path):
 def test_contract_without_its_code(tmp_path):
     (ADD.write(tmp_path) / "gone_maax.json").write_text("{}")
     result = check(tmp_path)
-    assert (result.exit_code, "gone_maax.json has no .S file" in result.stderr) == (0, True)
+    assert (result.exit_code, "gone_maax.json has no .S file" in result.stderr) == (1, True)

@@ -162,7 +162,7 @@ def test_a_versioned_definition_is_refused():
 
 @pytest.mark.parametrize(
     ("option", "symbol", "status"),
-    [("-fno-fat-lto-objects", ADD.symbol, 2), ("-ffat-lto-objects", ADD.symbol, 2), ("-ffat-lto-objects", "other", 0)],
+    [("-fno-fat-lto-objects", ADD.symbol, 2), ("-ffat-lto-objects", ADD.symbol, 2), ("-ffat-lto-objects", "other", 2)],
 )
 def test_code_that_is_compiled_at_link_time(option, symbol, status):
     run(require_program("gcc"), "-flto", option, "-c", write("late.c", f"void {symbol}(void) {{}}"))
