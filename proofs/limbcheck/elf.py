@@ -10,7 +10,7 @@ from .refusal import Unreadable
 
 LOCAL, GLOBAL = 0, 1  # bindings
 _OTHER_FILES = {
-    b"!<arch>": "is an archive inside an archive",
+    b"!<arch>": "is not ELF, but an archive inside an archive",
     b"BC\xc0\xde": "is LLVM bitcode: build it without -flto",
 }
 _LINKED_FILES = {"ET_DYN": "a shared library or a position-independent executable", "ET_EXEC": "an executable"}
