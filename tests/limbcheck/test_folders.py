@@ -1,7 +1,6 @@
 """In a folder, sources and contracts pair up, and each symbol has one definition."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -52,6 +51,5 @@ def test_a_rival_in_another_file(name):
 
 def test_two_sources_for_one_contract():
     write("f.s", ADD)
-    if not Path("f.S").exists():  # where file names have case
-        write("f.S", ADD)
-        assert "may take f in f.s" in check(".").stderr
+    write("f.S", ADD)
+    assert "may take f in f.s" in check(".").stderr

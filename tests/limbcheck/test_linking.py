@@ -12,13 +12,12 @@ from tests.support import require_program, run
 
 C = "void f(unsigned long *r) { r[0] = 1; }\n"
 NEIGHBOUR = """
-#include <string>
-#include <vector>
+int risky(int);
 static thread_local int calls;
 __attribute__((section("mine"), used)) static int marked = 1;
-std::vector<std::string> names{"a"};
+int at_start = risky(0);
 inline int &count() { static int n; return n; }
-extern "C" __attribute__((weak)) int other() { try { names.at(calls++); } catch (...) {} return count()++; }
+extern "C" __attribute__((weak)) int other() { try { risky(calls++); } catch (...) {} return count()++; }
 """
 
 
@@ -118,13 +117,13 @@ def test_a_relocation_that_is_not_on_the_list(change, word):
     ("section", "change", "word"),
     [
         (".rela.data", (4, "<I", 9), "SHT_REL"),
-        (".data", (4, "<I", 18), "SHT_SYMTAB_SHNDX"),
+        (".rela.data", (4, "<I", 18), "SHT_SYMTAB_SHNDX"),
         (".symtab", (44, "<I", 99), "local symbols"),
     ],
 )
 def test_tables_that_the_checker_does_not_read(section, change, word):
     code = patch_header(build("f", ADD + ".data\n.quad elsewhere\n"), section, *change)
-    assert_outcome(code, 2, *[word] * (section != ".data"))
+    assert_outcome(code, 2, word)
 
 
 def test_fat_lto_whose_definition_is_localised():
@@ -185,7 +184,7 @@ def test_a_linked_file_is_bad_input(flag, word):
         pytest.param("-g3", marks=pytest.mark.slow),
     ],
 )
-@pytest.mark.parametrize("compiler", [pytest.param("gcc", marks=pytest.mark.slow), "clang"])
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_what_compilers_write(compiler, flags):
     members = compiled(compiler, "f.S", ADD, *flags.split()), compiled(compiler, "g.cc", NEIGHBOUR, *flags.split())
     assert_outcome(archive(*members), 0)

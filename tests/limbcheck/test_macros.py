@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.limbcheck.files import ADD, ENTRY, check, in_scratch_folder, write  # noqa: F401
-from tests.support import require_program
+from tests.support import cases, require_program
 
 WRONG = "incq (%rdi)"
 
@@ -67,7 +67,10 @@ def macros_of(*arguments):
     return json.loads(result.stdout)["files"][0]["macros"]
 
 
-@pytest.mark.parametrize("case", HIDDEN)
+QUICK = ["ifdef", "elif", "expanded", "a default", "continued", "comments", "included", ".ifdef", "__PIC__"]
+
+
+@pytest.mark.parametrize("case", cases([(case,) for case in HIDDEN], QUICK))
 def test_an_untried_macro_is_refused_in_a_folder_and_named_for_a_file(case):
     lines, name = HIDDEN[case]
     write("f.S", before_return(lines))
