@@ -21,7 +21,8 @@ PLATFORM_MACROS = {
     *("__x86_64__", "__amd64__", "_M_X64", "_M_AMD64", "__LP64__", "_LP64", "__ILP32__", "__SIZEOF_POINTER__"),
     *("__i386__", "_M_IX86", "__arm__", "__aarch64__", "__AARCH64EB__", "_M_ARM64", "_M_ARM64EC"),
     *("__ARM_FEATURE_BTI_DEFAULT", "__ARM_FEATURE_PAC_DEFAULT", "__ARM_FEATURE_GCS_DEFAULT"),
-    *("__riscv", "__riscv_xlen", "__powerpc__", "__powerpc64__", "__s390x__", "__mips__", "__loongarch__", "__wasm__"),
+    *("__riscv", "__riscv_xlen", "__riscv_landing_pad", "__riscv_landing_pad_func_sig", "__riscv_shadow_stack"),
+    *("__powerpc__", "__powerpc64__", "__s390x__", "__mips__", "__loongarch__", "__wasm__"),
 }
 _BUILT_IN = re.compile(r"__has_|__is_|__(LINE|COUNTER|INCLUDE_LEVEL)__|\W")  # a compiler does not list these
 
