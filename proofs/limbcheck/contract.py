@@ -9,6 +9,7 @@ from sympy import isprime
 from .entries import entry, integer, integers, only
 from .forms import Form
 from .hints import Located, Place, Step, parse_claim, read_step
+from .precautions import KEYS, Precautions, read_precautions
 from .refusal import Obligation, Refusal
 from .x86 import TARGET_FEATURES
 
@@ -50,6 +51,7 @@ class Function:
     input: Form  # these two have the layout of the contract's element, and may differ from it in their bounds
     output: Form
     edwards: EdwardsHint | None = None
+    precautions: Precautions = Precautions()
 
 
 @dataclass(frozen=True)
@@ -140,19 +142,19 @@ def _step(data: Any, forms: dict[str, Form]) -> Step:
     return replace(step, each_lane=entry(data, "each_lane", bool, False))
 
 
-def _function(data: Any, element: Form, forms: dict[str, Form], p: int) -> Function:
+def _function(data: Any, element: Form, forms: dict[str, Form], p: int, version: int) -> Function:
     data = {"operation": data} if isinstance(data, str) else data
-    only(data, "operation", "input", "output", "steps", "edwards")
+    only(data, "operation", "input", "output", "steps", "edwards", *KEYS)
     bounds = [data.get(side, {}) for side in ("input", "output")]
     for side in bounds:
         only(side, *_BOUNDS)
     steps = tuple(_step(step, forms) for step in entry(data, "steps", list, []))
     edwards = EdwardsHint(*integers(data["edwards"], "d", "x", "y", "order")) if "edwards" in data else None
     taken, given = (_bounded(element, side, p) for side in bounds)
-    return Function(entry(data, "operation", str), steps, taken, given, edwards)
+    return Function(entry(data, "operation", str), steps, taken, given, edwards, read_precautions(data, version))
 
 
-def prime_contract(data: Any) -> Contract:
+def prime_contract(data: Any, version: int) -> Contract:
     """Raises a ValueError if it is malformed, and a Refusal if its parameters are wrong."""
     only(data, "format", "target", "prime", "curve", "group", "lanes", "element", "functions", "forms")
     if "prime" not in data:
@@ -162,7 +164,8 @@ def prime_contract(data: Any) -> Contract:
         raise Refusal(Obligation.CONTRACT, "the modulus is not a prime of 64 to 1,024 bits")
     element = _form(data.get("element", {}), p)
     forms = {name: _form(form, p) for name, form in entry(data, "forms", dict, {}).items()}
-    functions = {name: _function(item, element, forms, p) for name, item in entry(data, "functions", dict).items()}
+    listed = entry(data, "functions", dict)
+    functions = {name: _function(item, element, forms, p, version) for name, item in listed.items()}
     curve = None
     if data.get("curve") is not None:
         curve = Curve(*integers(data["curve"], "A", "base_u", "cofactor"))

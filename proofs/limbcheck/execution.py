@@ -11,9 +11,11 @@ from .graph import const
 from .machine import VECTORS_DIRTY, Machine
 from .objects import ObjectFile
 from .operations import Signature
+from .precautions import Precautions
 from .refusal import Obligation, Refusal
 from .steps import MOST_INSTRUCTIONS, ProvedStep
-from .x86 import execute
+from .wiping import prove_wiped
+from .x86 import execute, timing
 
 CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
 _MOST_PROOFS_OF_A_STEP = 16
@@ -22,11 +24,14 @@ Hints = TypeVar("Hints")  # for one step
 
 
 class Execution(ABC, Generic[Hints]):
-    def __init__(self, image: ObjectFile, symbol: str, target: str, signature: Signature) -> None:
+    def __init__(self, image: ObjectFile, symbol: str, target: str, signature: Signature, claimed: Precautions) -> None:
         self.symbol = symbol
         self.target = target
+        self.signature = signature
+        self.claimed = claimed
         self.machine = machine = Machine(image, signature.buffers, None)
         machine.enter(symbol, signature.pointers)
+        timing.start(machine)
         self.saved = {name: machine.get((name, 0)) for name in CALLEE_SAVED}
         self.proofs: defaultdict[int, list[ProvedStep]] = defaultdict(list)
         self.steps_run = 0
@@ -76,11 +81,14 @@ class Execution(ABC, Generic[Hints]):
                 raise Refusal(Obligation.RESULT, "the function does not return")
             self._check_convention()
             self._check_results()
+            timing.check_return(machine, self.claimed)
+            if self.claimed.wipes:
+                prove_wiped(machine, {*self.saved.values(), timing.CALLERS_MXCSR}, self.signature.returns_value)
         except Refusal as refusal:
             refusal.address = refusal.address or address
             raise
-        # The constant time, memory, convention and instruction set obligations count once each.
-        return 4 + sum(proof.obligations for proofs in self.proofs.values() for proof in proofs)
+        # The constant time, memory, convention, instruction set and wiping obligations count once each.
+        return 4 + self.claimed.wipes + sum(proof.obligations for proofs in self.proofs.values() for proof in proofs)
 
     def _check_convention(self) -> None:
         for name, value in self.saved.items():

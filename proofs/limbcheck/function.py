@@ -38,9 +38,8 @@ class Run(Execution[list[Step]]):
     variables: tuple[str, ...] = COORDINATES  # that meanings can use, besides the inputs
 
     def __init__(self, image: ObjectFile, contract: Contract, symbol: str, signature: Signature) -> None:
-        super().__init__(image, symbol, contract.target, signature)
+        super().__init__(image, symbol, contract.target, signature, contract.functions[symbol].precautions)
         self.contract = contract
-        self.signature = signature
         self.operation = contract.functions[symbol].operation
         lanes = contract.lanes if self.operation in batch.OPERATIONS else 0
         names = [*(located.name for located in signature.inputs), *self.variables, *batch.variable_names(lanes)]

@@ -15,7 +15,9 @@ Cell = tuple[str, int]
 RSP: Cell = ("rsp", 0)
 REALIGNED_AT: Cell = ("realigned at", 0)  # rsp just before `and $-N, %rsp`; 0 before that
 VECTORS_DIRTY: Cell = ("vectors dirty", 0)  # 1 while a vzeroupper is owed
+LAST_STORED = "last stored in "  # with a stack region's name: a copy of its words that rsp's moves do not erase
 LARGEST_FRAME = 1 << 20
+_PAGE = 4096
 _MOST_RELEASED = 32 * LARGEST_FRAME  # in all: each word given back costs time to forget
 
 
@@ -43,6 +45,8 @@ class Machine:
         self.origins: dict[Node, Cell] = {}
         self.written: set[Cell] = set()
         self.buffer_reads: set[Cell] = set()
+        # By stack region, an offset in the lowest page that has been touched. A step inherits it, since it only falls.
+        self.touched: dict[str, int] = dict(caller.touched) if caller else {"stack": 0}
         self._released = 0
         self.pc: int | None = None  # None once the function has returned
 
@@ -88,6 +92,7 @@ class Machine:
             raise Refusal(Obligation.CONVENTION, "rsp no longer points at a known word of the stack")
         if not -LARGEST_FRAME <= new.n <= 0:
             raise Refusal(Obligation.CONVENTION, "rsp leaves the function's own frame")
+        self._require_probed(new)
         start = old.n if new.region == old.region else self.get(REALIGNED_AT).n
         self._released += max(0, new.n - start)
         if self._released > _MOST_RELEASED:
@@ -95,13 +100,25 @@ class Machine:
         for offset in range(start, new.n, 8):
             self.put((new.region, offset), None)
 
-    def realign_stack(self) -> None:
+    def _require_probed(self, rsp: Node) -> None:
+        """The frame cannot step over a guard page, and into other memory."""
+        if rsp.n < self.touched[rsp.region] - _PAGE:
+            raise Refusal(Obligation.MEMORY, "rsp drops more than a page below the stack that has been touched")
+
+    def touch(self, region: str, offset: int) -> None:
+        self.touched[region] = min(offset, self.touched.get(region, offset))
+
+    def realign_stack(self, alignment: int) -> None:
         """rsp drops by an unknown amount. The frame below it is a new region, which cannot be re-entered."""
         if self.get(REALIGNED_AT) is not const(0):
             raise Refusal(Obligation.CONVENTION, "rsp is realigned twice")
         self.put(REALIGNED_AT, self.get(RSP))
+        # The lowest touched address, aligned like rsp, stays in its page. It is then at most this far above rsp.
+        untouched = max(0, self.touched["stack"] - self.get(RSP).n)
+        self.touch("aligned", -(-untouched // alignment) * alignment)
         self.cells[RSP] = pointer("aligned", 0)
         self.written.add(RSP)
+        self._require_probed(self.get(RSP))
 
     def _check_access(self, address: Node, size: int, write: bool) -> None:
         if not address.public:
@@ -133,10 +150,12 @@ class Machine:
                     f"reads {name}+{offset} after writing {other}+{offset}, which may be the same memory",
                 )
 
-    def load(self, address: Node, size: int) -> Node:
+    def load(self, address: Node, size: int, touches: bool = True) -> Node:
         if address.region.startswith(SECTION):
             return const(self.image.read_constant(address.region, address.n, size), 8 * size)
         self._check_access(address, size, write=False)
+        if touches and address.region in self.touched:
+            self.touch(address.region, address.n)
         parts = []
         for cell, start, width in words_at(address.region, address.n, 8 * size):
             if address.region in self.buffers:
@@ -150,6 +169,9 @@ class Machine:
         for cell, start, width in words_at(address.region, address.n, value.width):
             part = self.graph.bits(value, done, width)
             self.put(cell, part if width == 64 else self.graph.deposit(self.get(cell), start, part))
+            if address.region in self.touched:
+                self.touch(*cell)
+                self.put((LAST_STORED + address.region, cell[1]), self.cells[cell])
             done += width
 
 

@@ -1,7 +1,7 @@
 """What each exported operation must do. A contract chooses among these and cannot change them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .contract import Contract, Function
 from .forms import BIT, Form
@@ -57,6 +57,7 @@ class Signature:
     buffers: dict[str, Buffer] = field(default_factory=dict)
     inputs: list[Located] = field(default_factory=list)
     results: list[Located] = field(default_factory=list)
+    returns_value: bool = False
 
 
 def element_bounds(function: Function) -> dict[str, Form]:
@@ -89,7 +90,7 @@ def buffers_of(sizes: Mapping[str, int]) -> Signature:
 
 def group_signature(operation: str, scalar_bytes: int) -> Signature:
     point = {"point": 2 * scalar_bytes} if operation == "scalarmult" else {}
-    return buffers_of({"out": 2 * scalar_bytes, "k": scalar_bytes, **point})
+    return replace(buffers_of({"out": 2 * scalar_bytes, "k": scalar_bytes, **point}), returns_value=True)
 
 
 def _signature(contract: Contract, function: Function, buffer_of: Callable[[str], str]) -> Signature:
@@ -112,6 +113,7 @@ def _signature(contract: Contract, function: Function, buffer_of: Callable[[str]
                 claim = parse_claim(_in_lane(formulas[name], lane)) if formulas else None
                 signature.results.append(Located(f"{name}_{lane}'", form, places, claim))
     if operation in ("equal", "sqrt"):
+        signature.returns_value = True
         signature.results.append(Located("the return value", BIT, (Place("rax", 0, 0, 32),)))
     return signature
 

@@ -8,7 +8,7 @@ from .contract import Contract, prime_contract
 from .entries import distinct_keys, entry
 from .refusal import Unreadable
 
-FORMAT = 1
+FORMATS = (1, 2)
 _LARGEST_FILE = 16 << 20
 AnyContract = Contract | BinaryContract
 
@@ -21,8 +21,8 @@ def read_contract(path: Path) -> AnyContract:
     except (OSError, ValueError, RecursionError) as error:
         raise Unreadable(f"cannot read {path.name}: {error}") from None
     try:
-        if (version := entry(data, "format", int, FORMAT)) != FORMAT:
-            raise Unreadable(f"{path.name} has format {version}, and this limbcheck reads format {FORMAT}")
-        return binary_contract(data) if "polynomial" in data else prime_contract(data)
+        if (version := entry(data, "format", int, 1)) not in FORMATS:
+            raise Unreadable(f"{path.name} has format {version}, and this limbcheck reads formats 1 and 2")
+        return binary_contract(data, version) if "polynomial" in data else prime_contract(data, version)
     except ValueError as error:
         raise Unreadable(f"{path.name} is not a contract: {error}") from None

@@ -11,6 +11,7 @@ class Obligation(StrEnum):
     CONSTANT_TIME = "constant time"
     MEMORY = "memory"
     CONVENTION = "calling convention"
+    WIPING = "wiping"
     INSTRUCTION_SET = "instruction set"
     HINT = "hint"
     CONTRACT = "contract"

@@ -4,11 +4,12 @@ from .binary.contract import BinaryContract
 from .binary.curve import Curve as BinaryCurve
 from .binary.field import polynomial_text
 from .binary.operations import FIELD_OPERATIONS, SUBFIELD
-from .contract import Curve
+from .contract import Contract, Curve
 from .forms import Form
 from .operations import IN_A_GROUP, OPERATIONS, element_bounds, is_in_group
 from .reading import AnyContract
 from .weierstrass.curve import curve_of
+from .x86 import TARGET_FEATURES
 
 STANDARD_CURVES = {
     (2**255 - 19, Curve(486662, 9, 8)): "Curve25519 (X25519 of RFC 7748)",
@@ -54,8 +55,17 @@ def describe_bounds(form: Form, prime: int) -> list[str]:
 
 
 def describe(contract: AnyContract) -> list[str]:
-    if isinstance(contract, BinaryContract):
-        return _describe_binary(contract)
+    lines = _describe_binary(contract) if isinstance(contract, BinaryContract) else _describe_prime(contract)
+    if all(function.precautions.listed_instructions for function in contract.functions.values()):
+        lines.append("timing: secrets meet only instructions on Intel's data-independent list")
+    else:
+        lines.append("timing: format 1 does not claim that the instructions are on Intel's data-independent list")
+    if "AVX2" in TARGET_FEATURES[contract.target] and isinstance(contract, Contract):
+        lines.append("  on some Intel CPUs a vector product's time is constant only in a function that sets MXCSR")
+    return lines
+
+
+def _describe_prime(contract: Contract) -> list[str]:
     element = contract.element
     lines = [f"p = {_as_powers(contract.prime)}, on {contract.target}"]
     if curve := contract.curve:
@@ -85,6 +95,14 @@ def _describe_binary(contract: BinaryContract) -> list[str]:
 
 
 def statement(contract: AnyContract, symbol: str) -> str:
+    claimed = contract.functions[symbol].precautions
+    precautions = ["wipes its stack and registers" if claimed.wipes else "no wiping claimed"]
+    precautions += ["sets MXCSR"] if claimed.sets_mxcsr else []
+    first, newline, rest = _result(contract, symbol).partition("\n")
+    return f"{first} [{'; '.join(precautions)}]{newline}{rest}"
+
+
+def _result(contract: AnyContract, symbol: str) -> str:
     if isinstance(contract, BinaryContract):
         operation = contract.functions[symbol].operation
         where = ", in the subfield" if operation.startswith(SUBFIELD) else ""

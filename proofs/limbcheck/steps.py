@@ -24,6 +24,7 @@ class ProvedStep:
     assigns: dict[Cell, Node | None]  # public values, or None for a secret
     copies: dict[Cell, Cell]  # destination: source
     buffer_reads: set[Cell]
+    touched: dict[str, int]
     end: int | None
     obligations: int
 
@@ -33,6 +34,8 @@ class ProvedStep:
     def replay(self, machine: Machine) -> None:
         for cell in self.buffer_reads:
             machine.note_buffer_read(cell)
+        for region, offset in self.touched.items():
+            machine.touch(region, offset)
         copied = {destination: machine.get(source) for destination, source in self.copies.items()}
         for changes in (self.assigns, copied):
             machine.cells.update(changes)
@@ -129,4 +132,4 @@ def prove_step(
             copies[cell] = machine.origins[node]
         else:
             assigns[cell] = node if node and node.public else None
-    return ProvedStep(machine.assumed, assigns, copies, machine.buffer_reads, end, obligations)
+    return ProvedStep(machine.assumed, assigns, copies, machine.buffer_reads, machine.touched, end, obligations)

@@ -7,9 +7,10 @@ from .graph import Node, const
 from .machine import VECTORS_DIRTY, Cell, Machine
 from .objects import ObjectFile
 from .operations import ARGUMENT_REGISTERS
+from .precautions import Precautions
 from .refusal import Obligation, Refusal
 from .symbols import check_second_names
-from .x86 import TARGET_FEATURES, control, execute
+from .x86 import TARGET_FEATURES, control, execute, timing
 from .x86.operands import REGISTER_LANES, Operands
 
 MACRO = "LIMBSMITH_WINDOWS_ABI"
@@ -27,6 +28,7 @@ def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str)
     check_second_names(image, symbol)
     machine = Machine(image, {}, None)  # with no buffers, the entry can touch only its own frame
     machine.enter(symbol, {})
+    timing.start(machine)
     arguments = [machine.get((name, 0)) for name in _ARGUMENTS]
     kept = {cell: machine.get(cell) for cell in _KEPT}
     results = []
@@ -42,6 +44,7 @@ def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str)
             raise Refusal(Obligation.CONVENTION, f"%{name.replace('ymm', 'xmm')} is not restored")
     if machine.get(VECTORS_DIRTY) is not const(0):
         raise Refusal(Obligation.CONVENTION, "returns without vzeroupper")
+    timing.check_return(machine, Precautions(listed_instructions=True))
 
 
 def _run_body(machine: Machine, arguments: list[Node], target: str) -> Node:

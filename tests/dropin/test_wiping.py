@@ -1,4 +1,4 @@
-"""What a scalar multiplication leaves in registers and below the stack must not depend on its inputs."""
+"""What a long function leaves in registers and below the stack must not depend on its inputs."""
 
 import random
 
@@ -41,18 +41,44 @@ spy:
 
 
 @pytest.mark.parametrize("source", sources("maax", "avx2"))
-def test_a_scalar_multiplication_leaves_nothing_and_an_inversion_does(source, tmp_path):
+def test_a_long_function_leaves_nothing_and_a_product_does(source, tmp_path):
     contract, rng = contract_of(source), random.Random(0)
     (tmp_path / "spy.S").write_text(spy(contract["target"]))
-    symbols = [s for s, entry in contract["functions"].items() if entry["operation"].startswith(("scalarmult", "inv"))]
-    cpu = machine([source, tmp_path / "spy.S"], ["spy", *symbols], model_for(TARGET_FEATURES[contract["target"]]))
+    wanted = ("scalarmult", "inv", "sqrt")
+    symbols = [symbol for symbol, entry in contract["functions"].items() if entry["operation"].startswith(wanted)]
+    product = next(symbol for symbol, entry in contract["functions"].items() if entry["operation"] == "mul")
+    cpu = machine(
+        [source, tmp_path / "spy.S"], ["spy", product, *symbols], model_for(TARGET_FEATURES[contract["target"]])
+    )
     buffers, dump = [Buffer(bytes(4096), 0) for _ in range(3)], Buffer(bytes(STACK + 4096), 0)
 
     def left_by(symbol):
         for buffer in buffers:
             buffer.memory[buffer.start : buffer.start + buffer.size] = rng.randbytes(buffer.size)
         cpu.call("spy", *buffers, cpu.address(symbol), dump)
-        return dump.data
+        return dump.data[:STACK] + dump.data[STACK + 8 * symbol.endswith("sqrt") :]  # without sqrt's result
 
     for symbol in symbols:
-        assert (left_by(symbol) == left_by(symbol)) == ("scalarmult" in symbol), symbol
+        assert contract["functions"][symbol]["wipes"] and left_by(symbol) == left_by(symbol), symbol
+    assert left_by(product) != left_by(product)
+
+
+@pytest.mark.parametrize("source", sources("avx2"))
+def test_the_callers_mxcsr_comes_back(source, tmp_path):
+    """under(out, k, u, function, mxcsr) returns the MXCSR that the function leaves."""
+    (tmp_path / "under.S").write_text("""
+    .globl under
+under:
+    push %r8; stmxcsr 4(%rsp); ldmxcsr (%rsp)
+    call *%rcx
+    stmxcsr (%rsp); ldmxcsr 4(%rsp); mov (%rsp), %eax; pop %rcx
+    ret
+    .section .note.GNU-stack, "", @progbits
+""")
+    contract = contract_of(source)
+    symbols = [symbol for symbol, entry in contract["functions"].items() if entry["operation"].startswith("scalarmult")]
+    cpu = machine([source, tmp_path / "under.S"], ["under", *symbols], model_for(TARGET_FEATURES[contract["target"]]))
+    buffers, rounding_up = [Buffer(bytes(4096), 0) for _ in range(3)], 0x5F81
+    for symbol in symbols:
+        assert contract["functions"][symbol].get("sets_mxcsr", False) == (contract["lanes"] > 1)
+        assert cpu.call("under", *buffers, cpu.address(symbol), rounding_up) == rounding_up

@@ -26,7 +26,13 @@ from tests.native.harness import TARGET_FEATURES
 from tests.native.machines import cpu_features
 
 TARGETS = ("maa", "mxaa", "maax", "avx2")
-SAFETY = {Obligation.CONSTANT_TIME, Obligation.MEMORY, Obligation.CONVENTION, Obligation.INSTRUCTION_SET}
+SAFETY = {
+    Obligation.CONSTANT_TIME,
+    Obligation.MEMORY,
+    Obligation.CONVENTION,
+    Obligation.INSTRUCTION_SET,
+    Obligation.WIPING,
+}
 UNSOUND = "UNSOUND: accepted, but wrong on the CPU"
 UNSEEN = "UNSOUND: accepted, and the changed parameter is not printed"
 UNCOUNTED = "not counted: refused, perhaps only for a misplaced hint"

@@ -5,27 +5,41 @@ The cases are made from FORMS, so a new form is tested as soon as it is added, o
 Each is run on constants, and on unknowns whose values are put in afterwards, by the graph and by the algebra.
 """
 
+import io
 import random
 import re
 from collections import defaultdict
 
 import iced_x86 as iced
 import pytest
+from elftools.elf.elffile import ELFFile
 
+from limbcheck.assembler import assemble
 from limbcheck.graph import Graph, const, pointer, unknown
 from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
 from limbcheck.refusal import Refusal
-from limbcheck.x86 import FORMS, TARGET_FEATURES, execute
+from limbcheck.x86 import FORMS, TARGET_FEATURES, execute, timing
 from limbcheck.x86.operands import Operands, names_of
 from tests.limbcheck.cpu import BUFFER_SIZE, FLAG_BITS, MASKS, Cpu, State
-from tests.limbcheck.encodings import BASE, BRANCH_DISTANCE, FORM_NAMES, INDEX, INDEX_VALUE, edge_value, random_encoding
+from tests.limbcheck.encodings import (
+    BASE,
+    BRANCH_DISTANCE,
+    FORM_NAMES,
+    INDEX,
+    INDEX_VALUE,
+    Encoding,
+    edge_value,
+    random_encoding,
+)
 from tests.limbcheck.evaluation import assert_algebra_agrees, in_order
 from tests.native.harness import require_cpu
 
 FEATURES = names_of(iced.CpuidFeature)
 CASES_PER_FORM = 32
-WIDE_FORMS = [form for form in FORMS if FORM_NAMES[form].startswith(("EVEX", "VEX_K", "VEX_V"))]
-NARROW_FORMS = [form for form in FORMS if not FORM_NAMES[form].startswith(("EVEX", "VEX_K"))]
+MXCSR_FORMS = (iced.Code.VEX_VSTMXCSR_M32, iced.Code.VEX_VLDMXCSR_M32)  # the state here has no MXCSR: see below
+COMPARED = [form for form in FORMS if form not in MXCSR_FORMS]
+WIDE_FORMS = [form for form in COMPARED if FORM_NAMES[form].startswith(("EVEX", "VEX_K", "VEX_V"))]
+NARROW_FORMS = [form for form in COMPARED if not FORM_NAMES[form].startswith(("EVEX", "VEX_K"))]
 TOP_OF_STACK = ("stack", -16)
 
 
@@ -203,6 +217,19 @@ def test_a_wrong_model_is_noticed(form, mistaken_for, monkeypatch, tmp_path):
     monkeypatch.setitem(FORMS, form, FORMS[mistaken_for])
     with pytest.raises(AssertionError):
         compare_form(form, cpu, pieces, rng)
+
+
+def test_mxcsr_forms(tmp_path):
+    """The CPU and the model each move four bytes, and read back what was loaded."""
+    code = "vstmxcsr 4(%rbx); movl $0x1fbf, 12(%rbx); vldmxcsr 12(%rbx); vstmxcsr 20(%rbx); vldmxcsr 4(%rbx)"
+    (tmp_path / "piece.s").write_text(f"{code}; movl $0, 4(%rbx)\n")
+    contents = ELFFile(io.BytesIO(assemble(tmp_path / "piece.s"))).get_section_by_name(".text").data()
+    cpu, [piece] = load([Encoding(contents, list(iced.Decoder(64, contents)))], tmp_path)
+    for secrecy in (0, 1):
+        comparison = Comparison(cpu, *piece, secrecy, random.Random(secrecy))
+        comparison.machine.graph = Graph(simplify=True)
+        timing.start(comparison.machine)
+        assert comparison.agrees()
 
 
 @pytest.mark.parametrize("count", [300, pytest.param(30_000, marks=pytest.mark.slow)])

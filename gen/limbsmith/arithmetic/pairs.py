@@ -86,8 +86,10 @@ class PairArithmetic:
             value = self.moved(even.value, [lane + own.side for lane in range(0, LANES, 2) for own in (even, odd)])
         elif (even.side, odd.side) == (0, 1):
             value = self.block.pure("vselect", even.value, odd.value, self._mask(1))
-        else:
-            value = self.block.pure("vpick", even.value, odd.value, number=0x55 * (even.side + 2 * odd.side))
+        elif even.side == odd.side:
+            value = self.block.pure("vunpack_high" if even.side else "vunpack_low", even.value, odd.value)
+        else:  # vshufpd would do it at once, but is not on Intel's list of data-independent instructions
+            value = self.moved(self.joined(odd, even)[0].value, [lane ^ 1 for lane in range(LANES)])
         return sides(value, even.bounds, odd.bounds)
 
     def multiply(self, first: Pair, second: Pair) -> Pair:

@@ -10,6 +10,7 @@ from ..targets import SYSTEM_V, WINDOWS, Target
 FRAME_POINTER = "rbp"
 _PAGE = 4096
 _WIPED_AT_ONCE = 64
+_STEADY_MXCSR = 0x1FBF  # Intel's value, under which a vector product's time does not depend on its factors
 _RETURN = ["ret", "RETURNED"]  # subroutines follow, and unwind as leaf functions do
 
 
@@ -41,6 +42,7 @@ class StackFrame:
     alignment: int  # 0 for a function without vectors
     keeps_frame_pointer: bool
     wipes: bool
+    sets_mxcsr: bool  # the caller's is then kept in a word above the `needed` bytes
 
     @property
     def _is_realigned(self) -> bool:
@@ -53,7 +55,7 @@ class StackFrame:
     @property
     def _size(self) -> int:
         unit = _WIPED_AT_ONCE if self.wipes else self.alignment or 8
-        return -(-self.needed // unit) * unit
+        return -(-(self.needed + 8 * self.sets_mxcsr) // unit) * unit
 
     @property
     def _saved(self) -> list[str]:
@@ -89,10 +91,15 @@ class StackFrame:
         lines += _lower(self._padding) + self._touch if self._padding else []
         lines += [f"leaq {above}(%rsp), %{FRAME_POINTER}", f"FRAME_POINTER_AT({above})", "ENTERED"]
         lines += [f"andq $-{self.alignment}, %rsp"] if self._is_realigned else []
-        return lines + self._allocation(described=False)
+        return lines + self._allocation(described=False) + (self._setting_mxcsr() if self.sets_mxcsr else [])
+
+    def _setting_mxcsr(self) -> list[str]:
+        kept, steady = (f"{self._size - below}(%rsp)" for below in (8, 4))
+        return [f"vstmxcsr {kept}", f"movl ${_STEADY_MXCSR:#x}, {steady}", f"vldmxcsr {steady}", "lfence"]
 
     def epilogue(self, loop_label: str, returns_value: bool) -> list[str]:
-        lines = self._wiping(loop_label, returns_value) if self.wipes else []
+        lines = ["lfence", f"vldmxcsr {self._size - 8}(%rsp)"] if self.sets_mxcsr else []
+        lines += self._wiping(loop_label, returns_value) if self.wipes else []
         lines += ["vzeroupper"] if self.alignment else []
         if self._has_frame_pointer:
             lines.append(f"leaq {8 - 8 * len(self._saved)}(%{FRAME_POINTER}), %rsp")
@@ -112,6 +119,7 @@ class StackFrame:
             lines += [f"movq ${self._size - _WIPED_AT_ONCE}, %rcx", f"{loop_label}:"]
             lines += [f"{store}, {offset}(%rsp,%rcx)" for offset in range(0, _WIPED_AT_ONCE, width)]
             lines += [f"subq ${_WIPED_AT_ONCE}, %rcx", f"jnc {loop_label}"]
+        lines += ["movl %eax, %eax"] if returns_value else []
         kept = ("rdx", SYSTEM_V.result) if returns_value else ("rdx",)
         return lines + [f"movq %rdx, %{name}" for name in SYSTEM_V.scratch if name not in kept]
 

@@ -17,6 +17,8 @@ from .select import select
 from .vectors import uses_evex, vector_bytes
 
 _MODEL_ERROR = 1.03  # the usual order is given up only for a larger gain than this
+_LONG_OPERATIONS = ("scalarmult", "inv", "sqrt", "halftrace")  # beside these, precautions against leaks cost little
+_VECTOR_PRODUCTS = ("vmul", "vmul_signed", "vmadd_low", "vmadd_high")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Compiled:
     steps: tuple[PlacedStep, ...]
     stack_bytes: int
     table_hint: dict[str, object]
+    wipes: bool
+    sets_mxcsr: bool
 
 
 def compile_function(
@@ -87,6 +91,8 @@ class _Compiler:
 
     def compile(self) -> Compiled:
         body = self._items(self.function.body)
+        wipes = any(name in self.function.operation for name in _LONG_OPERATIONS)
+        multiplies = any(op.name in _VECTOR_PRODUCTS for block in self.function.blocks() for op in block.ops)
         frame = StackFrame(
             self.target,
             used=frozenset().union(*(allocation.registers for allocation in self.allocations)),
@@ -94,7 +100,8 @@ class _Compiler:
             depth=self.depth,
             alignment=self.alignment,
             keeps_frame_pointer=self.frame_pointer,
-            wipes=self.function.operation.startswith("scalarmult"),
+            wipes=wipes,
+            sets_mxcsr=wipes and multiplies,
         )
         returns_value = any(op.name == "result" for block in self.function.blocks() for op in block.ops)
         lines = [*frame.prologue(), *body, *frame.epilogue(f"{self.prefix}wipe", returns_value)]
@@ -108,6 +115,8 @@ class _Compiler:
             tuple(self.steps),
             frame.stack_bytes,
             self.function.table_hint,
+            frame.wipes,
+            frame.sets_mxcsr,
         )
 
     def _items(self, items: list[Item]) -> list[str]:

@@ -106,8 +106,6 @@ class VectorSelector:
                 return instruction(f"vpclmulqdq ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
             case "vselect":
                 return instruction("vpblendmq {b}, {a}, {x}{{{c}}}", "rbr")
-            case "vpick":
-                return instruction(f"vshufpd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
             case "vswap_halves":
                 return instruction("vpshufd $0xb1, {a}, {x}", "m")
             case "vorder" if stays_in_halves(op.number) and not op.masking:

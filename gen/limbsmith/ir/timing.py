@@ -12,7 +12,7 @@ _CLASSES = {
     **dict.fromkeys(("vshl", "vshr", "vshl32", "vshr32", "vsar", "vshl_each", "vshr_each", "vsar_each"), "vshift"),
     **dict.fromkeys(("vorder", "vpermute", "vpermute64"), "permute"),
     **dict.fromkeys(("load", "load_indexed", "broadcast", "argument"), "load"),
-    **dict.fromkeys(("vswap_halves", "vpick", "vunpack_low", "vunpack_high"), "shuffle"),
+    **dict.fromkeys(("vswap_halves", "vunpack_low", "vunpack_high"), "shuffle"),
     "store": "store",
     **dict.fromkeys(("mul_wide", "mul_signed", "mul_low"), "mul"),
     "funnel": "funnel",

@@ -41,11 +41,11 @@ class Op:
     vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32, vsar32 on halves;
              vmul and vmul_signed of low halves; vand, vxor; vsign: halves times -1, 0 or 1; broadcast;
              vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index
+             vunpack_low, vunpack_high: in each pair of lanes, that lane of the first operand and of the second
              (on eight lanes, vblend takes 16 bits, vorder does the same to each four, and there is no vsign)
     AVX-512  vsar(n); vselect: (if clear, if set, mask); vpermute64: (index, lanes);
-             vshl_each, vshr_each, vsar_each: by a count in each lane;
-             vpick(n): in each pair of lanes, one of the first operand's and one of the second's
-    binary   vclmul(n): the carry-less product of two lanes; vunpack_low, vunpack_high; vequal: a mask in each lane
+             vshl_each, vshr_each, vsar_each: by a count in each lane
+    binary   vclmul(n): the carry-less product of two lanes; vequal: a mask in each lane
     IFMA     vmadd_low, vmadd_high: (sum, a, b), the sum plus 52 bits of the product of 52 bits of a and of b; vzero
 
     With `masking`, the last operand is a constant mask. Where it is clear, the result is 0 or the first operand.

@@ -8,7 +8,7 @@ from ..dsl.spec import BinarySpec, Spec
 from ..ir.hints import Form
 from ..jsontext import laid_out
 
-FORMAT = 1
+FORMAT = 2
 
 
 def _form(form: Form) -> dict[str, Any]:
@@ -37,7 +37,8 @@ def contract_text(spec: Spec, built: Built) -> str:
     for function, terms in built.functions:
         bounds = {side: _own_bounds(form) for side, form in terms.bounds.items()}
         hints = _given({**function.table_hint, "steps": [*map(step, function.steps)]})
-        functions[function.symbol] = {"operation": function.operation, **bounds, **hints}
+        claims = _given({"wipes": function.wipes, "sets_mxcsr": function.sets_mxcsr})
+        functions[function.symbol] = {"operation": function.operation, **claims, **bounds, **hints}
     contract = {"format": FORMAT, "target": built.target.name, **_parameters(spec, built), "functions": functions}
     return laid_out(contract | _given({"forms": {name: _form(form) for form, name in forms.items()}})) + "\n"
 

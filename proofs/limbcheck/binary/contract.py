@@ -6,6 +6,7 @@ from typing import Any
 from ..entries import entry, integer, only
 from ..forms import words_form
 from ..hints import Located, Place, Step, read_step
+from ..precautions import KEYS, Precautions, read_precautions
 from ..refusal import Obligation, Refusal
 from ..x86 import TARGET_FEATURES
 from .curve import Curve, eigenvalue
@@ -36,6 +37,7 @@ class BinaryFunction:
     operation: str
     steps: tuple[ClaimedStep, ...]
     table: Table | None
+    precautions: Precautions
 
 
 @dataclass(frozen=True)
@@ -76,10 +78,11 @@ def _table(data: Any) -> Table:
     return Table(range(first, first + stride * rows, stride), odd_multiples)
 
 
-def _function(data: Any) -> BinaryFunction:
-    only(data, "operation", "steps", "table")
+def _function(data: Any, version: int) -> BinaryFunction:
+    only(data, "operation", "steps", "table", *KEYS)
     steps = tuple(_step(step) for step in entry(data, "steps", list))
-    return BinaryFunction(entry(data, "operation", str), steps, _table(data["table"]) if "table" in data else None)
+    table = _table(data["table"]) if "table" in data else None
+    return BinaryFunction(entry(data, "operation", str), steps, table, read_precautions(data, version))
 
 
 def _curve(data: Any, polynomial: int, extended: bool) -> Curve:
@@ -98,14 +101,14 @@ def _curve(data: Any, polynomial: int, extended: bool) -> Curve:
     return curve
 
 
-def binary_contract(data: Any) -> BinaryContract:
+def binary_contract(data: Any, version: int) -> BinaryContract:
     """Raises a ValueError if it is malformed, and a Refusal if its parameters are wrong."""
     only(data, "format", "target", "polynomial", "extended", "group", "functions")
     target, extended = entry(data, "target", str, "clmul"), entry(data, "extended", bool)
     polynomial = integer(data["polynomial"])
     if polynomial < 0 or polynomial.bit_length() - 1 not in DEGREES or not is_irreducible(polynomial):
         raise Refusal(Obligation.CONTRACT, "the polynomial is not irreducible, with an odd degree from 65 to 127")
-    functions = {symbol: _function(item) for symbol, item in entry(data, "functions", dict).items()}
+    functions = {symbol: _function(item, version) for symbol, item in entry(data, "functions", dict).items()}
     if target not in TARGET_FEATURES or not functions:
         raise Refusal(Obligation.CONTRACT, f"the target {target[:40]!r} is unknown, or it lists no function")
     curve = _curve(data["group"], polynomial, extended) if "group" in data else None

@@ -33,7 +33,7 @@ def prove_function(image: ObjectFile, contract: BinaryContract, symbol: str) -> 
 
 class _Run(Execution[ClaimedStep]):
     def __init__(self, image: ObjectFile, contract: BinaryContract, symbol: str, signature: Signature) -> None:
-        super().__init__(image, symbol, contract.target, signature)
+        super().__init__(image, symbol, contract.target, signature, contract.functions[symbol].precautions)
         self.function = contract.functions[symbol]
         self.field = tower(contract.polynomial)
         self.may_be_redundant: set[tuple[int, str]] = set()  # results that are not shown canonical, by step and name

@@ -1,15 +1,15 @@
-"""The CPU model. Only the exact instruction forms in FORMS are accepted; each runs in constant time."""
+"""The CPU model. Only the exact instruction forms in FORMS are accepted. `timing` says what their time depends on."""
 
 import iced_x86 as iced
 
 from ..machine import Machine
 from ..refusal import Obligation, Refusal
-from . import avx512, carryless, control, handwritten, integer, vector
+from . import avx512, carryless, control, handwritten, integer, timing, vector
 from .operands import FORMS, Operands, names_of
 
 __all__ = ["FORMS", "TARGET_FEATURES", "avx512", "carryless", "control", "execute", "handwritten", "integer", "vector"]
 
-_BASE = {"INTEL8086", "INTEL186", "INTEL286", "INTEL386", "X64", "CMOV", "MULTIBYTENOP", "CET_IBT"}
+_BASE = {"INTEL8086", "INTEL186", "INTEL286", "INTEL386", "X64", "CMOV", "MULTIBYTENOP", "CET_IBT", "SSE2"}
 TARGET_FEATURES = {
     "maa": _BASE,
     "mxaa": _BASE | {"BMI2"},
@@ -36,7 +36,9 @@ def execute(machine: Machine, target: str) -> None:
         if instruction.code not in FORMS or prefixed:
             raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model this instruction form")
         machine.pc = instruction.next_ip
-        FORMS[instruction.code](Operands(machine, instruction))
+        operands = Operands(machine, instruction)
+        FORMS[instruction.code](operands)
+        timing.note_lapses(operands)
     except Refusal as refusal:
         refusal.address = address
         raise

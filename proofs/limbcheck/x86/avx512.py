@@ -29,6 +29,7 @@ evex("VPERMQ", "V_K1Z_WB64_IMM8")(vector.shuffle)
 evex("VPSHUFD", "V_K1Z_WB32_IMM8")(vector.shuffle)
 evex("VPERMQ", ON_LANES)(vector.permute)
 evex("VPERMD", _ON_HALVES)(vector.permute)
+evex("VPUNPCKLQDQ VPUNPCKHQDQ", ON_LANES)(vector.interleave)
 
 
 @evex("VPMADD52LUQ VPMADD52HUQ", ON_LANES)

@@ -12,12 +12,7 @@ forms("VEX_VPAND VEX_VPXOR", _THREE)(vector.bitwise)
 forms("VEX_VPSLLQ", "XMM_XMM_IMM8")(vector.shift_left)
 forms("VEX_VPSRLQ", "XMM_XMM_IMM8")(vector.shift_right)
 forms("VEX_VPSHUFD", "XMM_XMMM128_IMM8")(vector.shuffle)
-
-
-@forms("VEX_VPUNPCKLQDQ VEX_VPUNPCKHQDQ", _THREE)
-def interleave(x: Operands) -> None:
-    lane = x.mnemonic == "vpunpckhqdq"
-    x.write_lanes(0, [x.lanes(1)[lane], x.lanes(2)[lane]])
+forms("VEX_VPUNPCKLQDQ VEX_VPUNPCKHQDQ", _THREE)(vector.interleave)
 
 
 @forms("VEX_VPCMPEQQ", "YMM_YMM_YMMM256")

@@ -84,7 +84,7 @@ def bitwise(x: Operands) -> None:
     aligning = b.op == "const" and to_signed(b.n, 64) in (-16, -32, -64)
     if x.mnemonic == "and" and x.register(0) == "rsp" and aligning:
         x.machine.flags = {}
-        x.machine.realign_stack()
+        x.machine.realign_stack(-to_signed(b.n, 64))
         return
     result = x.graph.apply(x.mnemonic.replace("test", "and"), a.width, a, b)
     _set_flags(x, result, CF=NO_CARRY, OF=NO_CARRY)

@@ -77,10 +77,14 @@ class Operands:
         first = self.address()
         return [self.offset(first, const(8 * lane)) for lane in range(count)]
 
+    def _load(self, address: Node, size: int) -> Node:
+        """Under a mask, the CPU may leave the memory untouched."""
+        return self.machine.load(address, size, touches=self.instruction.op_mask == iced.Register.NONE)
+
     def read(self, i: int) -> Node:
         """An integer operand. An immediate is extended to the width of operand 0."""
         if self.in_memory(i):
-            return self.machine.load(self.address(), self.width(i) // 8)
+            return self._load(self.address(), self.width(i) // 8)
         if name := self.register(i):
             return self.graph.bits(self.machine.get((name, 0)), 0, self.width(i))
         return const(self.instruction.immediate(i), self.width(0))
@@ -118,7 +122,7 @@ class Operands:
             return [self.machine.get((name, lane)) for lane in range(count)]
         if self.instruction.is_broadcast:
             return [self.graph.join([self.read(i)] * (64 // self.width(i)))] * (self.width(0) // 64)
-        return [self.machine.load(address, 8) for address in self._lane_addresses(count)]
+        return [self._load(address, 8) for address in self._lane_addresses(count)]
 
     def by_mask(self, mask: Node, if_clear: list[Node], if_set: list[Node]) -> list[Node]:
         graph, width, lanes = self.graph, self.item_width, []

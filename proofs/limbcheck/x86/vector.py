@@ -96,6 +96,12 @@ def permute(x: Operands) -> None:
     _write(x, [x.graph.apply("pick", width, index, *items) for index in indices])
 
 
+def interleave(x: Operands) -> None:
+    """Each pair of lanes takes its lower or its upper lane from both sources."""
+    sources, upper = (x.lanes(1), x.lanes(2)), x.mnemonic == "vpunpckhqdq"
+    x.write_lanes(0, [sources[i % 2][i // 2 * 2 + upper] for i in range(len(sources[0]))])
+
+
 @forms("VEX_VZEROUPPER")
 def clear_upper_halves(x: Operands) -> None:
     for number in range(16):
