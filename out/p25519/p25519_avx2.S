@@ -1484,7 +1484,7 @@ END_FUNCTION(p25519_avx2_cswap_x4)
 
 /* void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 696 bytes of stack.
+ * r in rdi, a in rsi; 728 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_avx2_inv_x4)
@@ -1507,7 +1507,7 @@ FUNCTION(p25519_avx2_inv_x4)
 	FRAME_POINTER_AT(48)
 	ENTERED
 	andq	$-32, %rsp
-	subq	$608, %rsp
+	subq	$640, %rsp
 	/* x = a */
 	movq	%rdi, 320(%rsp)
 	vmovdqu	0(%rsi), %ymm0
@@ -2352,6 +2352,23 @@ LOCAL(p25519_avx2_inv_x4_step9_end):
 	vmovdqu	%ymm0, 256(%rax)
 	vmovdqu	288(%rsp), %ymm0
 	vmovdqu	%ymm0, 288(%rax)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	movq	$576, %rcx
+LOCAL(p25519_avx2_inv_x4_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_avx2_inv_x4_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
@@ -3689,7 +3706,7 @@ END_FUNCTION(p25519_avx2_inv_x4)
 
 /* void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1880 bytes of stack.
+ * out in rdi, k in rsi; 1944 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_avx2_scalarmult_base)
@@ -3712,7 +3729,11 @@ FUNCTION(p25519_avx2_scalarmult_base)
 	FRAME_POINTER_AT(48)
 	ENTERED
 	andq	$-32, %rsp
-	subq	$1792, %rsp
+	subq	$1856, %rsp
+	vstmxcsr	1848(%rsp)
+	movl	$0x1fbf, 1852(%rsp)
+	vldmxcsr	1852(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4399,6 +4420,8 @@ LOCAL(p25519_avx2_scalarmult_base_step9):
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
 LOCAL(p25519_avx2_scalarmult_base_step9_end):
+	lfence
+	vldmxcsr	1848(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -4417,7 +4440,7 @@ LOCAL(p25519_avx2_scalarmult_base_step9_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$1728, %rcx
+	movq	$1792, %rcx
 LOCAL(p25519_avx2_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -7514,6 +7537,10 @@ FUNCTION(p25519_avx2_scalarmult)
 	ENTERED
 	andq	$-32, %rsp
 	subq	$2176, %rsp
+	vstmxcsr	2168(%rsp)
+	movl	$0x1fbf, 2172(%rsp)
+	vldmxcsr	2172(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 1200(%rsp)
@@ -9003,6 +9030,8 @@ LOCAL(p25519_avx2_scalarmult_step8):
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
 LOCAL(p25519_avx2_scalarmult_step8_end):
+	lfence
+	vldmxcsr	2168(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -10372,7 +10401,7 @@ END_FUNCTION(p25519_avx2_scalarmult)
 
 /* void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 8032 bytes of stack.
+ * out in rdi, k in rsi; 8096 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_avx2_scalarmult_base_x4)
@@ -10398,8 +10427,12 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$3840, %rsp
+	subq	$3904, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	7992(%rsp)
+	movl	$0x1fbf, 7996(%rsp)
+	vldmxcsr	7996(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
@@ -11523,6 +11556,8 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
 LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
+	lfence
+	vldmxcsr	7992(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -11541,7 +11576,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$7872, %rcx
+	movq	$7936, %rcx
 LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -14859,6 +14894,10 @@ FUNCTION(p25519_avx2_scalarmult_x4)
 	movq	$0, (%rsp)
 	subq	$960, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	5048(%rsp)
+	movl	$0x1fbf, 5052(%rsp)
+	vldmxcsr	5052(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 32(%rsp)
 	movq	%rdx, 40(%rsp)
@@ -15943,6 +15982,8 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
 LOCAL(p25519_avx2_scalarmult_x4_step9_end):
+	lfence
+	vldmxcsr	5048(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0

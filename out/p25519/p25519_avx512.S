@@ -3495,6 +3495,23 @@ LOCAL(p25519_avx512_inv_x8_step17_end):
 	vmovdqu64	%zmm0, 512(%rax)
 	vmovdqu64	576(%rsp), %zmm0
 	vmovdqu64	%zmm0, 576(%rax)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	movq	$896, %rcx
+LOCAL(p25519_avx512_inv_x8_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_avx512_inv_x8_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
@@ -4832,7 +4849,7 @@ END_FUNCTION(p25519_avx512_inv_x8)
 
 /* void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1720 bytes of stack.
+ * out in rdi, k in rsi; 1784 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_avx512_scalarmult_base)
@@ -4855,7 +4872,11 @@ FUNCTION(p25519_avx512_scalarmult_base)
 	FRAME_POINTER_AT(48)
 	ENTERED
 	andq	$-64, %rsp
-	subq	$1600, %rsp
+	subq	$1664, %rsp
+	vstmxcsr	1656(%rsp)
+	movl	$0x1fbf, 1660(%rsp)
+	vldmxcsr	1660(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -5537,6 +5558,8 @@ LOCAL(p25519_avx512_scalarmult_base_step9):
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
 LOCAL(p25519_avx512_scalarmult_base_step9_end):
+	lfence
+	vldmxcsr	1656(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -5574,7 +5597,8 @@ LOCAL(p25519_avx512_scalarmult_base_step9_end):
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
-	movq	$1536, %rcx
+	kmovw	%edx, %k4
+	movq	$1600, %rcx
 LOCAL(p25519_avx512_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -5741,400 +5765,405 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
 	kmovw	LOCAL(p25519_avx512_constant24)(%rip), %k2
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vmovdqu64	LOCAL(p25519_avx512_constant35)(%rip), %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm1
+	vpaddq	LOCAL(p25519_avx512_constant35)(%rip), %zmm1, %zmm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm2
-	vpmuludq	%zmm2, %zmm1, %zmm3
-	vshufpd	$0x55, %zmm1, %zmm3, %zmm4
-	vmovdqu64	456(%rsp), %zmm5
-	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm6
+	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm1
+	vpmuludq	%zmm1, %zmm0, %zmm2
 	kmovw	LOCAL(p25519_avx512_constant36)(%rip), %k3
-	vpblendmq	%zmm6, %zmm5, %zmm5{%k3}
-	vpshufd	$0x44, %zmm5, %zmm7
-	vpmuludq	%zmm4, %zmm7, %zmm8
+	vpblendmq	%zmm2, %zmm0, %zmm3{%k3}
+	vpshufd	$0x4e, %zmm3, %zmm3
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu64	200(%rsp), %zmm9
-	vpermq	$0x4e, %zmm9, %zmm10
-	vpaddq	%zmm10, %zmm9, %zmm10{%k1}
-	vpsubq	%zmm9, %zmm10, %zmm10{%k2}
-	vpaddq	%zmm0, %zmm10, %zmm0
+	vmovdqu64	264(%rsp), %zmm4
+	vpermq	$0x4e, %zmm4, %zmm5
+	vpaddq	%zmm5, %zmm4, %zmm5{%k1}
+	vpsubq	%zmm4, %zmm5, %zmm5{%k2}
+	vpaddq	LOCAL(p25519_avx512_constant37)(%rip), %zmm5, %zmm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuludq	%zmm2, %zmm0, %zmm9
-	vshufpd	$0x55, %zmm0, %zmm9, %zmm10
-	vmovdqu64	584(%rsp), %zmm11
-	vpblendmq	%zmm6, %zmm11, %zmm11{%k3}
-	vpshufd	$0x44, %zmm11, %zmm12
-	vpmuludq	%zmm10, %zmm12, %zmm13
-	vpaddq	%zmm13, %zmm8, %zmm8
+	vpmuludq	%zmm1, %zmm4, %zmm5
+	vpblendmq	%zmm5, %zmm4, %zmm6{%k3}
+	vpshufd	$0x4e, %zmm6, %zmm6
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vmovdqu64	200(%rsp), %zmm7
+	vpermq	$0x4e, %zmm7, %zmm8
+	vpaddq	%zmm8, %zmm7, %zmm8{%k1}
+	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
+	vpaddq	LOCAL(p25519_avx512_constant35)(%rip), %zmm8, %zmm7
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm1, %zmm7, %zmm8
+	vpblendmq	%zmm8, %zmm7, %zmm9{%k3}
+	vpshufd	$0x4e, %zmm9, %zmm9
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vmovdqu64	136(%rsp), %zmm10
+	vpermq	$0x4e, %zmm10, %zmm11
+	vpaddq	%zmm11, %zmm10, %zmm11{%k1}
+	vpsubq	%zmm10, %zmm11, %zmm11{%k2}
+	vpaddq	LOCAL(p25519_avx512_constant37)(%rip), %zmm11, %zmm10
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpmuludq	%zmm1, %zmm10, %zmm11
+	vpblendmq	%zmm11, %zmm10, %zmm12{%k3}
+	vpshufd	$0x4e, %zmm12, %zmm12
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %zmm13
 	vpermq	$0x4e, %zmm13, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm14{%k1}
 	vpsubq	%zmm13, %zmm14, %zmm14{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant37)(%rip), %zmm14, %zmm13
+	vpaddq	LOCAL(p25519_avx512_constant38)(%rip), %zmm14, %zmm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuludq	%zmm2, %zmm13, %zmm14
-	vshufpd	$0x55, %zmm13, %zmm14, %zmm14
-	vmovdqu64	392(%rsp), %zmm15
-	vpblendmq	LOCAL(p25519_avx512_constant38)(%rip), %zmm15, %zmm15{%k3}
-	vpshufd	$0xee, %zmm15, %zmm16
-	vpmuludq	%zmm14, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm8, %zmm8
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu64	264(%rsp), %zmm17
-	vpermq	$0x4e, %zmm17, %zmm18
-	vpaddq	%zmm18, %zmm17, %zmm18{%k1}
-	vpsubq	%zmm17, %zmm18, %zmm18{%k2}
-	vmovdqu64	LOCAL(p25519_avx512_constant39)(%rip), %zmm17
-	vpaddq	%zmm17, %zmm18, %zmm18
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuludq	%zmm18, %zmm2, %zmm19
-	vmovdqu64	520(%rsp), %zmm20
-	vpblendmq	%zmm6, %zmm20, %zmm20{%k3}
-	vpshufd	$0xee, %zmm20, %zmm21
-	vpmuludq	%zmm21, %zmm19, %zmm22
-	vpaddq	%zmm22, %zmm8, %zmm8
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu64	136(%rsp), %zmm22
-	vpermq	$0x4e, %zmm22, %zmm23
-	vpaddq	%zmm23, %zmm22, %zmm23{%k1}
-	vpsubq	%zmm22, %zmm23, %zmm23{%k2}
-	vpaddq	%zmm17, %zmm23, %zmm17
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuludq	%zmm2, %zmm17, %zmm22
-	vmovdqu64	648(%rsp), %zmm23
-	vpblendmq	%zmm6, %zmm23, %zmm6{%k3}
-	vpshufd	$0xee, %zmm6, %zmm23
-	vpmuludq	%zmm23, %zmm22, %zmm24
-	vpaddq	%zmm24, %zmm8, %zmm8
-	vpshufd	$0x44, %zmm15, %zmm15
-	vpmuludq	%zmm15, %zmm13, %zmm24
-	vshufpd	$0x55, %zmm18, %zmm19, %zmm25
-	vpshufd	$0x44, %zmm20, %zmm20
-	vpmuludq	%zmm20, %zmm25, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vshufpd	$0x55, %zmm17, %zmm22, %zmm22
-	vpshufd	$0x44, %zmm6, %zmm6
-	vpmuludq	%zmm6, %zmm22, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpshufd	$0xee, %zmm5, %zmm5
-	vpmuludq	%zmm5, %zmm3, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpshufd	$0xee, %zmm11, %zmm11
-	vpmuludq	%zmm11, %zmm9, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm24, %zmm8
-	vpmuludq	%zmm13, %zmm7, %zmm24
-	vpmuludq	%zmm25, %zmm12, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm22, %zmm16, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm3, %zmm21, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm9, %zmm23, %zmm9
-	vpaddq	%zmm9, %zmm24, %zmm9
-	vpmuludq	%zmm15, %zmm17, %zmm24
-	vpmuludq	%zmm20, %zmm4, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm6, %zmm10, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm5, %zmm14, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm11, %zmm19, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm24, %zmm9
-	vpmuludq	%zmm17, %zmm7, %zmm24
-	vpmuludq	%zmm4, %zmm12, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm10, %zmm16, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm14, %zmm21, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm19, %zmm23, %zmm19
-	vpaddq	%zmm19, %zmm24, %zmm19
-	vpmuludq	%zmm15, %zmm0, %zmm24
-	vpmuludq	%zmm20, %zmm13, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm6, %zmm25, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm5, %zmm22, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm11, %zmm3, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm19, %zmm19
-	vpaddq	%zmm19, %zmm24, %zmm19
-	vpmuludq	%zmm0, %zmm7, %zmm24
-	vpmuludq	%zmm13, %zmm12, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm25, %zmm16, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm22, %zmm21, %zmm26
-	vpaddq	%zmm26, %zmm24, %zmm24
-	vpmuludq	%zmm3, %zmm23, %zmm3
-	vpaddq	%zmm3, %zmm24, %zmm3
-	vpmuludq	%zmm15, %zmm18, %zmm24
-LOCAL(p25519_avx512_scalarmult_base_step1_1):
-	vpmuludq	%zmm7, %zmm18, %zmm7
-	vpmuludq	%zmm15, %zmm1, %zmm1
-	vpmuludq	%zmm20, %zmm17, %zmm15
-	vpaddq	%zmm15, %zmm24, %zmm15
-	vpmuludq	%zmm12, %zmm17, %zmm12
-	vpaddq	%zmm12, %zmm7, %zmm7
-	vpmuludq	%zmm20, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm1, %zmm0
-	vpmuludq	%zmm6, %zmm4, %zmm1
-	vpaddq	%zmm1, %zmm15, %zmm1
-	vpmuludq	%zmm16, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm7, %zmm4
-	vpmuludq	%zmm6, %zmm13, %zmm6
-	vpaddq	%zmm6, %zmm0, %zmm0
-	vpmuludq	%zmm5, %zmm10, %zmm6
-	vpaddq	%zmm6, %zmm1, %zmm1
-	vpmuludq	%zmm21, %zmm10, %zmm6
-	vpaddq	%zmm6, %zmm4, %zmm4
+	vpmuludq	%zmm1, %zmm13, %zmm14
+	vpblendmq	%zmm14, %zmm13, %zmm14{%k3}
+	vpshufd	$0x4e, %zmm14, %zmm14
+	vmovdqu64	456(%rsp), %zmm15
+	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm16
+	kmovw	LOCAL(p25519_avx512_constant39)(%rip), %k1
+	vpblendmq	%zmm16, %zmm15, %zmm15{%k1}
+	vpshufd	$0x44, %zmm15, %zmm17
+	vpmuludq	%zmm3, %zmm17, %zmm18
+	vmovdqu64	584(%rsp), %zmm19
+	vpblendmq	%zmm16, %zmm19, %zmm19{%k1}
+	vpshufd	$0x44, %zmm19, %zmm20
+	vpmuludq	%zmm9, %zmm20, %zmm21
+	vpaddq	%zmm21, %zmm18, %zmm18
+	vmovdqu64	392(%rsp), %zmm21
+	vpblendmq	LOCAL(p25519_avx512_constant40)(%rip), %zmm21, %zmm21{%k1}
+	vpshufd	$0xee, %zmm21, %zmm22
+	vpmuludq	%zmm14, %zmm22, %zmm23
+	vpaddq	%zmm23, %zmm18, %zmm18
+	vmovdqu64	520(%rsp), %zmm23
+	vpblendmq	%zmm16, %zmm23, %zmm23{%k1}
+	vpshufd	$0xee, %zmm23, %zmm24
+	vpmuludq	%zmm5, %zmm24, %zmm25
+	vpaddq	%zmm25, %zmm18, %zmm18
+	vmovdqu64	648(%rsp), %zmm25
+	vpblendmq	%zmm16, %zmm25, %zmm16{%k1}
+	vpshufd	$0xee, %zmm16, %zmm25
+	vpmuludq	%zmm11, %zmm25, %zmm11
+	vpaddq	%zmm11, %zmm18, %zmm11
+	vpshufd	$0x44, %zmm21, %zmm18
+	vpmuludq	%zmm18, %zmm13, %zmm21
+	vpshufd	$0x44, %zmm23, %zmm23
+	vpmuludq	%zmm23, %zmm6, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpshufd	$0x44, %zmm16, %zmm16
+	vpmuludq	%zmm16, %zmm12, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpshufd	$0xee, %zmm15, %zmm15
+	vpmuludq	%zmm15, %zmm2, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpshufd	$0xee, %zmm19, %zmm19
+	vpmuludq	%zmm19, %zmm8, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm11, %zmm11
+	vpaddq	%zmm11, %zmm21, %zmm11
+	vpmuludq	%zmm13, %zmm17, %zmm21
+	vpmuludq	%zmm6, %zmm20, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm12, %zmm22, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm2, %zmm24, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm8, %zmm25, %zmm8
+	vpaddq	%zmm8, %zmm21, %zmm8
+	vpmuludq	%zmm18, %zmm10, %zmm21
+	vpmuludq	%zmm23, %zmm3, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm16, %zmm9, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm15, %zmm14, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm19, %zmm5, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm21, %zmm8
+	vpmuludq	%zmm10, %zmm17, %zmm21
+	vpmuludq	%zmm3, %zmm20, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm9, %zmm22, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm14, %zmm24, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
 	vpmuludq	%zmm5, %zmm25, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm11, %zmm14, %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm1
-	vpmuludq	%zmm23, %zmm14, %zmm5
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmuludq	%zmm11, %zmm22, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm1, %zmm1
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm4, %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant42)(%rip), %zmm3
-	vpsrlvq	%zmm3, %zmm1, %zmm4
+	vpaddq	%zmm5, %zmm21, %zmm5
+	vpmuludq	%zmm18, %zmm7, %zmm21
+	vpmuludq	%zmm23, %zmm13, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm16, %zmm6, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm15, %zmm12, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm19, %zmm2, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm5, %zmm5
+	vpaddq	%zmm5, %zmm21, %zmm5
+	vpmuludq	%zmm7, %zmm17, %zmm21
+	vpmuludq	%zmm13, %zmm20, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm6, %zmm22, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm12, %zmm24, %zmm26
+	vpaddq	%zmm26, %zmm21, %zmm21
+	vpmuludq	%zmm2, %zmm25, %zmm2
+	vpaddq	%zmm2, %zmm21, %zmm2
+	vpmuludq	%zmm18, %zmm4, %zmm21
+LOCAL(p25519_avx512_scalarmult_base_step1_1):
+	vpmuludq	%zmm17, %zmm4, %zmm4
+	vpmuludq	%zmm18, %zmm0, %zmm0
+	vpmuludq	%zmm23, %zmm10, %zmm17
+	vpaddq	%zmm17, %zmm21, %zmm17
+	vpmuludq	%zmm20, %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm4, %zmm4
+	vpmuludq	%zmm23, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm0, %zmm0
+	vpmuludq	%zmm16, %zmm3, %zmm7
+	vpaddq	%zmm7, %zmm17, %zmm7
+	vpmuludq	%zmm22, %zmm3, %zmm3
+	vpaddq	%zmm3, %zmm4, %zmm3
+	vpmuludq	%zmm16, %zmm13, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm4
-	vpsrlvq	%zmm4, %zmm0, %zmm5
-	vpshufd	$0x4e, %zmm5, %zmm5
-	vpaddq	%zmm8, %zmm5, %zmm6
-	vpaddq	%zmm5, %zmm5, %zmm7
-	kmovw	LOCAL(p25519_avx512_constant44)(%rip), %k1
-	vpaddq	%zmm7, %zmm6, %zmm6{%k1}
-	vpsllq	$4, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm6{%k1}
-	vpsrlvq	%zmm4, %zmm6, %zmm5
-	vpaddq	%zmm5, %zmm9, %zmm5
-	vpsrlvq	%zmm3, %zmm5, %zmm7
-	vpaddq	%zmm7, %zmm19, %zmm7
-	vpandq	LOCAL(p25519_avx512_constant45)(%rip), %zmm1, %zmm1
-	vpsrlvq	%zmm4, %zmm7, %zmm8
-	vpaddq	%zmm8, %zmm1, %zmm1
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm0, %zmm0
-	vpsrlvq	%zmm3, %zmm1, %zmm8
+	vpmuludq	%zmm15, %zmm9, %zmm4
+	vpaddq	%zmm4, %zmm7, %zmm4
+	vpmuludq	%zmm24, %zmm9, %zmm7
+	vpaddq	%zmm7, %zmm3, %zmm3
+	vpmuludq	%zmm15, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vpmuludq	%zmm19, %zmm14, %zmm6
+	vpaddq	%zmm6, %zmm4, %zmm4
+	vpmuludq	%zmm25, %zmm14, %zmm6
+	vpaddq	%zmm6, %zmm3, %zmm3
+	vpmuludq	%zmm19, %zmm12, %zmm6
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm4, %zmm2
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm3, %zmm3
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm3
+	vpsrlvq	%zmm3, %zmm2, %zmm4
+	vpaddq	%zmm4, %zmm0, %zmm0
+	vmovdqu64	LOCAL(p25519_avx512_constant44)(%rip), %zmm4
+	vpsrlvq	%zmm4, %zmm0, %zmm6
+	vpshufd	$0x4e, %zmm6, %zmm6
+	vpaddq	%zmm11, %zmm6, %zmm7
+	vpaddq	%zmm6, %zmm6, %zmm9
+	kmovw	LOCAL(p25519_avx512_constant45)(%rip), %k1
+	vpaddq	%zmm9, %zmm7, %zmm7{%k1}
+	vpsllq	$4, %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm7, %zmm7{%k1}
+	vpsrlvq	%zmm4, %zmm7, %zmm6
+	vpaddq	%zmm6, %zmm8, %zmm6
+	vpsrlvq	%zmm3, %zmm6, %zmm8
+	vpaddq	%zmm8, %zmm5, %zmm5
+	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpsrlvq	%zmm4, %zmm5, %zmm8
+	vpaddq	%zmm8, %zmm2, %zmm2
+	vpandq	LOCAL(p25519_avx512_constant47)(%rip), %zmm0, %zmm0
+	vpsrlvq	%zmm3, %zmm2, %zmm8
 	vpaddq	%zmm8, %zmm0, %zmm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm0, %zmm8
-	kmovw	LOCAL(p25519_avx512_constant47)(%rip), %k2
+	kmovw	LOCAL(p25519_avx512_constant48)(%rip), %k2
 	vpaddq	%zmm8, %zmm0, %zmm8{%k2}
 LOCAL(p25519_avx512_scalarmult_base_step1_2):
-	kmovw	LOCAL(p25519_avx512_constant48)(%rip), %k3
-	vpsubq	%zmm0, %zmm8, %zmm8{%k3}
-	vpaddq	LOCAL(p25519_avx512_constant49)(%rip), %zmm8, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant50)(%rip), %zmm8
+	kmovw	LOCAL(p25519_avx512_constant49)(%rip), %k4
+	vpsubq	%zmm0, %zmm8, %zmm8{%k4}
+	vpaddq	LOCAL(p25519_avx512_constant50)(%rip), %zmm8, %zmm0
+	vmovdqu64	LOCAL(p25519_avx512_constant51)(%rip), %zmm8
 	vpermq	%zmm0, %zmm8, %zmm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm9, %zmm10
-	vshufpd	$0x55, %zmm9, %zmm10, %zmm11
+	vpmuludq	%zmm1, %zmm9, %zmm10
+	vpblendmq	%zmm10, %zmm9, %zmm11{%k3}
+	vpshufd	$0x4e, %zmm11, %zmm11
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LOCAL(p25519_avx512_constant45)(%rip), %zmm5, %zmm5
+	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm5, %zmm12
-	vpaddq	%zmm12, %zmm5, %zmm12{%k2}
+	vpermq	$0x4e, %zmm2, %zmm12
+	vpaddq	%zmm12, %zmm2, %zmm12{%k2}
 LOCAL(p25519_avx512_scalarmult_base_step1_3):
-	vpsubq	%zmm5, %zmm12, %zmm12{%k3}
-	vpaddq	LOCAL(p25519_avx512_constant51)(%rip), %zmm12, %zmm5
+	vpsubq	%zmm2, %zmm12, %zmm12{%k4}
+	vpaddq	LOCAL(p25519_avx512_constant52)(%rip), %zmm12, %zmm2
+	vpermq	%zmm2, %zmm8, %zmm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu64	LOCAL(p25519_avx512_constant52)(%rip), %zmm12
-	vpermq	%zmm5, %zmm12, %zmm13
-	vpmuludq	%zmm11, %zmm13, %zmm14
+	vpmuludq	%zmm1, %zmm12, %zmm13
+	vpblendmq	%zmm13, %zmm12, %zmm14{%k3}
+	vpshufd	$0x4e, %zmm14, %zmm14
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm7, %zmm7
+	vpandq	LOCAL(p25519_avx512_constant47)(%rip), %zmm5, %zmm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm7, %zmm15
-	vpaddq	%zmm15, %zmm7, %zmm15{%k2}
+	vpermq	$0x4e, %zmm5, %zmm15
+	vpaddq	%zmm15, %zmm5, %zmm15{%k2}
 LOCAL(p25519_avx512_scalarmult_base_step1_4):
-	vpsubq	%zmm7, %zmm15, %zmm15{%k3}
-	vpaddq	LOCAL(p25519_avx512_constant49)(%rip), %zmm15, %zmm7
-	vpermq	%zmm7, %zmm8, %zmm15
+	vpsubq	%zmm5, %zmm15, %zmm15{%k4}
+	vpaddq	LOCAL(p25519_avx512_constant50)(%rip), %zmm15, %zmm5
+	vpermq	%zmm5, %zmm8, %zmm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm15, %zmm16
-	vshufpd	$0x55, %zmm15, %zmm16, %zmm17
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LOCAL(p25519_avx512_constant45)(%rip), %zmm1, %zmm1
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm1, %zmm18
-	vpaddq	%zmm18, %zmm1, %zmm18{%k2}
-LOCAL(p25519_avx512_scalarmult_base_step1_5):
-	vpsubq	%zmm1, %zmm18, %zmm18{%k3}
-	vpaddq	LOCAL(p25519_avx512_constant51)(%rip), %zmm18, %zmm1
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpermq	%zmm1, %zmm12, %zmm18
-	vpmuludq	%zmm17, %zmm18, %zmm19
-	vpaddq	%zmm19, %zmm14, %zmm14
+	vpmuludq	%zmm1, %zmm15, %zmm16
+	vpblendmq	%zmm16, %zmm15, %zmm17{%k3}
+	vpshufd	$0x4e, %zmm17, %zmm17
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm6, %zmm6
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x4e, %zmm6, %zmm19
-	vpaddq	%zmm19, %zmm6, %zmm19{%k2}
-LOCAL(p25519_avx512_scalarmult_base_step1_6):
-	vpsubq	%zmm6, %zmm19, %zmm19{%k3}
-	vpaddq	LOCAL(p25519_avx512_constant53)(%rip), %zmm19, %zmm6
-	vpermq	%zmm6, %zmm8, %zmm19
+	vpermq	$0x4e, %zmm6, %zmm18
+	vpaddq	%zmm18, %zmm6, %zmm18{%k2}
+LOCAL(p25519_avx512_scalarmult_base_step1_5):
+	vpsubq	%zmm6, %zmm18, %zmm18{%k4}
+	vpaddq	LOCAL(p25519_avx512_constant52)(%rip), %zmm18, %zmm6
+	vpermq	%zmm6, %zmm8, %zmm18
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm19, %zmm20
-	vshufpd	$0x55, %zmm19, %zmm20, %zmm20
+	vpmuludq	%zmm1, %zmm18, %zmm19
+	vpblendmq	%zmm19, %zmm18, %zmm20{%k3}
+	vpshufd	$0x4e, %zmm20, %zmm20
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpandq	LOCAL(p25519_avx512_constant47)(%rip), %zmm7, %zmm7
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x4e, %zmm7, %zmm21
+	vpaddq	%zmm21, %zmm7, %zmm21{%k2}
+LOCAL(p25519_avx512_scalarmult_base_step1_6):
+	vpsubq	%zmm7, %zmm21, %zmm21{%k4}
+	vpaddq	LOCAL(p25519_avx512_constant53)(%rip), %zmm21, %zmm7
+	vpermq	%zmm7, %zmm8, %zmm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%zmm1, %zmm8, %zmm1
+	vpblendmq	%zmm1, %zmm8, %zmm1{%k3}
+	vpshufd	$0x4e, %zmm1, %zmm1
 	vmovdqu64	LOCAL(p25519_avx512_constant54)(%rip), %zmm21
 	vpermq	%zmm6, %zmm21, %zmm22
-	vpmuludq	%zmm20, %zmm22, %zmm23
-	vpaddq	%zmm23, %zmm14, %zmm14
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	%zmm1, %zmm8, %zmm23
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm23, %zmm2, %zmm24
-	vpermq	%zmm7, %zmm21, %zmm25
-	vpmuludq	%zmm25, %zmm24, %zmm26
-	vpaddq	%zmm26, %zmm14, %zmm14
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	%zmm5, %zmm8, %zmm8
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm8, %zmm2
-	vpermq	%zmm0, %zmm21, %zmm26
-	vpmuludq	%zmm26, %zmm2, %zmm27
-	vpaddq	%zmm27, %zmm14, %zmm14
+	vpmuludq	%zmm11, %zmm22, %zmm23
+	vpermq	%zmm2, %zmm21, %zmm24
+	vpmuludq	%zmm17, %zmm24, %zmm25
+	vpaddq	%zmm25, %zmm23, %zmm23
+	vmovdqu64	LOCAL(p25519_avx512_constant55)(%rip), %zmm25
+	vpermq	%zmm7, %zmm25, %zmm26
+	vpmuludq	%zmm1, %zmm26, %zmm27
+	vpaddq	%zmm27, %zmm23, %zmm23
+	vpermq	%zmm5, %zmm25, %zmm27
+	vpmuludq	%zmm13, %zmm27, %zmm28
+	vpaddq	%zmm28, %zmm23, %zmm23
+	vpermq	%zmm0, %zmm25, %zmm28
+	vpmuludq	%zmm19, %zmm28, %zmm19
+	vpaddq	%zmm19, %zmm23, %zmm19
 LOCAL(p25519_avx512_scalarmult_base_step1_7):
-	vpermq	%zmm6, %zmm12, %zmm6
-	vpmuludq	%zmm6, %zmm19, %zmm27
-	vshufpd	$0x55, %zmm23, %zmm24, %zmm28
-	vpermq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm7, %zmm28, %zmm29
-	vpaddq	%zmm29, %zmm27, %zmm27
-	vshufpd	$0x55, %zmm8, %zmm2, %zmm2
-	vpermq	%zmm0, %zmm12, %zmm0
-	vpmuludq	%zmm0, %zmm2, %zmm12
-	vpaddq	%zmm12, %zmm27, %zmm12
+	vpermq	%zmm7, %zmm21, %zmm7
+	vpmuludq	%zmm7, %zmm8, %zmm23
 	vpermq	%zmm5, %zmm21, %zmm5
-	vpmuludq	%zmm5, %zmm10, %zmm27
-	vpaddq	%zmm27, %zmm12, %zmm12
-	vpermq	%zmm1, %zmm21, %zmm1
-	vpmuludq	%zmm1, %zmm16, %zmm21
-	vpaddq	%zmm21, %zmm12, %zmm12
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm12, %zmm12
-	vpmuludq	%zmm19, %zmm13, %zmm14
-	vpmuludq	%zmm28, %zmm18, %zmm21
-	vpaddq	%zmm21, %zmm14, %zmm14
-	vpmuludq	%zmm2, %zmm22, %zmm21
-	vpaddq	%zmm21, %zmm14, %zmm14
-	vpmuludq	%zmm10, %zmm25, %zmm21
-	vpaddq	%zmm21, %zmm14, %zmm14
-	vpmuludq	%zmm16, %zmm26, %zmm16
-	vpaddq	%zmm16, %zmm14, %zmm14
-	vpmuludq	%zmm6, %zmm8, %zmm16
-	vpmuludq	%zmm7, %zmm11, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpmuludq	%zmm0, %zmm17, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpmuludq	%zmm5, %zmm20, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpmuludq	%zmm1, %zmm24, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm16, %zmm14
-	vpmuludq	%zmm8, %zmm13, %zmm16
-	vpmuludq	%zmm11, %zmm18, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpmuludq	%zmm17, %zmm22, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpmuludq	%zmm20, %zmm25, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpmuludq	%zmm24, %zmm26, %zmm21
-	vpaddq	%zmm21, %zmm16, %zmm16
-	vpmuludq	%zmm6, %zmm15, %zmm21
-	vpmuludq	%zmm7, %zmm19, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpmuludq	%zmm0, %zmm28, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpmuludq	%zmm5, %zmm2, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpmuludq	%zmm1, %zmm10, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm16, %zmm16
+	vpmuludq	%zmm5, %zmm14, %zmm29
+	vpaddq	%zmm29, %zmm23, %zmm23
+	vpermq	%zmm0, %zmm21, %zmm0
+	vpmuludq	%zmm0, %zmm20, %zmm21
+	vpaddq	%zmm21, %zmm23, %zmm21
+	vpermq	%zmm6, %zmm25, %zmm6
+	vpmuludq	%zmm6, %zmm10, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpermq	%zmm2, %zmm25, %zmm2
+	vpmuludq	%zmm2, %zmm16, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm19, %zmm19
+	vpaddq	%zmm19, %zmm21, %zmm19
+	vpmuludq	%zmm8, %zmm22, %zmm21
+	vpmuludq	%zmm14, %zmm24, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm20, %zmm26, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm10, %zmm27, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm16, %zmm28, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
-	vpmuludq	%zmm15, %zmm13, %zmm21
-	vpmuludq	%zmm19, %zmm18, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpmuludq	%zmm28, %zmm22, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpmuludq	%zmm2, %zmm25, %zmm24
-	vpaddq	%zmm24, %zmm21, %zmm21
-	vpmuludq	%zmm10, %zmm26, %zmm10
+	vpmuludq	%zmm7, %zmm18, %zmm21
+	vpmuludq	%zmm5, %zmm11, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm0, %zmm17, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm6, %zmm1, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm2, %zmm13, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm21, %zmm16
+	vpmuludq	%zmm18, %zmm22, %zmm21
+	vpmuludq	%zmm11, %zmm24, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm17, %zmm26, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm1, %zmm27, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm13, %zmm28, %zmm13
+	vpaddq	%zmm13, %zmm21, %zmm13
+	vpmuludq	%zmm7, %zmm15, %zmm21
+	vpmuludq	%zmm5, %zmm8, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm0, %zmm14, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm6, %zmm20, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm2, %zmm10, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm21, %zmm13
+	vpmuludq	%zmm15, %zmm22, %zmm21
+	vpmuludq	%zmm8, %zmm24, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm14, %zmm26, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm20, %zmm27, %zmm23
+	vpaddq	%zmm23, %zmm21, %zmm21
+	vpmuludq	%zmm10, %zmm28, %zmm10
 	vpaddq	%zmm10, %zmm21, %zmm10
-	vpmuludq	%zmm6, %zmm23, %zmm21
-	vpmuludq	%zmm13, %zmm23, %zmm13
-	vpmuludq	%zmm6, %zmm9, %zmm6
-	vpmuludq	%zmm7, %zmm8, %zmm9
+	vpmuludq	%zmm7, %zmm12, %zmm21
+	vpmuludq	%zmm22, %zmm12, %zmm12
+	vpmuludq	%zmm7, %zmm9, %zmm7
+	vpmuludq	%zmm5, %zmm18, %zmm9
 	vpaddq	%zmm9, %zmm21, %zmm9
-	vpmuludq	%zmm18, %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm13, %zmm8
-	vpmuludq	%zmm7, %zmm15, %zmm7
-	vpaddq	%zmm7, %zmm6, %zmm6
+	vpmuludq	%zmm24, %zmm18, %zmm18
+	vpaddq	%zmm18, %zmm12, %zmm12
+	vpmuludq	%zmm5, %zmm15, %zmm5
+	vpaddq	%zmm5, %zmm7, %zmm5
 	vpmuludq	%zmm0, %zmm11, %zmm7
 	vpaddq	%zmm7, %zmm9, %zmm7
-	vpmuludq	%zmm22, %zmm11, %zmm9
-	vpaddq	%zmm9, %zmm8, %zmm8
-	vpmuludq	%zmm0, %zmm19, %zmm0
-	vpaddq	%zmm0, %zmm6, %zmm0
-	vpmuludq	%zmm5, %zmm17, %zmm6
-	vpaddq	%zmm6, %zmm7, %zmm6
-	vpmuludq	%zmm25, %zmm17, %zmm7
-	vpaddq	%zmm7, %zmm8, %zmm7
-	vpmuludq	%zmm5, %zmm28, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm1, %zmm20, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm5
-	vpmuludq	%zmm26, %zmm20, %zmm6
-	vpaddq	%zmm6, %zmm7, %zmm6
-	vpmuludq	%zmm1, %zmm2, %zmm1
+	vpmuludq	%zmm26, %zmm11, %zmm9
+	vpaddq	%zmm9, %zmm12, %zmm9
+	vpmuludq	%zmm0, %zmm8, %zmm0
+	vpaddq	%zmm0, %zmm5, %zmm0
+	vpmuludq	%zmm6, %zmm17, %zmm5
+	vpaddq	%zmm5, %zmm7, %zmm5
+	vpmuludq	%zmm27, %zmm17, %zmm7
+	vpaddq	%zmm7, %zmm9, %zmm7
+	vpmuludq	%zmm6, %zmm14, %zmm6
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vpmuludq	%zmm2, %zmm1, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vpmuludq	%zmm28, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm7, %zmm1
+	vpmuludq	%zmm2, %zmm20, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm2
+	vpaddq	%zmm2, %zmm5, %zmm2
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm10, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm6, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsrlvq	%zmm3, %zmm1, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsrlvq	%zmm4, %zmm0, %zmm2
-	vpshufd	$0x4e, %zmm2, %zmm2
-	vpaddq	%zmm12, %zmm2, %zmm5
-	vpaddq	%zmm2, %zmm2, %zmm6
+	vpsrlvq	%zmm3, %zmm2, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	vpsrlvq	%zmm4, %zmm0, %zmm1
+	vpshufd	$0x4e, %zmm1, %zmm1
+	vpaddq	%zmm19, %zmm1, %zmm5
+	vpaddq	%zmm1, %zmm1, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5{%k1}
-	vpsllq	$4, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm5, %zmm5{%k1}
-	vpsrlvq	%zmm4, %zmm5, %zmm2
-	vpaddq	%zmm2, %zmm14, %zmm2
-	vpsrlvq	%zmm3, %zmm2, %zmm6
-	vpaddq	%zmm6, %zmm16, %zmm6
-	vmovdqu64	LOCAL(p25519_avx512_constant45)(%rip), %zmm7
-	vpandq	%zmm7, %zmm1, %zmm1
+	vpsllq	$4, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm5, %zmm5{%k1}
+	vpsrlvq	%zmm4, %zmm5, %zmm1
+	vpaddq	%zmm1, %zmm16, %zmm1
+	vpsrlvq	%zmm3, %zmm1, %zmm6
+	vpaddq	%zmm6, %zmm13, %zmm6
+	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm7
+	vpandq	%zmm7, %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm6, %zmm4
-	vpaddq	%zmm4, %zmm1, %zmm1
-	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm4
+	vpaddq	%zmm4, %zmm2, %zmm2
+	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm4
 	vpandq	%zmm4, %zmm0, %zmm0
-	vpsrlvq	%zmm3, %zmm1, %zmm3
+	vpsrlvq	%zmm3, %zmm2, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
 	vpandq	%zmm5, %zmm4, %zmm3
 	vmovdqu64	%zmm3, 72(%rsp)
-	vpandq	%zmm2, %zmm7, %zmm2
-	vmovdqu64	%zmm2, 136(%rsp)
-	vpandq	%zmm4, %zmm6, %zmm2
-	vmovdqu64	%zmm2, 200(%rsp)
-	vpandq	%zmm7, %zmm1, %zmm1
+	vpandq	%zmm1, %zmm7, %zmm1
+	vmovdqu64	%zmm1, 136(%rsp)
+	vpandq	%zmm4, %zmm6, %zmm1
+	vmovdqu64	%zmm1, 200(%rsp)
+	vpandq	%zmm7, %zmm2, %zmm1
 	vmovdqu64	%zmm1, 264(%rsp)
 	vmovdqu64	%zmm0, 328(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_step1_end):
@@ -6142,175 +6171,181 @@ LOCAL(p25519_avx512_scalarmult_base_step1_end):
 	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_double):
 LOCAL(p25519_avx512_scalarmult_base_step2):
-	vmovdqu64	LOCAL(p25519_avx512_constant55)(%rip), %zmm0
+	vmovdqu64	LOCAL(p25519_avx512_constant56)(%rip), %zmm0
 	vpermq	328(%rsp), %zmm0, %zmm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm2
 	vpmuludq	%zmm2, %zmm1, %zmm3
-	vshufpd	$0x55, %zmm1, %zmm3, %zmm4
-	vmovdqu64	LOCAL(p25519_avx512_constant56)(%rip), %zmm5
-	vpermq	136(%rsp), %zmm5, %zmm6
-	vpmuludq	%zmm4, %zmm6, %zmm7
+	kmovw	LOCAL(p25519_avx512_constant36)(%rip), %k1
+	vpblendmq	%zmm3, %zmm1, %zmm4{%k1}
+	vpshufd	$0x4e, %zmm4, %zmm4
+	vpermq	264(%rsp), %zmm0, %zmm5
+	vpmuludq	%zmm2, %zmm5, %zmm6
+	vpblendmq	%zmm6, %zmm5, %zmm7{%k1}
+	vpshufd	$0x4e, %zmm7, %zmm7
 	vpermq	200(%rsp), %zmm0, %zmm8
 	vpmuludq	%zmm2, %zmm8, %zmm9
-	vshufpd	$0x55, %zmm8, %zmm9, %zmm10
-	vmovdqu64	264(%rsp), %zmm11
-	vpermq	%zmm11, %zmm5, %zmm12
-	vpmuludq	%zmm10, %zmm12, %zmm13
-	vpaddq	%zmm13, %zmm7, %zmm7
-	vmovdqu64	72(%rsp), %zmm13
-	vpermq	%zmm13, %zmm0, %zmm14
-	vpmuludq	%zmm2, %zmm14, %zmm15
-	vshufpd	$0x55, %zmm14, %zmm15, %zmm15
-	vmovdqu64	LOCAL(p25519_avx512_constant57)(%rip), %zmm16
-	vpermq	%zmm13, %zmm16, %zmm17
-	vpmuludq	%zmm15, %zmm17, %zmm18
-	vpaddq	%zmm18, %zmm7, %zmm7
-	vpermq	%zmm11, %zmm0, %zmm18
-	vpmuludq	%zmm18, %zmm2, %zmm19
-	vmovdqu64	200(%rsp), %zmm20
-	vpermq	%zmm20, %zmm16, %zmm21
-	vpmuludq	%zmm21, %zmm19, %zmm22
-	vpaddq	%zmm22, %zmm7, %zmm7
-	vpermq	136(%rsp), %zmm0, %zmm0
-	vpmuludq	%zmm2, %zmm0, %zmm22
-	vmovdqu64	328(%rsp), %zmm23
-	vpermq	%zmm23, %zmm16, %zmm24
-	vpmuludq	%zmm24, %zmm22, %zmm25
-	vpaddq	%zmm25, %zmm7, %zmm7
-	vpermq	%zmm13, %zmm5, %zmm13
-	vpmuludq	%zmm13, %zmm14, %zmm25
-	vshufpd	$0x55, %zmm18, %zmm19, %zmm26
-	vpermq	%zmm20, %zmm5, %zmm20
-	vpmuludq	%zmm20, %zmm26, %zmm27
-	vpaddq	%zmm27, %zmm25, %zmm25
-	vshufpd	$0x55, %zmm0, %zmm22, %zmm22
-	vpermq	%zmm23, %zmm5, %zmm5
-	vpmuludq	%zmm5, %zmm22, %zmm23
-	vpaddq	%zmm23, %zmm25, %zmm23
-	vpermq	136(%rsp), %zmm16, %zmm25
-	vpmuludq	%zmm25, %zmm3, %zmm27
-	vpaddq	%zmm27, %zmm23, %zmm23
-	vpermq	%zmm11, %zmm16, %zmm11
-	vpmuludq	%zmm11, %zmm9, %zmm16
-	vpaddq	%zmm16, %zmm23, %zmm16
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm7, %zmm7
-	vpaddq	%zmm7, %zmm16, %zmm7
-	vpmuludq	%zmm14, %zmm6, %zmm16
-	vpmuludq	%zmm26, %zmm12, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm22, %zmm17, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm3, %zmm21, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm9, %zmm24, %zmm9
-	vpaddq	%zmm9, %zmm16, %zmm9
-	vpmuludq	%zmm13, %zmm0, %zmm16
-	vpmuludq	%zmm20, %zmm4, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm5, %zmm10, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm25, %zmm15, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm11, %zmm19, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm9, %zmm9
-	vpaddq	%zmm9, %zmm16, %zmm9
-	vpmuludq	%zmm0, %zmm6, %zmm16
-	vpmuludq	%zmm4, %zmm12, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm10, %zmm17, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm15, %zmm21, %zmm23
-	vpaddq	%zmm23, %zmm16, %zmm16
-	vpmuludq	%zmm19, %zmm24, %zmm19
-	vpaddq	%zmm19, %zmm16, %zmm16
-	vpmuludq	%zmm13, %zmm8, %zmm19
-	vpmuludq	%zmm20, %zmm14, %zmm23
+	vpblendmq	%zmm9, %zmm8, %zmm10{%k1}
+	vpshufd	$0x4e, %zmm10, %zmm10
+	vmovdqu64	136(%rsp), %zmm11
+	vpermq	%zmm11, %zmm0, %zmm12
+	vpmuludq	%zmm2, %zmm12, %zmm13
+	vpblendmq	%zmm13, %zmm12, %zmm14{%k1}
+	vpshufd	$0x4e, %zmm14, %zmm14
+	vmovdqu64	72(%rsp), %zmm15
+	vpermq	%zmm15, %zmm0, %zmm0
+	vpmuludq	%zmm2, %zmm0, %zmm16
+	vpblendmq	%zmm16, %zmm0, %zmm16{%k1}
+	vpshufd	$0x4e, %zmm16, %zmm16
+	vmovdqu64	LOCAL(p25519_avx512_constant57)(%rip), %zmm17
+	vpermq	%zmm11, %zmm17, %zmm18
+	vpmuludq	%zmm4, %zmm18, %zmm19
+	vpermq	264(%rsp), %zmm17, %zmm20
+	vpmuludq	%zmm10, %zmm20, %zmm21
+	vpaddq	%zmm21, %zmm19, %zmm19
+	vmovdqu64	LOCAL(p25519_avx512_constant58)(%rip), %zmm21
+	vpermq	%zmm15, %zmm21, %zmm22
+	vpmuludq	%zmm16, %zmm22, %zmm23
 	vpaddq	%zmm23, %zmm19, %zmm19
-	vpmuludq	%zmm5, %zmm26, %zmm23
-	vpaddq	%zmm23, %zmm19, %zmm19
-	vpmuludq	%zmm25, %zmm22, %zmm23
-	vpaddq	%zmm23, %zmm19, %zmm19
-	vpmuludq	%zmm11, %zmm3, %zmm23
-	vpaddq	%zmm23, %zmm19, %zmm19
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm19, %zmm16
-	vpmuludq	%zmm8, %zmm6, %zmm19
-	vpmuludq	%zmm14, %zmm12, %zmm23
-	vpaddq	%zmm23, %zmm19, %zmm19
-	vpmuludq	%zmm26, %zmm17, %zmm23
-	vpaddq	%zmm23, %zmm19, %zmm19
-	vpmuludq	%zmm22, %zmm21, %zmm23
-	vpaddq	%zmm23, %zmm19, %zmm19
-	vpmuludq	%zmm3, %zmm24, %zmm3
-	vpaddq	%zmm3, %zmm19, %zmm3
-	vpmuludq	%zmm13, %zmm18, %zmm19
-	vpmuludq	%zmm6, %zmm18, %zmm6
-	vpmuludq	%zmm13, %zmm1, %zmm1
-	vpmuludq	%zmm20, %zmm0, %zmm13
+	vmovdqu64	200(%rsp), %zmm23
+	vpermq	%zmm23, %zmm21, %zmm24
+	vpmuludq	%zmm6, %zmm24, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vmovdqu64	328(%rsp), %zmm25
+	vpermq	%zmm25, %zmm21, %zmm26
+	vpmuludq	%zmm13, %zmm26, %zmm13
 	vpaddq	%zmm13, %zmm19, %zmm13
-	vpmuludq	%zmm12, %zmm0, %zmm0
-	vpaddq	%zmm0, %zmm6, %zmm0
-	vpmuludq	%zmm20, %zmm8, %zmm6
-	vpaddq	%zmm6, %zmm1, %zmm1
-	vpmuludq	%zmm5, %zmm4, %zmm6
-	vpaddq	%zmm6, %zmm13, %zmm6
-	vpmuludq	%zmm17, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm0, %zmm0
-	vpmuludq	%zmm5, %zmm14, %zmm4
-	vpaddq	%zmm4, %zmm1, %zmm1
-	vpmuludq	%zmm25, %zmm10, %zmm4
-	vpaddq	%zmm4, %zmm6, %zmm4
-	vpmuludq	%zmm21, %zmm10, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm25, %zmm26, %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm1
-	vpmuludq	%zmm11, %zmm15, %zmm5
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmuludq	%zmm24, %zmm15, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm11, %zmm22, %zmm5
-	vpaddq	%zmm5, %zmm1, %zmm1
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm4, %zmm3
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm0, %zmm0
+	vpermq	%zmm15, %zmm17, %zmm15
+	vpmuludq	%zmm15, %zmm0, %zmm19
+	vpermq	%zmm23, %zmm17, %zmm23
+	vpmuludq	%zmm23, %zmm7, %zmm27
+	vpaddq	%zmm27, %zmm19, %zmm19
+	vpermq	%zmm25, %zmm17, %zmm17
+	vpmuludq	%zmm17, %zmm14, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpermq	%zmm11, %zmm21, %zmm11
+	vpmuludq	%zmm11, %zmm3, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpermq	264(%rsp), %zmm21, %zmm21
+	vpmuludq	%zmm21, %zmm9, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm19, %zmm13
+	vpmuludq	%zmm0, %zmm18, %zmm19
+	vpmuludq	%zmm7, %zmm20, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm14, %zmm22, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm3, %zmm24, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm9, %zmm26, %zmm9
+	vpaddq	%zmm9, %zmm19, %zmm9
+	vpmuludq	%zmm15, %zmm12, %zmm19
+	vpmuludq	%zmm23, %zmm4, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm17, %zmm10, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm11, %zmm16, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm21, %zmm6, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm19, %zmm9
+	vpmuludq	%zmm12, %zmm18, %zmm19
+	vpmuludq	%zmm4, %zmm20, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm10, %zmm22, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm16, %zmm24, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm6, %zmm26, %zmm6
+	vpaddq	%zmm6, %zmm19, %zmm6
+	vpmuludq	%zmm15, %zmm8, %zmm19
+	vpmuludq	%zmm23, %zmm0, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm17, %zmm7, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm11, %zmm14, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm21, %zmm3, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm6, %zmm6
+	vpaddq	%zmm6, %zmm19, %zmm6
+	vpmuludq	%zmm8, %zmm18, %zmm19
+	vpmuludq	%zmm0, %zmm20, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm7, %zmm22, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm14, %zmm24, %zmm25
+	vpaddq	%zmm25, %zmm19, %zmm19
+	vpmuludq	%zmm3, %zmm26, %zmm3
+	vpaddq	%zmm3, %zmm19, %zmm3
+	vpmuludq	%zmm15, %zmm5, %zmm19
+	vpmuludq	%zmm18, %zmm5, %zmm5
+	vpmuludq	%zmm15, %zmm1, %zmm1
+	vpmuludq	%zmm23, %zmm12, %zmm15
+	vpaddq	%zmm15, %zmm19, %zmm15
+	vpmuludq	%zmm20, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm5, %zmm5
+	vpmuludq	%zmm23, %zmm8, %zmm8
+	vpaddq	%zmm8, %zmm1, %zmm1
+	vpmuludq	%zmm17, %zmm4, %zmm8
+	vpaddq	%zmm8, %zmm15, %zmm8
+	vpmuludq	%zmm22, %zmm4, %zmm4
+	vpaddq	%zmm4, %zmm5, %zmm4
+	vpmuludq	%zmm17, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant42)(%rip), %zmm1
-	vpsrlvq	%zmm1, %zmm3, %zmm4
+	vpmuludq	%zmm11, %zmm10, %zmm1
+	vpaddq	%zmm1, %zmm8, %zmm1
+	vpmuludq	%zmm24, %zmm10, %zmm5
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpmuludq	%zmm11, %zmm7, %zmm5
+	vpaddq	%zmm5, %zmm0, %zmm0
+	vpmuludq	%zmm21, %zmm16, %zmm5
+	vpaddq	%zmm5, %zmm1, %zmm1
+	vpmuludq	%zmm26, %zmm16, %zmm5
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpmuludq	%zmm21, %zmm14, %zmm5
+	vpaddq	%zmm5, %zmm0, %zmm0
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm3, %zmm3
+	vpaddq	%zmm3, %zmm1, %zmm1
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm4, %zmm3
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm3
+	vpsrlvq	%zmm3, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm4
+	vmovdqu64	LOCAL(p25519_avx512_constant44)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm5
 	vpshufd	$0x4e, %zmm5, %zmm5
-	vpaddq	%zmm7, %zmm5, %zmm6
-	vpaddq	%zmm5, %zmm5, %zmm7
-	kmovw	LOCAL(p25519_avx512_constant44)(%rip), %k1
-	vpaddq	%zmm7, %zmm6, %zmm6{%k1}
+	vpaddq	%zmm13, %zmm5, %zmm7
+	vpaddq	%zmm5, %zmm5, %zmm8
+	kmovw	LOCAL(p25519_avx512_constant45)(%rip), %k2
+	vpaddq	%zmm8, %zmm7, %zmm7{%k2}
 	vpsllq	$4, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm6, %zmm6{%k1}
-	vpsrlvq	%zmm4, %zmm6, %zmm5
+	vpaddq	%zmm5, %zmm7, %zmm7{%k2}
+	vpsrlvq	%zmm4, %zmm7, %zmm5
 	vpaddq	%zmm5, %zmm9, %zmm5
-	vpsrlvq	%zmm1, %zmm5, %zmm7
-	vpaddq	%zmm7, %zmm16, %zmm7
-	vmovdqu64	LOCAL(p25519_avx512_constant45)(%rip), %zmm8
-	vpandq	%zmm8, %zmm3, %zmm3
-	vpsrlvq	%zmm4, %zmm7, %zmm9
-	vpaddq	%zmm9, %zmm3, %zmm3
-	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm9
+	vpsrlvq	%zmm3, %zmm5, %zmm8
+	vpaddq	%zmm8, %zmm6, %zmm6
+	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm8
+	vpandq	%zmm8, %zmm1, %zmm1
+	vpsrlvq	%zmm4, %zmm6, %zmm9
+	vpaddq	%zmm9, %zmm1, %zmm1
+	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm9
 	vpandq	%zmm9, %zmm0, %zmm0
-	vpsrlvq	%zmm1, %zmm3, %zmm10
+	vpsrlvq	%zmm3, %zmm1, %zmm10
 	vpaddq	%zmm10, %zmm0, %zmm0
-	vpandq	%zmm6, %zmm9, %zmm6
-	vmovdqu64	LOCAL(p25519_avx512_constant41)(%rip), %zmm10
-	vpermq	%zmm6, %zmm10, %zmm11
+	vpandq	%zmm7, %zmm9, %zmm7
+	vmovdqu64	LOCAL(p25519_avx512_constant42)(%rip), %zmm10
+	vpermq	%zmm7, %zmm10, %zmm11
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	LOCAL(p25519_avx512_constant58)(%rip), %zmm12
+	vmovdqu64	LOCAL(p25519_avx512_constant59)(%rip), %zmm12
 	vpmuludq	%zmm12, %zmm11, %zmm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LOCAL(p25519_avx512_constant59)(%rip), %zmm13
-	vpermq	%zmm6, %zmm13, %zmm14
+	vmovdqu64	LOCAL(p25519_avx512_constant60)(%rip), %zmm13
+	vpermq	%zmm7, %zmm13, %zmm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	LOCAL(p25519_avx512_constant60)(%rip), %zmm15
+	vmovdqu64	LOCAL(p25519_avx512_constant61)(%rip), %zmm15
 	vpmuldq	%zmm15, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm11, %zmm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -6324,22 +6359,22 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpmuldq	%zmm16, %zmm15, %zmm16
 	vpaddq	%zmm16, %zmm14, %zmm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpandq	%zmm7, %zmm9, %zmm7
-	vpermq	%zmm7, %zmm10, %zmm16
+	vpandq	%zmm6, %zmm9, %zmm6
+	vpermq	%zmm6, %zmm10, %zmm16
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%zmm16, %zmm12, %zmm16
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm7, %zmm13, %zmm17
+	vpermq	%zmm6, %zmm13, %zmm17
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vpmuldq	%zmm17, %zmm15, %zmm17
 	vpaddq	%zmm17, %zmm16, %zmm16
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpandq	%zmm3, %zmm8, %zmm3
-	vpermq	%zmm3, %zmm10, %zmm17
+	vpandq	%zmm1, %zmm8, %zmm1
+	vpermq	%zmm1, %zmm10, %zmm17
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%zmm17, %zmm12, %zmm17
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm3, %zmm13, %zmm18
+	vpermq	%zmm1, %zmm13, %zmm18
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vpmuldq	%zmm18, %zmm15, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm17
@@ -6353,10 +6388,10 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpmuldq	%zmm15, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LOCAL(p25519_avx512_constant61)(%rip), %zmm13
-	vpermq	%zmm6, %zmm13, %zmm15
+	vmovdqu64	LOCAL(p25519_avx512_constant62)(%rip), %zmm13
+	vpermq	%zmm7, %zmm13, %zmm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	LOCAL(p25519_avx512_constant62)(%rip), %zmm18
+	vmovdqu64	LOCAL(p25519_avx512_constant63)(%rip), %zmm18
 	vpmuludq	%zmm18, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm11, %zmm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -6365,12 +6400,12 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpmuludq	%zmm15, %zmm18, %zmm15
 	vpaddq	%zmm15, %zmm14, %zmm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm7, %zmm13, %zmm15
+	vpermq	%zmm6, %zmm13, %zmm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vpmuludq	%zmm15, %zmm18, %zmm15
 	vpaddq	%zmm15, %zmm16, %zmm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm3, %zmm13, %zmm16
+	vpermq	%zmm1, %zmm13, %zmm16
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vpmuludq	%zmm16, %zmm18, %zmm16
 	vpaddq	%zmm16, %zmm17, %zmm16
@@ -6381,223 +6416,226 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm13, %zmm12, %zmm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 LOCAL(p25519_avx512_scalarmult_base_step2_1):
-	vmovdqu64	LOCAL(p25519_avx512_constant63)(%rip), %zmm13
-	vpermq	%zmm6, %zmm13, %zmm6
+	vmovdqu64	LOCAL(p25519_avx512_constant64)(%rip), %zmm13
+	vpermq	%zmm7, %zmm13, %zmm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	LOCAL(p25519_avx512_constant64)(%rip), %zmm17
-	vpmuldq	%zmm17, %zmm6, %zmm6
-	vpaddq	%zmm6, %zmm11, %zmm6
+	vmovdqu64	LOCAL(p25519_avx512_constant65)(%rip), %zmm17
+	vpmuldq	%zmm17, %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm11, %zmm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	%zmm5, %zmm13, %zmm5
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%zmm5, %zmm17, %zmm5
 	vpaddq	%zmm5, %zmm14, %zmm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm7, %zmm13, %zmm7
+	vpermq	%zmm6, %zmm13, %zmm6
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm7, %zmm17, %zmm7
-	vpaddq	%zmm7, %zmm15, %zmm7
+	vpmuldq	%zmm6, %zmm17, %zmm6
+	vpaddq	%zmm6, %zmm15, %zmm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	%zmm3, %zmm13, %zmm3
+	vpermq	%zmm1, %zmm13, %zmm1
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%zmm3, %zmm17, %zmm3
-	vpaddq	%zmm3, %zmm16, %zmm3
+	vpmuldq	%zmm1, %zmm17, %zmm1
+	vpaddq	%zmm1, %zmm16, %zmm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	%zmm0, %zmm13, %zmm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%zmm17, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm12, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant65)(%rip), %zmm11
+	vmovdqu64	LOCAL(p25519_avx512_constant66)(%rip), %zmm11
 	vpaddq	%zmm11, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant66)(%rip), %zmm12
-	vpaddq	%zmm12, %zmm3, %zmm3
-	vpsrlvq	%zmm1, %zmm3, %zmm13
+	vmovdqu64	LOCAL(p25519_avx512_constant67)(%rip), %zmm12
+	vpaddq	%zmm12, %zmm1, %zmm1
+	vpsrlvq	%zmm3, %zmm1, %zmm13
 	vpaddq	%zmm13, %zmm0, %zmm0
 	vpsrlvq	%zmm4, %zmm0, %zmm13
 	vpshufd	$0x4e, %zmm13, %zmm13
-	vpaddq	LOCAL(p25519_avx512_constant67)(%rip), %zmm6, %zmm6
-	vpmuludq	LOCAL(p25519_avx512_constant68)(%rip), %zmm13, %zmm13
-	vpaddq	%zmm13, %zmm6, %zmm6
+	vpaddq	LOCAL(p25519_avx512_constant68)(%rip), %zmm7, %zmm7
+	vpmuludq	LOCAL(p25519_avx512_constant69)(%rip), %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm7, %zmm7
 	vpaddq	%zmm12, %zmm5, %zmm5
-	vpsrlvq	%zmm4, %zmm6, %zmm12
+	vpsrlvq	%zmm4, %zmm7, %zmm12
 	vpaddq	%zmm12, %zmm5, %zmm5
-	vpaddq	%zmm11, %zmm7, %zmm7
-	vpsrlvq	%zmm1, %zmm5, %zmm11
-	vpaddq	%zmm11, %zmm7, %zmm7
-	vpandq	%zmm3, %zmm8, %zmm3
-	vpsrlvq	%zmm4, %zmm7, %zmm11
-	vpaddq	%zmm11, %zmm3, %zmm3
+	vpaddq	%zmm11, %zmm6, %zmm6
+	vpsrlvq	%zmm3, %zmm5, %zmm11
+	vpaddq	%zmm11, %zmm6, %zmm6
+	vpandq	%zmm1, %zmm8, %zmm1
+	vpsrlvq	%zmm4, %zmm6, %zmm11
+	vpaddq	%zmm11, %zmm1, %zmm1
 	vpandq	%zmm0, %zmm9, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant50)(%rip), %zmm11
+	vmovdqu64	LOCAL(p25519_avx512_constant51)(%rip), %zmm11
 	vpermq	%zmm0, %zmm11, %zmm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm2, %zmm12, %zmm13
-	vshufpd	$0x55, %zmm12, %zmm13, %zmm14
+	vpblendmq	%zmm13, %zmm12, %zmm14{%k1}
+	vpshufd	$0x4e, %zmm14, %zmm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm5, %zmm8, %zmm5
+	vpermq	%zmm1, %zmm11, %zmm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu64	LOCAL(p25519_avx512_constant52)(%rip), %zmm15
-	vpermq	%zmm5, %zmm15, %zmm16
-	vpmuludq	%zmm14, %zmm16, %zmm17
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpandq	%zmm7, %zmm9, %zmm7
-	vpermq	%zmm7, %zmm11, %zmm18
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm18, %zmm19
-	vshufpd	$0x55, %zmm18, %zmm19, %zmm20
-	vpermq	%zmm3, %zmm15, %zmm21
-	vpmuludq	%zmm20, %zmm21, %zmm22
-	vpaddq	%zmm22, %zmm17, %zmm17
+	vpmuludq	%zmm2, %zmm15, %zmm16
+	vpblendmq	%zmm16, %zmm15, %zmm17{%k1}
+	vpshufd	$0x4e, %zmm17, %zmm17
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpandq	%zmm6, %zmm9, %zmm6
-	vpermq	%zmm6, %zmm11, %zmm22
+	vpermq	%zmm6, %zmm11, %zmm18
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm2, %zmm22, %zmm23
-	vshufpd	$0x55, %zmm22, %zmm23, %zmm23
-	vmovdqu64	LOCAL(p25519_avx512_constant54)(%rip), %zmm24
-	vpermq	%zmm6, %zmm24, %zmm25
-	vpmuludq	%zmm23, %zmm25, %zmm26
-	vpaddq	%zmm26, %zmm17, %zmm17
+	vpmuludq	%zmm2, %zmm18, %zmm19
+	vpblendmq	%zmm19, %zmm18, %zmm20{%k1}
+	vpshufd	$0x4e, %zmm20, %zmm20
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm3, %zmm11, %zmm26
+	vpandq	%zmm5, %zmm8, %zmm5
+	vpermq	%zmm5, %zmm11, %zmm21
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%zmm26, %zmm2, %zmm27
-	vpermq	%zmm7, %zmm24, %zmm28
-	vpmuludq	%zmm28, %zmm27, %zmm29
-	vpaddq	%zmm29, %zmm17, %zmm17
+	vpmuludq	%zmm2, %zmm21, %zmm22
+	vpblendmq	%zmm22, %zmm21, %zmm23{%k1}
+	vpshufd	$0x4e, %zmm23, %zmm23
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	%zmm5, %zmm11, %zmm11
+	vpandq	%zmm7, %zmm9, %zmm7
+	vpermq	%zmm7, %zmm11, %zmm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm2, %zmm11, %zmm2
-	vpermq	%zmm0, %zmm24, %zmm29
-	vpmuludq	%zmm29, %zmm2, %zmm30
-	vpaddq	%zmm30, %zmm17, %zmm17
+	vpblendmq	%zmm2, %zmm11, %zmm2{%k1}
+	vpshufd	$0x4e, %zmm2, %zmm2
+	vmovdqu64	LOCAL(p25519_avx512_constant54)(%rip), %zmm24
+	vpermq	%zmm5, %zmm24, %zmm25
+	vpmuludq	%zmm14, %zmm25, %zmm26
+	vpermq	%zmm1, %zmm24, %zmm27
+	vpmuludq	%zmm20, %zmm27, %zmm28
+	vpaddq	%zmm28, %zmm26, %zmm26
+	vmovdqu64	LOCAL(p25519_avx512_constant55)(%rip), %zmm28
+	vpermq	%zmm7, %zmm28, %zmm29
+	vpmuludq	%zmm2, %zmm29, %zmm30
+	vpaddq	%zmm30, %zmm26, %zmm26
+	vpermq	%zmm6, %zmm28, %zmm30
+	vpmuludq	%zmm16, %zmm30, %zmm31
+	vpaddq	%zmm31, %zmm26, %zmm26
+	vpermq	%zmm0, %zmm28, %zmm31
+	vpmuludq	%zmm22, %zmm31, %zmm22
+	vpaddq	%zmm22, %zmm26, %zmm22
 LOCAL(p25519_avx512_scalarmult_base_step2_2):
-	vpermq	%zmm6, %zmm15, %zmm6
-	vpmuludq	%zmm6, %zmm22, %zmm30
-	vshufpd	$0x55, %zmm26, %zmm27, %zmm31
-	vpermq	%zmm7, %zmm15, %zmm7
-	vpmuludq	%zmm7, %zmm31, %zmm9
-	vpaddq	%zmm9, %zmm30, %zmm9
-	vshufpd	$0x55, %zmm11, %zmm2, %zmm2
-	vpermq	%zmm0, %zmm15, %zmm0
-	vpmuludq	%zmm0, %zmm2, %zmm15
-	vpaddq	%zmm15, %zmm9, %zmm9
-	vpermq	%zmm5, %zmm24, %zmm5
-	vpmuludq	%zmm5, %zmm13, %zmm15
-	vpaddq	%zmm15, %zmm9, %zmm9
-	vpermq	%zmm3, %zmm24, %zmm3
-	vpmuludq	%zmm3, %zmm19, %zmm15
-	vpaddq	%zmm15, %zmm9, %zmm9
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm17, %zmm15
-	vpaddq	%zmm15, %zmm9, %zmm9
-	vpmuludq	%zmm22, %zmm16, %zmm15
-	vpmuludq	%zmm31, %zmm21, %zmm17
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpmuludq	%zmm2, %zmm25, %zmm17
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpmuludq	%zmm13, %zmm28, %zmm17
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpmuludq	%zmm19, %zmm29, %zmm17
-	vpaddq	%zmm17, %zmm15, %zmm15
-	vpmuludq	%zmm6, %zmm11, %zmm17
-	vpmuludq	%zmm7, %zmm14, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm0, %zmm20, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm5, %zmm23, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm3, %zmm27, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpsllvq	%zmm10, %zmm15, %zmm15
-	vpaddq	%zmm15, %zmm17, %zmm15
-	vpmuludq	%zmm11, %zmm16, %zmm17
-	vpmuludq	%zmm14, %zmm21, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm20, %zmm25, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm23, %zmm28, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm27, %zmm29, %zmm19
-	vpaddq	%zmm19, %zmm17, %zmm17
-	vpmuludq	%zmm6, %zmm18, %zmm19
-	vpmuludq	%zmm7, %zmm22, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpmuludq	%zmm0, %zmm31, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
+	vpermq	%zmm7, %zmm24, %zmm7
+	vpmuludq	%zmm7, %zmm11, %zmm26
+	vpermq	%zmm6, %zmm24, %zmm6
+	vpmuludq	%zmm6, %zmm17, %zmm9
+	vpaddq	%zmm9, %zmm26, %zmm9
+	vpermq	%zmm0, %zmm24, %zmm0
+	vpmuludq	%zmm0, %zmm23, %zmm24
+	vpaddq	%zmm24, %zmm9, %zmm9
+	vpermq	%zmm5, %zmm28, %zmm5
+	vpmuludq	%zmm5, %zmm13, %zmm24
+	vpaddq	%zmm24, %zmm9, %zmm9
+	vpermq	%zmm1, %zmm28, %zmm1
+	vpmuludq	%zmm1, %zmm19, %zmm24
+	vpaddq	%zmm24, %zmm9, %zmm9
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
+	vpaddq	%zmm22, %zmm9, %zmm9
+	vpmuludq	%zmm11, %zmm25, %zmm22
+	vpmuludq	%zmm17, %zmm27, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm23, %zmm29, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm13, %zmm30, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm19, %zmm31, %zmm19
+	vpaddq	%zmm19, %zmm22, %zmm19
+	vpmuludq	%zmm7, %zmm21, %zmm22
+	vpmuludq	%zmm6, %zmm14, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm0, %zmm20, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
 	vpmuludq	%zmm5, %zmm2, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpmuludq	%zmm3, %zmm13, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm19, %zmm17
-	vpmuludq	%zmm18, %zmm16, %zmm19
-	vpmuludq	%zmm22, %zmm21, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpmuludq	%zmm31, %zmm25, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpmuludq	%zmm2, %zmm28, %zmm24
-	vpaddq	%zmm24, %zmm19, %zmm19
-	vpmuludq	%zmm13, %zmm29, %zmm13
-	vpaddq	%zmm13, %zmm19, %zmm13
-	vpmuludq	%zmm6, %zmm26, %zmm19
-	vpmuludq	%zmm16, %zmm26, %zmm16
-	vpmuludq	%zmm6, %zmm12, %zmm6
-	vpmuludq	%zmm7, %zmm11, %zmm12
-	vpaddq	%zmm12, %zmm19, %zmm12
-	vpmuludq	%zmm21, %zmm11, %zmm11
-	vpaddq	%zmm11, %zmm16, %zmm11
-	vpmuludq	%zmm7, %zmm18, %zmm7
-	vpaddq	%zmm7, %zmm6, %zmm6
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm1, %zmm16, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpsllvq	%zmm10, %zmm19, %zmm19
+	vpaddq	%zmm19, %zmm22, %zmm19
+	vpmuludq	%zmm21, %zmm25, %zmm22
+	vpmuludq	%zmm14, %zmm27, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm20, %zmm29, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm2, %zmm30, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm16, %zmm31, %zmm16
+	vpaddq	%zmm16, %zmm22, %zmm16
+	vpmuludq	%zmm7, %zmm18, %zmm22
+	vpmuludq	%zmm6, %zmm11, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm0, %zmm17, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm5, %zmm23, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm1, %zmm13, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm16, %zmm16
+	vpaddq	%zmm16, %zmm22, %zmm16
+	vpmuludq	%zmm18, %zmm25, %zmm22
+	vpmuludq	%zmm11, %zmm27, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm17, %zmm29, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm23, %zmm30, %zmm24
+	vpaddq	%zmm24, %zmm22, %zmm22
+	vpmuludq	%zmm13, %zmm31, %zmm13
+	vpaddq	%zmm13, %zmm22, %zmm13
+	vpmuludq	%zmm7, %zmm15, %zmm22
+	vpmuludq	%zmm25, %zmm15, %zmm15
+	vpmuludq	%zmm7, %zmm12, %zmm7
+	vpmuludq	%zmm6, %zmm21, %zmm12
+	vpaddq	%zmm12, %zmm22, %zmm12
+	vpmuludq	%zmm27, %zmm21, %zmm21
+	vpaddq	%zmm21, %zmm15, %zmm15
+	vpmuludq	%zmm6, %zmm18, %zmm6
+	vpaddq	%zmm6, %zmm7, %zmm6
 	vpmuludq	%zmm0, %zmm14, %zmm7
 	vpaddq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm25, %zmm14, %zmm12
-	vpaddq	%zmm12, %zmm11, %zmm11
-	vpmuludq	%zmm0, %zmm22, %zmm0
+	vpmuludq	%zmm29, %zmm14, %zmm12
+	vpaddq	%zmm12, %zmm15, %zmm12
+	vpmuludq	%zmm0, %zmm11, %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm0
 	vpmuludq	%zmm5, %zmm20, %zmm6
 	vpaddq	%zmm6, %zmm7, %zmm6
-	vpmuludq	%zmm28, %zmm20, %zmm7
-	vpaddq	%zmm7, %zmm11, %zmm7
-	vpmuludq	%zmm5, %zmm31, %zmm5
+	vpmuludq	%zmm30, %zmm20, %zmm7
+	vpaddq	%zmm7, %zmm12, %zmm7
+	vpmuludq	%zmm5, %zmm17, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm3, %zmm23, %zmm5
+	vpmuludq	%zmm1, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm6, %zmm5
-	vpmuludq	%zmm29, %zmm23, %zmm6
-	vpaddq	%zmm6, %zmm7, %zmm6
-	vpmuludq	%zmm3, %zmm2, %zmm2
-	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsllvq	%zmm10, %zmm13, %zmm2
-	vpaddq	%zmm2, %zmm5, %zmm2
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm6, %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vpsrlvq	%zmm1, %zmm2, %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vpsrlvq	%zmm4, %zmm0, %zmm3
-	vpshufd	$0x4e, %zmm3, %zmm3
-	vpaddq	%zmm9, %zmm3, %zmm5
-	vpaddq	%zmm3, %zmm3, %zmm6
-	vpaddq	%zmm6, %zmm5, %zmm5{%k1}
-	vpsllq	$4, %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm5, %zmm5{%k1}
-	vpsrlvq	%zmm4, %zmm5, %zmm3
-	vpaddq	%zmm3, %zmm15, %zmm3
-	vpsrlvq	%zmm1, %zmm3, %zmm6
-	vpaddq	%zmm6, %zmm17, %zmm6
-	vpandq	%zmm2, %zmm8, %zmm2
-	vpsrlvq	%zmm4, %zmm6, %zmm4
-	vpaddq	%zmm4, %zmm2, %zmm2
-	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm4
-	vpandq	%zmm4, %zmm0, %zmm0
-	vpsrlvq	%zmm1, %zmm2, %zmm1
+	vpmuludq	%zmm31, %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm7, %zmm2
+	vpmuludq	%zmm1, %zmm23, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vpandq	%zmm5, %zmm4, %zmm1
-	vmovdqu64	%zmm1, 72(%rsp)
-	vpandq	%zmm3, %zmm8, %zmm1
-	vmovdqu64	%zmm1, 136(%rsp)
-	vpandq	%zmm4, %zmm6, %zmm1
-	vmovdqu64	%zmm1, 200(%rsp)
-	vpandq	%zmm8, %zmm2, %zmm1
+	vpsllvq	%zmm10, %zmm13, %zmm1
+	vpaddq	%zmm1, %zmm5, %zmm1
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vpsrlvq	%zmm3, %zmm1, %zmm2
+	vpaddq	%zmm2, %zmm0, %zmm0
+	vpsrlvq	%zmm4, %zmm0, %zmm2
+	vpshufd	$0x4e, %zmm2, %zmm2
+	vpaddq	%zmm9, %zmm2, %zmm5
+	vpaddq	%zmm2, %zmm2, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5{%k2}
+	vpsllq	$4, %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm5, %zmm5{%k2}
+	vpsrlvq	%zmm4, %zmm5, %zmm2
+	vpaddq	%zmm2, %zmm19, %zmm2
+	vpsrlvq	%zmm3, %zmm2, %zmm6
+	vpaddq	%zmm6, %zmm16, %zmm6
+	vpandq	%zmm1, %zmm8, %zmm1
+	vpsrlvq	%zmm4, %zmm6, %zmm4
+	vpaddq	%zmm4, %zmm1, %zmm1
+	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm4
+	vpandq	%zmm4, %zmm0, %zmm0
+	vpsrlvq	%zmm3, %zmm1, %zmm3
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vpandq	%zmm5, %zmm4, %zmm3
+	vmovdqu64	%zmm3, 72(%rsp)
+	vpandq	%zmm2, %zmm8, %zmm2
+	vmovdqu64	%zmm2, 136(%rsp)
+	vpandq	%zmm4, %zmm6, %zmm2
+	vmovdqu64	%zmm2, 200(%rsp)
+	vpandq	%zmm8, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 264(%rsp)
 	vmovdqu64	%zmm0, 328(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_step2_end):
@@ -7947,6 +7985,10 @@ FUNCTION(p25519_avx512_scalarmult)
 	ENTERED
 	andq	$-64, %rsp
 	subq	$1792, %rsp
+	vstmxcsr	1784(%rsp)
+	movl	$0x1fbf, 1788(%rsp)
+	vldmxcsr	1788(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 1392(%rsp)
@@ -8179,34 +8221,37 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	vpbroadcastq	8(%rsp), %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpxorq	LOCAL(p25519_avx512_constant69)(%rip), %zmm0, %zmm1
+	vpxorq	LOCAL(p25519_avx512_constant70)(%rip), %zmm0, %zmm1
 	vmovdqu64	320(%rsp), %zmm2
 	vpermq	%zmm2, %zmm1, %zmm3
 	/* exchange the points if swap */
-	vpxorq	LOCAL(p25519_avx512_constant70)(%rip), %zmm0, %zmm0
+	vpxorq	LOCAL(p25519_avx512_constant71)(%rip), %zmm0, %zmm0
 	vpermq	%zmm2, %zmm0, %zmm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	kmovw	LOCAL(p25519_avx512_constant48)(%rip), %k1
+	kmovw	LOCAL(p25519_avx512_constant49)(%rip), %k1
 	vpaddq	%zmm3, %zmm2, %zmm3{%k1}
-	kmovw	LOCAL(p25519_avx512_constant47)(%rip), %k2
+	kmovw	LOCAL(p25519_avx512_constant48)(%rip), %k2
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant71)(%rip), %zmm3, %zmm2
+	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm3, %zmm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm2, %zmm3
-	vshufpd	$0x55, %zmm2, %zmm3, %zmm4
+	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm3
+	vpmuludq	%zmm3, %zmm2, %zmm4
+	kmovw	LOCAL(p25519_avx512_constant36)(%rip), %k3
+	vpblendmq	%zmm4, %zmm2, %zmm5{%k3}
+	vpshufd	$0x4e, %zmm5, %zmm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	128(%rsp), %zmm5
-	vpermq	%zmm5, %zmm1, %zmm6
+	vmovdqu64	256(%rsp), %zmm6
+	vpermq	%zmm6, %zmm1, %zmm7
 	/* exchange the points if swap */
-	vpermq	%zmm5, %zmm0, %zmm5
+	vpermq	%zmm6, %zmm0, %zmm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddq	%zmm6, %zmm5, %zmm6{%k1}
-	vpsubq	%zmm5, %zmm6, %zmm6{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm6, %zmm5
+	vpaddq	%zmm7, %zmm6, %zmm7{%k1}
+	vpsubq	%zmm6, %zmm7, %zmm7{%k2}
+	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm7, %zmm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu64	LOCAL(p25519_avx512_constant73)(%rip), %zmm6
-	vpermq	%zmm5, %zmm6, %zmm7
-	vpmuludq	%zmm4, %zmm7, %zmm8
+	vpmuludq	%zmm3, %zmm6, %zmm7
+	vpblendmq	%zmm7, %zmm6, %zmm8{%k3}
+	vpshufd	$0x4e, %zmm8, %zmm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	192(%rsp), %zmm9
 	vpermq	%zmm9, %zmm1, %zmm10
@@ -8215,188 +8260,191 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm10, %zmm9, %zmm10{%k1}
 	vpsubq	%zmm9, %zmm10, %zmm10{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant71)(%rip), %zmm10, %zmm9
+	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm10, %zmm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm9, %zmm10
-	vshufpd	$0x55, %zmm9, %zmm10, %zmm11
+	vpmuludq	%zmm3, %zmm9, %zmm10
+	vpblendmq	%zmm10, %zmm9, %zmm11{%k3}
+	vpshufd	$0x4e, %zmm11, %zmm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	256(%rsp), %zmm12
+	vmovdqu64	128(%rsp), %zmm12
 	vpermq	%zmm12, %zmm1, %zmm13
 	/* exchange the points if swap */
 	vpermq	%zmm12, %zmm0, %zmm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm13, %zmm12, %zmm13{%k1}
 	vpsubq	%zmm12, %zmm13, %zmm13{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm13, %zmm12
+	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpermq	%zmm12, %zmm6, %zmm13
-	vpmuludq	%zmm11, %zmm13, %zmm14
-	vpaddq	%zmm14, %zmm8, %zmm8
+	vpmuludq	%zmm3, %zmm12, %zmm13
+	vpblendmq	%zmm13, %zmm12, %zmm14{%k3}
+	vpshufd	$0x4e, %zmm14, %zmm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	64(%rsp), %zmm14
-	vpermq	%zmm14, %zmm1, %zmm1
+	vmovdqu64	64(%rsp), %zmm15
+	vpermq	%zmm15, %zmm1, %zmm1
 	/* exchange the points if swap */
-	vpermq	%zmm14, %zmm0, %zmm0
+	vpermq	%zmm15, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
 	vpaddq	LOCAL(p25519_avx512_constant74)(%rip), %zmm1, %zmm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm1
-	vpmuludq	%zmm1, %zmm0, %zmm14
-	vshufpd	$0x55, %zmm0, %zmm14, %zmm14
+	vpmuludq	%zmm3, %zmm0, %zmm1
+	vpblendmq	%zmm1, %zmm0, %zmm1{%k3}
+	vpshufd	$0x4e, %zmm1, %zmm1
 	vmovdqu64	LOCAL(p25519_avx512_constant75)(%rip), %zmm15
-	vpermq	%zmm0, %zmm15, %zmm16
-	vpmuludq	%zmm14, %zmm16, %zmm17
-	vpaddq	%zmm17, %zmm8, %zmm8
-	vpmuludq	%zmm12, %zmm1, %zmm17
-	vpermq	%zmm9, %zmm15, %zmm18
-	vpmuludq	%zmm18, %zmm17, %zmm19
-	vpaddq	%zmm19, %zmm8, %zmm8
-	vpmuludq	%zmm1, %zmm5, %zmm19
-	vpermq	%zmm2, %zmm15, %zmm20
-	vpmuludq	%zmm20, %zmm19, %zmm21
-	vpaddq	%zmm21, %zmm8, %zmm8
-	vpermq	%zmm0, %zmm6, %zmm21
-	vpmuludq	%zmm21, %zmm0, %zmm22
-	vshufpd	$0x55, %zmm12, %zmm17, %zmm23
-	vpermq	%zmm9, %zmm6, %zmm24
-	vpmuludq	%zmm24, %zmm23, %zmm25
-	vpaddq	%zmm25, %zmm22, %zmm22
-	vshufpd	$0x55, %zmm5, %zmm19, %zmm19
-	vpermq	%zmm2, %zmm6, %zmm6
-	vpmuludq	%zmm6, %zmm19, %zmm25
-	vpaddq	%zmm25, %zmm22, %zmm22
-	vpermq	%zmm5, %zmm15, %zmm25
-	vpmuludq	%zmm25, %zmm3, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpermq	%zmm12, %zmm15, %zmm15
-	vpmuludq	%zmm15, %zmm10, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm8, %zmm8
-	vpaddq	%zmm8, %zmm22, %zmm8
-	vpmuludq	%zmm0, %zmm7, %zmm22
-	vpmuludq	%zmm23, %zmm13, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm19, %zmm16, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm3, %zmm18, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm10, %zmm20, %zmm10
-	vpaddq	%zmm10, %zmm22, %zmm10
-	vpmuludq	%zmm21, %zmm5, %zmm22
-	vpmuludq	%zmm24, %zmm4, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm6, %zmm11, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm25, %zmm14, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm15, %zmm17, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm10, %zmm10
-	vpaddq	%zmm10, %zmm22, %zmm10
-	vpmuludq	%zmm5, %zmm7, %zmm22
-	vpmuludq	%zmm4, %zmm13, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm11, %zmm16, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm14, %zmm18, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm17, %zmm20, %zmm17
-	vpaddq	%zmm17, %zmm22, %zmm17
-	vpmuludq	%zmm21, %zmm9, %zmm22
+	vpermq	%zmm12, %zmm15, %zmm16
+	vpmuludq	%zmm5, %zmm16, %zmm17
+	vpermq	%zmm6, %zmm15, %zmm18
+	vpmuludq	%zmm11, %zmm18, %zmm19
+	vpaddq	%zmm19, %zmm17, %zmm17
+	vmovdqu64	LOCAL(p25519_avx512_constant76)(%rip), %zmm19
+	vpermq	%zmm0, %zmm19, %zmm20
+	vpmuludq	%zmm1, %zmm20, %zmm21
+	vpaddq	%zmm21, %zmm17, %zmm17
+	vpermq	%zmm9, %zmm19, %zmm21
+	vpmuludq	%zmm7, %zmm21, %zmm22
+	vpaddq	%zmm22, %zmm17, %zmm17
+	vpermq	%zmm2, %zmm19, %zmm22
+	vpmuludq	%zmm13, %zmm22, %zmm13
+	vpaddq	%zmm13, %zmm17, %zmm13
+	vpermq	%zmm0, %zmm15, %zmm17
+	vpmuludq	%zmm17, %zmm0, %zmm23
+	vpermq	%zmm9, %zmm15, %zmm24
+	vpmuludq	%zmm24, %zmm8, %zmm25
+	vpaddq	%zmm25, %zmm23, %zmm23
+	vpermq	%zmm2, %zmm15, %zmm15
+	vpmuludq	%zmm15, %zmm14, %zmm25
+	vpaddq	%zmm25, %zmm23, %zmm23
+	vpermq	%zmm12, %zmm19, %zmm25
+	vpmuludq	%zmm25, %zmm4, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpermq	%zmm6, %zmm19, %zmm19
+	vpmuludq	%zmm19, %zmm10, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpaddq	%zmm13, %zmm23, %zmm13
+	vpmuludq	%zmm0, %zmm16, %zmm23
+	vpmuludq	%zmm8, %zmm18, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm14, %zmm20, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm4, %zmm21, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm10, %zmm22, %zmm10
+	vpaddq	%zmm10, %zmm23, %zmm10
+	vpmuludq	%zmm17, %zmm12, %zmm23
+	vpmuludq	%zmm24, %zmm5, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm15, %zmm11, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm25, %zmm1, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm19, %zmm7, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm10
+	vpaddq	%zmm10, %zmm23, %zmm10
+	vpmuludq	%zmm12, %zmm16, %zmm23
+	vpmuludq	%zmm5, %zmm18, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm11, %zmm20, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm1, %zmm21, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm7, %zmm22, %zmm7
+	vpaddq	%zmm7, %zmm23, %zmm7
+	vpmuludq	%zmm17, %zmm9, %zmm23
 	vpmuludq	%zmm24, %zmm0, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm6, %zmm23, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm25, %zmm19, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm15, %zmm3, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm17, %zmm17
-	vpaddq	%zmm17, %zmm22, %zmm17
-	vpmuludq	%zmm9, %zmm7, %zmm22
-	vpmuludq	%zmm0, %zmm13, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm23, %zmm16, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm19, %zmm18, %zmm26
-	vpaddq	%zmm26, %zmm22, %zmm22
-	vpmuludq	%zmm3, %zmm20, %zmm3
-	vpaddq	%zmm3, %zmm22, %zmm3
-	vpmuludq	%zmm21, %zmm12, %zmm22
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm15, %zmm8, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm25, %zmm14, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm19, %zmm4, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm7, %zmm7
+	vpaddq	%zmm7, %zmm23, %zmm7
+	vpmuludq	%zmm9, %zmm16, %zmm23
+	vpmuludq	%zmm0, %zmm18, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm8, %zmm20, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm14, %zmm21, %zmm26
+	vpaddq	%zmm26, %zmm23, %zmm23
+	vpmuludq	%zmm4, %zmm22, %zmm4
+	vpaddq	%zmm4, %zmm23, %zmm4
+	vpmuludq	%zmm17, %zmm6, %zmm23
 LOCAL(p25519_avx512_scalarmult_step1_1):
-	vpmuludq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm21, %zmm2, %zmm2
-	vpmuludq	%zmm24, %zmm5, %zmm12
-	vpaddq	%zmm12, %zmm22, %zmm12
-	vpmuludq	%zmm13, %zmm5, %zmm5
-	vpaddq	%zmm5, %zmm7, %zmm5
-	vpmuludq	%zmm24, %zmm9, %zmm7
-	vpaddq	%zmm7, %zmm2, %zmm2
-	vpmuludq	%zmm6, %zmm4, %zmm7
-	vpaddq	%zmm7, %zmm12, %zmm7
-	vpmuludq	%zmm16, %zmm4, %zmm4
-	vpaddq	%zmm4, %zmm5, %zmm4
-	vpmuludq	%zmm6, %zmm0, %zmm0
+	vpmuludq	%zmm16, %zmm6, %zmm6
+	vpmuludq	%zmm17, %zmm2, %zmm2
+	vpmuludq	%zmm24, %zmm12, %zmm16
+	vpaddq	%zmm16, %zmm23, %zmm16
+	vpmuludq	%zmm18, %zmm12, %zmm12
+	vpaddq	%zmm12, %zmm6, %zmm6
+	vpmuludq	%zmm24, %zmm9, %zmm9
+	vpaddq	%zmm9, %zmm2, %zmm2
+	vpmuludq	%zmm15, %zmm5, %zmm9
+	vpaddq	%zmm9, %zmm16, %zmm9
+	vpmuludq	%zmm20, %zmm5, %zmm5
+	vpaddq	%zmm5, %zmm6, %zmm5
+	vpmuludq	%zmm15, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm2, %zmm0
 	vpmuludq	%zmm25, %zmm11, %zmm2
-	vpaddq	%zmm2, %zmm7, %zmm2
-	vpmuludq	%zmm18, %zmm11, %zmm5
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmuludq	%zmm25, %zmm23, %zmm5
+	vpaddq	%zmm2, %zmm9, %zmm2
+	vpmuludq	%zmm21, %zmm11, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vpmuludq	%zmm25, %zmm8, %zmm6
+	vpaddq	%zmm6, %zmm0, %zmm0
+	vpmuludq	%zmm19, %zmm1, %zmm6
+	vpaddq	%zmm6, %zmm2, %zmm2
+	vpmuludq	%zmm22, %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm5, %zmm1
+	vpmuludq	%zmm19, %zmm14, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm15, %zmm14, %zmm5
-	vpaddq	%zmm5, %zmm2, %zmm2
-	vpmuludq	%zmm20, %zmm14, %zmm5
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmuludq	%zmm15, %zmm19, %zmm5
-	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm3, %zmm3
-	vpaddq	%zmm3, %zmm2, %zmm2
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm4, %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant42)(%rip), %zmm3
-	vpsrlvq	%zmm3, %zmm2, %zmm4
+	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm4, %zmm4
+	vpaddq	%zmm4, %zmm2, %zmm2
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm1
+	vpsrlvq	%zmm1, %zmm2, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm4
+	vmovdqu64	LOCAL(p25519_avx512_constant44)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm5
 	vpshufd	$0x4e, %zmm5, %zmm5
-	vpaddq	%zmm8, %zmm5, %zmm6
-	vpaddq	%zmm5, %zmm5, %zmm7
-	kmovw	LOCAL(p25519_avx512_constant44)(%rip), %k1
-	vpaddq	%zmm7, %zmm6, %zmm6{%k1}
+	vpaddq	%zmm13, %zmm5, %zmm6
+	vpaddq	%zmm5, %zmm5, %zmm8
+	kmovw	LOCAL(p25519_avx512_constant45)(%rip), %k1
+	vpaddq	%zmm8, %zmm6, %zmm6{%k1}
 	vpsllq	$4, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm6, %zmm6{%k1}
 	vpsrlvq	%zmm4, %zmm6, %zmm5
 	vpaddq	%zmm5, %zmm10, %zmm5
-	vpsrlvq	%zmm3, %zmm5, %zmm7
-	vpaddq	%zmm7, %zmm17, %zmm7
-	vpandq	LOCAL(p25519_avx512_constant45)(%rip), %zmm2, %zmm2
+	vpsrlvq	%zmm1, %zmm5, %zmm8
+	vpaddq	%zmm8, %zmm7, %zmm7
+	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm2, %zmm2
-	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm8
+	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm8
 	vpandq	%zmm8, %zmm0, %zmm0
-	vpsrlvq	%zmm3, %zmm2, %zmm9
+	vpsrlvq	%zmm1, %zmm2, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	vpandq	%zmm6, %zmm8, %zmm6
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm6, %zmm9
-	kmovw	LOCAL(p25519_avx512_constant31)(%rip), %k3
-	vpaddq	%zmm9, %zmm6, %zmm9{%k3}
+	kmovw	LOCAL(p25519_avx512_constant31)(%rip), %k4
+	vpaddq	%zmm9, %zmm6, %zmm9{%k4}
 	vpsubq	%zmm6, %zmm9, %zmm9{%k2}
 	vpaddq	LOCAL(p25519_avx512_constant74)(%rip), %zmm9, %zmm9
 	/* g times the table */
-	vmovdqu64	LOCAL(p25519_avx512_constant76)(%rip), %zmm10
+	vmovdqu64	LOCAL(p25519_avx512_constant77)(%rip), %zmm10
 	vpermq	%zmm9, %zmm10, %zmm11
 	vpmuludq	384(%rsp), %zmm11, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LOCAL(p25519_avx512_constant45)(%rip), %zmm5, %zmm5
+	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm5, %zmm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm5, %zmm13
-	vpaddq	%zmm13, %zmm5, %zmm13{%k3}
+	vpaddq	%zmm13, %zmm5, %zmm13{%k4}
 	vpsubq	%zmm5, %zmm13, %zmm13{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm13, %zmm13
+	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm13
 	/* g times the table */
 	vpermq	%zmm13, %zmm10, %zmm14
 	vpmuludq	576(%rsp), %zmm14, %zmm15
@@ -8405,29 +8453,29 @@ LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpandq	%zmm7, %zmm8, %zmm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm7, %zmm15
-	vpaddq	%zmm15, %zmm7, %zmm15{%k3}
+	vpaddq	%zmm15, %zmm7, %zmm15{%k4}
 	vpsubq	%zmm7, %zmm15, %zmm15{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant71)(%rip), %zmm15, %zmm15
+	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm15, %zmm15
 	/* g times the table */
 	vpermq	%zmm15, %zmm10, %zmm16
 	vpmuludq	768(%rsp), %zmm16, %zmm17
 	vpaddq	%zmm17, %zmm12, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LOCAL(p25519_avx512_constant45)(%rip), %zmm2, %zmm2
+	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm17
-	vpaddq	%zmm17, %zmm2, %zmm17{%k3}
+	vpaddq	%zmm17, %zmm2, %zmm17{%k4}
 	vpsubq	%zmm2, %zmm17, %zmm17{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm17, %zmm17
+	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm17, %zmm17
 	/* g times the table */
 	vpermq	%zmm17, %zmm10, %zmm18
 	vpmuludq	960(%rsp), %zmm18, %zmm19
 	vpaddq	%zmm19, %zmm12, %zmm12
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm0, %zmm19
-	vpaddq	%zmm19, %zmm0, %zmm19{%k3}
+	vpaddq	%zmm19, %zmm0, %zmm19{%k4}
 	vpsubq	%zmm0, %zmm19, %zmm19{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant71)(%rip), %zmm19, %zmm19
+	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm19, %zmm19
 	/* g times the table */
 	vpermq	%zmm19, %zmm10, %zmm10
 	vpmuludq	1152(%rsp), %zmm10, %zmm20
@@ -8451,25 +8499,25 @@ LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpmuludq	1280(%rsp), %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm11, %zmm10
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu64	LOCAL(p25519_avx512_constant77)(%rip), %zmm11
+	vmovdqu64	LOCAL(p25519_avx512_constant78)(%rip), %zmm11
 	vpmuludq	%zmm11, %zmm9, %zmm14
 	/* g times the table */
-	vmovdqu64	LOCAL(p25519_avx512_constant78)(%rip), %zmm16
+	vmovdqu64	LOCAL(p25519_avx512_constant79)(%rip), %zmm16
 	vpermq	%zmm12, %zmm16, %zmm18
 	vpaddq	%zmm18, %zmm12, %zmm12
-	vmovdqu64	LOCAL(p25519_avx512_constant41)(%rip), %zmm18
-	kmovw	LOCAL(p25519_avx512_constant36)(%rip), %k2
+	vmovdqu64	LOCAL(p25519_avx512_constant42)(%rip), %zmm18
+	kmovw	LOCAL(p25519_avx512_constant39)(%rip), %k2
 	vpermq	%zmm12, %zmm18, %zmm21{%k2}{z}
 LOCAL(p25519_avx512_scalarmult_step1_2):
-	kmovw	LOCAL(p25519_avx512_constant79)(%rip), %k3
-	vpblendmq	%zmm21, %zmm6, %zmm6{%k3}
+	kmovw	LOCAL(p25519_avx512_constant80)(%rip), %k4
+	vpblendmq	%zmm21, %zmm6, %zmm6{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%zmm6, %zmm14, %zmm6
 	vpmuludq	%zmm13, %zmm11, %zmm14
 	/* g times the table */
-	vmovdqu64	LOCAL(p25519_avx512_constant59)(%rip), %zmm21
+	vmovdqu64	LOCAL(p25519_avx512_constant60)(%rip), %zmm21
 	vpermq	%zmm12, %zmm21, %zmm12{%k2}{z}
-	vpblendmq	%zmm12, %zmm5, %zmm5{%k3}
+	vpblendmq	%zmm12, %zmm5, %zmm5{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%zmm5, %zmm14, %zmm5
 	vpmuludq	%zmm15, %zmm11, %zmm12
@@ -8477,13 +8525,13 @@ LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpermq	%zmm20, %zmm16, %zmm14
 	vpaddq	%zmm14, %zmm20, %zmm14
 	vpermq	%zmm14, %zmm18, %zmm20{%k2}{z}
-	vpblendmq	%zmm20, %zmm7, %zmm7{%k3}
+	vpblendmq	%zmm20, %zmm7, %zmm7{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%zmm7, %zmm12, %zmm7
 	vpmuludq	%zmm17, %zmm11, %zmm12
 	/* g times the table */
 	vpermq	%zmm14, %zmm21, %zmm14{%k2}{z}
-	vpblendmq	%zmm14, %zmm2, %zmm2{%k3}
+	vpblendmq	%zmm14, %zmm2, %zmm2{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%zmm2, %zmm12, %zmm2
 	vpmuludq	%zmm11, %zmm19, %zmm11
@@ -8491,10 +8539,10 @@ LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpermq	%zmm10, %zmm16, %zmm12
 	vpaddq	%zmm12, %zmm10, %zmm10
 	vpermq	%zmm10, %zmm18, %zmm10{%k2}{z}
-	vpblendmq	%zmm10, %zmm0, %zmm0{%k3}
+	vpblendmq	%zmm10, %zmm0, %zmm0{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%zmm0, %zmm11, %zmm0
-	vpsrlvq	%zmm3, %zmm2, %zmm10
+	vpsrlvq	%zmm1, %zmm2, %zmm10
 	vpaddq	%zmm10, %zmm0, %zmm0
 	vpsrlvq	%zmm4, %zmm0, %zmm10
 	vpshufd	$0x4e, %zmm10, %zmm10
@@ -8505,175 +8553,180 @@ LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpaddq	%zmm10, %zmm6, %zmm6{%k1}
 	vpsrlvq	%zmm4, %zmm6, %zmm10
 	vpaddq	%zmm10, %zmm5, %zmm5
-	vpsrlvq	%zmm3, %zmm5, %zmm10
+	vpsrlvq	%zmm1, %zmm5, %zmm10
 	vpaddq	%zmm10, %zmm7, %zmm7
-	vpandq	LOCAL(p25519_avx512_constant45)(%rip), %zmm2, %zmm2
-	vpsrlvq	%zmm4, %zmm7, %zmm10
-	vpaddq	%zmm10, %zmm2, %zmm2
+	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm10
+	vpandq	%zmm10, %zmm2, %zmm2
+	vpsrlvq	%zmm4, %zmm7, %zmm11
+	vpaddq	%zmm11, %zmm2, %zmm2
 	vpandq	%zmm0, %zmm8, %zmm0
-	vpsrlvq	%zmm3, %zmm2, %zmm10
-	vpaddq	%zmm10, %zmm0, %zmm0
+	vpsrlvq	%zmm1, %zmm2, %zmm11
+	vpaddq	%zmm11, %zmm0, %zmm0
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm1, %zmm0, %zmm10
-	vshufpd	$0x55, %zmm0, %zmm10, %zmm11
-	vpshufd	$0x44, %zmm13, %zmm12
-	vpmuludq	%zmm11, %zmm12, %zmm14
+	vpmuludq	%zmm3, %zmm0, %zmm11
+	vpblendmq	%zmm11, %zmm0, %zmm12{%k3}
+	vpshufd	$0x4e, %zmm12, %zmm12
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpandq	%zmm2, %zmm10, %zmm2
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vpmuludq	%zmm3, %zmm2, %zmm14
+	vpblendmq	%zmm14, %zmm2, %zmm16{%k3}
+	vpshufd	$0x4e, %zmm16, %zmm16
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpandq	%zmm7, %zmm8, %zmm7
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm1, %zmm7, %zmm16
-	vshufpd	$0x55, %zmm7, %zmm16, %zmm20
-	vpshufd	$0x44, %zmm17, %zmm21
-	vpmuludq	%zmm20, %zmm21, %zmm22
-	vpaddq	%zmm22, %zmm14, %zmm14
+	vpmuludq	%zmm3, %zmm7, %zmm20
+	vpblendmq	%zmm20, %zmm7, %zmm21{%k3}
+	vpshufd	$0x4e, %zmm21, %zmm21
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpandq	%zmm5, %zmm10, %zmm5
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vpmuludq	%zmm3, %zmm5, %zmm22
+	vpblendmq	%zmm22, %zmm5, %zmm23{%k3}
+	vpshufd	$0x4e, %zmm23, %zmm23
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpandq	%zmm6, %zmm8, %zmm6
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm1, %zmm6, %zmm22
-	vshufpd	$0x55, %zmm6, %zmm22, %zmm22
-	vpshufd	$0xee, %zmm9, %zmm23
-	vpmuludq	%zmm22, %zmm23, %zmm24
-	vpaddq	%zmm24, %zmm14, %zmm14
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu64	LOCAL(p25519_avx512_constant45)(%rip), %zmm24
-	vpandq	%zmm24, %zmm2, %zmm2
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm2, %zmm1, %zmm25
-	vpshufd	$0xee, %zmm15, %zmm26
-	vpmuludq	%zmm26, %zmm25, %zmm27
-	vpaddq	%zmm27, %zmm14, %zmm14
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpandq	%zmm5, %zmm24, %zmm5
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%zmm1, %zmm5, %zmm1
-	vpshufd	$0xee, %zmm19, %zmm27
-	vpmuludq	%zmm27, %zmm1, %zmm28
-	vpaddq	%zmm28, %zmm14, %zmm14
+	vpmuludq	%zmm3, %zmm6, %zmm3
+	vpblendmq	%zmm3, %zmm6, %zmm3{%k3}
+	vpshufd	$0x4e, %zmm3, %zmm3
+	vpshufd	$0x44, %zmm13, %zmm24
+	vpmuludq	%zmm12, %zmm24, %zmm25
+	vpshufd	$0x44, %zmm17, %zmm26
+	vpmuludq	%zmm21, %zmm26, %zmm27
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpshufd	$0xee, %zmm9, %zmm27
+	vpmuludq	%zmm3, %zmm27, %zmm28
+	vpaddq	%zmm28, %zmm25, %zmm25
+	vpshufd	$0xee, %zmm15, %zmm28
+	vpmuludq	%zmm14, %zmm28, %zmm29
+	vpaddq	%zmm29, %zmm25, %zmm25
+	vpshufd	$0xee, %zmm19, %zmm29
+	vpmuludq	%zmm22, %zmm29, %zmm22
+	vpaddq	%zmm22, %zmm25, %zmm22
 	vpshufd	$0x44, %zmm9, %zmm9
-	vpmuludq	%zmm9, %zmm6, %zmm28
-	vshufpd	$0x55, %zmm2, %zmm25, %zmm29
+	vpmuludq	%zmm9, %zmm6, %zmm25
 	vpshufd	$0x44, %zmm15, %zmm15
-	vpmuludq	%zmm15, %zmm29, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vshufpd	$0x55, %zmm5, %zmm1, %zmm1
+	vpmuludq	%zmm15, %zmm16, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
 	vpshufd	$0x44, %zmm19, %zmm19
-	vpmuludq	%zmm19, %zmm1, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
+	vpmuludq	%zmm19, %zmm23, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
 	vpshufd	$0xee, %zmm13, %zmm13
-	vpmuludq	%zmm13, %zmm10, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
+	vpmuludq	%zmm13, %zmm11, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
 	vpshufd	$0xee, %zmm17, %zmm17
-	vpmuludq	%zmm17, %zmm16, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm14, %zmm14
-	vpaddq	%zmm14, %zmm28, %zmm14
-	vpmuludq	%zmm6, %zmm12, %zmm28
-	vpmuludq	%zmm29, %zmm21, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm1, %zmm23, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm10, %zmm26, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm16, %zmm27, %zmm16
-	vpaddq	%zmm16, %zmm28, %zmm16
-	vpmuludq	%zmm9, %zmm5, %zmm28
-	vpmuludq	%zmm15, %zmm11, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm19, %zmm20, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm13, %zmm22, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm17, %zmm25, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpsllvq	%zmm18, %zmm16, %zmm16
-	vpaddq	%zmm16, %zmm28, %zmm16
-	vpmuludq	%zmm5, %zmm12, %zmm28
-	vpmuludq	%zmm11, %zmm21, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm20, %zmm23, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm22, %zmm26, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm25, %zmm27, %zmm25
-	vpaddq	%zmm25, %zmm28, %zmm25
-	vpmuludq	%zmm9, %zmm7, %zmm28
+	vpmuludq	%zmm17, %zmm20, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
+	vpaddq	%zmm22, %zmm25, %zmm22
+	vpmuludq	%zmm6, %zmm24, %zmm25
+	vpmuludq	%zmm16, %zmm26, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm23, %zmm27, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm11, %zmm28, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm20, %zmm29, %zmm20
+	vpaddq	%zmm20, %zmm25, %zmm20
+	vpmuludq	%zmm9, %zmm5, %zmm25
+	vpmuludq	%zmm15, %zmm12, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm19, %zmm21, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm13, %zmm3, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm17, %zmm14, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpsllvq	%zmm18, %zmm20, %zmm20
+	vpaddq	%zmm20, %zmm25, %zmm20
+	vpmuludq	%zmm5, %zmm24, %zmm25
+	vpmuludq	%zmm12, %zmm26, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm21, %zmm27, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm3, %zmm28, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm14, %zmm29, %zmm14
+	vpaddq	%zmm14, %zmm25, %zmm14
+	vpmuludq	%zmm9, %zmm7, %zmm25
 	vpmuludq	%zmm15, %zmm6, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm19, %zmm29, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm13, %zmm1, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm17, %zmm10, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm25, %zmm25
-	vpaddq	%zmm25, %zmm28, %zmm25
-	vpmuludq	%zmm7, %zmm12, %zmm28
-	vpmuludq	%zmm6, %zmm21, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm29, %zmm23, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm1, %zmm26, %zmm30
-	vpaddq	%zmm30, %zmm28, %zmm28
-	vpmuludq	%zmm10, %zmm27, %zmm10
-	vpaddq	%zmm10, %zmm28, %zmm10
-	vpmuludq	%zmm9, %zmm2, %zmm28
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm19, %zmm16, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm13, %zmm23, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm17, %zmm11, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm14, %zmm14
+	vpaddq	%zmm14, %zmm25, %zmm14
+	vpmuludq	%zmm7, %zmm24, %zmm25
+	vpmuludq	%zmm6, %zmm26, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm16, %zmm27, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm23, %zmm28, %zmm30
+	vpaddq	%zmm30, %zmm25, %zmm25
+	vpmuludq	%zmm11, %zmm29, %zmm11
+	vpaddq	%zmm11, %zmm25, %zmm11
+	vpmuludq	%zmm9, %zmm2, %zmm25
 LOCAL(p25519_avx512_scalarmult_step1_3):
-	vpmuludq	%zmm12, %zmm2, %zmm2
+	vpmuludq	%zmm24, %zmm2, %zmm2
 	vpmuludq	%zmm9, %zmm0, %zmm0
 	vpmuludq	%zmm15, %zmm5, %zmm9
-	vpaddq	%zmm9, %zmm28, %zmm9
-	vpmuludq	%zmm21, %zmm5, %zmm5
+	vpaddq	%zmm9, %zmm25, %zmm9
+	vpmuludq	%zmm26, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm2, %zmm2
 	vpmuludq	%zmm15, %zmm7, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpmuludq	%zmm19, %zmm11, %zmm5
+	vpmuludq	%zmm19, %zmm12, %zmm5
 	vpaddq	%zmm5, %zmm9, %zmm5
-	vpmuludq	%zmm23, %zmm11, %zmm7
+	vpmuludq	%zmm27, %zmm12, %zmm7
 	vpaddq	%zmm7, %zmm2, %zmm2
 	vpmuludq	%zmm19, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm0, %zmm0
-	vpmuludq	%zmm13, %zmm20, %zmm6
+	vpmuludq	%zmm13, %zmm21, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
-	vpmuludq	%zmm26, %zmm20, %zmm6
+	vpmuludq	%zmm28, %zmm21, %zmm6
 	vpaddq	%zmm6, %zmm2, %zmm2
-	vpmuludq	%zmm13, %zmm29, %zmm6
+	vpmuludq	%zmm13, %zmm16, %zmm6
 	vpaddq	%zmm6, %zmm0, %zmm0
-	vpmuludq	%zmm17, %zmm22, %zmm6
+	vpmuludq	%zmm17, %zmm3, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
-	vpmuludq	%zmm27, %zmm22, %zmm6
-	vpaddq	%zmm6, %zmm2, %zmm2
-	vpmuludq	%zmm17, %zmm1, %zmm1
-	vpaddq	%zmm1, %zmm0, %zmm0
-	vpsllvq	%zmm18, %zmm10, %zmm1
-	vpaddq	%zmm1, %zmm5, %zmm1
-	vpsllvq	LOCAL(p25519_avx512_constant40)(%rip), %zmm2, %zmm2
+	vpmuludq	%zmm29, %zmm3, %zmm3
+	vpaddq	%zmm3, %zmm2, %zmm2
+	vpmuludq	%zmm17, %zmm23, %zmm3
+	vpaddq	%zmm3, %zmm0, %zmm0
+	vpsllvq	%zmm18, %zmm11, %zmm3
+	vpaddq	%zmm3, %zmm5, %zmm3
+	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsrlvq	%zmm3, %zmm1, %zmm2
+	vpsrlvq	%zmm1, %zmm3, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsrlvq	%zmm4, %zmm0, %zmm2
 	vpshufd	$0x4e, %zmm2, %zmm2
-	vpaddq	%zmm14, %zmm2, %zmm5
+	vpaddq	%zmm22, %zmm2, %zmm5
 	vpaddq	%zmm2, %zmm2, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5{%k1}
 	vpsllq	$4, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm5, %zmm5{%k1}
 	vpsrlvq	%zmm4, %zmm5, %zmm2
-	vpaddq	%zmm2, %zmm16, %zmm2
-	vpsrlvq	%zmm3, %zmm2, %zmm6
-	vpaddq	%zmm6, %zmm25, %zmm6
-	vpandq	%zmm1, %zmm24, %zmm1
+	vpaddq	%zmm2, %zmm20, %zmm2
+	vpsrlvq	%zmm1, %zmm2, %zmm6
+	vpaddq	%zmm6, %zmm14, %zmm6
+	vpandq	%zmm3, %zmm10, %zmm3
 	vpsrlvq	%zmm4, %zmm6, %zmm4
-	vpaddq	%zmm4, %zmm1, %zmm1
+	vpaddq	%zmm4, %zmm3, %zmm3
 	vpandq	%zmm0, %zmm8, %zmm0
-	vpsrlvq	%zmm3, %zmm1, %zmm3
-	vpaddq	%zmm3, %zmm0, %zmm0
-	vpandq	%zmm5, %zmm8, %zmm3
-	vmovdqu64	%zmm3, 64(%rsp)
-	vpandq	%zmm2, %zmm24, %zmm2
-	vmovdqu64	%zmm2, 128(%rsp)
-	vpandq	%zmm8, %zmm6, %zmm2
-	vmovdqu64	%zmm2, 192(%rsp)
-	vpandq	%zmm24, %zmm1, %zmm1
+	vpsrlvq	%zmm1, %zmm3, %zmm1
+	vpaddq	%zmm1, %zmm0, %zmm0
+	vpandq	%zmm5, %zmm8, %zmm1
+	vmovdqu64	%zmm1, 64(%rsp)
+	vpandq	%zmm2, %zmm10, %zmm1
+	vmovdqu64	%zmm1, 128(%rsp)
+	vpandq	%zmm8, %zmm6, %zmm1
+	vmovdqu64	%zmm1, 192(%rsp)
+	vpandq	%zmm10, %zmm3, %zmm1
 	vmovdqu64	%zmm1, 256(%rsp)
 	vmovdqu64	%zmm0, 320(%rsp)
 LOCAL(p25519_avx512_scalarmult_step1_end):
@@ -9017,6 +9070,8 @@ LOCAL(p25519_avx512_scalarmult_step8):
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
 LOCAL(p25519_avx512_scalarmult_step8_end):
+	lfence
+	vldmxcsr	1784(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -9053,6 +9108,7 @@ LOCAL(p25519_avx512_scalarmult_step8_end):
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
+	kmovw	%edx, %k4
 	movq	$1728, %rcx
 LOCAL(p25519_avx512_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
@@ -10404,7 +10460,7 @@ END_FUNCTION(p25519_avx512_scalarmult)
 
 /* void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 14144 bytes of stack.
+ * out in rdi, k in rsi; 14208 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_avx512_scalarmult_base_x8)
@@ -10434,8 +10490,12 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$1728, %rsp
+	subq	$1792, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	14072(%rsp)
+	movl	$0x1fbf, 14076(%rsp)
+	vldmxcsr	14076(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
@@ -10568,7 +10628,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vpsrlq	$63, 128(%rsp), %zmm0
 	vpsllq	$1, 192(%rsp), %zmm2
 	vpandq	LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_avx512_constant80)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
 	vpsrlq	$3, 192(%rsp), %zmm0
@@ -10619,7 +10679,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vpsrlq	$63, 192(%rsp), %zmm0
 	vpsllq	$1, 256(%rsp), %zmm2
 	vpandq	LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_avx512_constant80)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 3328(%rsp)
 	vpsrlq	$3, 256(%rsp), %zmm0
@@ -10670,7 +10730,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vpsrlq	$63, 256(%rsp), %zmm0
 	vpsllq	$1, 320(%rsp), %zmm2
 	vpandq	LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_avx512_constant80)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4352(%rsp)
 	vpsrlq	$3, 320(%rsp), %zmm0
@@ -12289,6 +12349,8 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
 LOCAL(p25519_avx512_scalarmult_base_x8_step10_end):
+	lfence
+	vldmxcsr	14072(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -12318,7 +12380,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10_end):
 	vpxorq	%zmm24, %zmm24, %zmm24
 	vpxorq	%zmm25, %zmm25, %zmm25
 	vpxorq	%zmm26, %zmm26, %zmm26
-	movq	$13952, %rcx
+	movq	$14016, %rcx
 LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -12351,77 +12413,77 @@ LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
 	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_start):
 LOCAL(p25519_avx512_scalarmult_base_x8_step0):
-	vpbroadcastq	LOCAL(p25519_avx512_constant81)(%rip), %zmm0
-	vmovdqu64	%zmm0, 5448(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant82)(%rip), %zmm0
+	vmovdqu64	%zmm0, 5448(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant83)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6088(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant26)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6728(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant83)(%rip), %zmm0
-	vmovdqu64	%zmm0, 7368(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant84)(%rip), %zmm0
-	vmovdqu64	%zmm0, 5512(%rsp)
+	vmovdqu64	%zmm0, 7368(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant85)(%rip), %zmm0
+	vmovdqu64	%zmm0, 5512(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant86)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6152(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6792(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant86)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7432(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant87)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5576(%rsp)
+	vmovdqu64	%zmm1, 7432(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant88)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5576(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant89)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6216(%rsp)
 	vmovdqu64	%zmm0, 6856(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant89)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7496(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant90)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5640(%rsp)
+	vmovdqu64	%zmm1, 7496(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant91)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5640(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant92)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6280(%rsp)
 	vmovdqu64	%zmm0, 6920(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant92)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7560(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant93)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5704(%rsp)
+	vmovdqu64	%zmm1, 7560(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant94)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5704(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant95)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6344(%rsp)
 	vmovdqu64	%zmm0, 6984(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant95)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7624(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant96)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5768(%rsp)
+	vmovdqu64	%zmm1, 7624(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant97)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5768(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant98)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6408(%rsp)
 	vmovdqu64	%zmm0, 7048(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant98)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7688(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant99)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5832(%rsp)
+	vmovdqu64	%zmm1, 7688(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant100)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5832(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant101)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6472(%rsp)
 	vmovdqu64	%zmm0, 7112(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant101)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7752(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant102)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5896(%rsp)
+	vmovdqu64	%zmm1, 7752(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant103)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5896(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant104)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6536(%rsp)
 	vmovdqu64	%zmm0, 7176(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant104)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7816(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant105)(%rip), %zmm1
-	vmovdqu64	%zmm1, 5960(%rsp)
+	vmovdqu64	%zmm1, 7816(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant106)(%rip), %zmm1
+	vmovdqu64	%zmm1, 5960(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant107)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6600(%rsp)
 	vmovdqu64	%zmm0, 7240(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant107)(%rip), %zmm1
-	vmovdqu64	%zmm1, 7880(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant108)(%rip), %zmm1
-	vmovdqu64	%zmm1, 6024(%rsp)
+	vmovdqu64	%zmm1, 7880(%rsp)
 	vpbroadcastq	LOCAL(p25519_avx512_constant109)(%rip), %zmm1
+	vmovdqu64	%zmm1, 6024(%rsp)
+	vpbroadcastq	LOCAL(p25519_avx512_constant110)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6664(%rsp)
 	vmovdqu64	%zmm0, 7304(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant110)(%rip), %zmm0
+	vpbroadcastq	LOCAL(p25519_avx512_constant111)(%rip), %zmm0
 	vmovdqu64	%zmm0, 7944(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step0_1):
 LOCAL(p25519_avx512_scalarmult_base_x8_step0_end):
@@ -12434,7 +12496,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
 	leaq	1352(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LOCAL(p25519_avx512_constant111)(%rip), %rcx
+	leaq	LOCAL(p25519_avx512_constant112)(%rip), %rcx
 	imulq	$960, 5384(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
@@ -13797,15 +13859,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm19, %zmm19, %zmm19
 	/* e = - xy2 */
 	vmovdqu64	%zmm0, 8648(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant112)(%rip), %zmm0
+	vpbroadcastq	LOCAL(p25519_avx512_constant113)(%rip), %zmm0
 	vpsubq	%zmm9, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 11208(%rsp)
 	vmovdqu64	%zmm11, 8712(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant113)(%rip), %zmm0
+	vpbroadcastq	LOCAL(p25519_avx512_constant114)(%rip), %zmm0
 	vpsubq	%zmm10, %zmm0, %zmm9
 	vmovdqu64	%zmm9, 11272(%rsp)
 	vmovdqu64	%zmm1, 8776(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant114)(%rip), %zmm1
+	vpbroadcastq	LOCAL(p25519_avx512_constant115)(%rip), %zmm1
 	vpsubq	%zmm12, %zmm1, %zmm9
 	vmovdqu64	%zmm9, 11336(%rsp)
 	vmovdqu64	%zmm2, 8840(%rsp)
@@ -15545,6 +15607,10 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	$0, (%rsp)
 	subq	$960, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	9144(%rsp)
+	movl	$0x1fbf, 9148(%rsp)
+	vldmxcsr	9148(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	%rdx, 72(%rsp)
@@ -17576,6 +17642,8 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
 LOCAL(p25519_avx512_scalarmult_x8_step9_end):
+	lfence
+	vldmxcsr	9144(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -18578,7 +18646,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vmovdqu64	3656(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = bb + 121666 e */
-	vpbroadcastq	LOCAL(p25519_avx512_constant115)(%rip), %zmm3
+	vpbroadcastq	LOCAL(p25519_avx512_constant116)(%rip), %zmm3
 	vpmuludq	%zmm3, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
 	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm2, %zmm4
@@ -22564,7 +22632,7 @@ LOCAL(p25519_avx512_constant19):
 	.quad	0x00000000015b7858, 0x000000000171275e, 0x0000000001dc7b25, 0x0000000001e1f14a
 	.quad	0x000000000136488b, 0x0000000000a70901, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LOCAL(p25519_avx512_constant111):
+LOCAL(p25519_avx512_constant112):
 	.quad	0x01c0a14002b40c56, 0x01f06eb6029eaa53, 0x01132cd801f7b03b, 0x0041a75a03823715
 	.quad	0x00bc4bfa00944475, 0x011d9d9501c0ae84, 0x00dc082a02b8e541, 0x0150cb9302b7c4c8
 	.quad	0x01c5598303aa995f, 0x004332c901b24856, 0x00bd257c03f843cd, 0x0147100502d1e8d4
@@ -23547,158 +23615,158 @@ LOCAL(p25519_avx512_constant35):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LOCAL(p25519_avx512_constant37):
-	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LOCAL(p25519_avx512_constant38):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant39):
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LOCAL(p25519_avx512_constant40):
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
 LOCAL(p25519_avx512_constant41):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
 	.p2align 6
 LOCAL(p25519_avx512_constant42):
-	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
-	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
 LOCAL(p25519_avx512_constant43):
-	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
-	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
+	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
+	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
 	.p2align 6
-LOCAL(p25519_avx512_constant45):
-	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
-	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
+LOCAL(p25519_avx512_constant44):
+	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
+	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
 	.p2align 6
 LOCAL(p25519_avx512_constant46):
-	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
-	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
+	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
+	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
 	.p2align 6
-LOCAL(p25519_avx512_constant49):
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+LOCAL(p25519_avx512_constant47):
+	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
+	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
 	.p2align 6
 LOCAL(p25519_avx512_constant50):
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LOCAL(p25519_avx512_constant51):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000006, 0x0000000000000007
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
-LOCAL(p25519_avx512_constant51):
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
 LOCAL(p25519_avx512_constant52):
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000002, 0x0000000000000002
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LOCAL(p25519_avx512_constant53):
 	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
 LOCAL(p25519_avx512_constant54):
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000002, 0x0000000000000002
+	.p2align 6
+LOCAL(p25519_avx512_constant55):
 	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
 	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000003, 0x0000000000000003
 	.p2align 6
-LOCAL(p25519_avx512_constant55):
+LOCAL(p25519_avx512_constant56):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
 	.p2align 6
-LOCAL(p25519_avx512_constant56):
+LOCAL(p25519_avx512_constant57):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
 	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
 	.p2align 6
-LOCAL(p25519_avx512_constant57):
+LOCAL(p25519_avx512_constant58):
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
 	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
 	.p2align 6
-LOCAL(p25519_avx512_constant58):
+LOCAL(p25519_avx512_constant59):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 	.p2align 6
-LOCAL(p25519_avx512_constant59):
+LOCAL(p25519_avx512_constant60):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
-LOCAL(p25519_avx512_constant60):
+LOCAL(p25519_avx512_constant61):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
 	.quad	0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
 	.p2align 6
-LOCAL(p25519_avx512_constant61):
+LOCAL(p25519_avx512_constant62):
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
 	.p2align 6
-LOCAL(p25519_avx512_constant62):
+LOCAL(p25519_avx512_constant63):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LOCAL(p25519_avx512_constant63):
+LOCAL(p25519_avx512_constant64):
 	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
 	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
-LOCAL(p25519_avx512_constant64):
+LOCAL(p25519_avx512_constant65):
 	.quad	0xfffffffffffffffe, 0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LOCAL(p25519_avx512_constant65):
-	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
-	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
-	.p2align 6
 LOCAL(p25519_avx512_constant66):
-	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
-	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
+	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
+	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
 	.p2align 6
 LOCAL(p25519_avx512_constant67):
-	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
-	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
+	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
+	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
 	.p2align 6
 LOCAL(p25519_avx512_constant68):
+	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
+	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
+	.p2align 6
+LOCAL(p25519_avx512_constant69):
 	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
 	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
 	.p2align 6
-LOCAL(p25519_avx512_constant69):
+LOCAL(p25519_avx512_constant70):
 	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
 	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
 	.p2align 6
-LOCAL(p25519_avx512_constant70):
+LOCAL(p25519_avx512_constant71):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
-LOCAL(p25519_avx512_constant71):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
-	.p2align 6
 LOCAL(p25519_avx512_constant72):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
 	.p2align 6
 LOCAL(p25519_avx512_constant73):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
 	.p2align 6
 LOCAL(p25519_avx512_constant74):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
 	.p2align 6
 LOCAL(p25519_avx512_constant75):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LOCAL(p25519_avx512_constant76):
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
 	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000001, 0x0000000000000001
 	.p2align 6
-LOCAL(p25519_avx512_constant76):
+LOCAL(p25519_avx512_constant77):
 	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 	.p2align 6
-LOCAL(p25519_avx512_constant77):
+LOCAL(p25519_avx512_constant78):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x000000000001db42, 0x000000000001db42
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000000, 0x0000000000000000
 	.p2align 6
-LOCAL(p25519_avx512_constant78):
+LOCAL(p25519_avx512_constant79):
 	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
 	.p2align 6
@@ -23763,84 +23831,86 @@ LOCAL(p25519_avx512_constant31):
 LOCAL(p25519_avx512_constant34):
 	.quad	0x000000000000000c
 LOCAL(p25519_avx512_constant36):
+	.quad	0x00000000000000aa
+LOCAL(p25519_avx512_constant39):
 	.quad	0x00000000000000c0
-LOCAL(p25519_avx512_constant44):
+LOCAL(p25519_avx512_constant45):
 	.quad	0x0000000000000055
-LOCAL(p25519_avx512_constant47):
-	.quad	0x00000000000000cc
 LOCAL(p25519_avx512_constant48):
+	.quad	0x00000000000000cc
+LOCAL(p25519_avx512_constant49):
 	.quad	0x0000000000000033
-LOCAL(p25519_avx512_constant79):
-	.quad	0x00000000000000f0
 LOCAL(p25519_avx512_constant80):
-	.quad	0x000000000000000e
+	.quad	0x00000000000000f0
 LOCAL(p25519_avx512_constant81):
-	.quad	0x00000000015c9ba4
+	.quad	0x000000000000000e
 LOCAL(p25519_avx512_constant82):
-	.quad	0x0000000001c6972e
+	.quad	0x00000000015c9ba4
 LOCAL(p25519_avx512_constant83):
-	.quad	0x000000000116fc80
+	.quad	0x0000000001c6972e
 LOCAL(p25519_avx512_constant84):
-	.quad	0x0000000001008333
+	.quad	0x000000000116fc80
 LOCAL(p25519_avx512_constant85):
-	.quad	0x00000000003e0ae4
+	.quad	0x0000000001008333
 LOCAL(p25519_avx512_constant86):
-	.quad	0x00000000017c0678
+	.quad	0x00000000003e0ae4
 LOCAL(p25519_avx512_constant87):
-	.quad	0x00000000015ed327
+	.quad	0x00000000017c0678
 LOCAL(p25519_avx512_constant88):
-	.quad	0x0000000002834a4d
+	.quad	0x00000000015ed327
 LOCAL(p25519_avx512_constant89):
-	.quad	0x00000000039bd48d
+	.quad	0x0000000002834a4d
 LOCAL(p25519_avx512_constant90):
-	.quad	0x0000000000078a4d
+	.quad	0x00000000039bd48d
 LOCAL(p25519_avx512_constant91):
-	.quad	0x00000000018ec63d
+	.quad	0x0000000000078a4d
 LOCAL(p25519_avx512_constant92):
-	.quad	0x000000000119ec71
+	.quad	0x00000000018ec63d
 LOCAL(p25519_avx512_constant93):
-	.quad	0x000000000105d1f1
+	.quad	0x000000000119ec71
 LOCAL(p25519_avx512_constant94):
-	.quad	0x0000000002ac3153
+	.quad	0x000000000105d1f1
 LOCAL(p25519_avx512_constant95):
-	.quad	0x0000000001e500df
+	.quad	0x0000000002ac3153
 LOCAL(p25519_avx512_constant96):
-	.quad	0x0000000000cbc342
+	.quad	0x0000000001e500df
 LOCAL(p25519_avx512_constant97):
-	.quad	0x0000000001e728b4
+	.quad	0x0000000000cbc342
 LOCAL(p25519_avx512_constant98):
-	.quad	0x0000000001ba64f4
+	.quad	0x0000000001e728b4
 LOCAL(p25519_avx512_constant99):
-	.quad	0x000000000118679c
+	.quad	0x0000000001ba64f4
 LOCAL(p25519_avx512_constant100):
-	.quad	0x00000000038999ef
+	.quad	0x000000000118679c
 LOCAL(p25519_avx512_constant101):
-	.quad	0x0000000002e41e77
+	.quad	0x00000000038999ef
 LOCAL(p25519_avx512_constant102):
-	.quad	0x0000000001082d95
+	.quad	0x0000000002e41e77
 LOCAL(p25519_avx512_constant103):
-	.quad	0x00000000013a59ff
+	.quad	0x0000000001082d95
 LOCAL(p25519_avx512_constant104):
-	.quad	0x000000000121e2bb
+	.quad	0x00000000013a59ff
 LOCAL(p25519_avx512_constant105):
-	.quad	0x0000000003f4cc7d
+	.quad	0x000000000121e2bb
 LOCAL(p25519_avx512_constant106):
-	.quad	0x0000000000d101ab
+	.quad	0x0000000003f4cc7d
 LOCAL(p25519_avx512_constant107):
-	.quad	0x0000000003967f46
+	.quad	0x0000000000d101ab
 LOCAL(p25519_avx512_constant108):
-	.quad	0x00000000018d7781
+	.quad	0x0000000003967f46
 LOCAL(p25519_avx512_constant109):
-	.quad	0x0000000000acdf4d
+	.quad	0x00000000018d7781
 LOCAL(p25519_avx512_constant110):
+	.quad	0x0000000000acdf4d
+LOCAL(p25519_avx512_constant111):
 	.quad	0x000000000126c28e
-LOCAL(p25519_avx512_constant112):
-	.quad	0x000000000bffffc7
 LOCAL(p25519_avx512_constant113):
-	.quad	0x0000000005fffffd
+	.quad	0x000000000bffffc7
 LOCAL(p25519_avx512_constant114):
-	.quad	0x000000000bfffffd
+	.quad	0x0000000005fffffd
 LOCAL(p25519_avx512_constant115):
+	.quad	0x000000000bfffffd
+LOCAL(p25519_avx512_constant116):
 	.quad	0x000000000001db42
 
 #undef LOCAL

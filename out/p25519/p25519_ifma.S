@@ -1219,7 +1219,7 @@ END_FUNCTION(p25519_ifma_cswap_x8)
 
 /* void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 3400 bytes of stack.
+ * r in rdi, a in rsi; 3464 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_ifma_inv_x8)
@@ -1230,7 +1230,11 @@ FUNCTION(p25519_ifma_inv_x8)
 	FRAME_POINTER_AT(0)
 	ENTERED
 	andq	$-64, %rsp
-	subq	$3328, %rsp
+	subq	$3392, %rsp
+	vstmxcsr	3384(%rsp)
+	movl	$0x1fbf, 3388(%rsp)
+	vldmxcsr	3388(%rsp)
+	lfence
 	/* x = a */
 	movq	%rdi, 320(%rsp)
 	vmovdqu64	0(%rsi), %zmm0
@@ -1531,6 +1535,48 @@ LOCAL(p25519_ifma_inv_x8_loop7):
 	vmovdqu64	%zmm0, 192(%rax)
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 256(%rax)
+	lfence
+	vldmxcsr	3384(%rsp)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	vpxorq	%ymm16, %ymm16, %ymm16
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpxorq	%ymm19, %ymm19, %ymm19
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpxorq	%ymm23, %ymm23, %ymm23
+	movq	$3328, %rcx
+LOCAL(p25519_ifma_inv_x8_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_ifma_inv_x8_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
@@ -1838,6 +1884,10 @@ FUNCTION(p25519_ifma_scalarmult_base)
 	ENTERED
 	andq	$-32, %rsp
 	subq	$1280, %rsp
+	vstmxcsr	1272(%rsp)
+	movl	$0x1fbf, 1276(%rsp)
+	vldmxcsr	1276(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -2508,6 +2558,8 @@ LOCAL(p25519_ifma_scalarmult_base_step9):
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
 LOCAL(p25519_ifma_scalarmult_base_step9_end):
+	lfence
+	vldmxcsr	1272(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -4865,6 +4917,10 @@ FUNCTION(p25519_ifma_scalarmult)
 	ENTERED
 	andq	$-32, %rsp
 	subq	$960, %rsp
+	vstmxcsr	952(%rsp)
+	movl	$0x1fbf, 956(%rsp)
+	vldmxcsr	956(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 560(%rsp)
@@ -5798,6 +5854,8 @@ LOCAL(p25519_ifma_scalarmult_step8):
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
 LOCAL(p25519_ifma_scalarmult_step8_end):
+	lfence
+	vldmxcsr	952(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -7183,7 +7241,7 @@ END_FUNCTION(p25519_ifma_scalarmult)
 
 /* void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 10304 bytes of stack.
+ * out in rdi, k in rsi; 10368 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_ifma_scalarmult_base_x8)
@@ -7211,8 +7269,12 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$1984, %rsp
+	subq	$2048, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	10232(%rsp)
+	movl	$0x1fbf, 10236(%rsp)
+	vldmxcsr	10236(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
@@ -8926,6 +8988,8 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
 LOCAL(p25519_ifma_scalarmult_base_x8_step10_end):
+	lfence
+	vldmxcsr	10232(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -8952,7 +9016,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10_end):
 	vpxorq	%ymm21, %ymm21, %ymm21
 	vpxorq	%ymm22, %ymm22, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
-	movq	$10112, %rcx
+	movq	$10176, %rcx
 LOCAL(p25519_ifma_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -11700,6 +11764,10 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	$0, (%rsp)
 	subq	$1216, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	5304(%rsp)
+	movl	$0x1fbf, 5308(%rsp)
+	vldmxcsr	5308(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	%rdx, 72(%rsp)
@@ -13437,6 +13505,8 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
 LOCAL(p25519_ifma_scalarmult_x8_step9_end):
+	lfence
+	vldmxcsr	5304(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0

@@ -1405,6 +1405,28 @@ LOCAL(p25519_maa_sqrt_step4_1):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 LOCAL(p25519_maa_sqrt_step4_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$512, %rcx
+LOCAL(p25519_maa_sqrt_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maa_sqrt_wipe)
+	movl	%eax, %eax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	addq	$576, %rsp
 	RAISED(576)
 	popq	%r15
@@ -1703,7 +1725,7 @@ END_FUNCTION(p25519_maa_sqrt)
 
 /* void p25519_maa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 368 bytes of stack.
+ * r in rdi, a in rsi; 376 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_maa_inv)
@@ -1720,8 +1742,8 @@ FUNCTION(p25519_maa_inv)
 	PUSHED(%r15, 48)
 	pushq	%rbp
 	PUSHED(%rbp, 56)
-	subq	$312, %rsp
-	LOWERED(312)
+	subq	$320, %rsp
+	LOWERED(320)
 	ENTERED
 	/* x = a */
 	movq	%rdi, 40(%rsp)
@@ -1916,8 +1938,30 @@ LOCAL(p25519_maa_inv_step3_end):
 	movq	%rax, 24(%rcx)
 	movq	32(%rsp), %rax
 	movq	%rax, 32(%rcx)
-	addq	$312, %rsp
-	RAISED(312)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$256, %rcx
+LOCAL(p25519_maa_inv_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maa_inv_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$320, %rsp
+	RAISED(320)
 	popq	%rbp
 	POPPED(%rbp, 48)
 	popq	%r15

@@ -599,7 +599,7 @@ END_FUNCTION(p25519_maax_equal)
 
 /* int p25519_maax_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 504 bytes of stack.
+ * r in rdi, a in rsi; 536 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_maax_sqrt)
@@ -608,8 +608,8 @@ FUNCTION(p25519_maax_sqrt)
 	PUSHED(%rbx, 16)
 	pushq	%r12
 	PUSHED(%r12, 24)
-	subq	$480, %rsp
-	LOWERED(480)
+	subq	$512, %rsp
+	LOWERED(512)
 	ENTERED
 	/* keep a */
 	movq	%rdi, 72(%rsp)
@@ -1015,8 +1015,30 @@ LOCAL(p25519_maax_sqrt_step4_1):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 LOCAL(p25519_maax_sqrt_step4_end):
-	addq	$480, %rsp
-	RAISED(480)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$448, %rcx
+LOCAL(p25519_maax_sqrt_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maax_sqrt_wipe)
+	movl	%eax, %eax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$512, %rsp
+	RAISED(512)
 	popq	%r12
 	POPPED(%r12, 16)
 	popq	%rbx
@@ -1190,7 +1212,7 @@ END_FUNCTION(p25519_maax_sqrt)
 
 /* void p25519_maax_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 368 bytes of stack.
+ * r in rdi, a in rsi; 376 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_maax_inv)
@@ -1207,8 +1229,8 @@ FUNCTION(p25519_maax_inv)
 	PUSHED(%r15, 48)
 	pushq	%rbp
 	PUSHED(%rbp, 56)
-	subq	$312, %rsp
-	LOWERED(312)
+	subq	$320, %rsp
+	LOWERED(320)
 	ENTERED
 	/* x = a */
 	movq	%rdi, 32(%rsp)
@@ -1382,8 +1404,30 @@ LOCAL(p25519_maax_inv_step3_end):
 	movq	%rax, 16(%rcx)
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rcx)
-	addq	$312, %rsp
-	RAISED(312)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$256, %rcx
+LOCAL(p25519_maax_inv_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maax_inv_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$320, %rsp
+	RAISED(320)
 	popq	%rbp
 	POPPED(%rbp, 48)
 	popq	%r15

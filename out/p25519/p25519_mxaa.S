@@ -619,7 +619,7 @@ END_FUNCTION(p25519_mxaa_equal)
 
 /* int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 528 bytes of stack.
+ * r in rdi, a in rsi; 560 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_mxaa_sqrt)
@@ -634,8 +634,8 @@ FUNCTION(p25519_mxaa_sqrt)
 	PUSHED(%r14, 40)
 	pushq	%r15
 	PUSHED(%r15, 48)
-	subq	$480, %rsp
-	LOWERED(480)
+	subq	$512, %rsp
+	LOWERED(512)
 	ENTERED
 	/* keep a */
 	movq	%rdi, 72(%rsp)
@@ -1041,8 +1041,30 @@ LOCAL(p25519_mxaa_sqrt_step4_1):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 LOCAL(p25519_mxaa_sqrt_step4_end):
-	addq	$480, %rsp
-	RAISED(480)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$448, %rcx
+LOCAL(p25519_mxaa_sqrt_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_mxaa_sqrt_wipe)
+	movl	%eax, %eax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$512, %rsp
+	RAISED(512)
 	popq	%r15
 	POPPED(%r15, 40)
 	popq	%r14
@@ -1216,7 +1238,7 @@ END_FUNCTION(p25519_mxaa_sqrt)
 
 /* void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 368 bytes of stack.
+ * r in rdi, a in rsi; 376 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p25519_mxaa_inv)
@@ -1233,8 +1255,8 @@ FUNCTION(p25519_mxaa_inv)
 	PUSHED(%r15, 48)
 	pushq	%rbp
 	PUSHED(%rbp, 56)
-	subq	$312, %rsp
-	LOWERED(312)
+	subq	$320, %rsp
+	LOWERED(320)
 	ENTERED
 	/* x = a */
 	movq	%rdi, 32(%rsp)
@@ -1408,8 +1430,30 @@ LOCAL(p25519_mxaa_inv_step3_end):
 	movq	%rax, 16(%rcx)
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rcx)
-	addq	$312, %rsp
-	RAISED(312)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$256, %rcx
+LOCAL(p25519_mxaa_inv_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_mxaa_inv_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$320, %rsp
+	RAISED(320)
 	popq	%rbp
 	POPPED(%rbp, 48)
 	popq	%r15

@@ -2543,7 +2543,7 @@ END_FUNCTION(p448_avx2_cswap_x4)
 
 /* void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 1016 bytes of stack.
+ * r in rdi, a in rsi; 1048 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx2_inv_x4)
@@ -2566,7 +2566,7 @@ FUNCTION(p448_avx2_inv_x4)
 	FRAME_POINTER_AT(48)
 	ENTERED
 	andq	$-32, %rsp
-	subq	$928, %rsp
+	subq	$960, %rsp
 	/* x = a */
 	movq	%rdi, 512(%rsp)
 	vmovdqu	0(%rsi), %ymm0
@@ -4043,6 +4043,23 @@ LOCAL(p448_avx2_inv_x4_step9_end):
 	vmovdqu	%ymm0, 448(%rax)
 	vmovdqu	480(%rsp), %ymm0
 	vmovdqu	%ymm0, 480(%rax)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	movq	$896, %rcx
+LOCAL(p448_avx2_inv_x4_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_avx2_inv_x4_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
@@ -5606,7 +5623,7 @@ END_FUNCTION(p448_avx2_inv_x4)
 
 /* void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 3544 bytes of stack.
+ * out in rdi, k in rsi; 3608 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx2_scalarmult_base)
@@ -5629,7 +5646,11 @@ FUNCTION(p448_avx2_scalarmult_base)
 	FRAME_POINTER_AT(48)
 	ENTERED
 	andq	$-32, %rsp
-	subq	$3456, %rsp
+	subq	$3520, %rsp
+	vstmxcsr	3512(%rsp)
+	movl	$0x1fbf, 3516(%rsp)
+	vldmxcsr	3516(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -6980,6 +7001,8 @@ LOCAL(p448_avx2_scalarmult_base_step9):
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 LOCAL(p448_avx2_scalarmult_base_step9_end):
+	lfence
+	vldmxcsr	3512(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -6998,7 +7021,7 @@ LOCAL(p448_avx2_scalarmult_base_step9_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$3392, %rcx
+	movq	$3456, %rcx
 LOCAL(p448_avx2_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -11692,7 +11715,7 @@ END_FUNCTION(p448_avx2_scalarmult_base)
 
 /* void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 4440 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 4504 bytes of stack.
  * Tuned: exchange=True, keep_within=0, window=0
  */
 	.p2align 6
@@ -11719,8 +11742,12 @@ FUNCTION(p448_avx2_scalarmult)
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$256, %rsp
+	subq	$320, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	4408(%rsp)
+	movl	$0x1fbf, 4412(%rsp)
+	vldmxcsr	4412(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 2440(%rsp)
@@ -14532,6 +14559,8 @@ LOCAL(p448_avx2_scalarmult_step8):
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 LOCAL(p448_avx2_scalarmult_step8_end):
+	lfence
+	vldmxcsr	4408(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -14550,7 +14579,7 @@ LOCAL(p448_avx2_scalarmult_step8_end):
 	vpxor	%ymm13, %ymm13, %ymm13
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
-	movq	$4288, %rcx
+	movq	$4352, %rcx
 LOCAL(p448_avx2_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -16159,6 +16188,10 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	movq	$0, (%rsp)
 	subq	$1280, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	13560(%rsp)
+	movl	$0x1fbf, 13564(%rsp)
+	vldmxcsr	13564(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
@@ -17981,6 +18014,8 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	%r11, 208(%rdi)
 	movq	%rsi, 216(%rdi)
 LOCAL(p448_avx2_scalarmult_base_x4_step10_end):
+	lfence
+	vldmxcsr	13560(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -22938,6 +22973,10 @@ FUNCTION(p448_avx2_scalarmult_x4)
 	movq	$0, (%rsp)
 	subq	$1472, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	9656(%rsp)
+	movl	$0x1fbf, 9660(%rsp)
+	vldmxcsr	9660(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 32(%rsp)
 	movq	%rdx, 40(%rsp)
@@ -24679,6 +24718,8 @@ LOCAL(p448_avx2_scalarmult_x4_step9):
 	movq	%r11, 208(%rdi)
 	movq	%rsi, 216(%rdi)
 LOCAL(p448_avx2_scalarmult_x4_step9_end):
+	lfence
+	vldmxcsr	9656(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0

@@ -6038,6 +6038,23 @@ LOCAL(p448_avx512_inv_x8_step17_end):
 	vmovdqu64	%zmm0, 896(%rax)
 	vmovdqu64	960(%rsp), %zmm0
 	vmovdqu64	%zmm0, 960(%rax)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	movq	$1408, %rcx
+LOCAL(p448_avx512_inv_x8_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_avx512_inv_x8_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
@@ -7601,7 +7618,7 @@ END_FUNCTION(p448_avx512_inv_x8)
 
 /* void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 3000 bytes of stack.
+ * out in rdi, k in rsi; 3064 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx512_scalarmult_base)
@@ -7624,7 +7641,11 @@ FUNCTION(p448_avx512_scalarmult_base)
 	FRAME_POINTER_AT(48)
 	ENTERED
 	andq	$-64, %rsp
-	subq	$2880, %rsp
+	subq	$2944, %rsp
+	vstmxcsr	2936(%rsp)
+	movl	$0x1fbf, 2940(%rsp)
+	vldmxcsr	2940(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -8961,6 +8982,8 @@ LOCAL(p448_avx512_scalarmult_base_step9):
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 LOCAL(p448_avx512_scalarmult_base_step9_end):
+	lfence
+	vldmxcsr	2936(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -8999,7 +9022,7 @@ LOCAL(p448_avx512_scalarmult_base_step9_end):
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
-	movq	$2816, %rcx
+	movq	$2880, %rcx
 LOCAL(p448_avx512_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -9215,8 +9238,8 @@ LOCAL(p448_avx512_scalarmult_base_step1):
 	vmovdqu64	LOCAL(p448_avx512_constant33)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm2, %zmm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vshufpd	$0x00, %zmm2, %zmm0, %zmm3
-	vshufpd	$0xff, %zmm2, %zmm0, %zmm4
+	vpunpcklqdq	%zmm2, %zmm0, %zmm3
+	vpunpckhqdq	%zmm2, %zmm0, %zmm4
 	vpaddq	%zmm4, %zmm3, %zmm3
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	136(%rsp), %zmm4
@@ -9230,8 +9253,8 @@ LOCAL(p448_avx512_scalarmult_base_step1):
 	vpsubq	%zmm5, %zmm6, %zmm6{%k2}
 	vpaddq	%zmm6, %zmm1, %zmm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vshufpd	$0x00, %zmm5, %zmm4, %zmm6
-	vshufpd	$0xff, %zmm5, %zmm4, %zmm7
+	vpunpcklqdq	%zmm5, %zmm4, %zmm6
+	vpunpckhqdq	%zmm5, %zmm4, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	200(%rsp), %zmm7
@@ -9245,8 +9268,8 @@ LOCAL(p448_avx512_scalarmult_base_step1):
 	vpsubq	%zmm8, %zmm9, %zmm9{%k2}
 	vpaddq	%zmm9, %zmm1, %zmm8
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vshufpd	$0x00, %zmm8, %zmm7, %zmm9
-	vshufpd	$0xff, %zmm8, %zmm7, %zmm10
+	vpunpcklqdq	%zmm8, %zmm7, %zmm9
+	vpunpckhqdq	%zmm8, %zmm7, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	264(%rsp), %zmm10
@@ -9260,8 +9283,8 @@ LOCAL(p448_avx512_scalarmult_base_step1):
 	vpsubq	%zmm11, %zmm12, %zmm12{%k2}
 	vpaddq	%zmm1, %zmm12, %zmm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vshufpd	$0x00, %zmm1, %zmm10, %zmm11
-	vshufpd	$0xff, %zmm1, %zmm10, %zmm12
+	vpunpcklqdq	%zmm1, %zmm10, %zmm11
+	vpunpckhqdq	%zmm1, %zmm10, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
 	vmovdqu64	648(%rsp), %zmm12
 	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm13
@@ -9474,7 +9497,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpsubq	%zmm4, %zmm20, %zmm20{%k2}
 	vpshufd	$0xee, %zmm12, %zmm4
 	vpaddq	%zmm4, %zmm20, %zmm4
-	vshufpd	$0x00, %zmm3, %zmm0, %zmm0
+	vpunpcklqdq	%zmm3, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm4, %zmm0
 	vpshufd	$0x44, %zmm9, %zmm4
 	vpsubq	%zmm7, %zmm4, %zmm4{%k1}
@@ -9484,7 +9507,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpsubq	%zmm7, %zmm4, %zmm4{%k2}
 	vpshufd	$0xee, %zmm16, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vshufpd	$0x00, %zmm15, %zmm14, %zmm7
+	vpunpcklqdq	%zmm15, %zmm14, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
 	vpshufd	$0x44, %zmm11, %zmm7
 	vpsubq	%zmm10, %zmm7, %zmm7{%k1}
@@ -9494,7 +9517,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpsubq	%zmm10, %zmm7, %zmm7{%k2}
 	vpshufd	$0xee, %zmm18, %zmm10
 	vpaddq	%zmm10, %zmm7, %zmm7
-	vshufpd	$0x00, %zmm28, %zmm17, %zmm10
+	vpunpcklqdq	%zmm28, %zmm17, %zmm10
 	vpaddq	%zmm10, %zmm7, %zmm7
 	vpshufd	$0xee, %zmm13, %zmm10
 	vpsubq	%zmm2, %zmm10, %zmm10{%k1}
@@ -9502,7 +9525,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpshufd	$0x4e, %zmm19, %zmm2
 	vpaddq	%zmm10, %zmm2, %zmm10{%k1}
 	vpsubq	%zmm2, %zmm10, %zmm10{%k2}
-	vshufpd	$0x00, %zmm29, %zmm19, %zmm2
+	vpunpcklqdq	%zmm29, %zmm19, %zmm2
 	vpaddq	%zmm2, %zmm10, %zmm2
 	vpshufd	$0xee, %zmm6, %zmm6
 	vpsubq	%zmm5, %zmm6, %zmm6{%k1}
@@ -9593,8 +9616,8 @@ LOCAL(p448_avx512_scalarmult_base_step1_3):
 	vpaddq	%zmm3, %zmm11, %zmm11
 	vpermq	%zmm11, %zmm9, %zmm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm12, %zmm10, %zmm13
-	vshufpd	$0xff, %zmm12, %zmm10, %zmm14
+	vpunpcklqdq	%zmm12, %zmm10, %zmm13
+	vpunpckhqdq	%zmm12, %zmm10, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm4, %zmm8, %zmm4
@@ -9615,8 +9638,8 @@ LOCAL(p448_avx512_scalarmult_base_step1_5):
 	vpaddq	%zmm15, %zmm3, %zmm5
 	vpermq	%zmm5, %zmm9, %zmm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm15, %zmm14, %zmm16
-	vshufpd	$0xff, %zmm15, %zmm14, %zmm17
+	vpunpcklqdq	%zmm15, %zmm14, %zmm16
+	vpunpckhqdq	%zmm15, %zmm14, %zmm17
 	vpaddq	%zmm17, %zmm16, %zmm16
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm7, %zmm8, %zmm7
@@ -9637,8 +9660,8 @@ LOCAL(p448_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm18, %zmm3, %zmm1
 	vpermq	%zmm1, %zmm9, %zmm18
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm18, %zmm17, %zmm19
-	vshufpd	$0xff, %zmm18, %zmm17, %zmm20
+	vpunpcklqdq	%zmm18, %zmm17, %zmm19
+	vpunpckhqdq	%zmm18, %zmm17, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm2, %zmm8, %zmm2
@@ -9655,8 +9678,8 @@ LOCAL(p448_avx512_scalarmult_base_step1_8):
 	vpaddq	%zmm3, %zmm21, %zmm3
 	vpermq	%zmm3, %zmm9, %zmm6
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm6, %zmm20, %zmm9
-	vshufpd	$0xff, %zmm6, %zmm20, %zmm21
+	vpunpcklqdq	%zmm6, %zmm20, %zmm9
+	vpunpckhqdq	%zmm6, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm9, %zmm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vmovdqu64	LOCAL(p448_avx512_constant51)(%rip), %zmm21
@@ -9880,7 +9903,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vpsubq	%zmm13, %zmm9, %zmm9{%k2}
 	vpshufd	$0xee, %zmm4, %zmm13
 	vpaddq	%zmm13, %zmm9, %zmm9
-	vshufpd	$0x00, %zmm0, %zmm10, %zmm10
+	vpunpcklqdq	%zmm0, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
 	vpshufd	$0x44, %zmm1, %zmm10
 	vpsubq	%zmm17, %zmm10, %zmm10{%k1}
@@ -9890,7 +9913,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vpsubq	%zmm13, %zmm10, %zmm10{%k2}
 	vpshufd	$0xee, %zmm7, %zmm13
 	vpaddq	%zmm13, %zmm10, %zmm10
-	vshufpd	$0x00, %zmm22, %zmm23, %zmm13
+	vpunpcklqdq	%zmm22, %zmm23, %zmm13
 	vpaddq	%zmm13, %zmm10, %zmm10
 	vpshufd	$0x44, %zmm3, %zmm13
 	vpsubq	%zmm20, %zmm13, %zmm13{%k1}
@@ -9900,7 +9923,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vpsubq	%zmm14, %zmm13, %zmm13{%k2}
 	vpshufd	$0xee, %zmm2, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
-	vshufpd	$0x00, %zmm8, %zmm26, %zmm14
+	vpunpcklqdq	%zmm8, %zmm26, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
 	vpshufd	$0xee, %zmm11, %zmm14
 	vpsubq	%zmm12, %zmm14, %zmm14{%k1}
@@ -9909,7 +9932,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vpshufd	$0x4e, %zmm12, %zmm16
 	vpaddq	%zmm14, %zmm16, %zmm14{%k1}
 	vpsubq	%zmm16, %zmm14, %zmm14{%k2}
-	vshufpd	$0x00, %zmm24, %zmm12, %zmm12
+	vpunpcklqdq	%zmm24, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm14, %zmm12
 	vpshufd	$0xee, %zmm5, %zmm5
 	vpsubq	%zmm15, %zmm5, %zmm5{%k1}
@@ -10006,23 +10029,23 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpermq	72(%rsp), %zmm0, %zmm1
 	vpermq	328(%rsp), %zmm0, %zmm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vshufpd	$0x00, %zmm2, %zmm1, %zmm3
-	vshufpd	$0xff, %zmm2, %zmm1, %zmm4
+	vpunpcklqdq	%zmm2, %zmm1, %zmm3
+	vpunpckhqdq	%zmm2, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm3, %zmm3
 	vpermq	136(%rsp), %zmm0, %zmm4
 	vpermq	392(%rsp), %zmm0, %zmm5
-	vshufpd	$0x00, %zmm5, %zmm4, %zmm6
-	vshufpd	$0xff, %zmm5, %zmm4, %zmm7
+	vpunpcklqdq	%zmm5, %zmm4, %zmm6
+	vpunpckhqdq	%zmm5, %zmm4, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
 	vpermq	200(%rsp), %zmm0, %zmm7
 	vpermq	456(%rsp), %zmm0, %zmm8
-	vshufpd	$0x00, %zmm8, %zmm7, %zmm9
-	vshufpd	$0xff, %zmm8, %zmm7, %zmm10
+	vpunpcklqdq	%zmm8, %zmm7, %zmm9
+	vpunpckhqdq	%zmm8, %zmm7, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
 	vpermq	264(%rsp), %zmm0, %zmm10
 	vpermq	520(%rsp), %zmm0, %zmm0
-	vshufpd	$0x00, %zmm0, %zmm10, %zmm11
-	vshufpd	$0xff, %zmm0, %zmm10, %zmm12
+	vpunpcklqdq	%zmm0, %zmm10, %zmm11
+	vpunpckhqdq	%zmm0, %zmm10, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
 	vmovdqu64	LOCAL(p448_avx512_constant62)(%rip), %zmm12
 	vpermq	136(%rsp), %zmm12, %zmm13
@@ -10226,7 +10249,7 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpsubq	%zmm4, %zmm20, %zmm20{%k2}
 	vpshufd	$0xee, %zmm13, %zmm4
 	vpaddq	%zmm4, %zmm20, %zmm4
-	vshufpd	$0x00, %zmm3, %zmm1, %zmm1
+	vpunpcklqdq	%zmm3, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm4, %zmm1
 	vpshufd	$0x44, %zmm9, %zmm4
 	vpsubq	%zmm7, %zmm4, %zmm4{%k1}
@@ -10236,7 +10259,7 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpsubq	%zmm7, %zmm4, %zmm4{%k2}
 	vpshufd	$0xee, %zmm16, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vshufpd	$0x00, %zmm15, %zmm14, %zmm7
+	vpunpcklqdq	%zmm15, %zmm14, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
 	vpshufd	$0x44, %zmm11, %zmm7
 	vpsubq	%zmm10, %zmm7, %zmm7{%k1}
@@ -10246,7 +10269,7 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpsubq	%zmm10, %zmm7, %zmm7{%k2}
 	vpshufd	$0xee, %zmm18, %zmm10
 	vpaddq	%zmm10, %zmm7, %zmm7
-	vshufpd	$0x00, %zmm29, %zmm17, %zmm10
+	vpunpcklqdq	%zmm29, %zmm17, %zmm10
 	vpaddq	%zmm10, %zmm7, %zmm7
 	vpshufd	$0xee, %zmm12, %zmm10
 	vpsubq	%zmm2, %zmm10, %zmm10{%k1}
@@ -10254,7 +10277,7 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpshufd	$0x4e, %zmm19, %zmm2
 	vpaddq	%zmm10, %zmm2, %zmm10{%k1}
 	vpsubq	%zmm2, %zmm10, %zmm10{%k2}
-	vshufpd	$0x00, %zmm30, %zmm19, %zmm2
+	vpunpcklqdq	%zmm30, %zmm19, %zmm2
 	vpaddq	%zmm2, %zmm10, %zmm2
 	vpshufd	$0xee, %zmm6, %zmm6
 	vpsubq	%zmm5, %zmm6, %zmm6{%k1}
@@ -10516,8 +10539,8 @@ LOCAL(p448_avx512_scalarmult_base_step2_1):
 	vpandq	%zmm3, %zmm8, %zmm3
 	vpermq	%zmm3, %zmm9, %zmm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm11, %zmm10, %zmm12
-	vshufpd	$0xff, %zmm11, %zmm10, %zmm13
+	vpunpcklqdq	%zmm11, %zmm10, %zmm12
+	vpunpckhqdq	%zmm11, %zmm10, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpandq	%zmm4, %zmm8, %zmm4
@@ -10525,16 +10548,16 @@ LOCAL(p448_avx512_scalarmult_base_step2_1):
 	vpandq	%zmm5, %zmm8, %zmm5
 	vpermq	%zmm5, %zmm9, %zmm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm14, %zmm13, %zmm15
-	vshufpd	$0xff, %zmm14, %zmm13, %zmm16
+	vpunpcklqdq	%zmm14, %zmm13, %zmm15
+	vpunpckhqdq	%zmm14, %zmm13, %zmm16
 	vpaddq	%zmm16, %zmm15, %zmm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpandq	%zmm7, %zmm8, %zmm7
 	vpermq	%zmm7, %zmm9, %zmm16
 	vpermq	%zmm0, %zmm9, %zmm17
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm17, %zmm16, %zmm18
-	vshufpd	$0xff, %zmm17, %zmm16, %zmm19
+	vpunpcklqdq	%zmm17, %zmm16, %zmm18
+	vpunpckhqdq	%zmm17, %zmm16, %zmm19
 	vpaddq	%zmm19, %zmm18, %zmm18
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpandq	%zmm2, %zmm8, %zmm2
@@ -10542,8 +10565,8 @@ LOCAL(p448_avx512_scalarmult_base_step2_1):
 	vpandq	%zmm6, %zmm8, %zmm6
 	vpermq	%zmm6, %zmm9, %zmm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vshufpd	$0x00, %zmm9, %zmm19, %zmm20
-	vshufpd	$0xff, %zmm9, %zmm19, %zmm21
+	vpunpcklqdq	%zmm9, %zmm19, %zmm20
+	vpunpckhqdq	%zmm9, %zmm19, %zmm21
 	vpaddq	%zmm21, %zmm20, %zmm20
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vmovdqu64	LOCAL(p448_avx512_constant51)(%rip), %zmm21
@@ -10767,7 +10790,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_2):
 	vpsubq	%zmm13, %zmm12, %zmm12{%k2}
 	vpshufd	$0xee, %zmm4, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
-	vshufpd	$0x00, %zmm1, %zmm10, %zmm10
+	vpunpcklqdq	%zmm1, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm12, %zmm10
 	vpshufd	$0x44, %zmm0, %zmm12
 	vpsubq	%zmm16, %zmm12, %zmm12{%k1}
@@ -10777,7 +10800,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_2):
 	vpsubq	%zmm13, %zmm12, %zmm12{%k2}
 	vpshufd	$0xee, %zmm7, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
-	vshufpd	$0x00, %zmm22, %zmm23, %zmm13
+	vpunpcklqdq	%zmm22, %zmm23, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
 	vpshufd	$0x44, %zmm6, %zmm13
 	vpsubq	%zmm19, %zmm13, %zmm13{%k1}
@@ -10787,7 +10810,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_2):
 	vpsubq	%zmm15, %zmm13, %zmm13{%k2}
 	vpshufd	$0xee, %zmm2, %zmm15
 	vpaddq	%zmm15, %zmm13, %zmm13
-	vshufpd	$0x00, %zmm8, %zmm26, %zmm15
+	vpunpcklqdq	%zmm8, %zmm26, %zmm15
 	vpaddq	%zmm15, %zmm13, %zmm13
 	vpshufd	$0xee, %zmm3, %zmm15
 	vpsubq	%zmm11, %zmm15, %zmm15{%k1}
@@ -10796,7 +10819,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_2):
 	vpshufd	$0x4e, %zmm11, %zmm16
 	vpaddq	%zmm15, %zmm16, %zmm15{%k1}
 	vpsubq	%zmm16, %zmm15, %zmm15{%k2}
-	vshufpd	$0x00, %zmm24, %zmm11, %zmm11
+	vpunpcklqdq	%zmm24, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm15, %zmm11
 	vpshufd	$0xee, %zmm5, %zmm5
 	vpsubq	%zmm14, %zmm5, %zmm5{%k1}
@@ -12425,7 +12448,7 @@ END_FUNCTION(p448_avx512_scalarmult_base)
 
 /* void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 3576 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 3640 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx512_scalarmult)
@@ -12448,7 +12471,11 @@ FUNCTION(p448_avx512_scalarmult)
 	FRAME_POINTER_AT(48)
 	ENTERED
 	andq	$-64, %rsp
-	subq	$3456, %rsp
+	subq	$3520, %rsp
+	vstmxcsr	3512(%rsp)
+	movl	$0x1fbf, 3516(%rsp)
+	vldmxcsr	3516(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 2696(%rsp)
@@ -12973,8 +13000,8 @@ LOCAL(p448_avx512_scalarmult_step1):
 	vmovdqu64	LOCAL(p448_avx512_constant79)(%rip), %zmm3
 	vpaddq	%zmm3, %zmm4, %zmm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vshufpd	$0x00, %zmm4, %zmm2, %zmm5
-	vshufpd	$0xff, %zmm4, %zmm2, %zmm6
+	vpunpcklqdq	%zmm4, %zmm2, %zmm5
+	vpunpckhqdq	%zmm4, %zmm2, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	128(%rsp), %zmm6
@@ -12994,8 +13021,8 @@ LOCAL(p448_avx512_scalarmult_step1):
 	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
 	vpaddq	%zmm8, %zmm3, %zmm7
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vshufpd	$0x00, %zmm7, %zmm6, %zmm8
-	vshufpd	$0xff, %zmm7, %zmm6, %zmm9
+	vpunpcklqdq	%zmm7, %zmm6, %zmm8
+	vpunpckhqdq	%zmm7, %zmm6, %zmm9
 	vpaddq	%zmm9, %zmm8, %zmm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	192(%rsp), %zmm9
@@ -13015,8 +13042,8 @@ LOCAL(p448_avx512_scalarmult_step1):
 	vpsubq	%zmm10, %zmm11, %zmm11{%k2}
 	vpaddq	%zmm11, %zmm3, %zmm10
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vshufpd	$0x00, %zmm10, %zmm9, %zmm11
-	vshufpd	$0xff, %zmm10, %zmm9, %zmm12
+	vpunpcklqdq	%zmm10, %zmm9, %zmm11
+	vpunpckhqdq	%zmm10, %zmm9, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	256(%rsp), %zmm12
@@ -13036,8 +13063,8 @@ LOCAL(p448_avx512_scalarmult_step1):
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
 	vpaddq	%zmm3, %zmm1, %zmm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vshufpd	$0x00, %zmm0, %zmm12, %zmm1
-	vshufpd	$0xff, %zmm0, %zmm12, %zmm3
+	vpunpcklqdq	%zmm0, %zmm12, %zmm1
+	vpunpckhqdq	%zmm0, %zmm12, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu64	LOCAL(p448_avx512_constant80)(%rip), %zmm3
@@ -13262,7 +13289,7 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpsubq	%zmm10, %zmm8, %zmm8{%k3}
 	vpshufd	$0xee, %zmm6, %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm8
-	vshufpd	$0x00, %zmm4, %zmm2, %zmm2
+	vpunpcklqdq	%zmm4, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm8, %zmm2
 	vpshufd	$0x44, %zmm7, %zmm8
 	vpsubq	%zmm28, %zmm8, %zmm8{%k1}
@@ -13272,7 +13299,7 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpsubq	%zmm10, %zmm8, %zmm8{%k3}
 	vpshufd	$0xee, %zmm9, %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm8
-	vshufpd	$0x00, %zmm13, %zmm14, %zmm10
+	vpunpcklqdq	%zmm13, %zmm14, %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm8
 	vpshufd	$0x44, %zmm1, %zmm10
 	vpsubq	%zmm29, %zmm10, %zmm10{%k1}
@@ -13282,7 +13309,7 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpsubq	%zmm11, %zmm10, %zmm10{%k3}
 	vpshufd	$0xee, %zmm12, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm10
-	vshufpd	$0x00, %zmm15, %zmm17, %zmm11
+	vpunpcklqdq	%zmm15, %zmm17, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm10
 	vpshufd	$0xee, %zmm3, %zmm11
 	vpsubq	%zmm30, %zmm11, %zmm11{%k1}
@@ -13290,7 +13317,7 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpshufd	$0x4e, %zmm19, %zmm14
 	vpaddq	%zmm11, %zmm14, %zmm11{%k1}
 	vpsubq	%zmm14, %zmm11, %zmm11{%k3}
-	vshufpd	$0x00, %zmm16, %zmm19, %zmm14
+	vpunpcklqdq	%zmm16, %zmm19, %zmm14
 	vpaddq	%zmm14, %zmm11, %zmm11
 	vpshufd	$0xee, %zmm5, %zmm5
 	vpsubq	%zmm26, %zmm5, %zmm5{%k1}
@@ -13584,28 +13611,28 @@ LOCAL(p448_avx512_scalarmult_step1_2):
 	vpandq	%zmm2, %zmm6, %zmm2
 	vpandq	%zmm4, %zmm6, %zmm4
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vshufpd	$0x00, %zmm4, %zmm2, %zmm10
-	vshufpd	$0xff, %zmm4, %zmm2, %zmm11
+	vpunpcklqdq	%zmm4, %zmm2, %zmm10
+	vpunpckhqdq	%zmm4, %zmm2, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm10
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpandq	%zmm3, %zmm6, %zmm3
 	vpandq	%zmm5, %zmm6, %zmm5
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vshufpd	$0x00, %zmm5, %zmm3, %zmm11
-	vshufpd	$0xff, %zmm5, %zmm3, %zmm12
+	vpunpcklqdq	%zmm5, %zmm3, %zmm11
+	vpunpckhqdq	%zmm5, %zmm3, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpandq	%zmm7, %zmm6, %zmm7
 	vpandq	%zmm0, %zmm6, %zmm0
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vshufpd	$0x00, %zmm0, %zmm7, %zmm12
-	vshufpd	$0xff, %zmm0, %zmm7, %zmm15
+	vpunpcklqdq	%zmm0, %zmm7, %zmm12
+	vpunpckhqdq	%zmm0, %zmm7, %zmm15
 	vpaddq	%zmm15, %zmm12, %zmm12
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpandq	%zmm8, %zmm6, %zmm8
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vshufpd	$0x00, %zmm1, %zmm8, %zmm15
-	vshufpd	$0xff, %zmm1, %zmm8, %zmm17
+	vpunpcklqdq	%zmm1, %zmm8, %zmm15
+	vpunpckhqdq	%zmm1, %zmm8, %zmm17
 	vpaddq	%zmm17, %zmm15, %zmm15
 	vpmuludq	%zmm13, %zmm2, %zmm17
 	vpmuludq	%zmm9, %zmm3, %zmm19
@@ -13798,7 +13825,7 @@ LOCAL(p448_avx512_scalarmult_step1_3):
 	vpsubq	%zmm3, %zmm20, %zmm20{%k3}
 	vpshufd	$0xee, %zmm13, %zmm3
 	vpaddq	%zmm3, %zmm20, %zmm3
-	vshufpd	$0x00, %zmm10, %zmm2, %zmm2
+	vpunpcklqdq	%zmm10, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm3, %zmm2
 	vpshufd	$0x44, %zmm12, %zmm3
 	vpsubq	%zmm7, %zmm3, %zmm3{%k1}
@@ -13808,7 +13835,7 @@ LOCAL(p448_avx512_scalarmult_step1_3):
 	vpsubq	%zmm7, %zmm3, %zmm3{%k3}
 	vpshufd	$0xee, %zmm16, %zmm7
 	vpaddq	%zmm7, %zmm3, %zmm3
-	vshufpd	$0x00, %zmm9, %zmm17, %zmm7
+	vpunpcklqdq	%zmm9, %zmm17, %zmm7
 	vpaddq	%zmm7, %zmm3, %zmm3
 	vpshufd	$0x44, %zmm15, %zmm7
 	vpsubq	%zmm8, %zmm7, %zmm7{%k1}
@@ -13818,7 +13845,7 @@ LOCAL(p448_avx512_scalarmult_step1_3):
 	vpsubq	%zmm8, %zmm7, %zmm7{%k3}
 	vpshufd	$0xee, %zmm18, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
-	vshufpd	$0x00, %zmm29, %zmm19, %zmm8
+	vpunpcklqdq	%zmm29, %zmm19, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpshufd	$0xee, %zmm14, %zmm8
 	vpsubq	%zmm4, %zmm8, %zmm8{%k1}
@@ -13826,7 +13853,7 @@ LOCAL(p448_avx512_scalarmult_step1_3):
 	vpshufd	$0x4e, %zmm21, %zmm4
 	vpaddq	%zmm8, %zmm4, %zmm8{%k1}
 	vpsubq	%zmm4, %zmm8, %zmm8{%k3}
-	vshufpd	$0x00, %zmm30, %zmm21, %zmm4
+	vpunpcklqdq	%zmm30, %zmm21, %zmm4
 	vpaddq	%zmm4, %zmm8, %zmm4
 	vpshufd	$0xee, %zmm11, %zmm8
 	vpsubq	%zmm5, %zmm8, %zmm8{%k1}
@@ -14604,6 +14631,8 @@ LOCAL(p448_avx512_scalarmult_step8):
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 LOCAL(p448_avx512_scalarmult_step8_end):
+	lfence
+	vldmxcsr	3512(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -14642,7 +14671,7 @@ LOCAL(p448_avx512_scalarmult_step8_end):
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
-	movq	$3392, %rcx
+	movq	$3456, %rcx
 LOCAL(p448_avx512_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -16219,7 +16248,7 @@ END_FUNCTION(p448_avx512_scalarmult)
 
 /* void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 24192 bytes of stack.
+ * out in rdi, k in rsi; 24256 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx512_scalarmult_base_x8)
@@ -16253,8 +16282,12 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$3584, %rsp
+	subq	$3648, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	24120(%rsp)
+	movl	$0x1fbf, 24124(%rsp)
+	vldmxcsr	24124(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
@@ -19215,6 +19248,8 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
 LOCAL(p448_avx512_scalarmult_base_x8_step10_end):
+	lfence
+	vldmxcsr	24120(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -19249,7 +19284,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10_end):
 	vpxorq	%zmm29, %zmm29, %zmm29
 	vpxorq	%zmm30, %zmm30, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
-	movq	$24000, %rcx
+	movq	$24064, %rcx
 LOCAL(p448_avx512_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -23950,7 +23985,7 @@ END_FUNCTION(p448_avx512_scalarmult_base_x8)
 
 /* void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 17856 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 17920 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_avx512_scalarmult_x8)
@@ -23982,8 +24017,12 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$1344, %rsp
+	subq	$1408, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	17784(%rsp)
+	movl	$0x1fbf, 17788(%rsp)
+	vldmxcsr	17788(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	%rdx, 72(%rsp)
@@ -27261,6 +27300,8 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
 LOCAL(p448_avx512_scalarmult_x8_step9_end):
+	lfence
+	vldmxcsr	17784(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -27295,7 +27336,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9_end):
 	vpxorq	%zmm29, %zmm29, %zmm29
 	vpxorq	%zmm30, %zmm30, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
-	movq	$17664, %rcx
+	movq	$17728, %rcx
 LOCAL(p448_avx512_scalarmult_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)

@@ -2213,7 +2213,7 @@ END_FUNCTION(p448_ifma_cswap_x8)
 
 /* void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 6792 bytes of stack.
+ * r in rdi, a in rsi; 6856 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_ifma_inv_x8)
@@ -2226,8 +2226,12 @@ FUNCTION(p448_ifma_inv_x8)
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$2624, %rsp
+	subq	$2688, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	6776(%rsp)
+	movl	$0x1fbf, 6780(%rsp)
+	vldmxcsr	6780(%rsp)
+	lfence
 	/* x = a */
 	movq	%rdi, 576(%rsp)
 	vmovdqu64	0(%rsi), %zmm0
@@ -2744,6 +2748,56 @@ LOCAL(p448_ifma_inv_x8_loop7):
 	vmovdqu64	%zmm0, 448(%rax)
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 512(%rax)
+	lfence
+	vldmxcsr	6776(%rsp)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	vpxorq	%ymm16, %ymm16, %ymm16
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpxorq	%ymm19, %ymm19, %ymm19
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpxorq	%ymm23, %ymm23, %ymm23
+	vpxorq	%ymm24, %ymm24, %ymm24
+	vpxorq	%ymm25, %ymm25, %ymm25
+	vpxorq	%ymm26, %ymm26, %ymm26
+	vpxorq	%ymm27, %ymm27, %ymm27
+	vpxorq	%ymm28, %ymm28, %ymm28
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpxorq	%ymm30, %ymm30, %ymm30
+	vpxorq	%ymm31, %ymm31, %ymm31
+	movq	$6720, %rcx
+LOCAL(p448_ifma_inv_x8_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_ifma_inv_x8_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
@@ -3398,6 +3452,10 @@ FUNCTION(p448_ifma_scalarmult_base)
 	ENTERED
 	andq	$-32, %rsp
 	subq	$2304, %rsp
+	vstmxcsr	2296(%rsp)
+	movl	$0x1fbf, 2300(%rsp)
+	vldmxcsr	2300(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4723,6 +4781,8 @@ LOCAL(p448_ifma_scalarmult_base_step9):
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 LOCAL(p448_ifma_scalarmult_base_step9_end):
+	lfence
+	vldmxcsr	2296(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -8418,6 +8478,10 @@ FUNCTION(p448_ifma_scalarmult)
 	ENTERED
 	andq	$-32, %rsp
 	subq	$2048, %rsp
+	vstmxcsr	2040(%rsp)
+	movl	$0x1fbf, 2044(%rsp)
+	vldmxcsr	2044(%rsp)
+	lfence
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 1256(%rsp)
@@ -10742,6 +10806,8 @@ LOCAL(p448_ifma_scalarmult_step8):
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 LOCAL(p448_ifma_scalarmult_step8_end):
+	lfence
+	vldmxcsr	2040(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -12355,7 +12421,7 @@ END_FUNCTION(p448_ifma_scalarmult)
 
 /* void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 18432 bytes of stack.
+ * out in rdi, k in rsi; 18496 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_ifma_scalarmult_base_x8)
@@ -12387,8 +12453,12 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$1920, %rsp
+	subq	$1984, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	18360(%rsp)
+	movl	$0x1fbf, 18364(%rsp)
+	vldmxcsr	18364(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
@@ -15153,6 +15223,8 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
 LOCAL(p448_ifma_scalarmult_base_x8_step10_end):
+	lfence
+	vldmxcsr	18360(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -15187,7 +15259,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10_end):
 	vpxorq	%ymm29, %ymm29, %ymm29
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpxorq	%ymm31, %ymm31, %ymm31
-	movq	$18240, %rcx
+	movq	$18304, %rcx
 LOCAL(p448_ifma_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
@@ -19437,7 +19509,7 @@ END_FUNCTION(p448_ifma_scalarmult_base_x8)
 
 /* void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 9856 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 9920 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_ifma_scalarmult_x8)
@@ -19465,8 +19537,12 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	$0, (%rsp)
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$1536, %rsp
+	subq	$1600, %rsp
 	movq	$0, (%rsp)
+	vstmxcsr	9784(%rsp)
+	movl	$0x1fbf, 9788(%rsp)
+	vldmxcsr	9788(%rsp)
+	lfence
 	/* clamp each scalar, and put its words in its lane */
 	movq	%rdi, 64(%rsp)
 	movq	%rdx, 72(%rsp)
@@ -22254,6 +22330,8 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
 LOCAL(p448_ifma_scalarmult_x8_step9_end):
+	lfence
+	vldmxcsr	9784(%rsp)
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
@@ -22288,7 +22366,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9_end):
 	vpxorq	%ymm29, %ymm29, %ymm29
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpxorq	%ymm31, %ymm31, %ymm31
-	movq	$9664, %rcx
+	movq	$9728, %rcx
 LOCAL(p448_ifma_scalarmult_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)

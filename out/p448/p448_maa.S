@@ -1562,7 +1562,7 @@ END_FUNCTION(p448_maa_equal)
 
 /* int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 1128 bytes of stack.
+ * r in rdi, a in rsi; 1144 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_maa_sqrt)
@@ -1579,8 +1579,8 @@ FUNCTION(p448_maa_sqrt)
 	PUSHED(%r15, 48)
 	pushq	%rbp
 	PUSHED(%rbp, 56)
-	subq	$1072, %rsp
-	LOWERED(1072)
+	subq	$1088, %rsp
+	LOWERED(1088)
 	ENTERED
 	/* keep a */
 	movq	%rdi, 136(%rsp)
@@ -2087,8 +2087,30 @@ LOCAL(p448_maa_sqrt_step2_1):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 LOCAL(p448_maa_sqrt_step2_end):
-	addq	$1072, %rsp
-	RAISED(1072)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1024, %rcx
+LOCAL(p448_maa_sqrt_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maa_sqrt_wipe)
+	movl	%eax, %eax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1088, %rsp
+	RAISED(1088)
 	popq	%rbp
 	POPPED(%rbp, 48)
 	popq	%r15
@@ -3117,6 +3139,28 @@ LOCAL(p448_maa_inv_step3_end):
 	movq	%rax, 48(%rcx)
 	movq	56(%rsp), %rax
 	movq	%rax, 56(%rcx)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$384, %rcx
+LOCAL(p448_maa_inv_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maa_inv_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	addq	$448, %rsp
 	RAISED(448)
 	popq	%rbp

@@ -1074,7 +1074,7 @@ END_FUNCTION(p448_maax_equal)
 
 /* int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 816 bytes of stack.
+ * r in rdi, a in rsi; 824 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_maax_sqrt)
@@ -1091,8 +1091,8 @@ FUNCTION(p448_maax_sqrt)
 	PUSHED(%r15, 48)
 	pushq	%rbp
 	PUSHED(%rbp, 56)
-	subq	$760, %rsp
-	LOWERED(760)
+	subq	$768, %rsp
+	LOWERED(768)
 	ENTERED
 	/* keep a */
 	movq	%rdi, 120(%rsp)
@@ -1525,8 +1525,30 @@ LOCAL(p448_maax_sqrt_step2_1):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 LOCAL(p448_maax_sqrt_step2_end):
-	addq	$760, %rsp
-	RAISED(760)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$704, %rcx
+LOCAL(p448_maax_sqrt_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maax_sqrt_wipe)
+	movl	%eax, %eax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$768, %rsp
+	RAISED(768)
 	popq	%rbp
 	POPPED(%rbp, 48)
 	popq	%r15
@@ -2263,6 +2285,28 @@ LOCAL(p448_maax_inv_step3_end):
 	movq	%rax, 40(%rcx)
 	movq	48(%rsp), %rax
 	movq	%rax, 48(%rcx)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$384, %rcx
+LOCAL(p448_maax_inv_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maax_inv_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	addq	$448, %rsp
 	RAISED(448)
 	popq	%rbp

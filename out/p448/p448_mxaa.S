@@ -1077,7 +1077,7 @@ END_FUNCTION(p448_mxaa_equal)
 
 /* int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 808 bytes of stack.
+ * r in rdi, a in rsi; 824 bytes of stack.
  */
 	.p2align 6
 FUNCTION(p448_mxaa_sqrt)
@@ -1094,8 +1094,8 @@ FUNCTION(p448_mxaa_sqrt)
 	PUSHED(%r15, 48)
 	pushq	%rbp
 	PUSHED(%rbp, 56)
-	subq	$752, %rsp
-	LOWERED(752)
+	subq	$768, %rsp
+	LOWERED(768)
 	ENTERED
 	/* keep a */
 	movq	%rdi, 120(%rsp)
@@ -1528,8 +1528,30 @@ LOCAL(p448_mxaa_sqrt_step2_1):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 LOCAL(p448_mxaa_sqrt_step2_end):
-	addq	$752, %rsp
-	RAISED(752)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$704, %rcx
+LOCAL(p448_mxaa_sqrt_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_mxaa_sqrt_wipe)
+	movl	%eax, %eax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$768, %rsp
+	RAISED(768)
 	popq	%rbp
 	POPPED(%rbp, 48)
 	popq	%r15
@@ -2257,6 +2279,28 @@ LOCAL(p448_mxaa_inv_step3_end):
 	movq	%rax, 40(%rcx)
 	movq	48(%rsp), %rax
 	movq	%rax, 48(%rcx)
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$384, %rcx
+LOCAL(p448_mxaa_inv_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_mxaa_inv_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	addq	$448, %rsp
 	RAISED(448)
 	popq	%rbp

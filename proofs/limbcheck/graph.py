@@ -73,6 +73,11 @@ def in_order(roots: Sequence[Node], leaves: Container[Node] = ()) -> list[Node]:
     return list(order)
 
 
+def is_computed_from_public(node: Node, exempt: Container[Node] = ()) -> bool:
+    """Whether it depends on no secret, other than the `exempt` ones."""
+    return all(source.args or source.public for source in in_order([node], exempt))
+
+
 # What each operation means, from the width and the values of its operands. The result wraps to its own width.
 MEANING: dict[str, Callable[..., int]] = {
     "add": lambda w, a, b, c: a + b + c,

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from .cuts import Element, Limb, prove_cut
-from .graph import Node
+from .graph import Node, is_computed_from_public
 from .hints import Located, Place, Step
 from .likeness import likeness
 from .machine import Cell, Machine
@@ -23,6 +23,7 @@ class ProvedStep:
     assumed: dict[Cell, Node]
     assigns: dict[Cell, Node | None]  # public values, or None for a secret
     copies: dict[Cell, Cell]  # destination: source
+    flags: dict[str, Node]  # none, unless all are public
     buffer_reads: set[Cell]
     touched: dict[str, int]
     end: int | None
@@ -40,7 +41,7 @@ class ProvedStep:
         for changes in (self.assigns, copied):
             machine.cells.update(changes)
             machine.written.update(changes)
-        machine.flags = {}
+        machine.flags = dict(self.flags)
         machine.pc = self.end
 
 
@@ -132,4 +133,5 @@ def prove_step(
             copies[cell] = machine.origins[node]
         else:
             assigns[cell] = node if node and node.public else None
-    return ProvedStep(machine.assumed, assigns, copies, machine.buffer_reads, machine.touched, end, obligations)
+    flags = machine.flags if all(map(is_computed_from_public, machine.flags.values())) else {}
+    return ProvedStep(machine.assumed, assigns, copies, flags, machine.buffer_reads, machine.touched, end, obligations)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from .graph import Node, in_order
+from .graph import Node, is_computed_from_public
 from .machine import LAST_STORED, Machine
 from .refusal import Obligation, Refusal
 
@@ -12,7 +12,7 @@ def prove_wiped(machine: Machine, callers: Collection[Node], returns_value: bool
     the values that it saved for its caller, which are `callers`. Only its result is exempt."""
 
     def is_harmless(node: Node | None) -> bool:
-        return node is not None and all(x.args or x.public or x in callers for x in in_order([node]))
+        return node is not None and is_computed_from_public(node, callers)
 
     for name, offset in sorted(machine.written):
         node = machine.cells[name, offset]

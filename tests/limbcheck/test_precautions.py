@@ -34,7 +34,7 @@ ALIGNED = "movq %rsp, %r8; andq $-32, %rsp; subq $32, %rsp"
     ("leaves", "wipe", "place"),
     [
         ("movq %rax, %r11", "movl $7, %r11d", "%r11"),
-        ("movq %rax, %rcx; movb $0, %cl", "xorl %ecx, %ecx", "%rcx"),
+        ("movq %rax, %rcx; shrq $63, %rcx", "xorl %ecx, %ecx", "%rcx"),
         ("pushq %rax; popq %rax", "pushq %rbx; popq %rbx", "frame"),
         ("pushq %rax; movl $0, (%rsp); addq $8, %rsp", "pushq %rdi; popq %rdi", "frame"),
         ("call 1f; jmp 2f; 1: pushq %rax; popq %rax; ret; 2:", "pushq %rdi; pushq %rdi; addq $16, %rsp", "frame"),
@@ -55,7 +55,7 @@ def test_secret_left_behind(leaves, wipe, place):
 
 @pytest.mark.parametrize("end", ["cmpq $5, %rax", "btq $1, %rax", "xorl %ecx, %ecx; adoxq %rax, %rax", "shlq $1, %rax"])
 def test_secret_left_in_the_flags(end):
-    assert_refused(copy("", f"{end}; movl $0, %eax", wipes=True), WIPING, "flags")
+    assert_refused(copy("", f"{end}; movl $0, %eax", target="maax", wipes=True), WIPING, "flags")
 
 
 @pytest.mark.parametrize(
@@ -65,10 +65,10 @@ def test_secret_left_in_the_flags(end):
         ("maax", "inv", r"\tjnc\t\S+wipe\n", ""),
         ("maax", "inv", r"jnc(\t\S+wipe)", r"jnz\1"),
         ("maax", "sqrt", r"\tmovq\t%rdx, 24\(%rsp,%rcx\)\n", ""),
-        ("maax", "sqrt", r"\txorl\t%edx, %edx\n(?=\tmovq\t\$\d+, %rcx\n\S+wipe:)", ""),
+        ("maax", "sqrt", r"\txorl\t%edx, %edx\n(?=\tmovq\t\$\d+, %rcx\n\S+wipe:)", "movq (%rsp), %rdx\n"),
         ("maax", "sqrt", r"\tmovl\t%eax, %eax\n(?=\tmovq\t%rdx, %rcx)", ""),
         ("maa", "scalarmult", r"\tmovq\t%rdx, %r10\n(?=\tmovq\t%rdx, %r11)", ""),
-        ("avx2", "inv", r"\tvpxor\t%ymm7, %ymm7, %ymm7\n", ""),
+        ("avx2", "scalarmult", r"\tvpxor\t%ymm7, %ymm7, %ymm7\n", ""),
     ],
 )
 def test_broken_wipe_in_generated_code(target, operation, pattern, replacement):
@@ -94,7 +94,7 @@ RESTORE = "vldmxcsr (%rsp); addq $8, %rsp"
 PRODUCT = "vpmuludq %ymm0, %ymm0, %ymm0; vzeroupper"
 
 
-@pytest.mark.parametrize("product", [PRODUCT, f"{{ {PRODUCT} }}"])
+@pytest.mark.parametrize("product", [f"{{ nop }} {PRODUCT}", f"{{ {PRODUCT} }}"])
 def test_mxcsr(product):
     assert_proved(copy(f"{SET}; lfence; {product}; lfence; {RESTORE}", sets_mxcsr=True))
     for code in (
@@ -127,7 +127,7 @@ def test_a_step_that_runs_again_under_the_callers_mxcsr():
 )
 @pytest.mark.parametrize("version", [1, 2])
 def test_mxcsr_is_the_callers_at_the_return(code, version):
-    assert_refused(copy(code, version=version), Obligation.CONVENTION, "MXCSR")
+    assert_refused(copy(f"{{ nop }} {code}", version=version), Obligation.CONVENTION, "MXCSR")
 
 
 @pytest.mark.parametrize("operation", ["scalarmult", "scalarmult_base_batch"])
