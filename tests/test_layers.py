@@ -7,6 +7,7 @@ from importlib.util import resolve_name
 from tests.support import ROOT
 
 GENERATOR = [
+    "mathematics",
     *("errors", "targets", "jsontext", "chains", "dsl", "specs", "ir", "backend", "arithmetic", "fields"),
     *("algorithms", "weierstrass", "binary", "design", "build", "output", "pipeline", "explanations"),
     *("bench", "tuning", "cli"),

@@ -8,6 +8,7 @@ from limbcheck.refusal import Obligation
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
+from tests.curves import toy_curve
 from tests.limbcheck.subjects import assert_proved, assert_refused, committed, subjects_in
 from tests.support import write_spec
 
@@ -222,7 +223,7 @@ def test_wrong_hint(inv, change, obligation, reason):
 @pytest.fixture(scope="module")
 def by_fermat(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fermat")
-    lines = "f.layout(maax, Saturated(1), invert='fermat')\ncurve = MontgomeryCurve(f, A=10, base_u=3, cofactor=4)"
+    lines = "f.layout(maax, Saturated(1), invert='fermat')\n" + toy_curve("2^64 - 59", 10, 3, 4)
     summary = generate(load_spec(str(write_spec(folder, "2^64 - 59", lines))), [TARGETS["maax"]], folder / "out")
     return subjects_in(next(summary.folder.glob("*_maax.S")))
 

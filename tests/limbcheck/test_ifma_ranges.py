@@ -9,6 +9,7 @@ from limbcheck.refusal import Obligation
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import ifma
+from tests.curves import toy_curve
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.field_checks import check_mul
@@ -24,7 +25,7 @@ WRONG = {Obligation.RESULT, Obligation.CARRY, Obligation.BOUNDS}
 def generated(tmp_path_factory):
     """Generating proves each function, so the mutants start from right code."""
     folder = tmp_path_factory.mktemp("ifma")
-    curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"
+    curve = toy_curve(P, 486662, 9, 4)
     exports = "for operation in 'mul', 'sqr', 'scalarmult', 'scalarmult_base': export(f, operation, target=ifma)"
     spec = write_spec(folder, P, "f.layout(ifma, Unsaturated([51, 51]))", curve, exports)
     return generate(load_spec(str(spec)), [ifma], folder).folder

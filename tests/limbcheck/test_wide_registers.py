@@ -8,6 +8,7 @@ import pytest
 from limbcheck.refusal import Obligation
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx512
+from tests.curves import toy_curve
 from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.native.harness import TARGET_FEATURES, byte_buffer
@@ -22,9 +23,7 @@ WRONG = {Obligation.RESULT, Obligation.CARRY, Obligation.BOUNDS}
 def subjects(tmp_path_factory):
     folder = tmp_path_factory.mktemp("avx512")
     layout = "f.layout(avx512, Unsaturated([22, 21, 21, 21]))"
-    spec = load_spec(
-        str(write_spec(folder, "2^85 - 19", layout, "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"))
-    )
+    spec = load_spec(str(write_spec(folder, "2^85 - 19", layout, toy_curve("2^85 - 19", 486662, 9, 4))))
     return subjects_in(draft(spec, avx512, ["add", "scalarmult"]))
 
 

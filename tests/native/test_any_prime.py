@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from tests.curves import toy_numbers
 from tests.native.catalog import SCALAR
 from tests.native.primes import KNOWN, MERSENNE_BITS, OWN_CURVES, RANDOM_SHAPES, TRINOMIAL_BITS, swept_prime
 from tests.native.reference import Curve
@@ -67,7 +68,8 @@ CURVE_TARGETS = [
 
 @pytest.mark.parametrize(("name", "target"), cases(CURVE_TARGETS, quick=["large_A-avx2", "large_both-maa"]))
 def test_own_curve(name, target, tmp_path):
-    prime, A, base_u, cofactor = OWN_CURVES[name]
+    prime, *numbers = OWN_CURVES[name]
+    A, base_u, cofactor = toy_numbers(prime, *numbers)
     spec = write_spec(tmp_path, prime, f"curve = MontgomeryCurve(f, A={A}, base_u={base_u}, cofactor={cofactor})")
     _, library = generate_and_run(spec, [target], tmp_path)
     p = library.target(target).p
@@ -77,7 +79,7 @@ def test_own_curve(name, target, tmp_path):
 @pytest.mark.parametrize(
     ("prime", "target"),
     cases(
-        list(itertools.product([2**114 - 2**57 - 1, 2**130 - 5], ["maa", "avx2"])),
+        list(itertools.product([2**66 - 5, 2**130 - 5], ["maa", "avx2"])),
         [],
         lambda c: f"{c[0].bit_length()}-{c[1]}",
     ),

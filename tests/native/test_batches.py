@@ -14,10 +14,10 @@ TABLE = "A=6, base_u=3, cofactor=4, order=2**64 - 1"
 SPECS = {
     "table": ("2^66 - 5", "", TABLE),
     "multiple_of_p": ("2^66 - 5", "[24] * 3", f"{TABLE}, table_bytes=2048"),
-    "large_constants": ("2^79 - 67", "", "A=2**78 + 12345, base_u=2**70, cofactor=256"),
-    "whole_words": ("2^128 - 159", "", "A=1234, base_u=9, cofactor=8"),
-    "trinomial": ("2^216 - 2^108 - 1", "", "A=1234, base_u=9, cofactor=4"),
-    "long_delta": ("2^256 - 2^32 - 977", "", "A=1234, base_u=9, cofactor=4"),
+    "large_constants": ("2^79 - 67", "", "A=2**78 + 12449, base_u=2**70, cofactor=256"),
+    "whole_words": ("2^128 - 159", "", "A=1238, base_u=9, cofactor=8"),
+    "trinomial": ("2^216 - 2^108 - 1", "", "A=1242, base_u=9, cofactor=4"),
+    "long_delta": ("2^256 - 2^32 - 977", "", "A=1250, base_u=9, cofactor=4"),
 }
 
 

@@ -32,8 +32,8 @@ def test_spec(name, tmp_path):
 
 # The prime, the limbs and the curve.
 STEPS = {
-    "large_A": ("2^79 - 67", "[27, 27, 25]", "A=2**78 + 12345, base_u=2**70, cofactor=4"),
-    "thirds_of_two": ("2^156 - 143", "[26] * 6", "A=1234, base_u=9, cofactor=8"),
+    "large_A": ("2^79 - 67", "[27, 27, 25]", "A=2**78 + 12349, base_u=2**70, cofactor=8"),
+    "thirds_of_two": ("2^156 - 143", "[26] * 6", "A=1242, base_u=9, cofactor=8"),
     "short_top_limb": ("2^251 - 9", "[28] * 8 + [27]", "A=4698, base_u=3, cofactor=4"),
 }
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.curves import toy_curve
 from tests.native.whole import generate_and_run
 from tests.support import write_spec
 
@@ -24,5 +25,5 @@ LAYOUTS = {
 @pytest.mark.parametrize("case", LAYOUTS)
 def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
-    curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=8)"
+    curve = toy_curve(prime, 486662, 9, 8)
     generate_and_run(write_spec(tmp_path, prime, f"f.layout(ifma, {layout})", curve), ["ifma"], tmp_path)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.curves import toy_curve
 from tests.native.whole import generate_and_run
 from tests.support import cases, write_spec
 
@@ -28,7 +29,7 @@ def test_step(case, tmp_path):
     prime, widths, levels, a, ladder = STEPS[case]
     multiply = f"multiply=toeplitz({levels}), " if levels else ""
     layout = f"f.layout(avx2, Unsaturated({widths}), {multiply}ladder={ladder!r})"
-    spec = write_spec(tmp_path, prime, layout, f"curve = MontgomeryCurve(f, A={a}, base_u=9, cofactor=4)")
+    spec = write_spec(tmp_path, prime, layout, toy_curve(prime, a, 9, 4))
     summary, _ = generate_and_run(spec, ["avx2"], tmp_path)
     steps = json.loads((summary.folder / "f_avx2.json").read_text())["functions"]["f_avx2_scalarmult"]["steps"]
     assert ("byrows" in str(steps)) == (ladder == "table" and a < 2**26)

@@ -1,9 +1,10 @@
 """A Montgomery curve, as a spec states it."""
 
-from ..chains.blocks import spec_line
 from ..errors import BadInput
+from ..mathematics.montgomery import XLine
 from .fields import Field
 from .groups import TABLE_BYTES, checked_table_bytes
+from .subgroups import check_subgroups
 
 
 class MontgomeryCurve:
@@ -36,11 +37,11 @@ class MontgomeryCurve:
             raise BadInput("`order` is the base point's order, and must be odd, above 2^32 and below 2p")
         self.order = order
         self.table_bytes = checked_table_bytes(table_bytes)
-        self.where = spec_line()
         self.field = field
         self.A = A % field.prime
         self.base_u = base_u % field.prime
         self.cofactor = cofactor
+        check_subgroups(XLine(field.prime, self.A), self.base_u, cofactor, order)
         field.curves.append(self)
 
     @property

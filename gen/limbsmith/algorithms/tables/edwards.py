@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from sympy import sqrt_mod
 
 from ...dsl.montgomery import MontgomeryCurve
-from ...errors import BadInput
 
 Point = tuple[int, int]
 NEUTRAL: Point = (0, 1)
@@ -54,11 +53,5 @@ def edwards_form(curve: MontgomeryCurve) -> Edwards | None:
         y = (u - sign) * pow(u + sign, -1, p) % p
         x = sqrt_mod((y * y - 1) * pow(d * y * y + 1, -1, p), p) if (d * y * y + 1) % p else None
         if x:
-            edwards = Edwards(p, d, sign, (int(x), y), curve.order)
-            try:
-                if edwards.times(curve.order, edwards.base) == NEUTRAL:
-                    return edwards
-            except ValueError:  # an exceptional addition, which takes a point of even order
-                pass
-            raise BadInput(f"{curve.where}: `order` is not the order of the base point")
+            return Edwards(p, d, sign, (int(x), y), curve.order)
     return None

@@ -1,0 +1,1 @@
+"""Number theory over Python's integers, for checking a spec and for filling tables."""
