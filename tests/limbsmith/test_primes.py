@@ -1,4 +1,5 @@
 import re
+from textwrap import wrap
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from limbsmith.dsl.expressions import evaluate
 from limbsmith.dsl.primes import check_prime, default_name, format_prime, parse_prime
 from limbsmith.errors import BadInput
+from limbsmith.specs.lookup import load_spec
 
 P25519 = 2**255 - 19
 SIKE = 2**216 * 3**137 - 1
@@ -48,6 +50,49 @@ def test_spellings(text):
     assert parse_prime(text) == P25519
 
 
+P256 = 2**256 - 2**224 + 2**192 + 2**96 - 1
+
+
+@pytest.mark.parametrize("prime", [P256, 2**127 - 1], ids=int.bit_length)
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{X}", "{x}", "{words}", "p = {words}", "P = 0x{words}", "{words} = {p}", "{X}h", "0{X}H", "${X}", "#x{x}"),
+        *("Prime:\n    {colons}\n", "{colons}", "P:   \n    {colons}", "{X} ({p}) is prime", "&H{X}", "16^^{x}"),
+        "   17:d=2  hl=2 l=  33 prim: INTEGER           :{X}",
+        *(
+            "16#{x}#",
+            "256'h{x}",
+            "16r{X}",
+            "{X}₁₆",
+            "${X}_{{16}}$",
+            "{p}₁₀",
+            "{p:#o}",
+            "{continued}",
+            "%1 = {continued}",
+        ),
+        *("{p}L", "0x{x}L", "0x{X}ULL", "{p}u128", "0x{x}_u128", "{p}n", "0x{x}n", "(1n << 3n) + {p}n - 2n ** 3n"),
+        *("const P: u128 = {p};", "#define P 0x{x}ULL /* the prime */", 'static const char p[] = "{X}";', "$1 = {p}"),
+        *("Finite Field of size {p}", "GF({p})", "F.<a> = GF({p})", "Out[3]= {p}", "Out[3]: {p}", "sage: {p}"),
+        *("'{p}'", '"0x{x}"', "`{p}`", "“{p}”", "mpz({p})", "BigInt('0x{x}')", 'new BigInteger("{x}", 16)'),
+        *("p := {p};", "Power[2, 3] + {p} - pow(2, 3)", "(2 * {p}) // 2"),
+    ],
+)
+def test_as_tools_print_it(form, prime):
+    colons = "\n    ".join(wrap(prime.to_bytes(prime.bit_length() // 8 + 1, "big").hex(":"), 45))
+    words = " ".join(wrap(f"{prime:X}"[::-1], 8))[::-1].replace(" ", "\r\n  ", 2)
+    continued = "\\\n".join(wrap(str(prime), 30))
+    text = form.format(p=prime, x=f"{prime:x}", X=f"{prime:X}", colons=colons, words=words, continued=continued)
+    assert parse_prime(text) == prime
+
+
+@pytest.mark.parametrize(
+    "text", [f"{P256:X}", f"GF({P256})", f"Prime: 00:{P256.to_bytes(32, 'big').hex(':')}"], ids=len
+)
+def test_the_command_line_takes_them_too(text):
+    assert load_spec(text).name == "p256"
+
+
 @pytest.mark.parametrize("text", ["2^216*3^137-1", "2^216·3^137−1", "2²¹⁶3¹³⁷ − 1", "2^{216} 3^{137} - 1"])
 def test_products(text):
     assert parse_prime(text) == SIKE
@@ -72,7 +117,20 @@ def test_precedence(text, value):
         ("2^255 19", "operator is missing"),
         ("2^255 - 1,9", "expected an operator"),
         ("2^255 - 19.0", "expected an operator"),
-        ("7fffffffffffffffffffffffffffffff", "needs 0x"),
+        ("7fffffffffffffffffffffffffffffff - 2", "needs 0x"),
+        ("8000000000000000000000000000001d = 2^127 + 45", "sides .* differ"),
+        ("p - 1 = 2^127 - 1", "expected a number"),
+        (f"{2**127 + 0x41:x}", "decimal or hexadecimal"),
+        ("{0xffffffffffffffffULL, 0x7fffffffffffffffULL}", "list of limbs"),
+        ("0x7fffffffffffffff 0xffffffffffffffff", "list of limbs"),
+        ("[237,255,255,255,255,255,255,255,127]", "list of limbs"),
+        ("2251799813685229 2251799813685247 2251799813685247", "list of limbs"),
+        (r"b'\x7f\xff\xff'", "list of limbs"),
+        (P25519.to_bytes(32, "little").hex(" "), "last group to the first"),
+        ("ffffffff 1 0 0 0 ffffffff ffffffff ffffffff", "zeros may be missing"),
+        ("5.78960446186581e+76", "rounded"),
+        ("578960446186580977e59", "rounded"),
+        ("12345678123456781₈", "found 'base'"),
         ("__import__('os').getpid()", "expected a number"),
         ("2^255 - \x1b[0m", r"found '\\x1b'"),
         ("2^-1", "negative"),

@@ -20,11 +20,10 @@ _RESPELLINGS = [
     (r"\\left|\\right|\\[,;:!\s]|~", " "),
     (r"\$|\\[][()]", " "),  # the delimiters of a TeX formula
     (r"\s+", " "),
-    (r"^ ?[A-Za-z][\w{}]* ?:?=", ""),  # "p = "
     (r"[.,;] ?$", ""),  # the end of the sentence
 ]
 _TOKEN = re.compile(
-    r"""0[xX](?:[_' ]?[0-9a-fA-F])+ | 0[bB](?:[_' ]?[01])+
+    r"""0[xX](?:[_' ]?[0-9a-fA-F])+ | 0[bB](?:[_' ]?[01])+ | 0[oO](?:_?[0-7])+
       | [0-9](?:(?:[_' ]|,(?=[0-9]{3}))?[0-9])*
       | << | [A-Za-z]+ | \S""",
     re.VERBOSE,
@@ -34,8 +33,6 @@ _BRACKETS = {"(": ")", "{": "}", "[": "]"}
 
 def evaluate(text: str) -> int:
     """The value of `text`. Precedence is Python's, with ^ for a power; division must be exact."""
-    if len(text) > MAX_LENGTH:
-        raise BadInput(f"the expression is too long: {len(text)} characters, and the limit is {MAX_LENGTH}")
     return _Parser(text).parse()
 
 
@@ -130,7 +127,7 @@ class _Parser:
         if len(digits) > MAX_LENGTH:  # normalisation can lengthen the text
             self.fail_too_large()
         self.position += 1
-        return self.bounded(int(digits, {"0x": 16, "0b": 2}.get(digits[:2], 10)))
+        return self.bounded(int(digits, {"0x": 16, "0o": 8, "0b": 2}.get(digits[:2], 10)))
 
     def raised(self, base: int, exponent: int) -> int:
         if exponent < 0:

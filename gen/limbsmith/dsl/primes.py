@@ -4,7 +4,8 @@ import hashlib
 import re
 
 from ..errors import BadInput
-from .expressions import evaluate, to_plain
+from .expressions import evaluate, quoted, to_plain
+from .notations import expressions_in
 
 MIN_BITS = 64
 MAX_BITS = 1024
@@ -16,7 +17,9 @@ _MAX_POWERS = 6
 
 def parse_prime(text: str) -> int:
     """The prime that an expression such as `2^255 - 19` stands for."""
-    value = evaluate(text)
+    value, *others = map(evaluate, expressions_in(text))
+    if any(other != value for other in others):
+        raise BadInput(f"the sides of the equation {quoted(text)} differ")
     try:
         return check_prime(value)
     except BadInput as error:

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..dsl.expressions import quoted, to_plain
 from ..dsl.fields import Field
 from ..dsl.names import MAX_NAME_LENGTH, check_name
+from ..dsl.notations import expressions_in
 from ..dsl.primes import default_name, format_prime, parse_prime
 from ..dsl.spec import PrimeSpec, Spec
 from ..errors import BadInput
@@ -16,6 +17,7 @@ from .files import spec_from_file
 
 CATALOG = Path(__file__).parent.parent / "catalog"
 _BINARY_ENTRIES = ("gls254",)  # slow to load, and of no use in a search for a prime
+_NUMERIC = re.compile(r"[0-9] ?\^|(?:[0-9a-fA-F][ :]?){16}")  # no name, so the parser says what is wrong with it
 
 # Other names of catalog entries, spelled as _lookup_key leaves them.
 _ALIASES = {
@@ -55,10 +57,10 @@ def _from_name_or_prime(text: str) -> Spec:
             return _from_prime(parse_prime(f"2^{match[1]} - {match[2]}"))
         except BadInput as error:
             raise BadInput(f"{quoted(text)}: {error}.{_suggestion(plain)}") from None
-    if re.fullmatch(r"[0-9a-fA-F ]{16,}", plain) or re.match(r"[-+ ([{]*[0-9]", plain) or not plain:
-        return _from_prime(parse_prime(text))
-    if os.path.isfile(text):
+    if os.path.isfile(text) and not plain[:1].isdigit():
         raise BadInput(f"{text}: the name of a spec file must end in .py")
+    if _NUMERIC.search(plain) or any(re.match(r"[-+ ([{]*[0-9]|$", side) for side in expressions_in(text)):
+        return _from_prime(parse_prime(text))
     raise BadInput(
         f"unknown name {quoted(text)}.{_suggestion(plain)} Give a name from `limbsmith list`, "
         "a prime such as '2^255 - 19', or the path of a .py spec."
