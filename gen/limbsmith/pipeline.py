@@ -1,8 +1,10 @@
 """From a spec to an output folder. The folder changes only after every lemma and every function is proved."""
 
+import os
+import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,7 +19,8 @@ from .design.parts import exporting_targets, has_exports, parts
 from .dsl.spec import Spec
 from .errors import BadInput, NotProved
 from .output.companions import companions
-from .output.publish import earlier_targets, staging
+from .output.ownership import earlier_targets, generated_files, target_files, usual_files
+from .output.publish import check_free, check_writable, locked, publish, unchanged, writing_to
 from .output.render import render
 from .targets import TARGETS, Target
 
@@ -31,6 +34,11 @@ class Summary:
     reports: list[FileReport]
     lemmas: dict[str, int]  # obligations, by name
     seconds: float
+    removed: list[str]  # generated earlier, and no longer given by the spec
+
+
+def _folder(spec: Spec, out: Path) -> Path:
+    return Path(os.path.expanduser(out / spec.name))
 
 
 def _chosen(spec: Spec, wanted: Sequence[Target], out: Path) -> list[Target]:
@@ -40,8 +48,35 @@ def _chosen(spec: Spec, wanted: Sequence[Target], out: Path) -> list[Target]:
     usual = exporting_targets(spec)
     if has_exports(spec) and (idle := [target.name for target in wanted if target not in usual]):
         raise BadInput(f"the spec exports nothing on {', '.join(idle)}")
-    earlier = [target for target in usual if target.name in earlier_targets(out, spec.name)]
-    return [target for target in TARGETS.values() if target in [*(wanted or usual), *earlier]]
+    earlier = [TARGETS[name] for name in earlier_targets(_folder(spec, out), spec.name)]
+    kept = [target for target in earlier if (target in usual if has_exports(spec) else _suits(spec, target))]
+    return [target for target in TARGETS.values() if target in [*(wanted or usual), *kept]]
+
+
+def _suits(spec: Spec, target: Target) -> bool:
+    try:
+        spec.check_target(target)
+    except BadInput:
+        return False
+    return True
+
+
+def _jobs(spec: Spec, targets: Sequence[Target]) -> list[tuple[Spec, Target]]:
+    return [
+        (part, target)
+        for part in parts(spec)
+        for target in targets
+        if not has_exports(part) or target in exporting_targets(part)
+    ]
+
+
+def _foreseen_files(spec: Spec, targets: Sequence[Target]) -> set[str]:
+    """Those that are sure to be written, as far as is known before anything is generated."""
+    names = set(usual_files(spec.name))
+    for part, target in _jobs(spec, targets):
+        names |= {f"{part.name}.h", *target_files(part.name, target.name)}
+    has_dispatcher = (spec.curve or spec.group) and not has_exports(spec)
+    return names | ({f"{spec.name}.c"} if has_dispatcher else set())
 
 
 def _built(spec: Spec, target: Target, frame_pointer: bool) -> tuple[Built, Counter[str]]:
@@ -59,13 +94,7 @@ def draft(
     spec: Spec, wanted: Sequence[Target], out: Path, progress: Progress, frame_pointer: bool
 ) -> tuple[dict[str, str], dict[str, int]]:
     """The text of each file, whose functions are not yet proved, and the obligations of each lemma."""
-    targets = _chosen(spec, wanted, out)
-    jobs = [
-        (part, target)
-        for part in parts(spec)
-        for target in targets
-        if not has_exports(part) or target in exporting_targets(part)
-    ]
+    jobs = _jobs(spec, _chosen(spec, wanted, out))
     progress("generating", 0, len(jobs))
     results = in_parallel(
         [partial(_built, part, target, frame_pointer) for part, target in jobs],
@@ -88,17 +117,37 @@ def stale_files(
     out: Path,
     progress: Progress = lambda *_: None,
     frame_pointer: bool = False,
-) -> list[Path]:
-    """Those that `generate` would add or change. Nothing is written. Line endings do not count, as git changes them."""
-    files, folder = draft(spec, targets, out, progress, frame_pointer)[0], out.expanduser() / spec.name
+) -> dict[Path, str]:
+    """Those that `generate` would add, change or remove, each with what is wrong. Nothing is written."""
+    files, folder = draft(spec, targets, out, progress, frame_pointer)[0], _folder(spec, out)
+    stale = dict.fromkeys(generated_files(folder, spec.name) - files.keys(), "is left from an earlier run")
+    for name in files.keys() - unchanged(folder, files):
+        stale[name] = "is not what the spec gives" if os.path.lexists(folder / name) else "is missing"
+    return {folder / name: stale[name] for name in sorted(stale)}
 
-    def is_current(name: str) -> bool:
-        try:
-            return (folder / name).read_bytes().replace(b"\r\n", b"\n") == files[name].encode()
-        except OSError:
-            return False
 
-    return [folder / name for name in sorted(files) if not is_current(name)]
+def _proved(files: dict[str, str], progress: Progress) -> list[FileReport]:
+    with tempfile.TemporaryDirectory(prefix="limbsmith-") as temporary:
+        folder = Path(temporary)
+        with writing_to(folder.parent):
+            for name, text in files.items():
+                (folder / name).write_bytes(text.encode())
+        reports = check_folder(folder, partial(progress, "proving the machine code"))
+    if not all(report.proved for report in reports):
+        refusals = [verdict.refusal() for report in reports for verdict in report.verdicts if verdict.failed]
+        raise NotProved("\n".join(refusals))
+    return reports
+
+
+def _replaceable(folder: Path, name: str, files: dict[str, str]) -> set[str]:
+    return generated_files(folder, name, files) | unchanged(folder, files)
+
+
+def _check_early(folder: Path, name: str, names: Collection[str], files: dict[str, str]) -> None:
+    """Refuses now what publishing would refuse after the long work. `files` has the texts that are known so far."""
+    if folder.exists():
+        with locked(folder):
+            check_free(folder, names, _replaceable(folder, name, files))
 
 
 def generate(
@@ -108,13 +157,18 @@ def generate(
     progress: Progress = lambda *_: None,
     frame_pointer: bool = False,
 ) -> Summary:
-    started = time.perf_counter()
-    with staging(out, spec.name) as folder:
-        files, lemmas = draft(spec, targets, out, progress, frame_pointer)
-        for name, text in files.items():
-            (folder / name).write_bytes(text.encode())
-        reports = check_folder(folder, partial(progress, "proving the machine code"))
-        if not all(report.proved for report in reports):
-            refusals = [verdict.refusal() for report in reports for verdict in report.verdicts if verdict.failed]
-            raise NotProved("\n".join(refusals))
-    return Summary(out / spec.name, sorted(files), reports, lemmas, time.perf_counter() - started)
+    """If another run adds a target to the folder meanwhile, this one starts again with that target too."""
+    started, folder = time.perf_counter(), _folder(spec, out)
+    check_writable(folder)
+    while True:
+        chosen = _chosen(spec, targets, out)
+        _check_early(folder, spec.name, _foreseen_files(spec, chosen), {})
+        files, lemmas = draft(spec, chosen, out, progress, frame_pointer)
+        _check_early(folder, spec.name, files.keys(), files)
+        reports = _proved(files, progress)
+        with locked(folder):
+            if set(_chosen(spec, targets, out)) <= set(chosen):
+                earlier = _replaceable(folder, spec.name, files)
+                publish(folder, files, earlier)
+                seconds, removed = time.perf_counter() - started, sorted(earlier - files.keys())
+                return Summary(out / spec.name, sorted(files), reports, lemmas, seconds, removed)

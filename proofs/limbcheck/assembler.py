@@ -14,6 +14,7 @@ from .refusal import Unreadable
 
 SOURCES = (".S", ".s")
 _SECONDS = 120
+_NO_ROOM = ("No space left on device", "Disk quota exceeded", "File too large", "File size limit exceeded")
 _TARGET = "--target=x86_64-linux-gnu"
 _CROSS_COMPILERS = (("clang", _TARGET), ("x86_64-linux-gnu-gcc",))
 
@@ -47,9 +48,18 @@ def _assembler(named: str, _path: str) -> tuple[str, ...]:
 
 def _run(command: list[str]) -> "subprocess.CompletedProcess[bytes]":
     try:
-        return subprocess.run(command, capture_output=True, check=False, timeout=_SECONDS)
+        done = subprocess.run(command, capture_output=True, check=False, timeout=_SECONDS)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Unreadable(f"cannot run {command[0]!r}: install gcc or clang, or set CC ({error})") from None
+    check_room(done.returncode, os.fsdecode(done.stderr))
+    return done
+
+
+def check_room(status: int, messages: str) -> None:
+    """A compiler that cannot write its output says nothing about the source."""
+    for cause in _NO_ROOM:
+        if status and cause in messages:
+            raise OSError(cause)
 
 
 def assemble(source: Path, flags: Iterable[str] = ()) -> bytes:

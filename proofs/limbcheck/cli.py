@@ -10,6 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from .exiting import reporting_failed_writes
 from .refusal import Unreadable
 
 if TYPE_CHECKING:
@@ -104,5 +105,6 @@ def _print(reports: "list[FileReport]", proved: bool) -> None:
             print(verdict.refusal(), file=sys.stderr)
 
 
+@reporting_failed_writes()
 def main() -> None:
     typer.run(check)

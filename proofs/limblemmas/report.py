@@ -5,7 +5,6 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
 
 from .claims import Verdict
 from .ledger import Entry
@@ -82,12 +81,13 @@ def as_smtlib(entry: Entry) -> str:
     )
 
 
-def write_smtlib(entries: Sequence[Entry], folder: Path) -> int:
-    """One file for each entry that went to Z3. Returns how many."""
+def smtlib_files(entries: Sequence[Entry]) -> dict[str, str]:
+    """The text of one file for each entry that went to Z3, by its name."""
+    files = {}
     counts: Counter[str] = Counter()
     for entry in entries:
         if entry.outcome.obligations:
             stem = re.sub(r"[^a-z0-9._]+", "-", f"{entry.claim.source} {entry.claim.case}".lower())
             counts[stem] += 1
-            (folder / f"{stem}-{counts[stem]}.smt2").write_text(as_smtlib(entry), encoding="utf-8")
-    return counts.total()
+            files[f"{stem}-{counts[stem]}.smt2"] = as_smtlib(entry)
+    return files

@@ -1,52 +1,40 @@
+"""Files go into a folder all together or not at all, and the folder itself stays."""
+
 import errno
 import itertools
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from limbsmith.errors import BadInput, NotProved
-from limbsmith.output import publish
-from limbsmith.output.publish import earlier_targets, staging
+from limbsmith.errors import BadInput
+from limbsmith.output import publish as publishing
+from limbsmith.output.publish import check_writable, locked, publish
 
-FIRST = {"p.h": "1", "p.c": "1", "p_maax.S": "1", "p_maax.json": "1", "p_avx2.S": "1", "p_avx2.json": "1"}
+FIRST = {"p.h": "1", "p.c": "1", "p_maax.S": "1", "p_maax.json": "1"}
 SECOND = {"p.h": "2", "p_maa.S": "2", "p_maa.json": "2"}
-USERS = {"notes.txt": "mine", "p_glue.S": "mine", "p_maax.o": "mine", ".hidden": "mine", "sub/p.h": "mine"}
+USERS = {"notes.txt": "mine", "p_avx2.S": "mine", ".hidden": "mine", "sub/p.h": "mine"}
 
-# Publishes SECOND, and dies with no clean-up just before its nth change to the file system.
+# Publishes SECOND, and kills its process group just before the nth change to the file system.
 KILLED_RUN = f"""
 import os, sys
 from pathlib import Path
-from limbsmith.output import publish
+from limbsmith.output.publish import locked, publish
 
-out, steps_left, can_exchange = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "True"
-if not can_exchange:
-    publish._exchange = lambda first, second: False
+folder, steps_left, group = Path(sys.argv[1]), int(sys.argv[2]), os.getpid()
 
 def count(event, arguments):
     global steps_left
-    if event in ("os.mkdir", "os.link", "os.rename", "os.remove", "os.rmdir") or (
-        event == "open" and arguments[1] == "x"
-    ):
+    if event in ("os.mkdir", "os.rename", "os.remove", "os.rmdir") or (event == "open" and arguments[1] == "x"):
         steps_left -= 1
-        if steps_left < 0:
-            os._exit(9)
+        if steps_left == -1:
+            os.killpg(group, 9)
 
-with publish.staging(out, "p") as staged:
-    for name, text in {SECOND}.items():
-        (staged / name).write_text(text)
+with locked(folder):
     sys.addaudithook(count)
-"""
-BUSY_RUN = """
-import sys
-from pathlib import Path
-from limbsmith.output.publish import staging
-
-for _ in range(15):
-    with staging(Path(sys.argv[1]), "p") as staged:
-        for name in ("p.h", f"p_{sys.argv[2]}.S"):
-            (staged / name).write_text(sys.argv[2])
+    publish(folder, {SECOND}, {list(FIRST)})
 """
 
 
@@ -60,69 +48,24 @@ def read(folder):
     return {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*") if path.is_file()}
 
 
-def generate(out, files):
-    with staging(out, "p") as staged:
-        write(staged, files)
+def replace(folder, files, earlier=()):
+    with locked(folder):
+        publish(folder, files, earlier)
 
 
-@pytest.fixture(params=[True, False], ids=["exchange", "two renames"])
-def can_exchange(request, monkeypatch):
-    if not request.param:
-        monkeypatch.setattr(publish, "_exchange", lambda first, second: False)
-    return request.param
-
-
-def test_nothing_appears_until_the_end(tmp_path):
-    out = tmp_path / "a" / "b"
-    with staging(out, "p") as staged:
-        write(staged, FIRST)
-        assert os.listdir(tmp_path) == []
-    assert read(out / "p") == FIRST
-    assert os.listdir(out) == ["p"] and not staged.exists()
-    assert (out / "p").stat().st_mode == out.stat().st_mode
-
-
-def test_replaces_generated_files_and_keeps_the_users(tmp_path, can_exchange):
-    write(tmp_path / "p", FIRST | USERS)
-    (tmp_path / "p" / "link").symlink_to("nowhere")
-    (tmp_path / "p" / "sub").chmod(0o555)
-    (tmp_path / "p").chmod(0o750)
-    generate(tmp_path, SECOND)
-    assert read(tmp_path / "p") == SECOND | USERS
-    assert os.readlink(tmp_path / "p" / "link") == "nowhere"
-    assert [(tmp_path / path).stat().st_mode & 0o777 for path in ("p", "p/sub")] == [0o750, 0o555]
-    assert os.listdir(tmp_path) == ["p"]
-
-
-def test_keeps_a_file_added_at_the_last_moment(tmp_path, monkeypatch):
-    write(tmp_path / "p", FIRST | USERS)
-    late, exchange = {"late": "mine", "sub/late": "mine"}, publish._exchange
-
-    def add_then_exchange(new, folder):
-        write(folder, late)
-        return exchange(new, folder)
-
-    monkeypatch.setattr(publish, "_exchange", add_then_exchange)
-    generate(tmp_path, SECOND)
-    assert read(tmp_path / "p") == SECOND | USERS | late
+def test_replaces_what_is_named_and_keeps_the_rest_and_the_folder(tmp_path):
+    write(tmp_path, FIRST | USERS)
+    inodes = [(tmp_path / name).stat().st_ino for name in (".", "sub", "notes.txt")]
+    replace(tmp_path, SECOND, FIRST)
+    assert read(tmp_path) == SECOND | USERS
+    assert inodes == [(tmp_path / name).stat().st_ino for name in (".", "sub", "notes.txt")]
 
 
 def test_link_to_the_folder_stays_a_link(tmp_path):
-    write(tmp_path / "vendor", FIRST)
     (tmp_path / "p").symlink_to("vendor")
-    generate(tmp_path, SECOND)
+    replace(tmp_path / "p", FIRST)
+    replace(tmp_path / "p", SECOND, FIRST)
     assert (tmp_path / "p").is_symlink() and read(tmp_path / "vendor") == SECOND
-
-
-@pytest.mark.parametrize("failure", [NotProved, KeyboardInterrupt, OSError])
-def test_failure_changes_nothing(tmp_path, failure):
-    write(tmp_path / "p", FIRST)
-    for out in (tmp_path, tmp_path / "new" / "deep"):
-        with pytest.raises(failure), staging(out, "p") as staged:
-            write(staged, SECOND)
-            raise failure
-        assert not staged.exists()
-    assert os.listdir(tmp_path) == ["p"] and read(tmp_path / "p") == FIRST
 
 
 def test_full_disk_changes_nothing(tmp_path, monkeypatch):
@@ -131,62 +74,54 @@ def test_full_disk_changes_nothing(tmp_path, monkeypatch):
 
     write(tmp_path / "p", FIRST | USERS)
     monkeypatch.setattr(os, "fsync", no_space)
-    for out in (tmp_path, tmp_path / "new" / "deep"):
+    for folder, earlier in ((tmp_path / "p", FIRST), (tmp_path / "new" / "deep", ())):
         with pytest.raises(BadInput, match="No space left"):
-            generate(out, SECOND)
+            replace(folder, SECOND, earlier)
     assert os.listdir(tmp_path) == ["p"] and read(tmp_path / "p") == FIRST | USERS
 
 
+def test_a_file_that_cannot_be_moved_changes_nothing(tmp_path, monkeypatch):
+    def rename(source, destination):
+        if source.name == "p_maax.json":
+            raise OSError(errno.EPERM, "")
+        os.rename(source, destination)
+
+    write(tmp_path, FIRST | USERS)
+    monkeypatch.setattr(Path, "rename", rename)
+    with pytest.raises(BadInput, match="not permitted"):
+        replace(tmp_path, SECOND, FIRST)
+    assert read(tmp_path) == FIRST | USERS
+
+
 @pytest.mark.parametrize(
-    ("out", "cause"),
-    [("p", "not a folder"), ("p/below", "not a folder"), (".", "not a folder"), ("x" * 300, "too long")],
-    ids=["out is a file", "below a file", "the folder is a file", "long name"],
+    ("folder", "cause"), [("p", "not a folder"), ("p/below", "not a folder"), ("x" * 300, "too long")], ids=len
 )
-def test_unusable_folder_is_refused_before_any_work(tmp_path, out, cause):
+def test_unusable_folder(tmp_path, folder, cause):
     (tmp_path / "p").write_text("mine")
-    with pytest.raises(BadInput, match=cause), staging(tmp_path / out, "p"):
-        pytest.fail("the work began")
-    assert os.listdir(tmp_path) == ["p"]
+    with pytest.raises(BadInput, match=cause):
+        check_writable(tmp_path / folder)
 
 
-def test_unwritable_folder_is_refused_before_any_work(tmp_path, monkeypatch):
+def test_unwritable_folder(tmp_path, monkeypatch):
     def read_only(dir):  # permission bits would not stop root
         raise OSError(errno.EROFS, os.strerror(errno.EROFS))
 
-    monkeypatch.setattr(publish.tempfile, "TemporaryFile", read_only)
-    with pytest.raises(BadInput, match="not writable"), staging(tmp_path / "out", "p"):
-        pytest.fail("the work began")
+    monkeypatch.setattr(publishing.tempfile, "TemporaryFile", read_only)
+    with pytest.raises(BadInput, match="not writable"):
+        check_writable(tmp_path / "out")
     assert os.listdir(tmp_path) == []
 
 
-def test_run_killed_at_each_step_leaves_no_mixture(tmp_path, can_exchange):
-    users = {"sub/notes": "mine"}
+def test_run_killed_at_each_step_leaves_no_mixture(tmp_path):
     for step in itertools.count():
-        out = tmp_path / str(step)
-        write(out / "p", FIRST | users)
-        command = [sys.executable, "-c", KILLED_RUN, out, str(step), str(can_exchange)]
-        status = subprocess.run(command, env=os.environ | {"TMPDIR": str(tmp_path)}).returncode
-        assert status in (0, 9)
-        between_renames = not can_exchange and not (out / "p").exists()
-        assert between_renames or read(out / "p") in (FIRST | users, SECOND | users)
-        assert earlier_targets(out, "p") in (["maax", "avx2"], ["maa"])
-        generate(out, {"p.h": "3"})
-        assert os.listdir(out) == ["p"] and read(out / "p") == {"p.h": "3"} | users
-        if status == 0:
+        folder = tmp_path / str(step)
+        write(folder, FIRST | USERS)
+        status = subprocess.run([sys.executable, "-c", KILLED_RUN, folder, str(step)], start_new_session=True)
+        with locked(folder):
+            found = {name: text for name, text in read(folder).items() if not name.startswith(".limbsmith")}
+        assert found in (FIRST | USERS, SECOND | USERS)
+        replace(folder, {"p.h": "3"}, found.keys() - USERS)
+        assert read(folder) == {"p.h": "3"} | USERS
+        if status.returncode == 0:
             break
     assert step > 10
-
-
-def test_concurrent_runs_leave_one_whole_result(tmp_path):
-    write(tmp_path / "p", USERS)
-    targets = ["maa", "maax", "avx2"]
-    runs = [subprocess.Popen([sys.executable, "-c", BUSY_RUN, tmp_path, target]) for target in targets]
-    assert [process.wait() for process in runs] == [0, 0, 0]
-    assert read(tmp_path / "p") in [USERS | {"p.h": target, f"p_{target}.S": target} for target in targets]
-    assert os.listdir(tmp_path) == ["p"]
-
-
-def test_earlier_targets(tmp_path):
-    assert earlier_targets(tmp_path / "absent", "p") == []
-    write(tmp_path / "p", FIRST | USERS)
-    assert earlier_targets(tmp_path, "p") == ["maax", "avx2"]

@@ -14,9 +14,10 @@ from limbsmith.dsl.spec import targets_of
 from limbsmith.errors import BadInput, NotProved
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
-from limbsmith.specs.tunings import beside, digest, read_entries, with_tuning, write_entries
+from limbsmith.specs.tunings import beside, digest, read_entries, with_tuning
 from limbsmith.targets import TARGETS, avx2, maa, maax
 from limbsmith.tuning import command, search
+from limbsmith.tuning.command import save_entries
 from limbsmith.tuning.contest import Contest
 from tests.native.catalog import CURVES
 from tests.native.curve_checks import Ladder, check_curve
@@ -207,7 +208,7 @@ def test_gen_replays_to_the_same_bytes(spec_file):
     spec_file.write_text(spec_file.read_text().partition("curve =")[0])
     spec = load_spec(str(spec_file))
     entry = {"spec": digest(spec, maa), "operations": {"mul": {"window": 8, "seeds": [1, 2, 3, 4, 5, 6, 7, 8]}}}
-    write_entries(beside(spec), {"maa": entry})
+    save_entries(beside(spec), {"maa": entry})
     found, untuned = generated("1"), generated("2", "--untuned")
     spec_file.with_suffix(".tuning.json").rename(folder / "elsewhere.json")
     assert generated("3", "--tuning", "elsewhere.json") == found != untuned

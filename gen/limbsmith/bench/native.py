@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from limbcheck.assembler import check_room
+
 from ..errors import BadInput
 
 CACHE_LINE = 64
@@ -31,6 +33,7 @@ def build_library(output: Path, sources: Sequence[Path], flags: Sequence[str] = 
     command = [*compiler(), "-O2", "-fPIC", "-DLIMBSMITH_VISIBLE", "-shared", "-Wl,-Bsymbolic,-z,defs,-z,noexecstack"]
     command += ["-o", str(output.absolute()), *(str(source.absolute()) for source in sources), *flags]
     result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    check_room(result.returncode, result.stderr)
     if result.returncode != 0:
         raise BadInput(f"{command[0]} could not build {sources[0].name}:\n{result.stderr.strip()}")
 

@@ -7,6 +7,7 @@ import sys
 import typer
 
 from limbcheck.cli import Version, check
+from limbcheck.exiting import reporting_failed_writes
 from limbcheck.refusal import Unreadable
 
 from ..errors import BadInput, NotProved
@@ -37,6 +38,7 @@ app.command()(bench)
 app.command()(tune)
 
 
+@reporting_failed_writes()
 def main() -> None:
     gc.set_threshold(100_000)  # generating makes millions of objects, and few cycles
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # unwinds, so that temporary folders are removed

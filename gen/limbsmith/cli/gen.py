@@ -68,6 +68,8 @@ def _print_summary(summary: "Summary") -> None:
             functions = f"{len(verdicts):2} function{'s' * (len(verdicts) > 1)}"
             file = f"{file:24} {functions} proved, {obligations:6,} obligations, {seconds:.1f} s"
         print(f"  {file}")
+    if summary.removed:
+        print(f"Removed what the spec no longer gives: {', '.join(summary.removed)}")
     if summary.lemmas:
         print("Lemmas proved: " + "; ".join(f"{name} ({count:,})" for name, count in sorted(summary.lemmas.items())))
     total = sum(summary.lemmas.values()) + sum(v.obligations for verdicts in reports.values() for v in verdicts)
@@ -79,8 +81,8 @@ def _compare(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool) 
 
     with progress_bar(spec) as report:
         stale = stale_files(spec, targets, out, report, frame_pointer)
-    for path in stale:
-        print(f"{path} {'is not what the spec gives' if path.exists() else 'is missing'}", file=sys.stderr)
+    for path, fault in stale.items():
+        print(f"{path} {fault}", file=sys.stderr)
     if stale:
         raise typer.Exit(1)
     print(f"{out / spec.name} is what the spec gives.")

@@ -2,9 +2,6 @@
 
 import json
 import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +11,7 @@ from rich.progress import track
 
 from ..design.parts import exporting_targets, parts
 from ..dsl.spec import BinarySpec, Spec
-from ..errors import BadInput
+from ..output.publish import check_writable, locked, ordinary_text, publish
 from ..specs.lookup import load_spec
 
 if TYPE_CHECKING:
@@ -31,9 +28,7 @@ def lemmas(
     """Decide the papers' claims, and print the ledger. Exit status 1 if any verdict is not the expected one."""
     loaded = None if spec is None else load_spec(spec)
     if smtlib:
-        with _writing_to(smtlib):
-            smtlib.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=smtlib).close()
+        check_writable(smtlib)
     from limblemmas import ledger, report
 
     console = Console(stderr=True)
@@ -41,8 +36,7 @@ def lemmas(
     entries = list(ledger.decide(claims))
     print(json.dumps(report.as_json(entries), indent=1) if as_json else "\n".join(report.text_lines(entries)))
     if smtlib:
-        with _writing_to(smtlib):
-            print(f"Wrote {report.write_smtlib(entries, smtlib)} SMT-LIB files into {smtlib}.", file=sys.stderr)
+        _write_smtlib(smtlib, report.smtlib_files(entries))
     if not all(entry.is_as_expected for entry in entries):
         raise typer.Exit(1)
 
@@ -64,9 +58,10 @@ def _claims(spec: Spec | None) -> "list[Claim]":
     return claims_about(spec.field.prime, bool(spec.curve)) + sorted(compiled, key=lambda claim: claim.source)
 
 
-@contextmanager
-def _writing_to(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(f"cannot write into {folder}: {error.strerror}") from None
+def _write_smtlib(folder: Path, files: dict[str, str]) -> None:
+    """An earlier file is known by its first line, which names the claim before the verdict."""
+    with locked(folder):
+        headings = {name: text[: text.index("]: ")] for name, text in files.items()}
+        earlier = [name for name in files if (ordinary_text(folder / name) or "").startswith(headings[name])]
+        publish(folder, files, earlier)
+    print(f"Wrote {len(files)} SMT-LIB files into {folder}.", file=sys.stderr)

@@ -9,6 +9,7 @@ from ..build import Built
 from ..dsl.primes import format_prime
 from ..dsl.spec import PrimeSpec, Spec
 from ..errors import BadInput
+from .ownership import listing
 from .render import dispatched, environment_for
 from .selftest import selftest_variables
 
@@ -34,12 +35,15 @@ def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Seq
     if isinstance(spec, PrimeSpec) and spec.library:
         environment = environment_for(spec, [spec.library.folder])
         variables |= {"prime": format_prime(spec.field.prime), **spec.library.variables}
+        own = {*files, *found, f"{spec.name}.files"}
         for path in sorted(spec.library.folder.glob("[!_.]*.j2")):
             output = path.stem.replace("NAME", spec.name)
-            if output in files or output in found or Path(output).suffix in (".S", ".s"):
+            if output in own or output in found or Path(output).suffix in (".S", ".s"):
                 raise BadInput(f"{path}: a template cannot give {output}, since limbsmith writes such files")
             if (text := _filled(environment, path.name, variables)).strip():
                 found[output] = text
+        if given := {file: text for file, text in found.items() if file not in own}:
+            found |= listing(spec.name, str(environment.globals["origin"]), given)
     return found
 
 

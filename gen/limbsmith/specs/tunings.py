@@ -83,14 +83,5 @@ def read_entries(path: Path) -> Entries:
     return entries
 
 
-def write_entries(path: Path, entries: Entries) -> None:
-    """Replaces the file in one step."""
-    text = laid_out({"format": FORMAT, "targets": dict(sorted(entries.items()))}) + "\n"
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(text.encode())
-        draft.replace(path)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot save the tuning: {error.strerror}") from None
-    finally:
-        draft.unlink(missing_ok=True)
+def tuning_text(entries: Entries) -> str:
+    return laid_out({"format": FORMAT, "targets": dict(sorted(entries.items()))}) + "\n"

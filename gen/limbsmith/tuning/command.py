@@ -8,9 +8,10 @@ from ..bench.cpu import cpu_name, missing_features
 from ..bench.timer import format_ticks
 from ..dsl.spec import PrimeSpec, targets_of
 from ..errors import BadInput, warn
+from ..output.publish import locked, publish
 from ..pipeline import Progress
 from ..specs.lookup import CATALOG
-from ..specs.tunings import SUFFIX, beside, digest, read_entries, write_entries
+from ..specs.tunings import SUFFIX, Entries, beside, digest, read_entries, tuning_text
 from ..targets import Target
 from .search import tune
 
@@ -37,12 +38,22 @@ def _destination(spec: PrimeSpec, output: Path | None) -> Path:
     return path
 
 
+def save_entries(path: Path, entries: Entries) -> None:
+    """Adds to what the file holds by now, since another run may have saved other targets. A link stays a link."""
+    path = Path(os.path.realpath(path))
+    with locked(path.parent):
+        earlier = {path.name: read_entries(path)} if os.path.lexists(path) else {}
+        publish(path.parent, {path.name: tuning_text(earlier.get(path.name, {}) | entries)}, earlier)
+
+
 def tune_and_save(
     spec: PrimeSpec, wanted: Sequence[Target], seconds: float, output: Path | None, progress: Progress
 ) -> list[str]:
     """Returns the report's lines. What the file holds for other targets stays in it."""
     targets, path = _runnable(spec, wanted), _destination(spec, output)
-    entries = read_entries(path) if os.path.lexists(path) else {}
+    if os.path.lexists(path):
+        read_entries(path)  # refuses any other kind of file, before the search
+    entries = {}
     report = [f"{spec.name} on {cpu_name()}, in least rdtsc ticks per call:"]
     for target, results in tune(spec, targets, seconds, progress).items():
         operations = {
@@ -53,7 +64,7 @@ def tune_and_save(
             before, after = format_ticks(result.untuned_ticks), format_ticks(result.ticks)
             gain = f"{result.untuned_ticks / result.ticks - 1:.1%} faster" if result.settings else "left untuned"
             report.append(f"  {target.name:6} {operation:10} {before:>9} -> {after:>9}  {gain:13} {result.tried} tried")
-    write_entries(path, entries)
+    save_entries(path, entries)
     is_found = (usual := beside(spec)) and usual.resolve() == path.resolve()
     return [
         *report,
