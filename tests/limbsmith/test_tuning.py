@@ -14,7 +14,7 @@ from limbsmith.dsl.spec import targets_of
 from limbsmith.errors import BadInput, NotProved
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
-from limbsmith.specs.tunings import beside, digest, read_entries, with_tuning
+from limbsmith.specs.tunings import beside, digest, read_entries, tuning_text, with_tuning
 from limbsmith.targets import TARGETS, avx2, maa, maax
 from limbsmith.tuning import command, search
 from limbsmith.tuning.command import save_entries
@@ -208,7 +208,7 @@ def test_gen_replays_to_the_same_bytes(spec_file):
     spec_file.write_text(spec_file.read_text().partition("curve =")[0])
     spec = load_spec(str(spec_file))
     entry = {"spec": digest(spec, maa), "operations": {"mul": {"window": 8, "seeds": [1, 2, 3, 4, 5, 6, 7, 8]}}}
-    save_entries(beside(spec), {"maa": entry})
+    beside(spec).write_text(tuning_text({"maa": entry}))
     found, untuned = generated("1"), generated("2", "--untuned")
     spec_file.with_suffix(".tuning.json").rename(folder / "elsewhere.json")
     assert generated("3", "--tuning", "elsewhere.json") == found != untuned
@@ -280,3 +280,11 @@ def test_random_settings_are_proved(target, seed, tmp_path):
         tuning[operation]["seeds"] = [rng.randrange(1000) for _ in range(8)]
         assert all(is_offered(spec, plan, operation, *setting) for setting in tuning[operation].items())
     prove_and_run(replace(spec, tuning={target.name: tuning}), target, tmp_path)
+
+
+def test_saving_keeps_a_link_and_what_another_run_saved(tmp_path):
+    link, entry = tmp_path / "link.json", {"spec": "0", "operations": {}}
+    link.symlink_to("real.json")
+    for target in ("maa", "maax"):
+        save_entries(link, {target: entry})
+    assert link.is_symlink() and read_entries(tmp_path / "real.json") == {"maa": entry, "maax": entry}
