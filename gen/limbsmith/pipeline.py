@@ -121,8 +121,10 @@ def stale_files(
     """Those that `generate` would add, change or remove, each with what is wrong. Nothing is written."""
     files, folder = draft(spec, targets, out, progress, frame_pointer)[0], _folder(spec, out)
     stale = dict.fromkeys(generated_files(folder, spec.name) - files.keys(), "is left from an earlier run")
-    for name in files.keys() - unchanged(folder, files):
-        stale[name] = "is not what the spec gives" if os.path.lexists(folder / name) else "is missing"
+    for name, text in files.items():
+        path = Path(os.path.realpath(folder / name))  # a build system may check a tree of links
+        if not unchanged(path.parent, {path.name: text}):
+            stale[name] = "is not what the spec gives" if os.path.lexists(folder / name) else "is missing"
     return {folder / name: stale[name] for name in sorted(stale)}
 
 

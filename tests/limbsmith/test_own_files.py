@@ -88,6 +88,12 @@ def test_edited_and_converted_output_is_replaced(folder, tmp_path):
     assert contents(folder) == before
 
 
+def test_a_tree_of_links_is_current(folder, tmp_path):
+    for path in generate(spec(tmp_path), [maa], tmp_path / "real").folder.iterdir():
+        (folder / path.name).symlink_to(path)
+    assert not stale_files(spec(tmp_path), [maa], tmp_path)
+
+
 def test_committed_output_is_known():
     folder = ROOT / "out/p25519"
     assert generated_files(folder, "p25519") == {path.name for path in folder.iterdir()}

@@ -59,6 +59,7 @@ P256 = 2**256 - 2**224 + 2**192 + 2**96 - 1
     [
         *("{X}", "{x}", "{words}", "p = {words}", "P = 0x{words}", "{words} = {p}", "{X}h", "0{X}H", "${X}", "#x{x}"),
         *("Prime:\n    {colons}\n", "{colons}", "P:   \n    {colons}", "{X} ({p}) is prime", "&H{X}", "16^^{x}"),
+        "EC-Parameters: (256 bit)\nField Type: prime-field\nPrime:\n    {colons}\nA:   \n    00:ff:fc\nB:    7 (0x7)",
         "   17:d=2  hl=2 l=  33 prim: INTEGER           :{X}",
         *(
             "16#{x}#",

@@ -21,6 +21,7 @@ _RAW: _Rules = [
     (r"/\*.*?\*/|[\"“”`]|(?<!\w)['‘]|['’](?!\w)", " "),  # comments and quotes
     (r"\s+", " "),
     (r"^\d+:d=\d+ .* integer ?:(?=[0-9a-f]+$)", "0x"),  # openssl asn1parse
+    (r"^.*?\b(?:prime|p): ([0-9a-f]{2}(?:: ?[0-9a-f]{2})+) (?:a|g|q|generator): .*", r"\1"),  # all of openssl -text
     (r"^\$\d+ =", ""),  # gdb
     (rf"(?:^|(?<==)) ?\$({_HEX})[ ;]*$", r"0x\1"),
     (rf"\b(?:0x)?({_HEX})(?:₁₆|_\{{16\}})", r"0x\1"),
