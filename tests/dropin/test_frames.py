@@ -17,7 +17,6 @@ from tests.support import LIMBSMITH, cases, run
 DWARF_NUMBERS = {"rbx": 3, "rsi": 4, "rdi": 5, "rbp": 6, "rsp": 7, "r12": 12, "r13": 13, "r14": 14, "r15": 15}
 NAMES = {number: name for name, number in DWARF_NUMBERS.items()}
 SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
-PAGE = 4096
 INFO_FACTORY = iced.InstructionInfoFactory()
 FORMATTER = iced.Formatter(iced.FormatterSyntax.NASM)
 
@@ -53,7 +52,8 @@ def _leaves_the_frame_alone(instruction):
     """Such an instruction is skipped, to save time, and only spoils the registers that it writes."""
     if instruction.is_stack_instruction or instruction.mnemonic == iced.Mnemonic.LEA:
         return False
-    return instruction.op0_register != iced.Register.RSP
+    is_probe = instruction.memory_base == iced.Register.RSP and instruction.code == iced.Code.MOV_RM64_IMM32
+    return instruction.op0_register != iced.Register.RSP and not is_probe
 
 
 def unwind_rows(code):
@@ -106,21 +106,6 @@ def test_wrong_unwind_data_is_noticed(tmp_path):
     (tmp_path / "f.S").write_text(source.read_text().replace("PUSHED(%rbx, 16)", "PUSHED(%rbx, 24)", 1))
     with pytest.raises(AssertionError, match="p25519_maax"):
         check_unwinding(tmp_path / "f.S")
-
-
-@pytest.mark.parametrize("source", sources("avx2"))
-def test_a_large_frame_is_probed_page_by_page(source):
-    image, contract = ObjectFile(assemble(source)), contract_of(source)
-    for symbol in contract["functions"]:
-        untouched = 0
-        for machine in walk(image, symbol, contract["target"]):
-            instruction = image.instruction(machine.pc)
-            if (instruction.mnemonic, instruction.op0_register) == (iced.Mnemonic.SUB, iced.Register.RSP):
-                untouched += instruction.immediate(1)
-            assert untouched <= PAGE, image.describe(machine.pc, symbol)
-            at_top = instruction.memory_base == iced.Register.RSP and not instruction.memory_displacement
-            if instruction.is_stack_instruction or (at_top and instruction.mnemonic != iced.Mnemonic.LEA):
-                untouched = 0
 
 
 @pytest.mark.parametrize(

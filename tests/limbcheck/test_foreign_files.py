@@ -190,7 +190,10 @@ def test_bounds_are_compared_across_functions_and_printed_only_where_they_apply(
     functions = {ADD.symbol: "add", to_bytes.symbol: {"operation": "to_bytes", "input": reduced, "output": reduced}}
     source = write("both.S", replace(ADD, constants="").source + to_bytes.source)
     result = check(source, "--contract", write("c.json", {**SHORT, "functions": functions}))
-    assert f"r = a + b\n    an output is not always a valid input to {to_bytes.symbol}" in result.stdout
+    assert (
+        f"r = a + b [no wiping claimed]\n    an output is not always a valid input to {to_bytes.symbol}"
+        in result.stdout
+    )
     assert "input: " in result.stdout and "output: " not in result.stdout
 
 

@@ -110,7 +110,11 @@ def test_misuse(code, obligation, reason, subjects):
 
 
 @pytest.mark.parametrize(
-    "code", [SECRET_MASK + "vpblendmq %zmm29, %zmm30, %zmm30{%k1}", "vpaddq 248(%rsi){1to8}, %zmm30, %zmm30"]
+    "code",
+    [
+        "xor %eax, %eax; kmovw %eax, %k1; vpblendmq %zmm29, %zmm30, %zmm30{%k1}",
+        "vpaddq 248(%rsi){1to8}, %zmm30, %zmm30",
+    ],
 )
 def test_harmless_use(code, subjects):
     assert_proved(subjects["add"].starting_with(code))
