@@ -6,6 +6,12 @@
 include_guard(GLOBAL)
 enable_language(C ASM)
 
+# Where install(TARGETS p25519) puts the header, unless it is told otherwise.
+set(p25519_INSTALL_INCLUDEDIR include)
+if(CMAKE_INSTALL_INCLUDEDIR)
+  set(p25519_INSTALL_INCLUDEDIR "${CMAKE_INSTALL_INCLUDEDIR}")
+endif()
+
 add_library(p25519 STATIC
   "${CMAKE_CURRENT_LIST_DIR}/p25519_maa.S"
   "${CMAKE_CURRENT_LIST_DIR}/p25519_mxaa.S"
@@ -15,8 +21,12 @@ add_library(p25519 STATIC
   "${CMAKE_CURRENT_LIST_DIR}/p25519_ifma.S"
   "${CMAKE_CURRENT_LIST_DIR}/p25519.c"
 )
-target_include_directories(p25519 PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
+target_include_directories(p25519 PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_LIST_DIR}>"
+  "$<INSTALL_INTERFACE:${p25519_INSTALL_INCLUDEDIR}>"
+)
 set_target_properties(p25519 PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_property(TARGET p25519 PROPERTY PUBLIC_HEADER "${CMAKE_CURRENT_LIST_DIR}/p25519.h")
 
 add_executable(p25519_selftest EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/p25519_selftest.c")
 target_compile_definitions(p25519_selftest PRIVATE LIMBSMITH_SELFTEST)

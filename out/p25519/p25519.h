@@ -5,38 +5,85 @@
  * Every function runs in constant time. An output may be the same buffer as an input, but may not otherwise
  * overlap one. Word pointers need 8-byte alignment, and byte pointers none. A byte string is p25519_BYTES long;
  * a function whose name ends in _x4 or _x8 takes that many, end to end.
+ * A call to f takes at most f_STACK_BYTES of stack, with its return address, under either calling convention.
  */
 
 #ifndef LIMBSMITH_p25519_H
-#define LIMBSMITH_p25519_H
+#define LIMBSMITH_p25519_H 0x3a920aed
 
 #include <stddef.h>
 #include <stdint.h>
+
+/* Where this is 0, the .S files are empty, and a call does not link. */
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) \
+    && !(defined(LIMBSMITH_NO_MAA) && defined(LIMBSMITH_NO_MXAA) && defined(LIMBSMITH_NO_MAAX) && defined(LIMBSMITH_NO_AVX2) && defined(LIMBSMITH_NO_AVX512) && defined(LIMBSMITH_NO_IFMA))
+#define p25519_AVAILABLE 1
+#else
+#define p25519_AVAILABLE 0
+#endif
+
+/* The calling convention, which a pointer to a function needs too. */
+#if !p25519_AVAILABLE || !(defined(__GNUC__) || defined(__clang__))
+#define p25519_CALL
+#elif defined(LIMBSMITH_WINDOWS_ABI) || defined(_WIN32) || defined(__CYGWIN__)
+#define p25519_CALL __attribute__((__ms_abi__))
+#else
+#define p25519_CALL __attribute__((__sysv_abi__))
+#endif
+
+/* A call goes to the function's second name, so that it cannot reach another field's function of the same name. */
+#if defined(__GNUC__) || defined(__clang__)
+#define p25519_QUOTED(text) #text
+#define p25519_EXPANDED(text) p25519_QUOTED(text)
+#define p25519_LABEL(symbol, suffix) __asm__(p25519_EXPANDED(__USER_LABEL_PREFIX__) p25519_QUOTED(symbol) suffix)
+#define p25519_MUST_CHECK __attribute__((__warn_unused_result__))
+#else
+#define p25519_LABEL(symbol, suffix)
+#define p25519_MUST_CHECK
+#endif
+#if p25519_AVAILABLE
+#define p25519_BIND(symbol, suffix) p25519_LABEL(symbol, suffix)
+#else
+#define p25519_BIND(symbol, suffix)
+#endif
+
+/* MemorySanitizer does not see what assembly writes, so there each function is wrapped in one that tells it. */
+#if p25519_AVAILABLE && defined(__has_feature)
+#if __has_feature(memory_sanitizer)
+#include <sanitizer/msan_interface.h>
+#define p25519_UNPOISONS
+#endif
+#endif
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) && !defined(LIMBSMITH_VISIBLE)
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
+#if defined(LIMBSMITH_VISIBLE) && p25519_AVAILABLE
+#pragma GCC visibility push(default)
+#else
 #pragma GCC visibility push(hidden)
 #endif
-
-/* Where this is 0, the .S files are empty. */
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
-#define p25519_AVAILABLE 1
-#else
-#define p25519_AVAILABLE 0
 #endif
 
 #define p25519_BYTES 32
 
 /* In p25519.c, which is not proved: these call the fastest target that the CPU has.
  * They return 0, or -1 if the result is all zero. */
-int p25519_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-int p25519_scalarmult_base(uint8_t *out, const uint8_t *k);
+p25519_MUST_CHECK p25519_CALL int p25519_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_scalarmult, "_abi_3a920aed");
+#define p25519_scalarmult_STACK_BYTES 3488
+p25519_MUST_CHECK p25519_CALL int p25519_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_scalarmult_base, "_abi_3a920aed");
+#define p25519_scalarmult_base_STACK_BYTES 3168
 /* The same for any count n of each, end to end, and faster for each. They return -1 if any result is all zero. */
-int p25519_scalarmult_batch(uint8_t *out, const uint8_t *k, const uint8_t *u, size_t n);
-int p25519_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n);
+p25519_MUST_CHECK p25519_CALL int p25519_scalarmult_batch(uint8_t *out, const uint8_t *k, const uint8_t *u, size_t n)
+    p25519_BIND(p25519_scalarmult_batch, "_abi_3a920aed");
+#define p25519_scalarmult_batch_STACK_BYTES 10504
+p25519_MUST_CHECK p25519_CALL int p25519_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n)
+    p25519_BIND(p25519_scalarmult_base_batch, "_abi_3a920aed");
+#define p25519_scalarmult_base_batch_STACK_BYTES 15432
 
 /* p25519_maa.S needs x86-64.
  * An element is 5 words. Its value is the sum of each limb times its weight.
@@ -48,35 +95,124 @@ int p25519_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_MAA)
 #define p25519_maa_WORDS 5
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p25519_maa_neg(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p25519_maa_sqr(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
-/* 1 if a = b, else 0. */
-int p25519_maa_equal(const uint64_t *a, const uint64_t *b);
-/* 1 if a is a square, and then r^2 = a. Else 0. */
-int p25519_maa_sqrt(uint64_t *r, const uint64_t *a);
-/* r = 1 / a, or 0 if a is 0. */
-void p25519_maa_inv(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p25519_maa_from_bytes_STACK_BYTES 40
+#define p25519_maa_to_bytes_STACK_BYTES 40
+#define p25519_maa_add_STACK_BYTES 40
+#define p25519_maa_sub_STACK_BYTES 40
+#define p25519_maa_neg_STACK_BYTES 40
+#define p25519_maa_mul_STACK_BYTES 88
+#define p25519_maa_sqr_STACK_BYTES 112
+#define p25519_maa_mul_small_STACK_BYTES 72
+#define p25519_maa_cswap_STACK_BYTES 40
+#define p25519_maa_equal_STACK_BYTES 40
+#define p25519_maa_sqrt_STACK_BYTES 664
+#define p25519_maa_inv_STACK_BYTES 416
+#define p25519_maa_scalarmult_base_STACK_BYTES 1248
+#define p25519_maa_scalarmult_STACK_BYTES 928
+#ifndef p25519_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maa_from_bytes, "_abi_e18d3377");
+/* out = a, little-endian and below p.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_maa_to_bytes, "_abi_e18d3377");
+/* r = a + b
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maa_add, "_abi_e18d3377");
+/* r = a - b
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maa_sub, "_abi_e18d3377");
+/* r = -a
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_neg(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maa_neg, "_abi_e18d3377");
+/* r = a * b
+ * At most 88 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maa_mul, "_abi_e18d3377");
+/* r = a^2
+ * At most 112 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maa_sqr, "_abi_e18d3377");
+/* r = a * c
+ * At most 72 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p25519_BIND(p25519_maa_mul_small, "_abi_e18d3377");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p25519_BIND(p25519_maa_cswap, "_abi_e18d3377");
+/* 1 if a = b, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maa_equal, "_abi_e18d3377");
+/* 1 if a is a square, and then r^2 = a. Else 0.
+ * At most 664 bytes of stack, wiped. */
+p25519_CALL int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maa_sqrt, "_abi_e18d3377");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 416 bytes of stack, wiped. */
+p25519_CALL void p25519_maa_inv(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maa_inv, "_abi_e18d3377");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 1248 bytes of stack, wiped. */
+p25519_CALL void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_maa_scalarmult_base, "_abi_e18d3377");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 928 bytes of stack, wiped. */
+p25519_CALL void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_maa_scalarmult, "_abi_e18d3377");
+#else
+p25519_CALL void p25519_maa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maa_from_bytes, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
+{ p25519_maa_from_bytes_unseen(r, in); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maa_to_bytes, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a)
+{ p25519_maa_to_bytes_unseen(out, a); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_maa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_add, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_maa_add_unseen(r, a, b); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_sub, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_maa_sub_unseen(r, a, b); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_neg, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_neg(uint64_t *r, const uint64_t *a)
+{ p25519_maa_neg_unseen(r, a); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_mul, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_maa_mul_unseen(r, a, b); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_sqr, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
+{ p25519_maa_sqr_unseen(r, a); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_maa_mul_small, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p25519_maa_mul_small_unseen(r, a, c); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_maa_cswap, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p25519_maa_cswap_unseen(a, b, bit); __msan_unpoison(a, 40); __msan_unpoison(b, 40); }
+p25519_CALL int p25519_maa_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maa_equal, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
+{ const int status = p25519_maa_equal_unseen(a, b); return status; }
+p25519_CALL int p25519_maa_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_sqrt, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
+{ const int status = p25519_maa_sqrt_unseen(r, a); __msan_unpoison(r, 40); return status; }
+p25519_CALL void p25519_maa_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maa_inv, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_inv(uint64_t *r, const uint64_t *a)
+{ p25519_maa_inv_unseen(r, a); __msan_unpoison(r, 40); }
+p25519_CALL void p25519_maa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_maa_scalarmult_base, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p25519_maa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_maa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_maa_scalarmult, "_abi_e18d3377");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_maa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
+#endif
+#endif
 
 /* p25519_mxaa.S needs x86-64, BMI2.
  * An element is 4 words. Its value is the sum of each limb times its weight.
@@ -87,35 +223,124 @@ void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_MXAA)
 #define p25519_mxaa_WORDS 4
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p25519_mxaa_neg(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
-/* 1 if a = b, else 0. */
-int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b);
-/* 1 if a is a square, and then r^2 = a. Else 0. */
-int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a);
-/* r = 1 / a, or 0 if a is 0. */
-void p25519_mxaa_inv(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p25519_mxaa_from_bytes_STACK_BYTES 40
+#define p25519_mxaa_to_bytes_STACK_BYTES 40
+#define p25519_mxaa_add_STACK_BYTES 40
+#define p25519_mxaa_sub_STACK_BYTES 40
+#define p25519_mxaa_neg_STACK_BYTES 40
+#define p25519_mxaa_mul_STACK_BYTES 112
+#define p25519_mxaa_sqr_STACK_BYTES 72
+#define p25519_mxaa_mul_small_STACK_BYTES 40
+#define p25519_mxaa_cswap_STACK_BYTES 40
+#define p25519_mxaa_equal_STACK_BYTES 40
+#define p25519_mxaa_sqrt_STACK_BYTES 600
+#define p25519_mxaa_inv_STACK_BYTES 416
+#define p25519_mxaa_scalarmult_base_STACK_BYTES 1248
+#define p25519_mxaa_scalarmult_STACK_BYTES 864
+#ifndef p25519_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_mxaa_from_bytes, "_abi_d6392709");
+/* out = a, little-endian and below p.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_mxaa_to_bytes, "_abi_d6392709");
+/* r = a + b
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_mxaa_add, "_abi_d6392709");
+/* r = a - b
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_mxaa_sub, "_abi_d6392709");
+/* r = -a
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_neg(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_mxaa_neg, "_abi_d6392709");
+/* r = a * b
+ * At most 112 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_mxaa_mul, "_abi_d6392709");
+/* r = a^2
+ * At most 72 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_mxaa_sqr, "_abi_d6392709");
+/* r = a * c
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p25519_BIND(p25519_mxaa_mul_small, "_abi_d6392709");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p25519_BIND(p25519_mxaa_cswap, "_abi_d6392709");
+/* 1 if a = b, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_mxaa_equal, "_abi_d6392709");
+/* 1 if a is a square, and then r^2 = a. Else 0.
+ * At most 600 bytes of stack, wiped. */
+p25519_CALL int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_mxaa_sqrt, "_abi_d6392709");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 416 bytes of stack, wiped. */
+p25519_CALL void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_mxaa_inv, "_abi_d6392709");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 1248 bytes of stack, wiped. */
+p25519_CALL void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_mxaa_scalarmult_base, "_abi_d6392709");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 864 bytes of stack, wiped. */
+p25519_CALL void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_mxaa_scalarmult, "_abi_d6392709");
+#else
+p25519_CALL void p25519_mxaa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_mxaa_from_bytes, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
+{ p25519_mxaa_from_bytes_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_mxaa_to_bytes, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
+{ p25519_mxaa_to_bytes_unseen(out, a); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_mxaa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_add, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_mxaa_add_unseen(r, a, b); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_sub, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_mxaa_sub_unseen(r, a, b); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_neg, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_neg(uint64_t *r, const uint64_t *a)
+{ p25519_mxaa_neg_unseen(r, a); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_mul, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_mxaa_mul_unseen(r, a, b); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_sqr, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
+{ p25519_mxaa_sqr_unseen(r, a); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_mxaa_mul_small, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p25519_mxaa_mul_small_unseen(r, a, c); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_mxaa_cswap, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p25519_mxaa_cswap_unseen(a, b, bit); __msan_unpoison(a, 32); __msan_unpoison(b, 32); }
+p25519_CALL int p25519_mxaa_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_mxaa_equal, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
+{ const int status = p25519_mxaa_equal_unseen(a, b); return status; }
+p25519_CALL int p25519_mxaa_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_sqrt, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
+{ const int status = p25519_mxaa_sqrt_unseen(r, a); __msan_unpoison(r, 32); return status; }
+p25519_CALL void p25519_mxaa_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_mxaa_inv, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
+{ p25519_mxaa_inv_unseen(r, a); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_mxaa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_mxaa_scalarmult_base, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p25519_mxaa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_mxaa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_mxaa_scalarmult, "_abi_d6392709");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_mxaa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
+#endif
+#endif
 
 /* p25519_maax.S needs x86-64, BMI2, ADX.
  * An element is 4 words. Its value is the sum of each limb times its weight.
@@ -126,35 +351,124 @@ void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_MAAX)
 #define p25519_maax_WORDS 4
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p25519_maax_neg(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p25519_maax_sqr(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
-/* 1 if a = b, else 0. */
-int p25519_maax_equal(const uint64_t *a, const uint64_t *b);
-/* 1 if a is a square, and then r^2 = a. Else 0. */
-int p25519_maax_sqrt(uint64_t *r, const uint64_t *a);
-/* r = 1 / a, or 0 if a is 0. */
-void p25519_maax_inv(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p25519_maax_from_bytes_STACK_BYTES 40
+#define p25519_maax_to_bytes_STACK_BYTES 40
+#define p25519_maax_add_STACK_BYTES 40
+#define p25519_maax_sub_STACK_BYTES 40
+#define p25519_maax_neg_STACK_BYTES 40
+#define p25519_maax_mul_STACK_BYTES 80
+#define p25519_maax_sqr_STACK_BYTES 64
+#define p25519_maax_mul_small_STACK_BYTES 40
+#define p25519_maax_cswap_STACK_BYTES 40
+#define p25519_maax_equal_STACK_BYTES 40
+#define p25519_maax_sqrt_STACK_BYTES 576
+#define p25519_maax_inv_STACK_BYTES 416
+#define p25519_maax_scalarmult_base_STACK_BYTES 1248
+#define p25519_maax_scalarmult_STACK_BYTES 800
+#ifndef p25519_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_maax_from_bytes, "_abi_9fa6c488");
+/* out = a, little-endian and below p.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_maax_to_bytes, "_abi_9fa6c488");
+/* r = a + b
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maax_add, "_abi_9fa6c488");
+/* r = a - b
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maax_sub, "_abi_9fa6c488");
+/* r = -a
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_neg(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maax_neg, "_abi_9fa6c488");
+/* r = a * b
+ * At most 80 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maax_mul, "_abi_9fa6c488");
+/* r = a^2
+ * At most 64 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_sqr(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maax_sqr, "_abi_9fa6c488");
+/* r = a * c
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p25519_BIND(p25519_maax_mul_small, "_abi_9fa6c488");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p25519_BIND(p25519_maax_cswap, "_abi_9fa6c488");
+/* 1 if a = b, else 0.
+ * At most 40 bytes of stack, not wiped. */
+p25519_CALL int p25519_maax_equal(const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_maax_equal, "_abi_9fa6c488");
+/* 1 if a is a square, and then r^2 = a. Else 0.
+ * At most 576 bytes of stack, wiped. */
+p25519_CALL int p25519_maax_sqrt(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maax_sqrt, "_abi_9fa6c488");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 416 bytes of stack, wiped. */
+p25519_CALL void p25519_maax_inv(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_maax_inv, "_abi_9fa6c488");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 1248 bytes of stack, wiped. */
+p25519_CALL void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_maax_scalarmult_base, "_abi_9fa6c488");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 800 bytes of stack, wiped. */
+p25519_CALL void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_maax_scalarmult, "_abi_9fa6c488");
+#else
+p25519_CALL void p25519_maax_from_bytes_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_maax_from_bytes, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in)
+{ p25519_maax_from_bytes_unseen(r, in); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_to_bytes_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_maax_to_bytes, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a)
+{ p25519_maax_to_bytes_unseen(out, a); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_maax_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_add, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_maax_add_unseen(r, a, b); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_sub, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_maax_sub_unseen(r, a, b); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_neg_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_neg, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_neg(uint64_t *r, const uint64_t *a)
+{ p25519_maax_neg_unseen(r, a); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_mul, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_maax_mul_unseen(r, a, b); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_sqr_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_sqr, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_sqr(uint64_t *r, const uint64_t *a)
+{ p25519_maax_sqr_unseen(r, a); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_maax_mul_small, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p25519_maax_mul_small_unseen(r, a, c); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_maax_cswap, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p25519_maax_cswap_unseen(a, b, bit); __msan_unpoison(a, 32); __msan_unpoison(b, 32); }
+p25519_CALL int p25519_maax_equal_unseen(const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_maax_equal, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maax_equal(const uint64_t *a, const uint64_t *b)
+{ const int status = p25519_maax_equal_unseen(a, b); return status; }
+p25519_CALL int p25519_maax_sqrt_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_sqrt, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL int p25519_maax_sqrt(uint64_t *r, const uint64_t *a)
+{ const int status = p25519_maax_sqrt_unseen(r, a); __msan_unpoison(r, 32); return status; }
+p25519_CALL void p25519_maax_inv_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_maax_inv, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_inv(uint64_t *r, const uint64_t *a)
+{ p25519_maax_inv_unseen(r, a); __msan_unpoison(r, 32); }
+p25519_CALL void p25519_maax_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_maax_scalarmult_base, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p25519_maax_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_maax_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_maax_scalarmult, "_abi_9fa6c488");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_maax_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
+#endif
+#endif
 
 /* p25519_avx2.S needs x86-64, BMI2, AVX2.
  * An element is 40 words; limb i of lane j is word 4i + j. Its value is the sum of each limb times its weight.
@@ -171,35 +485,124 @@ void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_AVX2)
 #define p25519_avx2_WORDS 40
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit);
-/* r = 1 / a, or 0 if a is 0. */
-void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-/* In each lane, out = the function of RFC 7748 on that lane's k and the base point. */
-void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k);
-/* In each lane, out = the function of RFC 7748 on that lane's k and u. */
-void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p25519_avx2_from_bytes_x4_STACK_BYTES 240
+#define p25519_avx2_to_bytes_x4_STACK_BYTES 320
+#define p25519_avx2_add_x4_STACK_BYTES 200
+#define p25519_avx2_sub_x4_STACK_BYTES 200
+#define p25519_avx2_neg_x4_STACK_BYTES 200
+#define p25519_avx2_mul_x4_STACK_BYTES 488
+#define p25519_avx2_sqr_x4_STACK_BYTES 488
+#define p25519_avx2_mul_small_x4_STACK_BYTES 264
+#define p25519_avx2_cswap_x4_STACK_BYTES 264
+#define p25519_avx2_inv_x4_STACK_BYTES 928
+#define p25519_avx2_scalarmult_base_STACK_BYTES 2144
+#define p25519_avx2_scalarmult_STACK_BYTES 2464
+#define p25519_avx2_scalarmult_base_x4_STACK_BYTES 8296
+#define p25519_avx2_scalarmult_x4_STACK_BYTES 5352
+#ifndef p25519_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 240 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_avx2_from_bytes_x4, "_abi_342afc41");
+/* out = a, little-endian and below p.
+ * At most 320 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_avx2_to_bytes_x4, "_abi_342afc41");
+/* r = a + b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx2_add_x4, "_abi_342afc41");
+/* r = a - b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx2_sub_x4, "_abi_342afc41");
+/* r = -a
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_avx2_neg_x4, "_abi_342afc41");
+/* r = a * b
+ * At most 488 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx2_mul_x4, "_abi_342afc41");
+/* r = a^2
+ * At most 488 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_avx2_sqr_x4, "_abi_342afc41");
+/* r = a * c
+ * At most 264 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
+    p25519_BIND(p25519_avx2_mul_small_x4, "_abi_342afc41");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 264 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
+    p25519_BIND(p25519_avx2_cswap_x4, "_abi_342afc41");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 928 bytes of stack, wiped. */
+p25519_CALL void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_avx2_inv_x4, "_abi_342afc41");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 2144 bytes of stack, wiped. */
+p25519_CALL void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_avx2_scalarmult_base, "_abi_342afc41");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 2464 bytes of stack, wiped. */
+p25519_CALL void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_avx2_scalarmult, "_abi_342afc41");
+/* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * At most 8296 bytes of stack, wiped. */
+p25519_CALL void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_avx2_scalarmult_base_x4, "_abi_342afc41");
+/* In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * At most 5352 bytes of stack, wiped. */
+p25519_CALL void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_avx2_scalarmult_x4, "_abi_342afc41");
+#else
+p25519_CALL void p25519_avx2_from_bytes_x4_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_avx2_from_bytes_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
+{ p25519_avx2_from_bytes_x4_unseen(r, in); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_to_bytes_x4_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_avx2_to_bytes_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
+{ p25519_avx2_to_bytes_x4_unseen(out, a); __msan_unpoison(out, 128); }
+p25519_CALL void p25519_avx2_add_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_add_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_avx2_add_x4_unseen(r, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_sub_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_sub_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_avx2_sub_x4_unseen(r, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_neg_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_neg_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a)
+{ p25519_avx2_neg_x4_unseen(r, a); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_mul_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx2_mul_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_avx2_mul_x4_unseen(r, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_sqr_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_sqr_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
+{ p25519_avx2_sqr_x4_unseen(r, a); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_mul_small_x4_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_avx2_mul_small_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p25519_avx2_mul_small_x4_unseen(r, a, c); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_cswap_x4_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_avx2_cswap_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p25519_avx2_cswap_x4_unseen(a, b, bit); __msan_unpoison(a, 320); __msan_unpoison(b, 320); }
+p25519_CALL void p25519_avx2_inv_x4_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx2_inv_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
+{ p25519_avx2_inv_x4_unseen(r, a); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_avx2_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx2_scalarmult_base, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p25519_avx2_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_avx2_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx2_scalarmult, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_avx2_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_avx2_scalarmult_base_x4_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx2_scalarmult_base_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
+{ p25519_avx2_scalarmult_base_x4_unseen(out, k); __msan_unpoison(out, 128); }
+p25519_CALL void p25519_avx2_scalarmult_x4_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx2_scalarmult_x4, "_abi_342afc41");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_avx2_scalarmult_x4_unseen(out, k, u); __msan_unpoison(out, 128); }
+#endif
+#endif
 
 /* p25519_avx512.S needs x86-64, BMI2, ADX, AVX2, AVX512F.
  * An element is 80 words; limb i of lane j is word 8i + j. Its value is the sum of each limb times its weight.
@@ -216,35 +619,124 @@ void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_AVX512)
 #define p25519_avx512_WORDS 80
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p25519_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p25519_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p25519_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p25519_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p25519_avx512_neg_x8(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p25519_avx512_sqr_x8(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p25519_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p25519_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit);
-/* r = 1 / a, or 0 if a is 0. */
-void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-/* In each lane, out = the function of RFC 7748 on that lane's k and the base point. */
-void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k);
-/* In each lane, out = the function of RFC 7748 on that lane's k and u. */
-void p25519_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p25519_avx512_from_bytes_x8_STACK_BYTES 272
+#define p25519_avx512_to_bytes_x8_STACK_BYTES 448
+#define p25519_avx512_add_x8_STACK_BYTES 200
+#define p25519_avx512_sub_x8_STACK_BYTES 200
+#define p25519_avx512_neg_x8_STACK_BYTES 200
+#define p25519_avx512_mul_x8_STACK_BYTES 200
+#define p25519_avx512_sqr_x8_STACK_BYTES 200
+#define p25519_avx512_mul_small_x8_STACK_BYTES 328
+#define p25519_avx512_cswap_x8_STACK_BYTES 328
+#define p25519_avx512_inv_x8_STACK_BYTES 1280
+#define p25519_avx512_scalarmult_base_STACK_BYTES 1984
+#define p25519_avx512_scalarmult_STACK_BYTES 2112
+#define p25519_avx512_scalarmult_base_x8_STACK_BYTES 14408
+#define p25519_avx512_scalarmult_x8_STACK_BYTES 9480
+#ifndef p25519_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 272 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_avx512_from_bytes_x8, "_abi_4c7da217");
+/* out = a, little-endian and below p.
+ * At most 448 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_avx512_to_bytes_x8, "_abi_4c7da217");
+/* r = a + b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx512_add_x8, "_abi_4c7da217");
+/* r = a - b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx512_sub_x8, "_abi_4c7da217");
+/* r = -a
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_neg_x8(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_avx512_neg_x8, "_abi_4c7da217");
+/* r = a * b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_avx512_mul_x8, "_abi_4c7da217");
+/* r = a^2
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_avx512_sqr_x8, "_abi_4c7da217");
+/* r = a * c
+ * At most 328 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+    p25519_BIND(p25519_avx512_mul_small_x8, "_abi_4c7da217");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 328 bytes of stack, not wiped. */
+p25519_CALL void p25519_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+    p25519_BIND(p25519_avx512_cswap_x8, "_abi_4c7da217");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 1280 bytes of stack, wiped. */
+p25519_CALL void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_avx512_inv_x8, "_abi_4c7da217");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 1984 bytes of stack, wiped. */
+p25519_CALL void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_avx512_scalarmult_base, "_abi_4c7da217");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 2112 bytes of stack, wiped. */
+p25519_CALL void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_avx512_scalarmult, "_abi_4c7da217");
+/* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * At most 14408 bytes of stack, wiped. */
+p25519_CALL void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_avx512_scalarmult_base_x8, "_abi_4c7da217");
+/* In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * At most 9480 bytes of stack, wiped. */
+p25519_CALL void p25519_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_avx512_scalarmult_x8, "_abi_4c7da217");
+#else
+p25519_CALL void p25519_avx512_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_avx512_from_bytes_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
+{ p25519_avx512_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_avx512_to_bytes_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
+{ p25519_avx512_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 256); }
+p25519_CALL void p25519_avx512_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_add_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_avx512_add_x8_unseen(r, a, b); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_sub_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_avx512_sub_x8_unseen(r, a, b); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_neg_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_neg_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_neg_x8(uint64_t *r, const uint64_t *a)
+{ p25519_avx512_neg_x8_unseen(r, a); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_avx512_mul_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_avx512_mul_x8_unseen(r, a, b); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_sqr_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
+{ p25519_avx512_sqr_x8_unseen(r, a); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_avx512_mul_small_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p25519_avx512_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_avx512_cswap_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p25519_avx512_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 640); __msan_unpoison(b, 640); }
+p25519_CALL void p25519_avx512_inv_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_avx512_inv_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a)
+{ p25519_avx512_inv_x8_unseen(r, a); __msan_unpoison(r, 640); }
+p25519_CALL void p25519_avx512_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx512_scalarmult_base, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p25519_avx512_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_avx512_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx512_scalarmult, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_avx512_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_avx512_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_avx512_scalarmult_base_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+{ p25519_avx512_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 256); }
+p25519_CALL void p25519_avx512_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_avx512_scalarmult_x8, "_abi_4c7da217");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_avx512_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 256); }
+#endif
+#endif
 
 /* p25519_ifma.S needs x86-64, BMI2, ADX, AVX2, AVX512F, AVX512VL, AVX512IFMA.
  * An element is 40 words; limb i of lane j is word 8i + j. Its value is the sum of each limb times its weight.
@@ -256,37 +748,126 @@ void p25519_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_IFMA)
 #define p25519_ifma_WORDS 40
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p25519_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p25519_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p25519_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p25519_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p25519_ifma_neg_x8(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p25519_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit);
-/* r = 1 / a, or 0 if a is 0. */
-void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-/* In each lane, out = the function of RFC 7748 on that lane's k and the base point. */
-void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k);
-/* In each lane, out = the function of RFC 7748 on that lane's k and u. */
-void p25519_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p25519_ifma_from_bytes_x8_STACK_BYTES 232
+#define p25519_ifma_to_bytes_x8_STACK_BYTES 424
+#define p25519_ifma_add_x8_STACK_BYTES 200
+#define p25519_ifma_sub_x8_STACK_BYTES 200
+#define p25519_ifma_neg_x8_STACK_BYTES 200
+#define p25519_ifma_mul_x8_STACK_BYTES 200
+#define p25519_ifma_sqr_x8_STACK_BYTES 200
+#define p25519_ifma_mul_small_x8_STACK_BYTES 328
+#define p25519_ifma_cswap_x8_STACK_BYTES 328
+#define p25519_ifma_inv_x8_STACK_BYTES 3664
+#define p25519_ifma_scalarmult_base_STACK_BYTES 1568
+#define p25519_ifma_scalarmult_STACK_BYTES 1248
+#define p25519_ifma_scalarmult_base_x8_STACK_BYTES 10568
+#define p25519_ifma_scalarmult_x8_STACK_BYTES 5640
+#ifndef p25519_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 232 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
+    p25519_BIND(p25519_ifma_from_bytes_x8, "_abi_94b92e49");
+/* out = a, little-endian and below p.
+ * At most 424 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
+    p25519_BIND(p25519_ifma_to_bytes_x8, "_abi_94b92e49");
+/* r = a + b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_ifma_add_x8, "_abi_94b92e49");
+/* r = a - b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_ifma_sub_x8, "_abi_94b92e49");
+/* r = -a
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_neg_x8(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_ifma_neg_x8, "_abi_94b92e49");
+/* r = a * b
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p25519_BIND(p25519_ifma_mul_x8, "_abi_94b92e49");
+/* r = a^2
+ * At most 200 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_ifma_sqr_x8, "_abi_94b92e49");
+/* r = a * c
+ * At most 328 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+    p25519_BIND(p25519_ifma_mul_small_x8, "_abi_94b92e49");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 328 bytes of stack, not wiped. */
+p25519_CALL void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+    p25519_BIND(p25519_ifma_cswap_x8, "_abi_94b92e49");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 3664 bytes of stack, wiped. */
+p25519_CALL void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
+    p25519_BIND(p25519_ifma_inv_x8, "_abi_94b92e49");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 1568 bytes of stack, wiped. */
+p25519_CALL void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_ifma_scalarmult_base, "_abi_94b92e49");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 1248 bytes of stack, wiped. */
+p25519_CALL void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_ifma_scalarmult, "_abi_94b92e49");
+/* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * At most 10568 bytes of stack, wiped. */
+p25519_CALL void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+    p25519_BIND(p25519_ifma_scalarmult_base_x8, "_abi_94b92e49");
+/* In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * At most 5640 bytes of stack, wiped. */
+p25519_CALL void p25519_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p25519_BIND(p25519_ifma_scalarmult_x8, "_abi_94b92e49");
+#else
+p25519_CALL void p25519_ifma_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p25519_BIND(p25519_ifma_from_bytes_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
+{ p25519_ifma_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p25519_BIND(p25519_ifma_to_bytes_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
+{ p25519_ifma_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 256); }
+p25519_CALL void p25519_ifma_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_add_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_ifma_add_x8_unseen(r, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_sub_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_ifma_sub_x8_unseen(r, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_neg_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_neg_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_neg_x8(uint64_t *r, const uint64_t *a)
+{ p25519_ifma_neg_x8_unseen(r, a); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p25519_BIND(p25519_ifma_mul_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p25519_ifma_mul_x8_unseen(r, a, b); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_sqr_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
+{ p25519_ifma_sqr_x8_unseen(r, a); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p25519_BIND(p25519_ifma_mul_small_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p25519_ifma_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p25519_BIND(p25519_ifma_cswap_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p25519_ifma_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 320); __msan_unpoison(b, 320); }
+p25519_CALL void p25519_ifma_inv_x8_unseen(uint64_t *r, const uint64_t *a) p25519_BIND(p25519_ifma_inv_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
+{ p25519_ifma_inv_x8_unseen(r, a); __msan_unpoison(r, 320); }
+p25519_CALL void p25519_ifma_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_ifma_scalarmult_base, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p25519_ifma_scalarmult_base_unseen(out, k); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_ifma_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_ifma_scalarmult, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_ifma_scalarmult_unseen(out, k, u); __msan_unpoison(out, 32); }
+p25519_CALL void p25519_ifma_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p25519_BIND(p25519_ifma_scalarmult_base_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+{ p25519_ifma_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 256); }
+p25519_CALL void p25519_ifma_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p25519_BIND(p25519_ifma_scalarmult_x8, "_abi_94b92e49");
+static __inline__ __attribute__((__unused__)) p25519_CALL void p25519_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p25519_ifma_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 256); }
+#endif
+#endif
 
-#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) && !defined(LIMBSMITH_VISIBLE)
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #pragma GCC visibility pop
 #endif
 
@@ -294,4 +875,6 @@ void p25519_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
 }
 #endif
 
+#elif LIMBSMITH_p25519_H + 0 != 0x3a920aed
+#error "another field or curve is named p25519 too: generate one with another --name"
 #endif

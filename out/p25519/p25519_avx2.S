@@ -25,92 +25,109 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_AVX2)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_342afc41.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_342afc41.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_342afc41.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_342afc41.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p25519_avx2_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_342afc41)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 40 bytes of stack.
+ * r in rdi, in in rsi. At most 240 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_from_bytes_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_from_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
-	ENTERED
+	LS_PUSHED(%r15, 48)
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0x3ffffff, %rax
@@ -261,41 +278,97 @@ FUNCTION(p25519_avx2_from_bytes_x4)
 	movq	%r13, 280(%rdi)
 	movq	%r12, 312(%rdi)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_from_bytes_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_from_bytes_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_from_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_from_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_from_bytes_x4))
+#endif
 
 /* void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 120 bytes of stack.
+ * out in rdi, a in rsi. At most 320 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_to_bytes_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_to_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$72, %rsp
-	LOWERED(72)
-	ENTERED
+	LS_LOWERED(72)
+	LS_ENTERED
 	/* the least residue of a */
 	movq	64(%rsi), %rax
 	shlq	$51, %rax
@@ -335,7 +408,7 @@ FUNCTION(p25519_avx2_to_bytes_x4)
 	movq	%r8, %rdx
 	sbbq	$-1, %rdx
 	movq	%r9, %rbx
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rbx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rbx
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rdx
@@ -378,7 +451,7 @@ FUNCTION(p25519_avx2_to_bytes_x4)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r15
 	cmovcq	%rax, %r12
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -425,7 +498,7 @@ FUNCTION(p25519_avx2_to_bytes_x4)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r15
 	cmovcq	%rax, %rdi
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -474,7 +547,7 @@ FUNCTION(p25519_avx2_to_bytes_x4)
 	movq	%r8, %r13
 	sbbq	$-1, %r13
 	movq	%r9, %r14
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r14
 	cmovcq	%rax, %rsi
 	cmovcq	%rcx, %rdi
 	cmovcq	%r8, %r13
@@ -504,31 +577,87 @@ FUNCTION(p25519_avx2_to_bytes_x4)
 	movq	%r13, 112(%rax)
 	movq	%r14, 120(%rax)
 	addq	$72, %rsp
-	RAISED(72)
+	LS_RAISED(72)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_to_bytes_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_to_bytes_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_to_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_to_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_to_bytes_x4))
+#endif
 
 /* void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_add_x4)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx2_add_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	vmovdqu	0(%rsi), %ymm0
 	vpaddq	0(%rdx), %ymm0, %ymm0
@@ -550,11 +679,11 @@ FUNCTION(p25519_avx2_add_x4)
 	vpaddq	256(%rdx), %ymm8, %ymm8
 	vmovdqu	288(%rsi), %ymm9
 	vpaddq	288(%rdx), %ymm9, %ymm9
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm1, %ymm11
 	vpsrlq	$26, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm12
 	vpand	%ymm12, %ymm2, %ymm13
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
@@ -581,7 +710,7 @@ FUNCTION(p25519_avx2_add_x4)
 	vpaddq	%ymm8, %ymm10, %ymm8
 	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm9, %ymm9
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm11, 32(%rdi)
@@ -595,25 +724,81 @@ FUNCTION(p25519_avx2_add_x4)
 	vmovdqu	%ymm8, 288(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_add_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_add_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_add_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_add_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_add_x4))
+#endif
 
 /* void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_sub_x4)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx2_sub_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
 	vmovdqu	0(%rsi), %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
 	vpsubq	0(%rdx), %ymm0, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm1
 	vpaddq	32(%rsi), %ymm1, %ymm2
 	vpsubq	32(%rdx), %ymm2, %ymm2
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm3
 	vpaddq	64(%rsi), %ymm3, %ymm4
 	vpsubq	64(%rdx), %ymm4, %ymm4
 	vpaddq	96(%rsi), %ymm1, %ymm5
@@ -630,11 +815,11 @@ FUNCTION(p25519_avx2_sub_x4)
 	vpsubq	256(%rdx), %ymm3, %ymm3
 	vpaddq	288(%rsi), %ymm1, %ymm1
 	vpsubq	288(%rdx), %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm2, %ymm11
 	vpsrlq	$26, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm12
 	vpand	%ymm12, %ymm4, %ymm13
 	vpsrlq	$25, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
@@ -661,7 +846,7 @@ FUNCTION(p25519_avx2_sub_x4)
 	vpaddq	%ymm3, %ymm10, %ymm3
 	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm1, %ymm1
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm1, %ymm1
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm11, 32(%rdi)
@@ -675,29 +860,85 @@ FUNCTION(p25519_avx2_sub_x4)
 	vmovdqu	%ymm3, 288(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_sub_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_sub_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_sub_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_sub_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_sub_x4))
+#endif
 
 /* void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_neg_x4)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx2_neg_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm0
 	vpsubq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant4)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm4
 	vpsubq	0(%rsi), %ymm4, %ymm4
 	vpsrlq	$26, %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm5
 	vpsubq	64(%rsi), %ymm5, %ymm6
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm7
 	vpand	%ymm7, %ymm6, %ymm8
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm8, %ymm1
@@ -731,7 +972,7 @@ FUNCTION(p25519_avx2_neg_x4)
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpand	%ymm7, %ymm4, %ymm4
 	vpsrlq	$25, %ymm0, %ymm0
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm0, %ymm0
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm3, 32(%rdi)
@@ -745,26 +986,82 @@ FUNCTION(p25519_avx2_neg_x4)
 	vmovdqu	%ymm2, 288(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_neg_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_neg_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_neg_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_neg_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_neg_x4))
+#endif
 
 /* void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 288 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 488 bytes of stack, not wiped.
  * Tuned: drop_homed=8, keep_within=6, window=8
  */
-	.p2align 6
-FUNCTION(p25519_avx2_mul_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_mul_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$256, %rsp
 	/* r = a * b */
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm0
 	vpmuludq	64(%rdx), %ymm0, %ymm1
 	vmovdqu	288(%rsi), %ymm2
 	vpaddq	256(%rsi), %ymm2, %ymm3
@@ -861,7 +1158,7 @@ FUNCTION(p25519_avx2_mul_x4)
 	vpmuldq	%ymm0, %ymm4, %ymm14
 	vmovdqu	288(%rdx), %ymm0
 	vmovdqu	%ymm8, 96(%rsp)
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm0, %ymm8
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm0, %ymm8
 	vmovdqu	%ymm1, 128(%rsp)
 	vmovdqu	256(%rdx), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
@@ -904,7 +1201,7 @@ FUNCTION(p25519_avx2_mul_x4)
 	vpaddq	%ymm12, %ymm5, %ymm5
 	vpmuldq	%ymm11, %ymm9, %ymm8
 	vpmuldq	96(%rsi), %ymm9, %ymm9
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm11
 	vpmuldq	%ymm11, %ymm10, %ymm12
 	vpmuldq	%ymm6, %ymm11, %ymm13
 	vpaddq	%ymm8, %ymm7, %ymm7
@@ -991,22 +1288,22 @@ FUNCTION(p25519_avx2_mul_x4)
 	vpsubq	%ymm3, %ymm8, %ymm3
 	vpsrlq	$25, %ymm5, %ymm8
 	vpsrlq	$25, %ymm6, %ymm10
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm4, %ymm4
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm4, %ymm4
 	vpaddq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm10
 	vpand	%ymm10, %ymm1, %ymm1
 	vpsrlq	$26, %ymm8, %ymm11
 	vpsrlq	$26, %ymm0, %ymm12
 	vpand	%ymm7, %ymm10, %ymm7
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm9, %ymm9
 	vpsrlq	$25, %ymm3, %ymm12
 	vpsrlq	$25, %ymm4, %ymm13
 	vpand	%ymm2, %ymm10, %ymm2
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm13, %ymm7, %ymm7
 	vpand	%ymm6, %ymm11, %ymm6
 	vpand	%ymm0, %ymm10, %ymm0
@@ -1031,24 +1328,80 @@ FUNCTION(p25519_avx2_mul_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_mul_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_mul_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_mul_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_mul_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_mul_x4))
+#endif
 
 /* void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 288 bytes of stack.
+ * r in rdi, a in rsi. At most 488 bytes of stack, not wiped.
  * Tuned: tile=7, window=8
  */
-	.p2align 6
-FUNCTION(p25519_avx2_sqr_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_sqr_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$256, %rsp
 	/* r = a^2 */
@@ -1056,7 +1409,7 @@ FUNCTION(p25519_avx2_sqr_x4)
 	vpmuludq	%ymm0, %ymm0, %ymm1
 	vmovdqu	32(%rsi), %ymm2
 	vpsllq	$2, %ymm2, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm4
 	vpmuludq	288(%rsi), %ymm4, %ymm5
 	vmovdqu	64(%rsi), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm7
@@ -1186,7 +1539,7 @@ FUNCTION(p25519_avx2_sqr_x4)
 	vpmuludq	%ymm5, %ymm9, %ymm5
 	vpmuludq	%ymm10, %ymm10, %ymm9
 	vmovdqu	288(%rsi), %ymm10
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm10, %ymm13
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm10, %ymm13
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpaddq	%ymm7, %ymm3, %ymm3
 	vpaddq	%ymm12, %ymm0, %ymm0
@@ -1204,11 +1557,11 @@ FUNCTION(p25519_avx2_sqr_x4)
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpsrlq	$26, %ymm2, %ymm10
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm6, %ymm6
 	vpsrlq	$25, %ymm5, %ymm12
 	vpaddq	224(%rsp), %ymm10, %ymm10
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm7, %ymm7
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vpsrlq	$25, %ymm10, %ymm9
@@ -1222,7 +1575,7 @@ FUNCTION(p25519_avx2_sqr_x4)
 	vpaddq	%ymm12, %ymm6, %ymm6
 	vpsrlq	$25, %ymm3, %ymm9
 	vpsrlq	$25, %ymm6, %ymm12
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpand	%ymm2, %ymm13, %ymm2
 	vpaddq	%ymm12, %ymm1, %ymm1
 	vpand	%ymm10, %ymm11, %ymm10
@@ -1248,23 +1601,79 @@ FUNCTION(p25519_avx2_sqr_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_sqr_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_sqr_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_sqr_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_sqr_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_sqr_x4))
+#endif
 
 /* void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 64 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 264 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_mul_small_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_mul_small_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* r = a * c */
@@ -1272,13 +1681,13 @@ FUNCTION(p25519_avx2_mul_small_x4)
 	movq	%rax, 0(%rsp)
 	vpbroadcastq	0(%rsp), %ymm0
 	vpmuludq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vpmuludq	0(%rsi), %ymm0, %ymm4
 	vpsrlq	$26, %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vpmuludq	64(%rsi), %ymm0, %ymm5
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm6
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm6
 	vpand	%ymm6, %ymm5, %ymm7
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -1346,7 +1755,7 @@ FUNCTION(p25519_avx2_mul_small_x4)
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpand	%ymm6, %ymm0, %ymm0
 	vpsrlq	$25, %ymm12, %ymm6
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm6, %ymm6
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm4, 32(%rdi)
@@ -1361,23 +1770,79 @@ FUNCTION(p25519_avx2_mul_small_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_mul_small_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_mul_small_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_mul_small_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_mul_small_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_mul_small_x4))
+#endif
 
 /* void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 64 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 264 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_cswap_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_cswap_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* exchange a and b by the bit */
@@ -1477,35 +1942,91 @@ FUNCTION(p25519_avx2_cswap_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx2_cswap_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx2_cswap_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_cswap_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_cswap_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_cswap_x4))
+#endif
 
 /* void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 728 bytes of stack.
+ * r in rdi, a in rsi. At most 928 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_inv_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_inv_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$640, %rsp
 	/* x = a */
@@ -1530,7 +2051,7 @@ FUNCTION(p25519_avx2_inv_x4)
 	vmovdqu	%ymm0, 256(%rsp)
 	vmovdqu	288(%rsi), %ymm0
 	vmovdqu	%ymm0, 288(%rsp)
-LOCAL(p25519_avx2_inv_x4_step0):
+LS_LOCAL(p25519_avx2_inv_x4_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	64(%rsp), %rax
 	shlq	$51, %rax
@@ -1570,23 +2091,23 @@ LOCAL(p25519_avx2_inv_x4_step0):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-LOCAL(p25519_avx2_inv_x4_step0_1):
+LS_LOCAL(p25519_avx2_inv_x4_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -1613,14 +2134,14 @@ LOCAL(p25519_avx2_inv_x4_step0_1):
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-LOCAL(p25519_avx2_inv_x4_step0_end):
+LS_LOCAL(p25519_avx2_inv_x4_step0_end):
 	movq	$9, 544(%rsp)
-LOCAL(p25519_avx2_inv_x4_loop1):
-	call	LOCAL(p25519_avx2_inv_x4_divsteps)
+LS_LOCAL(p25519_avx2_inv_x4_loop1):
+	call	LS_LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	LOCAL(p25519_avx2_inv_x4_loop1)
-	call	LOCAL(p25519_avx2_inv_x4_last_update)
-LOCAL(p25519_avx2_inv_x4_step3):
+	jnc	LS_LOCAL(p25519_avx2_inv_x4_loop1)
+	call	LS_LOCAL(p25519_avx2_inv_x4_last_update)
+LS_LOCAL(p25519_avx2_inv_x4_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1650,7 +2171,7 @@ LOCAL(p25519_avx2_inv_x4_step3):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -1675,10 +2196,10 @@ LOCAL(p25519_avx2_inv_x4_step3):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_inv_x4_step3_1):
+LS_LOCAL(p25519_avx2_inv_x4_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1691,7 +2212,7 @@ LOCAL(p25519_avx2_inv_x4_step3_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1729,8 +2250,8 @@ LOCAL(p25519_avx2_inv_x4_step3_1):
 	movq	%r9, 224(%rsp)
 	movq	%rbx, 256(%rsp)
 	movq	%r10, 288(%rsp)
-LOCAL(p25519_avx2_inv_x4_step3_end):
-LOCAL(p25519_avx2_inv_x4_step4):
+LS_LOCAL(p25519_avx2_inv_x4_step3_end):
+LS_LOCAL(p25519_avx2_inv_x4_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	72(%rsp), %rax
 	shlq	$51, %rax
@@ -1770,23 +2291,23 @@ LOCAL(p25519_avx2_inv_x4_step4):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-LOCAL(p25519_avx2_inv_x4_step4_1):
+LS_LOCAL(p25519_avx2_inv_x4_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -1813,14 +2334,14 @@ LOCAL(p25519_avx2_inv_x4_step4_1):
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-LOCAL(p25519_avx2_inv_x4_step4_end):
+LS_LOCAL(p25519_avx2_inv_x4_step4_end):
 	movq	$9, 544(%rsp)
-LOCAL(p25519_avx2_inv_x4_loop2):
-	call	LOCAL(p25519_avx2_inv_x4_divsteps)
+LS_LOCAL(p25519_avx2_inv_x4_loop2):
+	call	LS_LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	LOCAL(p25519_avx2_inv_x4_loop2)
-	call	LOCAL(p25519_avx2_inv_x4_last_update)
-LOCAL(p25519_avx2_inv_x4_step5):
+	jnc	LS_LOCAL(p25519_avx2_inv_x4_loop2)
+	call	LS_LOCAL(p25519_avx2_inv_x4_last_update)
+LS_LOCAL(p25519_avx2_inv_x4_step5):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1850,7 +2371,7 @@ LOCAL(p25519_avx2_inv_x4_step5):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -1875,10 +2396,10 @@ LOCAL(p25519_avx2_inv_x4_step5):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_inv_x4_step5_1):
+LS_LOCAL(p25519_avx2_inv_x4_step5_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1891,7 +2412,7 @@ LOCAL(p25519_avx2_inv_x4_step5_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1929,8 +2450,8 @@ LOCAL(p25519_avx2_inv_x4_step5_1):
 	movq	%r9, 232(%rsp)
 	movq	%rbx, 264(%rsp)
 	movq	%r10, 296(%rsp)
-LOCAL(p25519_avx2_inv_x4_step5_end):
-LOCAL(p25519_avx2_inv_x4_step6):
+LS_LOCAL(p25519_avx2_inv_x4_step5_end):
+LS_LOCAL(p25519_avx2_inv_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	80(%rsp), %rax
 	shlq	$51, %rax
@@ -1970,23 +2491,23 @@ LOCAL(p25519_avx2_inv_x4_step6):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-LOCAL(p25519_avx2_inv_x4_step6_1):
+LS_LOCAL(p25519_avx2_inv_x4_step6_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -2013,14 +2534,14 @@ LOCAL(p25519_avx2_inv_x4_step6_1):
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-LOCAL(p25519_avx2_inv_x4_step6_end):
+LS_LOCAL(p25519_avx2_inv_x4_step6_end):
 	movq	$9, 544(%rsp)
-LOCAL(p25519_avx2_inv_x4_loop3):
-	call	LOCAL(p25519_avx2_inv_x4_divsteps)
+LS_LOCAL(p25519_avx2_inv_x4_loop3):
+	call	LS_LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	LOCAL(p25519_avx2_inv_x4_loop3)
-	call	LOCAL(p25519_avx2_inv_x4_last_update)
-LOCAL(p25519_avx2_inv_x4_step7):
+	jnc	LS_LOCAL(p25519_avx2_inv_x4_loop3)
+	call	LS_LOCAL(p25519_avx2_inv_x4_last_update)
+LS_LOCAL(p25519_avx2_inv_x4_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2050,7 +2571,7 @@ LOCAL(p25519_avx2_inv_x4_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -2075,10 +2596,10 @@ LOCAL(p25519_avx2_inv_x4_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_inv_x4_step7_1):
+LS_LOCAL(p25519_avx2_inv_x4_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2091,7 +2612,7 @@ LOCAL(p25519_avx2_inv_x4_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2129,8 +2650,8 @@ LOCAL(p25519_avx2_inv_x4_step7_1):
 	movq	%r9, 240(%rsp)
 	movq	%rbx, 272(%rsp)
 	movq	%r10, 304(%rsp)
-LOCAL(p25519_avx2_inv_x4_step7_end):
-LOCAL(p25519_avx2_inv_x4_step8):
+LS_LOCAL(p25519_avx2_inv_x4_step7_end):
+LS_LOCAL(p25519_avx2_inv_x4_step8):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	88(%rsp), %rax
 	shlq	$51, %rax
@@ -2170,23 +2691,23 @@ LOCAL(p25519_avx2_inv_x4_step8):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-LOCAL(p25519_avx2_inv_x4_step8_1):
+LS_LOCAL(p25519_avx2_inv_x4_step8_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -2213,14 +2734,14 @@ LOCAL(p25519_avx2_inv_x4_step8_1):
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-LOCAL(p25519_avx2_inv_x4_step8_end):
+LS_LOCAL(p25519_avx2_inv_x4_step8_end):
 	movq	$9, 544(%rsp)
-LOCAL(p25519_avx2_inv_x4_loop4):
-	call	LOCAL(p25519_avx2_inv_x4_divsteps)
+LS_LOCAL(p25519_avx2_inv_x4_loop4):
+	call	LS_LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	LOCAL(p25519_avx2_inv_x4_loop4)
-	call	LOCAL(p25519_avx2_inv_x4_last_update)
-LOCAL(p25519_avx2_inv_x4_step9):
+	jnc	LS_LOCAL(p25519_avx2_inv_x4_loop4)
+	call	LS_LOCAL(p25519_avx2_inv_x4_last_update)
+LS_LOCAL(p25519_avx2_inv_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2250,7 +2771,7 @@ LOCAL(p25519_avx2_inv_x4_step9):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -2275,10 +2796,10 @@ LOCAL(p25519_avx2_inv_x4_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_inv_x4_step9_1):
+LS_LOCAL(p25519_avx2_inv_x4_step9_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2291,7 +2812,7 @@ LOCAL(p25519_avx2_inv_x4_step9_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2329,7 +2850,7 @@ LOCAL(p25519_avx2_inv_x4_step9_1):
 	movq	%r9, 248(%rsp)
 	movq	%rbx, 280(%rsp)
 	movq	%r10, 312(%rsp)
-LOCAL(p25519_avx2_inv_x4_step9_end):
+LS_LOCAL(p25519_avx2_inv_x4_step9_end):
 	/* r = 1 / x */
 	vmovdqu	0(%rsp), %ymm0
 	movq	320(%rsp), %rax
@@ -2356,11 +2877,11 @@ LOCAL(p25519_avx2_inv_x4_step9_end):
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
 	movq	$576, %rcx
-LOCAL(p25519_avx2_inv_x4_wipe):
+LS_LOCAL(p25519_avx2_inv_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx2_inv_x4_wipe)
+	jnc	LS_LOCAL(p25519_avx2_inv_x4_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -2372,22 +2893,22 @@ LOCAL(p25519_avx2_inv_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx2_inv_x4_divsteps):
-LOCAL(p25519_avx2_inv_x4_step1):
+LS_LOCAL(p25519_avx2_inv_x4_divsteps):
+LS_LOCAL(p25519_avx2_inv_x4_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -2418,7 +2939,7 @@ LOCAL(p25519_avx2_inv_x4_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2431,7 +2952,7 @@ LOCAL(p25519_avx2_inv_x4_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2440,19 +2961,19 @@ LOCAL(p25519_avx2_inv_x4_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_1):
+LS_LOCAL(p25519_avx2_inv_x4_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2463,9 +2984,9 @@ LOCAL(p25519_avx2_inv_x4_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_2):
+LS_LOCAL(p25519_avx2_inv_x4_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2476,9 +2997,9 @@ LOCAL(p25519_avx2_inv_x4_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_3):
+LS_LOCAL(p25519_avx2_inv_x4_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2489,9 +3010,9 @@ LOCAL(p25519_avx2_inv_x4_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_4):
+LS_LOCAL(p25519_avx2_inv_x4_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2506,7 +3027,7 @@ LOCAL(p25519_avx2_inv_x4_step1_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2515,9 +3036,9 @@ LOCAL(p25519_avx2_inv_x4_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_5):
+LS_LOCAL(p25519_avx2_inv_x4_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2528,9 +3049,9 @@ LOCAL(p25519_avx2_inv_x4_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_6):
+LS_LOCAL(p25519_avx2_inv_x4_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2541,9 +3062,9 @@ LOCAL(p25519_avx2_inv_x4_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_7):
+LS_LOCAL(p25519_avx2_inv_x4_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2554,9 +3075,9 @@ LOCAL(p25519_avx2_inv_x4_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_8):
+LS_LOCAL(p25519_avx2_inv_x4_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2571,7 +3092,7 @@ LOCAL(p25519_avx2_inv_x4_step1_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2580,9 +3101,9 @@ LOCAL(p25519_avx2_inv_x4_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_9):
+LS_LOCAL(p25519_avx2_inv_x4_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2593,9 +3114,9 @@ LOCAL(p25519_avx2_inv_x4_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_10):
+LS_LOCAL(p25519_avx2_inv_x4_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2606,9 +3127,9 @@ LOCAL(p25519_avx2_inv_x4_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_11):
+LS_LOCAL(p25519_avx2_inv_x4_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2619,9 +3140,9 @@ LOCAL(p25519_avx2_inv_x4_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_12):
+LS_LOCAL(p25519_avx2_inv_x4_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2636,7 +3157,7 @@ LOCAL(p25519_avx2_inv_x4_step1_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2645,9 +3166,9 @@ LOCAL(p25519_avx2_inv_x4_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_13):
+LS_LOCAL(p25519_avx2_inv_x4_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2658,9 +3179,9 @@ LOCAL(p25519_avx2_inv_x4_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_14):
+LS_LOCAL(p25519_avx2_inv_x4_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2671,9 +3192,9 @@ LOCAL(p25519_avx2_inv_x4_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_15):
+LS_LOCAL(p25519_avx2_inv_x4_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2688,7 +3209,7 @@ LOCAL(p25519_avx2_inv_x4_step1_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2697,9 +3218,9 @@ LOCAL(p25519_avx2_inv_x4_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_16):
+LS_LOCAL(p25519_avx2_inv_x4_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2710,9 +3231,9 @@ LOCAL(p25519_avx2_inv_x4_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_17):
+LS_LOCAL(p25519_avx2_inv_x4_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2723,9 +3244,9 @@ LOCAL(p25519_avx2_inv_x4_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_inv_x4_step1_18):
+LS_LOCAL(p25519_avx2_inv_x4_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2736,9 +3257,9 @@ LOCAL(p25519_avx2_inv_x4_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_inv_x4_step1_19):
+LS_LOCAL(p25519_avx2_inv_x4_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2753,7 +3274,7 @@ LOCAL(p25519_avx2_inv_x4_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -2761,14 +3282,14 @@ LOCAL(p25519_avx2_inv_x4_step1_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_20):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx2_inv_x4_step1_20):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -2782,11 +3303,11 @@ LOCAL(p25519_avx2_inv_x4_step1_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 560(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -2794,9 +3315,9 @@ LOCAL(p25519_avx2_inv_x4_step1_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx2_inv_x4_step1_21):
+LS_LOCAL(p25519_avx2_inv_x4_step1_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -2807,9 +3328,9 @@ LOCAL(p25519_avx2_inv_x4_step1_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx2_inv_x4_step1_22):
+LS_LOCAL(p25519_avx2_inv_x4_step1_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -2820,9 +3341,9 @@ LOCAL(p25519_avx2_inv_x4_step1_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx2_inv_x4_step1_23):
+LS_LOCAL(p25519_avx2_inv_x4_step1_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -2833,9 +3354,9 @@ LOCAL(p25519_avx2_inv_x4_step1_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx2_inv_x4_step1_24):
+LS_LOCAL(p25519_avx2_inv_x4_step1_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -2850,7 +3371,7 @@ LOCAL(p25519_avx2_inv_x4_step1_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 456(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 424(%rsp)
@@ -2860,9 +3381,9 @@ LOCAL(p25519_avx2_inv_x4_step1_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx2_inv_x4_step1_25):
+LS_LOCAL(p25519_avx2_inv_x4_step1_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -2873,9 +3394,9 @@ LOCAL(p25519_avx2_inv_x4_step1_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx2_inv_x4_step1_26):
+LS_LOCAL(p25519_avx2_inv_x4_step1_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -2886,9 +3407,9 @@ LOCAL(p25519_avx2_inv_x4_step1_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx2_inv_x4_step1_27):
+LS_LOCAL(p25519_avx2_inv_x4_step1_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -2903,10 +3424,10 @@ LOCAL(p25519_avx2_inv_x4_step1_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -2916,9 +3437,9 @@ LOCAL(p25519_avx2_inv_x4_step1_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_inv_x4_step1_28):
+LS_LOCAL(p25519_avx2_inv_x4_step1_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -2929,9 +3450,9 @@ LOCAL(p25519_avx2_inv_x4_step1_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_inv_x4_step1_29):
+LS_LOCAL(p25519_avx2_inv_x4_step1_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -2942,9 +3463,9 @@ LOCAL(p25519_avx2_inv_x4_step1_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_inv_x4_step1_30):
+LS_LOCAL(p25519_avx2_inv_x4_step1_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -2955,9 +3476,9 @@ LOCAL(p25519_avx2_inv_x4_step1_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_inv_x4_step1_31):
+LS_LOCAL(p25519_avx2_inv_x4_step1_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -2973,10 +3494,10 @@ LOCAL(p25519_avx2_inv_x4_step1_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 576(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -2988,9 +3509,9 @@ LOCAL(p25519_avx2_inv_x4_step1_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_32):
+LS_LOCAL(p25519_avx2_inv_x4_step1_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -3001,9 +3522,9 @@ LOCAL(p25519_avx2_inv_x4_step1_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_inv_x4_step1_33):
+LS_LOCAL(p25519_avx2_inv_x4_step1_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -3014,9 +3535,9 @@ LOCAL(p25519_avx2_inv_x4_step1_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_34):
+LS_LOCAL(p25519_avx2_inv_x4_step1_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -3027,9 +3548,9 @@ LOCAL(p25519_avx2_inv_x4_step1_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_inv_x4_step1_35):
+LS_LOCAL(p25519_avx2_inv_x4_step1_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -3044,7 +3565,7 @@ LOCAL(p25519_avx2_inv_x4_step1_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 472(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -3053,9 +3574,9 @@ LOCAL(p25519_avx2_inv_x4_step1_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_36):
+LS_LOCAL(p25519_avx2_inv_x4_step1_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -3066,9 +3587,9 @@ LOCAL(p25519_avx2_inv_x4_step1_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_inv_x4_step1_37):
+LS_LOCAL(p25519_avx2_inv_x4_step1_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -3079,9 +3600,9 @@ LOCAL(p25519_avx2_inv_x4_step1_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_38):
+LS_LOCAL(p25519_avx2_inv_x4_step1_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -3096,7 +3617,7 @@ LOCAL(p25519_avx2_inv_x4_step1_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 512(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -3105,9 +3626,9 @@ LOCAL(p25519_avx2_inv_x4_step1_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_inv_x4_step1_39):
+LS_LOCAL(p25519_avx2_inv_x4_step1_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -3118,9 +3639,9 @@ LOCAL(p25519_avx2_inv_x4_step1_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_40):
+LS_LOCAL(p25519_avx2_inv_x4_step1_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -3131,14 +3652,14 @@ LOCAL(p25519_avx2_inv_x4_step1_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx2_inv_x4_step1_41):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx2_inv_x4_step1_41):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 600(%rsp)
 	movq	%r8, %rdi
@@ -3164,7 +3685,7 @@ LOCAL(p25519_avx2_inv_x4_step1_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	568(%rsp), %r8
-LOCAL(p25519_avx2_inv_x4_step1_42):
+LS_LOCAL(p25519_avx2_inv_x4_step1_42):
 	imulq	560(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	568(%rsp), %r9
@@ -3173,18 +3694,18 @@ LOCAL(p25519_avx2_inv_x4_step1_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_inv_x4_step1_43):
+LS_LOCAL(p25519_avx2_inv_x4_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -3195,9 +3716,9 @@ LOCAL(p25519_avx2_inv_x4_step1_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_44):
+LS_LOCAL(p25519_avx2_inv_x4_step1_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -3212,7 +3733,7 @@ LOCAL(p25519_avx2_inv_x4_step1_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 480(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -3221,9 +3742,9 @@ LOCAL(p25519_avx2_inv_x4_step1_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_inv_x4_step1_45):
+LS_LOCAL(p25519_avx2_inv_x4_step1_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -3234,9 +3755,9 @@ LOCAL(p25519_avx2_inv_x4_step1_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_46):
+LS_LOCAL(p25519_avx2_inv_x4_step1_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -3247,9 +3768,9 @@ LOCAL(p25519_avx2_inv_x4_step1_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_inv_x4_step1_47):
+LS_LOCAL(p25519_avx2_inv_x4_step1_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -3260,9 +3781,9 @@ LOCAL(p25519_avx2_inv_x4_step1_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_48):
+LS_LOCAL(p25519_avx2_inv_x4_step1_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -3278,7 +3799,7 @@ LOCAL(p25519_avx2_inv_x4_step1_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 520(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -3287,9 +3808,9 @@ LOCAL(p25519_avx2_inv_x4_step1_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_inv_x4_step1_49):
+LS_LOCAL(p25519_avx2_inv_x4_step1_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3300,9 +3821,9 @@ LOCAL(p25519_avx2_inv_x4_step1_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_50):
+LS_LOCAL(p25519_avx2_inv_x4_step1_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3313,9 +3834,9 @@ LOCAL(p25519_avx2_inv_x4_step1_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_inv_x4_step1_51):
+LS_LOCAL(p25519_avx2_inv_x4_step1_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3330,7 +3851,7 @@ LOCAL(p25519_avx2_inv_x4_step1_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 488(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -3339,9 +3860,9 @@ LOCAL(p25519_avx2_inv_x4_step1_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_52):
+LS_LOCAL(p25519_avx2_inv_x4_step1_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3352,9 +3873,9 @@ LOCAL(p25519_avx2_inv_x4_step1_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_inv_x4_step1_53):
+LS_LOCAL(p25519_avx2_inv_x4_step1_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3365,9 +3886,9 @@ LOCAL(p25519_avx2_inv_x4_step1_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_54):
+LS_LOCAL(p25519_avx2_inv_x4_step1_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3378,9 +3899,9 @@ LOCAL(p25519_avx2_inv_x4_step1_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_inv_x4_step1_55):
+LS_LOCAL(p25519_avx2_inv_x4_step1_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3395,7 +3916,7 @@ LOCAL(p25519_avx2_inv_x4_step1_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -3404,9 +3925,9 @@ LOCAL(p25519_avx2_inv_x4_step1_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_56):
+LS_LOCAL(p25519_avx2_inv_x4_step1_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3417,9 +3938,9 @@ LOCAL(p25519_avx2_inv_x4_step1_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_inv_x4_step1_57):
+LS_LOCAL(p25519_avx2_inv_x4_step1_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3430,9 +3951,9 @@ LOCAL(p25519_avx2_inv_x4_step1_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_58):
+LS_LOCAL(p25519_avx2_inv_x4_step1_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3443,9 +3964,9 @@ LOCAL(p25519_avx2_inv_x4_step1_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_inv_x4_step1_59):
+LS_LOCAL(p25519_avx2_inv_x4_step1_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3460,11 +3981,11 @@ LOCAL(p25519_avx2_inv_x4_step1_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	608(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 496(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -3472,9 +3993,9 @@ LOCAL(p25519_avx2_inv_x4_step1_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_60):
+LS_LOCAL(p25519_avx2_inv_x4_step1_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -3485,9 +4006,9 @@ LOCAL(p25519_avx2_inv_x4_step1_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_inv_x4_step1_61):
+LS_LOCAL(p25519_avx2_inv_x4_step1_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -3498,9 +4019,9 @@ LOCAL(p25519_avx2_inv_x4_step1_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_inv_x4_step1_62):
+LS_LOCAL(p25519_avx2_inv_x4_step1_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -3515,11 +4036,11 @@ LOCAL(p25519_avx2_inv_x4_step1_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	600(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 536(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 504(%rsp)
@@ -3529,14 +4050,14 @@ LOCAL(p25519_avx2_inv_x4_step1_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx2_inv_x4_step1_63):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx2_inv_x4_step1_63):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	584(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -3548,7 +4069,7 @@ LOCAL(p25519_avx2_inv_x4_step1_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx2_inv_x4_step1_64):
+LS_LOCAL(p25519_avx2_inv_x4_step1_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -3559,11 +4080,11 @@ LOCAL(p25519_avx2_inv_x4_step1_64):
 	movq	%r12, 376(%rsp)
 	movq	%rsi, 384(%rsp)
 	movq	%rcx, 336(%rsp)
-LOCAL(p25519_avx2_inv_x4_step1_end):
+LS_LOCAL(p25519_avx2_inv_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_inv_x4_last_update):
-LOCAL(p25519_avx2_inv_x4_step2):
+LS_LOCAL(p25519_avx2_inv_x4_last_update):
+LS_LOCAL(p25519_avx2_inv_x4_step2):
 	/* f and d after the last matrix */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -3584,7 +4105,7 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3597,7 +4118,7 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3610,7 +4131,7 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3623,7 +4144,7 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 424(%rsp)
@@ -3636,10 +4157,10 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -3653,7 +4174,7 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3666,7 +4187,7 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3679,7 +4200,7 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 488(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3692,42 +4213,98 @@ LOCAL(p25519_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 496(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 504(%rsp)
-LOCAL(p25519_avx2_inv_x4_step2_end):
+LS_LOCAL(p25519_avx2_inv_x4_step2_end):
 	ret
-END_FUNCTION(p25519_avx2_inv_x4)
+LS_END_FUNCTION(p25519_avx2_inv_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_inv_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_inv_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_inv_x4))
+#endif
 
 /* void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1944 bytes of stack.
+ * out in rdi, k in rsi. At most 2144 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_scalarmult_base)
-	endbr64
+LS_FUNCTION(p25519_avx2_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$1856, %rsp
 	vstmxcsr	1848(%rsp)
@@ -3988,7 +4565,7 @@ FUNCTION(p25519_avx2_scalarmult_base)
 	shrq	$59, %rcx
 	andq	$7, %rcx
 	movq	%rcx, 880(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step0):
+LS_LOCAL(p25519_avx2_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movl	$0x15c9ba4, 32(%rsp)
 	movl	$0x1008333, 64(%rsp)
@@ -4030,28 +4607,28 @@ LOCAL(p25519_avx2_scalarmult_base_step0):
 	movl	$0x121e2bb, 124(%rsp)
 	movl	$0x3967f46, 156(%rsp)
 	movl	$0x126c28e, 188(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step0_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 376(%rsp)
 	movq	$30, 368(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_loop1):
-	call	LOCAL(p25519_avx2_scalarmult_base_look_up)
-	call	LOCAL(p25519_avx2_scalarmult_base_add)
+LS_LOCAL(p25519_avx2_scalarmult_base_loop1):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_add)
 	subq	$1, 368(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_base_loop1)
-	call	LOCAL(p25519_avx2_scalarmult_base_double)
-	call	LOCAL(p25519_avx2_scalarmult_base_double)
-	call	LOCAL(p25519_avx2_scalarmult_base_double)
-	call	LOCAL(p25519_avx2_scalarmult_base_double)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_loop1)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 376(%rsp)
 	movq	$31, 368(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_loop2):
-	call	LOCAL(p25519_avx2_scalarmult_base_look_up)
-	call	LOCAL(p25519_avx2_scalarmult_base_add)
+LS_LOCAL(p25519_avx2_scalarmult_base_loop2):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_add)
 	subq	$1, 368(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_base_loop2)
-LOCAL(p25519_avx2_scalarmult_base_step3):
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_loop2)
+LS_LOCAL(p25519_avx2_scalarmult_base_step3):
 	/* x = Z2 */
 	movl	40(%rsp), %eax
 	movl	72(%rsp), %ecx
@@ -4137,7 +4714,7 @@ LOCAL(p25519_avx2_scalarmult_base_step3):
 	adcq	$0, %rdx
 	adcq	$0, %rbx
 	/* Z2 = Z - Y */
-LOCAL(p25519_avx2_scalarmult_base_step3_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_step3_1):
 	subq	%rax, %rcx
 	sbbq	%r8, %r11
 	sbbq	%r10, %rdi
@@ -4156,13 +4733,13 @@ LOCAL(p25519_avx2_scalarmult_base_step3_1):
 	movq	%r11, 936(%rsp)
 	movq	%rdi, 944(%rsp)
 	movq	%r14, 952(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step3_end):
-LOCAL(p25519_avx2_scalarmult_base_step4):
+LS_LOCAL(p25519_avx2_scalarmult_base_step3_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	952(%rsp), %rax
 	shrq	$63, %rax
 	movq	952(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	928(%rsp), %rax
 	movq	936(%rsp), %r8
@@ -4177,23 +4754,23 @@ LOCAL(p25519_avx2_scalarmult_base_step4):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 1064(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step4_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1072(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1080(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1088(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1096(%rsp)
@@ -4220,14 +4797,14 @@ LOCAL(p25519_avx2_scalarmult_base_step4_1):
 	movq	$0, 1160(%rsp)
 	movq	$0, 1168(%rsp)
 	movq	$0, 1176(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step4_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step4_end):
 	movq	$9, 1184(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_loop3):
-	call	LOCAL(p25519_avx2_scalarmult_base_divsteps)
+LS_LOCAL(p25519_avx2_scalarmult_base_loop3):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_divsteps)
 	subq	$1, 1184(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_base_loop3)
-	call	LOCAL(p25519_avx2_scalarmult_base_last_update)
-LOCAL(p25519_avx2_scalarmult_base_step7):
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_loop3)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_last_update)
+LS_LOCAL(p25519_avx2_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1136(%rsp), %rax
 	addq	$0x600000, %rax
@@ -4257,7 +4834,7 @@ LOCAL(p25519_avx2_scalarmult_base_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	1104(%rsp), %rcx
@@ -4282,10 +4859,10 @@ LOCAL(p25519_avx2_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_scalarmult_base_step7_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -4298,7 +4875,7 @@ LOCAL(p25519_avx2_scalarmult_base_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -4308,8 +4885,8 @@ LOCAL(p25519_avx2_scalarmult_base_step7_1):
 	movq	%rcx, 936(%rsp)
 	movq	%r9, 944(%rsp)
 	movq	%r10, 952(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step7_end):
-LOCAL(p25519_avx2_scalarmult_base_step8):
+LS_LOCAL(p25519_avx2_scalarmult_base_step7_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	896(%rsp), %rdx
 	mulxq	936(%rsp), %rax, %rcx
@@ -4378,7 +4955,7 @@ LOCAL(p25519_avx2_scalarmult_base_step8):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4388,13 +4965,13 @@ LOCAL(p25519_avx2_scalarmult_base_step8):
 	movq	%rax, 904(%rsp)
 	movq	%r9, 912(%rsp)
 	movq	%rcx, 920(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step8_end):
-LOCAL(p25519_avx2_scalarmult_base_step9):
+LS_LOCAL(p25519_avx2_scalarmult_base_step8_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	920(%rsp), %rax
 	shrq	$63, %rax
 	movq	920(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	896(%rsp), %rax
 	movq	904(%rsp), %r8
@@ -4409,7 +4986,7 @@ LOCAL(p25519_avx2_scalarmult_base_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -4419,7 +4996,7 @@ LOCAL(p25519_avx2_scalarmult_base_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_avx2_scalarmult_base_step9_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step9_end):
 	lfence
 	vldmxcsr	1848(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -4441,11 +5018,11 @@ LOCAL(p25519_avx2_scalarmult_base_step9_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$1792, %rcx
-LOCAL(p25519_avx2_scalarmult_base_wipe):
+LS_LOCAL(p25519_avx2_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx2_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -4457,21 +5034,21 @@ LOCAL(p25519_avx2_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_look_up):
+LS_LOCAL(p25519_avx2_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 376(%rsp), %rax
 	addq	384(%rsp), %rax
@@ -4481,13 +5058,13 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	LOCAL(p25519_avx2_constant19)(%rip), %r8
+	leaq	LS_LOCAL(p25519_avx2_constant19)(%rip), %r8
 	imulq	$1280, 376(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 360(%rsp)
 	movq	%rax, 368(%rsp)
 	vpbroadcastq	360(%rsp), %ymm0
-	vpsubq	LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm1
+	vpsubq	LS_LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpand	960(%r8), %ymm1, %ymm2
 	vpxor	1120(%r8), %ymm2, %ymm2
@@ -4499,7 +5076,7 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpxor	1216(%r8), %ymm5, %ymm5
 	vpand	1088(%r8), %ymm1, %ymm1
 	vpxor	1248(%r8), %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_avx2_constant21)(%rip), %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_avx2_constant21)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	800(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4511,7 +5088,7 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	928(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_avx2_constant22)(%rip), %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_avx2_constant22)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	640(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4523,7 +5100,7 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	768(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_avx2_constant23)(%rip), %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_avx2_constant23)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	480(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4535,7 +5112,7 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	608(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_avx2_constant24)(%rip), %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_avx2_constant24)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	320(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4547,7 +5124,7 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	448(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_avx2_constant25)(%rip), %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_avx2_constant25)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	160(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4559,7 +5136,7 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	288(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpand	0(%r8), %ymm0, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm2
@@ -4572,51 +5149,51 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpand	128(%r8), %ymm0, %ymm0
 	vpxor	%ymm0, %ymm1, %ymm0
 	vpbroadcastq	368(%rsp), %ymm1
-	vpsubq	LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
+	vpsubq	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm6
-	vmovdqu	LOCAL(p25519_avx2_constant27)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant27)(%rip), %ymm7
 	vpsignd	%ymm7, %ymm6, %ymm6
-	vpaddd	LOCAL(p25519_avx2_constant28)(%rip), %ymm6, %ymm6
+	vpaddd	LS_LOCAL(p25519_avx2_constant28)(%rip), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm6
 	vpand	%ymm6, %ymm1, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm2
 	vmovdqu	%ymm2, 200(%rsp)
 	vpermq	$0xe1, %ymm3, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vmovdqu	%ymm2, 232(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vmovdqu	%ymm2, 264(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vmovdqu	%ymm2, 296(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 328(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_add):
-LOCAL(p25519_avx2_scalarmult_base_step1):
+LS_LOCAL(p25519_avx2_scalarmult_base_add):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	40(%rsp), %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant31)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant31)(%rip), %ymm1
 	vpsignd	%ymm1, %ymm0, %ymm2
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm2, %ymm0
@@ -4636,16 +5213,16 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpsignd	%ymm1, %ymm5, %ymm1
 	vpshufd	$0x4e, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm1, %ymm1
-	vpaddd	LOCAL(p25519_avx2_constant32)(%rip), %ymm0, %ymm0
+	vpaddd	LS_LOCAL(p25519_avx2_constant32)(%rip), %ymm0, %ymm0
 	vmovdqu	232(%rsp), %ymm5
-	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm6
+	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm6
 	vpblendd	$0xc0, %ymm6, %ymm5, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm7, %ymm0, %ymm8
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant34)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant34)(%rip), %ymm2, %ymm2
 	vmovdqu	200(%rsp), %ymm9
-	vpblendd	$0xc0, LOCAL(p25519_avx2_constant35)(%rip), %ymm9, %ymm10
+	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant35)(%rip), %ymm9, %ymm10
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm10, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
@@ -4701,7 +5278,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpmuldq	%ymm2, %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant36)(%rip), %ymm3, %ymm3
+	vpaddd	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm10, %ymm3, %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm1
@@ -4727,7 +5304,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpaddq	%ymm13, %ymm2, %ymm2
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	1288(%rsp), %ymm13
-	vpaddd	LOCAL(p25519_avx2_constant34)(%rip), %ymm13, %ymm13
+	vpaddd	LS_LOCAL(p25519_avx2_constant34)(%rip), %ymm13, %ymm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm10, 1288(%rsp)
 	vpmuldq	%ymm10, %ymm13, %ymm10
@@ -4754,7 +5331,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpaddq	%ymm13, %ymm2, %ymm2
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	1256(%rsp), %ymm13
-	vpaddd	LOCAL(p25519_avx2_constant36)(%rip), %ymm13, %ymm13
+	vpaddd	LS_LOCAL(p25519_avx2_constant36)(%rip), %ymm13, %ymm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm3, 1256(%rsp)
 	vpmuldq	1288(%rsp), %ymm13, %ymm3
@@ -4799,7 +5376,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpmuldq	1448(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-LOCAL(p25519_avx2_scalarmult_base_step1_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpshufd	$0xb1, 1384(%rsp), %ymm14
 	vmovdqu	%ymm13, 1384(%rsp)
 	vpmuldq	1288(%rsp), %ymm14, %ymm13
@@ -4936,40 +5513,40 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpsllq	$1, %ymm10, %ymm10
 	vpsubq	%ymm10, %ymm9, %ymm9
-	vpaddq	LOCAL(p25519_avx2_constant37)(%rip), %ymm3, %ymm3
-	vpaddq	LOCAL(p25519_avx2_constant38)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p25519_avx2_constant37)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p25519_avx2_constant38)(%rip), %ymm2, %ymm2
 	vpsrlq	$26, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	LOCAL(p25519_avx2_constant39)(%rip), %ymm8, %ymm8
-	vpaddq	LOCAL(p25519_avx2_constant40)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant39)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p25519_avx2_constant40)(%rip), %ymm4, %ymm4
 	vpsrlq	$25, %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	LOCAL(p25519_avx2_constant41)(%rip), %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p25519_avx2_constant41)(%rip), %ymm5, %ymm5
 	vpsrlq	$25, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vpaddq	LOCAL(p25519_avx2_constant42)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p25519_avx2_constant42)(%rip), %ymm6, %ymm6
 	vpsrlq	$26, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	LOCAL(p25519_avx2_constant43)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p25519_avx2_constant43)(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	LOCAL(p25519_avx2_constant44)(%rip), %ymm9, %ymm9
+	vpaddq	LS_LOCAL(p25519_avx2_constant44)(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	LOCAL(p25519_avx2_constant45)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p25519_avx2_constant45)(%rip), %ymm7, %ymm7
 	vpsrlq	$25, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	LOCAL(p25519_avx2_constant46)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p25519_avx2_constant46)(%rip), %ymm0, %ymm0
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm4, %ymm4
 	vpsrlq	$26, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm2, %ymm2
 	vpsrlq	$25, %ymm0, %ymm12
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpand	%ymm8, %ymm11, %ymm8
 	vpsrlq	$25, %ymm4, %ymm12
@@ -4979,46 +5556,46 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_2):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_2):
 	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm2, %ymm11, %ymm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_3):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_3):
 	vpblendd	$0xaa, %ymm4, %ymm2, %ymm2
 	vpshufd	$0xb1, %ymm8, %ymm4
 	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm6, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_4):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_4):
 	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm5, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_5):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_5):
 	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm9, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_6):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_6):
 	vpshufd	$0xb1, %ymm5, %ymm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm1, %ymm10, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_7):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_7):
 	vpblendd	$0xaa, %ymm5, %ymm1, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm0, %ymm10, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_8):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_8):
 	vpshufd	$0xb1, %ymm0, %ymm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm7, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_9):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_9):
 	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant47)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant47)(%rip), %ymm5
 	vpsignd	%ymm5, %ymm2, %ymm6
 	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm6, %ymm2
@@ -5034,10 +5611,10 @@ LOCAL(p25519_avx2_scalarmult_base_step1_9):
 	vpsignd	%ymm5, %ymm0, %ymm5
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm5, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant48)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant48)(%rip), %ymm5
 	vpaddd	%ymm5, %ymm4, %ymm4
 	vpermq	$0x76, %ymm4, %ymm6
-	vmovdqu	LOCAL(p25519_avx2_constant49)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant49)(%rip), %ymm7
 	vpaddd	%ymm7, %ymm1, %ymm1
 	vpermq	$0x2c, %ymm1, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -5048,11 +5625,11 @@ LOCAL(p25519_avx2_scalarmult_base_step1_9):
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm5, %ymm12
 	vpaddd	%ymm9, %ymm12, %ymm13
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm14
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpmuldq	%ymm6, %ymm15, %ymm11
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_10):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_10):
 	vpermq	$0x76, %ymm0, %ymm0
 	vpaddd	%ymm7, %ymm3, %ymm3
 	vpermq	$0x2c, %ymm3, %ymm7
@@ -5071,12 +5648,12 @@ LOCAL(p25519_avx2_scalarmult_base_step1_10):
 	vpmuldq	%ymm9, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_11):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm3, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant50)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant50)(%rip), %ymm2, %ymm2
 	vmovdqu	%ymm3, 1352(%rsp)
 	vpermq	$0x2c, %ymm2, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -5108,7 +5685,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	vpmuldq	%ymm9, %ymm11, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_avx2_scalarmult_base_step1_12):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vpermq	$0x76, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddd	%ymm3, %ymm7, %ymm13
@@ -5145,7 +5722,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vmovdqu	1352(%rsp), %ymm5
 	vpaddd	%ymm5, %ymm5, %ymm13
 	vpsubd	1480(%rsp), %ymm13, %ymm13
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm14
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14
 	vpmuldq	1320(%rsp), %ymm14, %ymm15
 	vmovdqu	%ymm4, 1384(%rsp)
 	vpmuldq	%ymm13, %ymm15, %ymm4
@@ -5187,7 +5764,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vmovdqu	1512(%rsp), %ymm9
 	vpshufd	$0xb1, %ymm9, %ymm13
 	vpsubd	%ymm10, %ymm9, %ymm9
-	vpmuldq	LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm10
+	vpmuldq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm10
 	vpsubd	%ymm13, %ymm11, %ymm11
 	vpsubd	%ymm10, %ymm2, %ymm10
 	vpsubd	1352(%rsp), %ymm2, %ymm2
@@ -5278,49 +5855,49 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vmovdqu	1672(%rsp), %ymm5
 	vpsubq	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm4, %ymm5, %ymm4
-	vpaddq	LOCAL(p25519_avx2_constant51)(%rip), %ymm8, %ymm5
-	vpaddq	LOCAL(p25519_avx2_constant52)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant51)(%rip), %ymm8, %ymm5
+	vpaddq	LS_LOCAL(p25519_avx2_constant52)(%rip), %ymm4, %ymm4
 	vpsrlq	$26, %ymm4, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vmovdqu	1640(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vpsubq	%ymm7, %ymm8, %ymm7
-	vpaddq	LOCAL(p25519_avx2_constant53)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p25519_avx2_constant53)(%rip), %ymm0, %ymm0
 	vmovdqu	1608(%rsp), %ymm8
 	vpsubq	%ymm2, %ymm8, %ymm2
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vpaddq	LOCAL(p25519_avx2_constant54)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p25519_avx2_constant54)(%rip), %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vmovdqu	1576(%rsp), %ymm8
 	vpaddq	1320(%rsp), %ymm8, %ymm9
 	vpsubq	%ymm12, %ymm8, %ymm8
-	vpaddq	LOCAL(p25519_avx2_constant55)(%rip), %ymm9, %ymm9
+	vpaddq	LS_LOCAL(p25519_avx2_constant55)(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	LOCAL(p25519_avx2_constant56)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p25519_avx2_constant56)(%rip), %ymm7, %ymm7
 	vpsrlq	$26, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	LOCAL(p25519_avx2_constant57)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p25519_avx2_constant57)(%rip), %ymm8, %ymm8
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vmovdqu	1384(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsubq	%ymm1, %ymm10, %ymm1
-	vpaddq	LOCAL(p25519_avx2_constant58)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p25519_avx2_constant58)(%rip), %ymm6, %ymm6
 	vpsrlq	$25, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	LOCAL(p25519_avx2_constant59)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p25519_avx2_constant59)(%rip), %ymm3, %ymm3
 	vpsrlq	$25, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	LOCAL(p25519_avx2_constant60)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p25519_avx2_constant60)(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm2, %ymm2
 	vpsrlq	$26, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm4, %ymm4
 	vpsrlq	$25, %ymm1, %ymm12
 	vpmuludq	%ymm14, %ymm12, %ymm12
@@ -5354,15 +5931,15 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vmovdqu	%ymm4, 104(%rsp)
 	vmovdqu	%ymm5, 136(%rsp)
 	vmovdqu	%ymm1, 168(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step1_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_double):
-LOCAL(p25519_avx2_scalarmult_base_step2):
+LS_LOCAL(p25519_avx2_scalarmult_base_double):
+LS_LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	104(%rsp), %ymm0
 	vpermq	$0x64, %ymm0, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm2
 	vpmuludq	%ymm2, %ymm1, %ymm3
 	vpermq	$0x24, 136(%rsp), %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm5
@@ -5448,7 +6025,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpaddd	%ymm11, %ymm11, %ymm7
 	vpsubd	%ymm1, %ymm7, %ymm7
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm9
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9
 	vpmuldq	%ymm9, %ymm7, %ymm12
 	vmovdqu	1320(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm12, %ymm12
@@ -5488,7 +6065,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vpshufd	$0xb1, %ymm6, %ymm9
 	vpsubd	%ymm12, %ymm6, %ymm6
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm9, %ymm12
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm9, %ymm12
 	vpsubd	%ymm9, %ymm10, %ymm9
 	vpsubd	%ymm12, %ymm8, %ymm10
 	vpsubd	%ymm11, %ymm8, %ymm8
@@ -5525,7 +6102,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpmuldq	%ymm11, %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm7
 	vpmuldq	%ymm7, %ymm1, %ymm11
 	vmovdqu	1256(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm11
@@ -5611,14 +6188,14 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm8, %ymm8
 	vpsrlq	$26, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm2, %ymm2
 	vpsrlq	$25, %ymm1, %ymm12
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpand	%ymm6, %ymm11, %ymm6
 	vpsrlq	$25, %ymm8, %ymm12
@@ -5629,12 +6206,12 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vpand	%ymm2, %ymm11, %ymm2
 	vpermq	$0x0, %ymm2, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu	LOCAL(p25519_avx2_constant61)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant61)(%rip), %ymm13
 	vpmuludq	%ymm13, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm2, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm0, %ymm14
@@ -5643,7 +6220,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm4, %ymm11, %ymm4
@@ -5654,7 +6231,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	%ymm4, 1224(%rsp)
 	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm4, %ymm4
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm7, %ymm10, %ymm7
@@ -5665,7 +6242,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	%ymm7, 1256(%rsp)
 	vpermq	$0x55, %ymm7, %ymm7
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm7, %ymm7
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm3, %ymm11, %ymm3
@@ -5676,7 +6253,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	%ymm3, 1288(%rsp)
 	vpermq	$0x55, %ymm3, %ymm3
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm3, %ymm3
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm8, %ymm10, %ymm8
@@ -5687,7 +6264,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	%ymm8, 1320(%rsp)
 	vpermq	$0x55, %ymm8, %ymm8
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm8, %ymm8
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm6, %ymm15
@@ -5697,7 +6274,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	%ymm6, 1352(%rsp)
 	vpermq	$0x55, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm6, %ymm6
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm10, %ymm5
@@ -5708,7 +6285,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	%ymm5, 1384(%rsp)
 	vpermq	$0x55, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm5, %ymm5
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
@@ -5718,7 +6295,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm9, %ymm11
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm11, %ymm11
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm10, %ymm1
@@ -5728,68 +6305,68 @@ LOCAL(p25519_avx2_scalarmult_base_step2):
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
+	vpmuldq	LS_LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm2, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1224(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1256(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1288(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1320(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1352(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1384(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-LOCAL(p25519_avx2_scalarmult_base_step2_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_step2_1):
 	vpermq	$0xff, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p25519_avx2_constant64)(%rip), %ymm2, %ymm2
+	vpmuldq	LS_LOCAL(p25519_avx2_constant64)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm12, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	LOCAL(p25519_avx2_constant64)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant64)(%rip), %ymm12
 	vpmuldq	%ymm12, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -5832,15 +6409,15 @@ LOCAL(p25519_avx2_scalarmult_base_step2_1):
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant65)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant65)(%rip), %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpand	%ymm10, %ymm0, %ymm12
-	vpaddq	LOCAL(p25519_avx2_constant66)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p25519_avx2_constant66)(%rip), %ymm2, %ymm2
 	vpsrlq	$26, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	LOCAL(p25519_avx2_constant67)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant67)(%rip), %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm14
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm14
 	vpand	%ymm14, %ymm4, %ymm15
 	vpsrlq	$25, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
@@ -5874,7 +6451,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2_1):
 	vpaddq	%ymm9, %ymm11, %ymm9
 	vpand	%ymm2, %ymm14, %ymm2
 	vpsrlq	$25, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm11
 	vpmuludq	%ymm11, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpermq	$0x76, %ymm0, %ymm2
@@ -5904,7 +6481,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2_1):
 	vpmuludq	%ymm14, %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LOCAL(p25519_avx2_scalarmult_base_step2_2):
+LS_LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	vpermq	$0x76, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%ymm8, %ymm11, %ymm13
@@ -5983,7 +6560,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddq	%ymm1, %ymm1, %ymm7
 	vpsubq	%ymm2, %ymm7, %ymm7
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm10
 	vpmuldq	%ymm10, %ymm7, %ymm11
 	vpmuldq	1288(%rsp), %ymm11, %ymm11
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
@@ -6029,7 +6606,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x76, 1256(%rsp), %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm10
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm10
 	vpsubq	%ymm15, %ymm5, %ymm5
 	vpsubq	%ymm10, %ymm13, %ymm10
 	vpsubq	%ymm1, %ymm13, %ymm1
@@ -6065,7 +6642,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpmuldq	%ymm13, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm7
 	vpmuldq	%ymm7, %ymm2, %ymm9
 	vmovdqu	1224(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm9
@@ -6151,14 +6728,14 @@ LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm2, %ymm2
 	vpsrlq	$26, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm0, %ymm0
 	vpsrlq	$25, %ymm1, %ymm12
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpand	%ymm8, %ymm11, %ymm8
 	vpsrlq	$25, %ymm2, %ymm12
@@ -6189,11 +6766,11 @@ LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	vmovdqu	%ymm3, 104(%rsp)
 	vmovdqu	%ymm4, 136(%rsp)
 	vmovdqu	%ymm1, 168(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step2_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_divsteps):
-LOCAL(p25519_avx2_scalarmult_base_step5):
+LS_LOCAL(p25519_avx2_scalarmult_base_divsteps):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1032(%rsp), %rax
 	imulq	1000(%rsp)
@@ -6224,7 +6801,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6237,7 +6814,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1072(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6246,19 +6823,19 @@ LOCAL(p25519_avx2_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6269,9 +6846,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_2):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6282,9 +6859,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_3):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6295,9 +6872,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_4):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6312,7 +6889,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6321,9 +6898,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_5):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6334,9 +6911,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_6):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6347,9 +6924,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_7):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6360,9 +6937,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_8):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6377,7 +6954,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1080(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6386,9 +6963,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_9):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6399,9 +6976,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_10):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6412,9 +6989,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_11):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6425,9 +7002,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_12):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6442,7 +7019,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6451,9 +7028,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_13):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6464,9 +7041,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_14):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6477,9 +7054,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_15):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6494,7 +7071,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1088(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6503,9 +7080,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_16):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6516,9 +7093,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_17):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6529,9 +7106,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_step5_18):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6542,9 +7119,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_19):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6559,7 +7136,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -6567,14 +7144,14 @@ LOCAL(p25519_avx2_scalarmult_base_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_20):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -6588,11 +7165,11 @@ LOCAL(p25519_avx2_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 1200(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -6600,9 +7177,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx2_scalarmult_base_step5_21):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -6613,9 +7190,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_22):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -6626,9 +7203,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx2_scalarmult_base_step5_23):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -6639,9 +7216,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx2_scalarmult_base_step5_24):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -6656,7 +7233,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 1096(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1064(%rsp)
@@ -6666,9 +7243,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_25):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -6679,9 +7256,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx2_scalarmult_base_step5_26):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -6692,9 +7269,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_27):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -6709,10 +7286,10 @@ LOCAL(p25519_avx2_scalarmult_base_step5_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -6722,9 +7299,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_base_step5_28):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -6735,9 +7312,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_29):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -6748,9 +7325,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_base_step5_30):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -6761,9 +7338,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_31):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -6779,10 +7356,10 @@ LOCAL(p25519_avx2_scalarmult_base_step5_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 1216(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -6794,9 +7371,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_32):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6807,9 +7384,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_33):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6820,9 +7397,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_34):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6833,9 +7410,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_35):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6850,7 +7427,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1112(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -6859,9 +7436,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_36):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6872,9 +7449,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_37):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6885,9 +7462,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_38):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6902,7 +7479,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 1152(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -6911,9 +7488,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_39):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6924,9 +7501,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_40):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6937,14 +7514,14 @@ LOCAL(p25519_avx2_scalarmult_base_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_41):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_41):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 1240(%rsp)
 	movq	%r8, %rdi
@@ -6970,7 +7547,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	1208(%rsp), %r8
-LOCAL(p25519_avx2_scalarmult_base_step5_42):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_42):
 	imulq	1200(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1208(%rsp), %r9
@@ -6979,18 +7556,18 @@ LOCAL(p25519_avx2_scalarmult_base_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_base_step5_43):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7001,9 +7578,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_44):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -7018,7 +7595,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1120(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -7027,9 +7604,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_base_step5_45):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7040,9 +7617,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_46):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -7053,9 +7630,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_base_step5_47):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7066,9 +7643,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_48):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -7084,7 +7661,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1160(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -7093,9 +7670,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_step5_49):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7106,9 +7683,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_50):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7119,9 +7696,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_step5_51):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7136,7 +7713,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1128(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -7145,9 +7722,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_52):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7158,9 +7735,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_step5_53):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7171,9 +7748,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_54):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7184,9 +7761,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_step5_55):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7201,7 +7778,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1168(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -7210,9 +7787,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_56):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7223,9 +7800,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_step5_57):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7236,9 +7813,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_58):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7249,9 +7826,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_step5_59):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7266,11 +7843,11 @@ LOCAL(p25519_avx2_scalarmult_base_step5_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	1248(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1136(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -7278,9 +7855,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_60):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -7291,9 +7868,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_step5_61):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -7304,9 +7881,9 @@ LOCAL(p25519_avx2_scalarmult_base_step5_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_step5_62):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -7321,11 +7898,11 @@ LOCAL(p25519_avx2_scalarmult_base_step5_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	1240(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1176(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1144(%rsp)
@@ -7335,14 +7912,14 @@ LOCAL(p25519_avx2_scalarmult_base_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx2_scalarmult_base_step5_63):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_63):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	1224(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -7354,7 +7931,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx2_scalarmult_base_step5_64):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -7365,11 +7942,11 @@ LOCAL(p25519_avx2_scalarmult_base_step5_64):
 	movq	%r12, 1016(%rsp)
 	movq	%rsi, 1024(%rsp)
 	movq	%rcx, 968(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step5_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_last_update):
-LOCAL(p25519_avx2_scalarmult_base_step6):
+LS_LOCAL(p25519_avx2_scalarmult_base_last_update):
+LS_LOCAL(p25519_avx2_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1032(%rsp), %rax
 	imulq	1000(%rsp)
@@ -7390,7 +7967,7 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7403,7 +7980,7 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7416,7 +7993,7 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7429,7 +8006,7 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1064(%rsp)
@@ -7442,10 +8019,10 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -7459,7 +8036,7 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7472,7 +8049,7 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7485,7 +8062,7 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1128(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7498,43 +8075,99 @@ LOCAL(p25519_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1136(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1144(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_step6_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p25519_avx2_scalarmult_base)
+LS_END_FUNCTION(p25519_avx2_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_scalarmult_base))
+#endif
 
 /* void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 2264 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 2464 bytes of stack, wiped.
  * Tuned: seeds=[0, 0, 0, 0, 0, 853, 0, 0], window=8
  */
-	.p2align 6
-FUNCTION(p25519_avx2_scalarmult)
-	endbr64
+LS_FUNCTION(p25519_avx2_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$2176, %rsp
 	vstmxcsr	2168(%rsp)
@@ -7552,10 +8185,10 @@ FUNCTION(p25519_avx2_scalarmult)
 	movq	16(%rsi), %rax
 	movq	%rax, 1168(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 1176(%rsp)
 	movq	$0, 1184(%rsp)
-LOCAL(p25519_avx2_scalarmult_step0):
+LS_LOCAL(p25519_avx2_scalarmult_step0):
 	/* X1 in limbs */
 	movq	1200(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -7659,7 +8292,7 @@ LOCAL(p25519_avx2_scalarmult_step0):
 	movq	%r12, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-LOCAL(p25519_avx2_scalarmult_step0_1):
+LS_LOCAL(p25519_avx2_scalarmult_step0_1):
 	imulq	$19, %r12, %r12
 	movq	%r12, 384(%rsp)
 	imulq	$19, %rbx, %rbx
@@ -7772,10 +8405,10 @@ LOCAL(p25519_avx2_scalarmult_step0_1):
 	movq	%rax, 1128(%rsp)
 	movq	$0, 1136(%rsp)
 	movq	$0, 1144(%rsp)
-LOCAL(p25519_avx2_scalarmult_step0_end):
+LS_LOCAL(p25519_avx2_scalarmult_step0_end):
 	movq	$254, 1192(%rsp)
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_loop1):
+LS_LOCAL(p25519_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	1192(%rsp), %rax
 	shrq	$6, %rax
@@ -7788,18 +8421,18 @@ LOCAL(p25519_avx2_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 1184(%rsp)
-LOCAL(p25519_avx2_scalarmult_step1):
+LS_LOCAL(p25519_avx2_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	LOCAL(p25519_avx2_constant68)(%rip), %ymm0, %ymm0
-	vpxor	LOCAL(p25519_avx2_constant69)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant68)(%rip), %ymm0, %ymm0
+	vpxor	LS_LOCAL(p25519_avx2_constant69)(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm2
 	vpermd	64(%rsp), %ymm0, %ymm3
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	LOCAL(p25519_avx2_constant70)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant70)(%rip), %ymm5
 	vpsignd	%ymm5, %ymm2, %ymm6
 	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm6, %ymm2
@@ -7815,7 +8448,7 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	/* exchange the points if swap */
 	vpermd	160(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	LOCAL(p25519_avx2_constant71)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant71)(%rip), %ymm7
 	vpaddd	%ymm7, %ymm4, %ymm4
 	vpermq	$0x14, %ymm4, %ymm8
 	vpsignd	%ymm5, %ymm6, %ymm9
@@ -7824,7 +8457,7 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm6, %ymm9, %ymm6
 	vpaddd	%ymm0, %ymm5, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant72)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p25519_avx2_constant72)(%rip), %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm6
 	vpaddd	%ymm5, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -7836,10 +8469,10 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vpshufd	$0xb1, %ymm3, %ymm9
 	vpshufd	$0xb1, %ymm0, %ymm10
 	vpaddd	%ymm7, %ymm10, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant73)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p25519_avx2_constant73)(%rip), %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuldq	%ymm8, %ymm13, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
@@ -7923,7 +8556,7 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vpaddd	%ymm1, %ymm1, %ymm5
 	vpsubd	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12
 	vmovdqu	%ymm2, 1984(%rsp)
 	vpmuldq	1632(%rsp), %ymm12, %ymm2
 	vpaddq	%ymm15, %ymm13, %ymm13
@@ -7965,7 +8598,7 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vmovdqu	%ymm0, 1760(%rsp)
 	vpsubd	1728(%rsp), %ymm11, %ymm0
 	vpsubd	%ymm7, %ymm10, %ymm10
-	vpmuldq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm7
+	vpmuldq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm14, %ymm9, %ymm9
 	vpaddq	%ymm13, %ymm6, %ymm6
@@ -7997,13 +8630,13 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vpaddq	%ymm7, %ymm6, %ymm6
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpsubq	%ymm0, %ymm5, %ymm0
-LOCAL(p25519_avx2_scalarmult_step1_1):
+LS_LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuldq	%ymm11, %ymm15, %ymm5
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm3, %ymm8, %ymm2
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm3
 	vpmuldq	1568(%rsp), %ymm3, %ymm7
 	vpmuldq	1536(%rsp), %ymm3, %ymm8
 	vpmuldq	1664(%rsp), %ymm3, %ymm11
@@ -8068,9 +8701,9 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpaddq	1600(%rsp), %ymm7, %ymm7
 	vmovdqu	2048(%rsp), %ymm8
 	vpaddq	1568(%rsp), %ymm8, %ymm9
-	vpaddq	LOCAL(p25519_avx2_constant74)(%rip), %ymm0, %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant75)(%rip), %ymm7, %ymm7
-	vpaddq	LOCAL(p25519_avx2_constant76)(%rip), %ymm9, %ymm9
+	vpaddq	LS_LOCAL(p25519_avx2_constant74)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p25519_avx2_constant75)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p25519_avx2_constant76)(%rip), %ymm9, %ymm9
 	vmovdqu	1984(%rsp), %ymm10
 	vpsubq	%ymm3, %ymm10, %ymm3
 	vpaddq	%ymm11, %ymm5, %ymm5
@@ -8079,44 +8712,44 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpsubq	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant77)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p25519_avx2_constant77)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm4, %ymm1, %ymm1
 	vmovdqu	1792(%rsp), %ymm4
 	vpaddq	1696(%rsp), %ymm4, %ymm6
 	vpsrlq	$25, %ymm3, %ymm8
 	vpsubq	%ymm2, %ymm4, %ymm2
-	vpaddq	LOCAL(p25519_avx2_constant78)(%rip), %ymm6, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant78)(%rip), %ymm6, %ymm4
 	vpaddq	%ymm8, %ymm9, %ymm6
 	vpsrlq	$25, %ymm0, %ymm8
-	vpaddq	LOCAL(p25519_avx2_constant79)(%rip), %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p25519_avx2_constant79)(%rip), %ymm5, %ymm5
 	vpsrlq	$26, %ymm6, %ymm9
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vpaddq	LOCAL(p25519_avx2_constant80)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p25519_avx2_constant80)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpsrlq	$26, %ymm4, %ymm8
 	vmovdqu	2016(%rsp), %ymm9
 	vpaddq	1632(%rsp), %ymm9, %ymm11
 	vpsubq	%ymm1, %ymm9, %ymm1
 	vpaddq	%ymm8, %ymm2, %ymm2
-	vpaddq	LOCAL(p25519_avx2_constant81)(%rip), %ymm11, %ymm8
+	vpaddq	LS_LOCAL(p25519_avx2_constant81)(%rip), %ymm11, %ymm8
 	vpsrlq	$25, %ymm5, %ymm9
-	vpaddq	LOCAL(p25519_avx2_constant82)(%rip), %ymm10, %ymm10
+	vpaddq	LS_LOCAL(p25519_avx2_constant82)(%rip), %ymm10, %ymm10
 	vpsrlq	$25, %ymm2, %ymm11
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vpaddq	LOCAL(p25519_avx2_constant83)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p25519_avx2_constant83)(%rip), %ymm1, %ymm1
 	vpaddq	%ymm11, %ymm10, %ymm9
 	vpsrlq	$26, %ymm8, %ymm10
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm3, %ymm3
 	vpsrlq	$26, %ymm9, %ymm12
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm10
 	vpand	%ymm10, %ymm7, %ymm7
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpsrlq	$25, %ymm1, %ymm12
 	vpand	%ymm6, %ymm10, %ymm6
 	vpsrlq	$25, %ymm3, %ymm13
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpand	%ymm0, %ymm11, %ymm0
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpand	%ymm3, %ymm11, %ymm3
@@ -8134,7 +8767,7 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpblendd	$0xaa, %ymm14, %ymm0, %ymm13
-	vmovdqu	LOCAL(p25519_avx2_constant84)(%rip), %ymm14
+	vmovdqu	LS_LOCAL(p25519_avx2_constant84)(%rip), %ymm14
 	vpsignd	%ymm14, %ymm12, %ymm15
 	vpshufd	$0x4e, %ymm12, %ymm12
 	vmovdqu	%ymm3, 1536(%rsp)
@@ -8167,13 +8800,13 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpsignd	%ymm14, %ymm15, %ymm13
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vpshufd	$0xb1, %ymm1, %ymm11
-	vpaddd	LOCAL(p25519_avx2_constant85)(%rip), %ymm12, %ymm12
+	vpaddd	LS_LOCAL(p25519_avx2_constant85)(%rip), %ymm12, %ymm12
 	vpaddd	%ymm15, %ymm13, %ymm13
 	vpblendd	$0xaa, %ymm11, %ymm9, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm3, %ymm3
+	vpaddd	LS_LOCAL(p25519_avx2_constant86)(%rip), %ymm3, %ymm3
 	vpsignd	%ymm14, %ymm11, %ymm14
 	vpshufd	$0x4e, %ymm11, %ymm11
 	/* g times the table */
@@ -8187,7 +8820,7 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuludq	224(%rsp), %ymm15, %ymm8
 	vpmuludq	256(%rsp), %ymm15, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant87)(%rip), %ymm10, %ymm10
+	vpaddd	LS_LOCAL(p25519_avx2_constant87)(%rip), %ymm10, %ymm10
 	/* g times the table */
 	vmovdqu	%ymm9, 1632(%rsp)
 	vpmuludq	288(%rsp), %ymm1, %ymm9
@@ -8199,7 +8832,7 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpermq	$0xff, %ymm10, %ymm8
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm13, %ymm13
+	vpaddd	LS_LOCAL(p25519_avx2_constant86)(%rip), %ymm13, %ymm13
 	/* g times the table */
 	vpermq	$0xff, %ymm13, %ymm14
 	vpmuludq	384(%rsp), %ymm8, %ymm15
@@ -8213,7 +8846,7 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuludq	512(%rsp), %ymm14, %ymm8
 	vpmuludq	544(%rsp), %ymm14, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant87)(%rip), %ymm11, %ymm11
+	vpaddd	LS_LOCAL(p25519_avx2_constant87)(%rip), %ymm11, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm11, %ymm15
 	vpaddq	%ymm5, %ymm9, %ymm5
@@ -8270,16 +8903,16 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	LOCAL(p25519_avx2_constant88)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant88)(%rip), %ymm8
 	vpmuludq	%ymm8, %ymm12, %ymm9
 	/* g times the table */
-	vpblendd	$0xc0, LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm14
+	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm14
 	vmovdqu	%ymm12, 1856(%rsp)
-	vpblendd	$0xc0, LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm12
-	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm5
+	vpblendd	$0xc0, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm12
+	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm5
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpshufd	$0x4e, %ymm12, %ymm12
-LOCAL(p25519_avx2_scalarmult_step1_2):
+LS_LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpblendd	$0xf0, %ymm14, %ymm4, %ymm4
 	vpblendd	$0xf0, %ymm12, %ymm6, %ymm6
 	vpermq	$0x24, %ymm5, %ymm12
@@ -8292,7 +8925,7 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpmuludq	%ymm10, %ymm8, %ymm5
 	/* g times the table */
-	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm0
+	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm0
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	vmovdqu	1696(%rsp), %ymm12
 	vpblendd	$0xf0, %ymm3, %ymm12, %ymm3
@@ -8324,7 +8957,7 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpmuludq	1824(%rsp), %ymm8, %ymm13
 	vpaddq	%ymm5, %ymm9, %ymm5
 	/* g times the table */
-	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm1, %ymm1
+	vpblendd	$0x30, LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm0, %ymm12, %ymm0
 	vpmuludq	1792(%rsp), %ymm8, %ymm9
@@ -8355,10 +8988,10 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpsrlq	$25, %ymm8, %ymm12
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpsrlq	$25, %ymm3, %ymm10
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm0, %ymm0
 	vpaddq	%ymm10, %ymm4, %ymm4
 	vpsrlq	$26, %ymm4, %ymm10
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm7, %ymm7
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm10
@@ -8375,7 +9008,7 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpand	%ymm4, %ymm13, %ymm4
 	vpsllq	$2, %ymm10, %ymm12
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm4, %ymm14
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm4, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	%ymm1, 1536(%rsp)
 	vpsllq	$4, %ymm10, %ymm1
@@ -8386,12 +9019,12 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpaddd	1728(%rsp), %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm3
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm3
 	vpsubq	%ymm10, %ymm1, %ymm1
 	vpsrlq	$26, %ymm1, %ymm7
 	vpaddq	%ymm7, %ymm3, %ymm3
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm7
 	vpmuludq	%ymm7, %ymm5, %ymm10
 	vmovdqu	%ymm8, 1568(%rsp)
 	vpaddd	1792(%rsp), %ymm15, %ymm8
@@ -8456,31 +9089,31 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpmuludq	1984(%rsp), %ymm15, %ymm11
 	vpaddq	%ymm14, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm13
 	vpand	1952(%rsp), %ymm13, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	2016(%rsp), %ymm5, %ymm15
-LOCAL(p25519_avx2_scalarmult_step1_3):
+LS_LOCAL(p25519_avx2_scalarmult_step1_3):
 	vpsubq	%ymm14, %ymm4, %ymm4
 	vpaddq	%ymm14, %ymm14, %ymm14
 	vmovdqu	%ymm9, 1952(%rsp)
 	vpmuludq	2016(%rsp), %ymm6, %ymm9
 	vpsubq	%ymm5, %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm15
+	vpmuldq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	%ymm2, 2016(%rsp)
 	vpand	1696(%rsp), %ymm13, %ymm2
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpsubq	%ymm2, %ymm5, %ymm5
-LOCAL(p25519_avx2_scalarmult_step1_4):
+LS_LOCAL(p25519_avx2_scalarmult_step1_4):
 	vpaddq	%ymm2, %ymm2, %ymm2
 	vpsubq	%ymm6, %ymm2, %ymm2
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpmuldq	1600(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm9
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9
 	vpmuldq	%ymm9, %ymm14, %ymm11
 	vpmuldq	%ymm2, %ymm9, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
@@ -8489,7 +9122,7 @@ LOCAL(p25519_avx2_scalarmult_step1_4):
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	%ymm7, 1568(%rsp)
 	vpaddq	%ymm8, %ymm8, %ymm7
-LOCAL(p25519_avx2_scalarmult_step1_5):
+LS_LOCAL(p25519_avx2_scalarmult_step1_5):
 	vpsubq	%ymm8, %ymm6, %ymm6
 	vpsubq	1984(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm7, %ymm8
@@ -8514,8 +9147,8 @@ LOCAL(p25519_avx2_scalarmult_step1_5):
 	vmovdqu	%ymm4, 2112(%rsp)
 	vmovdqu	1984(%rsp), %ymm4
 	vpsubq	%ymm13, %ymm4, %ymm4
-LOCAL(p25519_avx2_scalarmult_step1_6):
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm13
+LS_LOCAL(p25519_avx2_scalarmult_step1_6):
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm13
 	vpsubq	%ymm3, %ymm1, %ymm3
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpaddq	%ymm6, %ymm9, %ymm6
@@ -8553,7 +9186,7 @@ LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpaddq	%ymm13, %ymm8, %ymm3
 	vpmuldq	%ymm12, %ymm7, %ymm7
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8
 	vpmuldq	2112(%rsp), %ymm8, %ymm9
 	vpmuldq	2080(%rsp), %ymm8, %ymm10
 	vpmuldq	1536(%rsp), %ymm8, %ymm11
@@ -8637,11 +9270,11 @@ LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpsubq	%ymm3, %ymm11, %ymm3
 	vpaddq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm9, %ymm7, %ymm5
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm7
 	vpand	%ymm7, %ymm2, %ymm2
 	vpsrlq	$26, %ymm4, %ymm9
 	vpsrlq	$25, %ymm5, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm11, %ymm12, %ymm9
@@ -8654,7 +9287,7 @@ LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpsrlq	$26, %ymm0, %ymm11
 	vpsrlq	$25, %ymm3, %ymm12
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm11
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm11
 	vpsrlq	$25, %ymm2, %ymm12
 	vpand	%ymm2, %ymm7, %ymm2
 	vpaddq	%ymm12, %ymm1, %ymm1
@@ -8683,10 +9316,10 @@ LOCAL(p25519_avx2_scalarmult_step1_6):
 	vmovdqu	%ymm4, 96(%rsp)
 	vmovdqu	%ymm7, 128(%rsp)
 	vmovdqu	%ymm0, 160(%rsp)
-LOCAL(p25519_avx2_scalarmult_step1_end):
+LS_LOCAL(p25519_avx2_scalarmult_step1_end):
 	subq	$1, 1192(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_loop1)
-LOCAL(p25519_avx2_scalarmult_step2):
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_loop1)
+LS_LOCAL(p25519_avx2_scalarmult_step2):
 	/* x = Z2 */
 	movl	32(%rsp), %eax
 	movl	64(%rsp), %ecx
@@ -8766,13 +9399,13 @@ LOCAL(p25519_avx2_scalarmult_step2):
 	movq	%r11, 1256(%rsp)
 	movq	%rdi, 1264(%rsp)
 	movq	%r14, 1272(%rsp)
-LOCAL(p25519_avx2_scalarmult_step2_end):
-LOCAL(p25519_avx2_scalarmult_step3):
+LS_LOCAL(p25519_avx2_scalarmult_step2_end):
+LS_LOCAL(p25519_avx2_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1272(%rsp), %rax
 	shrq	$63, %rax
 	movq	1272(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1248(%rsp), %rax
 	movq	1256(%rsp), %r8
@@ -8787,23 +9420,23 @@ LOCAL(p25519_avx2_scalarmult_step3):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 1384(%rsp)
-LOCAL(p25519_avx2_scalarmult_step3_1):
+LS_LOCAL(p25519_avx2_scalarmult_step3_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1392(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1400(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1408(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1416(%rsp)
@@ -8830,14 +9463,14 @@ LOCAL(p25519_avx2_scalarmult_step3_1):
 	movq	$0, 1480(%rsp)
 	movq	$0, 1488(%rsp)
 	movq	$0, 1496(%rsp)
-LOCAL(p25519_avx2_scalarmult_step3_end):
+LS_LOCAL(p25519_avx2_scalarmult_step3_end):
 	movq	$9, 1504(%rsp)
-LOCAL(p25519_avx2_scalarmult_loop2):
-	call	LOCAL(p25519_avx2_scalarmult_divsteps)
+LS_LOCAL(p25519_avx2_scalarmult_loop2):
+	call	LS_LOCAL(p25519_avx2_scalarmult_divsteps)
 	subq	$1, 1504(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_loop2)
-	call	LOCAL(p25519_avx2_scalarmult_last_update)
-LOCAL(p25519_avx2_scalarmult_step6):
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_loop2)
+	call	LS_LOCAL(p25519_avx2_scalarmult_last_update)
+LS_LOCAL(p25519_avx2_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1456(%rsp), %rax
 	addq	$0x600000, %rax
@@ -8867,7 +9500,7 @@ LOCAL(p25519_avx2_scalarmult_step6):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	1424(%rsp), %rcx
@@ -8892,10 +9525,10 @@ LOCAL(p25519_avx2_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_scalarmult_step6_1):
+LS_LOCAL(p25519_avx2_scalarmult_step6_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -8908,7 +9541,7 @@ LOCAL(p25519_avx2_scalarmult_step6_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -8918,8 +9551,8 @@ LOCAL(p25519_avx2_scalarmult_step6_1):
 	movq	%rcx, 1256(%rsp)
 	movq	%r9, 1264(%rsp)
 	movq	%r10, 1272(%rsp)
-LOCAL(p25519_avx2_scalarmult_step6_end):
-LOCAL(p25519_avx2_scalarmult_step7):
+LS_LOCAL(p25519_avx2_scalarmult_step6_end):
+LS_LOCAL(p25519_avx2_scalarmult_step7):
 	/* quotient = X2 * inverse */
 	movq	1216(%rsp), %rdx
 	mulxq	1256(%rsp), %rax, %rcx
@@ -8988,7 +9621,7 @@ LOCAL(p25519_avx2_scalarmult_step7):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -8998,13 +9631,13 @@ LOCAL(p25519_avx2_scalarmult_step7):
 	movq	%rax, 1224(%rsp)
 	movq	%r9, 1232(%rsp)
 	movq	%rcx, 1240(%rsp)
-LOCAL(p25519_avx2_scalarmult_step7_end):
-LOCAL(p25519_avx2_scalarmult_step8):
+LS_LOCAL(p25519_avx2_scalarmult_step7_end):
+LS_LOCAL(p25519_avx2_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
 	movq	1240(%rsp), %rax
 	shrq	$63, %rax
 	movq	1240(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1216(%rsp), %rax
 	movq	1224(%rsp), %r8
@@ -9019,7 +9652,7 @@ LOCAL(p25519_avx2_scalarmult_step8):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -9029,7 +9662,7 @@ LOCAL(p25519_avx2_scalarmult_step8):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_avx2_scalarmult_step8_end):
+LS_LOCAL(p25519_avx2_scalarmult_step8_end):
 	lfence
 	vldmxcsr	2168(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -9051,11 +9684,11 @@ LOCAL(p25519_avx2_scalarmult_step8_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$2112, %rcx
-LOCAL(p25519_avx2_scalarmult_wipe):
+LS_LOCAL(p25519_avx2_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx2_scalarmult_wipe)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -9067,22 +9700,22 @@ LOCAL(p25519_avx2_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_divsteps):
-LOCAL(p25519_avx2_scalarmult_step4):
+LS_LOCAL(p25519_avx2_scalarmult_divsteps):
+LS_LOCAL(p25519_avx2_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1352(%rsp), %rax
 	imulq	1320(%rsp)
@@ -9113,7 +9746,7 @@ LOCAL(p25519_avx2_scalarmult_step4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1352(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9126,7 +9759,7 @@ LOCAL(p25519_avx2_scalarmult_step4):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1392(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9135,19 +9768,19 @@ LOCAL(p25519_avx2_scalarmult_step4):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_1):
+LS_LOCAL(p25519_avx2_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9158,9 +9791,9 @@ LOCAL(p25519_avx2_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_2):
+LS_LOCAL(p25519_avx2_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9171,9 +9804,9 @@ LOCAL(p25519_avx2_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_3):
+LS_LOCAL(p25519_avx2_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9184,9 +9817,9 @@ LOCAL(p25519_avx2_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_4):
+LS_LOCAL(p25519_avx2_scalarmult_step4_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9201,7 +9834,7 @@ LOCAL(p25519_avx2_scalarmult_step4_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1360(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9210,9 +9843,9 @@ LOCAL(p25519_avx2_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_5):
+LS_LOCAL(p25519_avx2_scalarmult_step4_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9223,9 +9856,9 @@ LOCAL(p25519_avx2_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_6):
+LS_LOCAL(p25519_avx2_scalarmult_step4_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9236,9 +9869,9 @@ LOCAL(p25519_avx2_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_7):
+LS_LOCAL(p25519_avx2_scalarmult_step4_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9249,9 +9882,9 @@ LOCAL(p25519_avx2_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_8):
+LS_LOCAL(p25519_avx2_scalarmult_step4_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9266,7 +9899,7 @@ LOCAL(p25519_avx2_scalarmult_step4_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1400(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9275,9 +9908,9 @@ LOCAL(p25519_avx2_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_9):
+LS_LOCAL(p25519_avx2_scalarmult_step4_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9288,9 +9921,9 @@ LOCAL(p25519_avx2_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_10):
+LS_LOCAL(p25519_avx2_scalarmult_step4_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9301,9 +9934,9 @@ LOCAL(p25519_avx2_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_11):
+LS_LOCAL(p25519_avx2_scalarmult_step4_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9314,9 +9947,9 @@ LOCAL(p25519_avx2_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_12):
+LS_LOCAL(p25519_avx2_scalarmult_step4_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9331,7 +9964,7 @@ LOCAL(p25519_avx2_scalarmult_step4_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1368(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9340,9 +9973,9 @@ LOCAL(p25519_avx2_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_13):
+LS_LOCAL(p25519_avx2_scalarmult_step4_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9353,9 +9986,9 @@ LOCAL(p25519_avx2_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_14):
+LS_LOCAL(p25519_avx2_scalarmult_step4_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9366,9 +9999,9 @@ LOCAL(p25519_avx2_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_15):
+LS_LOCAL(p25519_avx2_scalarmult_step4_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9383,7 +10016,7 @@ LOCAL(p25519_avx2_scalarmult_step4_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1408(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9392,9 +10025,9 @@ LOCAL(p25519_avx2_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_16):
+LS_LOCAL(p25519_avx2_scalarmult_step4_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9405,9 +10038,9 @@ LOCAL(p25519_avx2_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_17):
+LS_LOCAL(p25519_avx2_scalarmult_step4_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9418,9 +10051,9 @@ LOCAL(p25519_avx2_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_step4_18):
+LS_LOCAL(p25519_avx2_scalarmult_step4_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9431,9 +10064,9 @@ LOCAL(p25519_avx2_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_step4_19):
+LS_LOCAL(p25519_avx2_scalarmult_step4_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9448,7 +10081,7 @@ LOCAL(p25519_avx2_scalarmult_step4_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1376(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -9456,14 +10089,14 @@ LOCAL(p25519_avx2_scalarmult_step4_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_20):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx2_scalarmult_step4_20):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -9477,11 +10110,11 @@ LOCAL(p25519_avx2_scalarmult_step4_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 1520(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -9489,9 +10122,9 @@ LOCAL(p25519_avx2_scalarmult_step4_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx2_scalarmult_step4_21):
+LS_LOCAL(p25519_avx2_scalarmult_step4_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -9502,9 +10135,9 @@ LOCAL(p25519_avx2_scalarmult_step4_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx2_scalarmult_step4_22):
+LS_LOCAL(p25519_avx2_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -9515,9 +10148,9 @@ LOCAL(p25519_avx2_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx2_scalarmult_step4_23):
+LS_LOCAL(p25519_avx2_scalarmult_step4_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -9528,9 +10161,9 @@ LOCAL(p25519_avx2_scalarmult_step4_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx2_scalarmult_step4_24):
+LS_LOCAL(p25519_avx2_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -9545,7 +10178,7 @@ LOCAL(p25519_avx2_scalarmult_step4_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 1416(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1384(%rsp)
@@ -9555,9 +10188,9 @@ LOCAL(p25519_avx2_scalarmult_step4_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx2_scalarmult_step4_25):
+LS_LOCAL(p25519_avx2_scalarmult_step4_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -9568,9 +10201,9 @@ LOCAL(p25519_avx2_scalarmult_step4_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx2_scalarmult_step4_26):
+LS_LOCAL(p25519_avx2_scalarmult_step4_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -9581,9 +10214,9 @@ LOCAL(p25519_avx2_scalarmult_step4_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx2_scalarmult_step4_27):
+LS_LOCAL(p25519_avx2_scalarmult_step4_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -9598,10 +10231,10 @@ LOCAL(p25519_avx2_scalarmult_step4_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -9611,9 +10244,9 @@ LOCAL(p25519_avx2_scalarmult_step4_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_step4_28):
+LS_LOCAL(p25519_avx2_scalarmult_step4_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -9624,9 +10257,9 @@ LOCAL(p25519_avx2_scalarmult_step4_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_step4_29):
+LS_LOCAL(p25519_avx2_scalarmult_step4_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -9637,9 +10270,9 @@ LOCAL(p25519_avx2_scalarmult_step4_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_step4_30):
+LS_LOCAL(p25519_avx2_scalarmult_step4_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -9650,9 +10283,9 @@ LOCAL(p25519_avx2_scalarmult_step4_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_step4_31):
+LS_LOCAL(p25519_avx2_scalarmult_step4_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -9668,10 +10301,10 @@ LOCAL(p25519_avx2_scalarmult_step4_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 1536(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -9683,9 +10316,9 @@ LOCAL(p25519_avx2_scalarmult_step4_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_32):
+LS_LOCAL(p25519_avx2_scalarmult_step4_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9696,9 +10329,9 @@ LOCAL(p25519_avx2_scalarmult_step4_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_step4_33):
+LS_LOCAL(p25519_avx2_scalarmult_step4_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9709,9 +10342,9 @@ LOCAL(p25519_avx2_scalarmult_step4_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_34):
+LS_LOCAL(p25519_avx2_scalarmult_step4_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9722,9 +10355,9 @@ LOCAL(p25519_avx2_scalarmult_step4_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_step4_35):
+LS_LOCAL(p25519_avx2_scalarmult_step4_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9739,7 +10372,7 @@ LOCAL(p25519_avx2_scalarmult_step4_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1432(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -9748,9 +10381,9 @@ LOCAL(p25519_avx2_scalarmult_step4_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_36):
+LS_LOCAL(p25519_avx2_scalarmult_step4_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9761,9 +10394,9 @@ LOCAL(p25519_avx2_scalarmult_step4_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_step4_37):
+LS_LOCAL(p25519_avx2_scalarmult_step4_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9774,9 +10407,9 @@ LOCAL(p25519_avx2_scalarmult_step4_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_38):
+LS_LOCAL(p25519_avx2_scalarmult_step4_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9791,7 +10424,7 @@ LOCAL(p25519_avx2_scalarmult_step4_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 1472(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -9800,9 +10433,9 @@ LOCAL(p25519_avx2_scalarmult_step4_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_step4_39):
+LS_LOCAL(p25519_avx2_scalarmult_step4_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9813,9 +10446,9 @@ LOCAL(p25519_avx2_scalarmult_step4_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_40):
+LS_LOCAL(p25519_avx2_scalarmult_step4_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9826,14 +10459,14 @@ LOCAL(p25519_avx2_scalarmult_step4_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx2_scalarmult_step4_41):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx2_scalarmult_step4_41):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 1560(%rsp)
 	movq	%r8, %rdi
@@ -9859,7 +10492,7 @@ LOCAL(p25519_avx2_scalarmult_step4_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	1528(%rsp), %r8
-LOCAL(p25519_avx2_scalarmult_step4_42):
+LS_LOCAL(p25519_avx2_scalarmult_step4_42):
 	imulq	1520(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1528(%rsp), %r9
@@ -9868,18 +10501,18 @@ LOCAL(p25519_avx2_scalarmult_step4_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_step4_43):
+LS_LOCAL(p25519_avx2_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9890,9 +10523,9 @@ LOCAL(p25519_avx2_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_44):
+LS_LOCAL(p25519_avx2_scalarmult_step4_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -9907,7 +10540,7 @@ LOCAL(p25519_avx2_scalarmult_step4_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1440(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -9916,9 +10549,9 @@ LOCAL(p25519_avx2_scalarmult_step4_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_step4_45):
+LS_LOCAL(p25519_avx2_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9929,9 +10562,9 @@ LOCAL(p25519_avx2_scalarmult_step4_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_46):
+LS_LOCAL(p25519_avx2_scalarmult_step4_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -9942,9 +10575,9 @@ LOCAL(p25519_avx2_scalarmult_step4_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_step4_47):
+LS_LOCAL(p25519_avx2_scalarmult_step4_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9955,9 +10588,9 @@ LOCAL(p25519_avx2_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_48):
+LS_LOCAL(p25519_avx2_scalarmult_step4_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -9973,7 +10606,7 @@ LOCAL(p25519_avx2_scalarmult_step4_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1480(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -9982,9 +10615,9 @@ LOCAL(p25519_avx2_scalarmult_step4_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_step4_49):
+LS_LOCAL(p25519_avx2_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -9995,9 +10628,9 @@ LOCAL(p25519_avx2_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_50):
+LS_LOCAL(p25519_avx2_scalarmult_step4_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10008,9 +10641,9 @@ LOCAL(p25519_avx2_scalarmult_step4_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_step4_51):
+LS_LOCAL(p25519_avx2_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10025,7 +10658,7 @@ LOCAL(p25519_avx2_scalarmult_step4_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1448(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -10034,9 +10667,9 @@ LOCAL(p25519_avx2_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_52):
+LS_LOCAL(p25519_avx2_scalarmult_step4_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10047,9 +10680,9 @@ LOCAL(p25519_avx2_scalarmult_step4_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_step4_53):
+LS_LOCAL(p25519_avx2_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10060,9 +10693,9 @@ LOCAL(p25519_avx2_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_54):
+LS_LOCAL(p25519_avx2_scalarmult_step4_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10073,9 +10706,9 @@ LOCAL(p25519_avx2_scalarmult_step4_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_step4_55):
+LS_LOCAL(p25519_avx2_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10090,7 +10723,7 @@ LOCAL(p25519_avx2_scalarmult_step4_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1488(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -10099,9 +10732,9 @@ LOCAL(p25519_avx2_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_56):
+LS_LOCAL(p25519_avx2_scalarmult_step4_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10112,9 +10745,9 @@ LOCAL(p25519_avx2_scalarmult_step4_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_step4_57):
+LS_LOCAL(p25519_avx2_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10125,9 +10758,9 @@ LOCAL(p25519_avx2_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_58):
+LS_LOCAL(p25519_avx2_scalarmult_step4_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10138,9 +10771,9 @@ LOCAL(p25519_avx2_scalarmult_step4_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_step4_59):
+LS_LOCAL(p25519_avx2_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10155,11 +10788,11 @@ LOCAL(p25519_avx2_scalarmult_step4_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	1568(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1456(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -10167,9 +10800,9 @@ LOCAL(p25519_avx2_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_60):
+LS_LOCAL(p25519_avx2_scalarmult_step4_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -10180,9 +10813,9 @@ LOCAL(p25519_avx2_scalarmult_step4_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_step4_61):
+LS_LOCAL(p25519_avx2_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -10193,9 +10826,9 @@ LOCAL(p25519_avx2_scalarmult_step4_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_step4_62):
+LS_LOCAL(p25519_avx2_scalarmult_step4_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -10210,11 +10843,11 @@ LOCAL(p25519_avx2_scalarmult_step4_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	1560(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1496(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1464(%rsp)
@@ -10224,14 +10857,14 @@ LOCAL(p25519_avx2_scalarmult_step4_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx2_scalarmult_step4_63):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx2_scalarmult_step4_63):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	1544(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -10243,7 +10876,7 @@ LOCAL(p25519_avx2_scalarmult_step4_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx2_scalarmult_step4_64):
+LS_LOCAL(p25519_avx2_scalarmult_step4_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -10254,11 +10887,11 @@ LOCAL(p25519_avx2_scalarmult_step4_64):
 	movq	%r12, 1336(%rsp)
 	movq	%rsi, 1344(%rsp)
 	movq	%rcx, 1288(%rsp)
-LOCAL(p25519_avx2_scalarmult_step4_end):
+LS_LOCAL(p25519_avx2_scalarmult_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_last_update):
-LOCAL(p25519_avx2_scalarmult_step5):
+LS_LOCAL(p25519_avx2_scalarmult_last_update):
+LS_LOCAL(p25519_avx2_scalarmult_step5):
 	/* f and d after the last matrix */
 	movq	1352(%rsp), %rax
 	imulq	1320(%rsp)
@@ -10279,7 +10912,7 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1352(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10292,7 +10925,7 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1360(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10305,7 +10938,7 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1368(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10318,7 +10951,7 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1376(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1384(%rsp)
@@ -10331,10 +10964,10 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -10348,7 +10981,7 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10361,7 +10994,7 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10374,7 +11007,7 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1448(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10387,43 +11020,99 @@ LOCAL(p25519_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1456(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1464(%rsp)
-LOCAL(p25519_avx2_scalarmult_step5_end):
+LS_LOCAL(p25519_avx2_scalarmult_step5_end):
 	ret
-END_FUNCTION(p25519_avx2_scalarmult)
+LS_END_FUNCTION(p25519_avx2_scalarmult)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_scalarmult))
+#endif
 
 /* void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 8096 bytes of stack.
+ * out in rdi, k in rsi. At most 8296 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_scalarmult_base_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_scalarmult_base_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -10443,7 +11132,7 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	movq	16(%rsi), %rax
 	movq	%rax, 128(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 160(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
@@ -10453,7 +11142,7 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	movq	48(%rsi), %rax
 	movq	%rax, 136(%rsp)
 	movq	56(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 168(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
@@ -10463,7 +11152,7 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	movq	80(%rsi), %rax
 	movq	%rax, 144(%rsp)
 	movq	88(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 176(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
@@ -10473,12 +11162,12 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	movq	112(%rsi), %rax
 	movq	%rax, 152(%rsp)
 	movq	120(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 184(%rsp)
 	/* cut the free bits of each scalar into windows */
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$3, %ymm0, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant89)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant89)(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1152(%rsp)
 	vmovdqu	64(%rsp), %ymm0
@@ -10541,8 +11230,8 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vpsrlq	$63, %ymm0, %ymm0
 	vmovdqu	96(%rsp), %ymm2
 	vpsllq	$1, %ymm2, %ymm2
-	vpand	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1632(%rsp)
 	vmovdqu	96(%rsp), %ymm0
@@ -10609,8 +11298,8 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vpsrlq	$63, %ymm0, %ymm0
 	vmovdqu	128(%rsp), %ymm2
 	vpsllq	$1, %ymm2, %ymm2
-	vpand	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2144(%rsp)
 	vmovdqu	128(%rsp), %ymm0
@@ -10677,8 +11366,8 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vpsrlq	$63, %ymm0, %ymm0
 	vmovdqu	160(%rsp), %ymm2
 	vpsllq	$1, %ymm2, %ymm2
-	vpand	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2656(%rsp)
 	vmovdqu	160(%rsp), %ymm0
@@ -10739,31 +11428,31 @@ FUNCTION(p25519_avx2_scalarmult_base_x4)
 	vmovdqu	%ymm0, 3104(%rsp)
 	vmovdqu	160(%rsp), %ymm0
 	vpsrlq	$59, %ymm0, %ymm0
-	vpand	LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm0
 	vmovdqu	%ymm0, 3136(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_start)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_start)
 	/* windows 1, 3, and so on */
 	movq	$1, 3176(%rsp)
 	movq	$30, 3168(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_loop1):
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_add)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop1):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_add)
 	subq	$1, 3168(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop1)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop1)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 3176(%rsp)
 	movq	$31, 3168(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_add)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_add)
 	subq	$1, 3168(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop2)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_fraction)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop2)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7104(%rsp)
 	movq	7048(%rsp), %rax
@@ -10821,7 +11510,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 6976(%rsp)
 	movq	7016(%rsp), %rax
 	movq	%rax, 7008(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7136(%rsp)
 	movq	7048(%rsp), %rax
@@ -10855,7 +11544,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 7088(%rsp)
 	movq	7384(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7136(%rsp)
 	movq	7048(%rsp), %rax
@@ -10881,7 +11570,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 7088(%rsp)
 	movq	7288(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7360(%rsp)
 	movq	7048(%rsp), %rax
@@ -10931,7 +11620,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 6976(%rsp)
 	movq	7024(%rsp), %rax
 	movq	%rax, 7008(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7168(%rsp)
 	movq	7048(%rsp), %rax
@@ -10965,7 +11654,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 7088(%rsp)
 	movq	7384(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7168(%rsp)
 	movq	7048(%rsp), %rax
@@ -10991,7 +11680,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 7088(%rsp)
 	movq	7320(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7360(%rsp)
 	movq	7048(%rsp), %rax
@@ -11041,7 +11730,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 6976(%rsp)
 	movq	7032(%rsp), %rax
 	movq	%rax, 7008(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7200(%rsp)
 	movq	7048(%rsp), %rax
@@ -11075,7 +11764,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 7088(%rsp)
 	movq	7384(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7200(%rsp)
 	movq	7048(%rsp), %rax
@@ -11101,7 +11790,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 7088(%rsp)
 	movq	7352(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7360(%rsp)
 	movq	7048(%rsp), %rax
@@ -11110,12 +11799,12 @@ LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
 	movq	%rax, 7376(%rsp)
 	movq	7064(%rsp), %rax
 	movq	%rax, 7384(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step6):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	7384(%rsp), %rax
 	shrq	$63, %rax
 	movq	7384(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	7360(%rsp), %rax
 	movq	7368(%rsp), %r8
@@ -11130,23 +11819,23 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step6):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 7496(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step6_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step6_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 7504(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 7512(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 7520(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 7528(%rsp)
@@ -11173,14 +11862,14 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step6_1):
 	movq	$0, 7592(%rsp)
 	movq	$0, 7600(%rsp)
 	movq	$0, 7608(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step6_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step6_end):
 	movq	$9, 7616(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_loop3):
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_divsteps)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop3):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_divsteps)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop3)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_last_update)
-LOCAL(p25519_avx2_scalarmult_base_x4_step9):
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_loop3)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_last_update)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	7568(%rsp), %rax
 	addq	$0x600000, %rax
@@ -11210,7 +11899,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	7536(%rsp), %rcx
@@ -11235,10 +11924,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_scalarmult_base_x4_step9_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -11251,7 +11940,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -11261,7 +11950,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_1):
 	movq	%rcx, 7368(%rsp)
 	movq	%r9, 7376(%rsp)
 	movq	%r10, 7384(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	/* the quotient of lane 3 */
 	movq	7200(%rsp), %rax
 	movq	%rax, 7040(%rsp)
@@ -11279,7 +11968,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7088(%rsp)
 	movq	7384(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7200(%rsp)
 	movq	7048(%rsp), %rax
@@ -11305,7 +11994,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7088(%rsp)
 	movq	7352(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7360(%rsp)
 	movq	7048(%rsp), %rax
@@ -11331,7 +12020,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7088(%rsp)
 	movq	7384(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7168(%rsp)
 	movq	7048(%rsp), %rax
@@ -11357,7 +12046,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7088(%rsp)
 	movq	7320(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7360(%rsp)
 	movq	7048(%rsp), %rax
@@ -11383,7 +12072,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7088(%rsp)
 	movq	7384(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7136(%rsp)
 	movq	7048(%rsp), %rax
@@ -11409,7 +12098,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7088(%rsp)
 	movq	7288(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7360(%rsp)
 	movq	7048(%rsp), %rax
@@ -11435,7 +12124,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7088(%rsp)
 	movq	7384(%rsp), %rax
 	movq	%rax, 7096(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
 	movq	7040(%rsp), %rax
 	movq	%rax, 7104(%rsp)
 	movq	7048(%rsp), %rax
@@ -11444,12 +12133,12 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 7120(%rsp)
 	movq	7064(%rsp), %rax
 	movq	%rax, 7128(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step10):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	/* out = the least residue of each quotient */
 	movq	7128(%rsp), %rax
 	shrq	$63, %rax
 	movq	7128(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	7104(%rsp), %rax
 	movq	7112(%rsp), %r8
@@ -11464,7 +12153,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -11477,7 +12166,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	7160(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	7160(%rsp), %r8
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	7136(%rsp), %rcx
 	movq	7144(%rsp), %r9
@@ -11492,7 +12181,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -11504,7 +12193,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	7192(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	7192(%rsp), %r8
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	7168(%rsp), %rcx
 	movq	7176(%rsp), %r9
@@ -11519,7 +12208,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -11531,7 +12220,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	7224(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	7224(%rsp), %r8
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	7200(%rsp), %rcx
 	movq	7208(%rsp), %r9
@@ -11546,7 +12235,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -11555,7 +12244,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10):
 	movq	%rsi, 104(%rax)
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
-LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
 	lfence
 	vldmxcsr	7992(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -11577,11 +12266,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$7936, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_wipe)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_base_x4_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -11593,112 +12282,112 @@ LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_start):
-LOCAL(p25519_avx2_scalarmult_base_x4_step0):
-	vmovdqu	LOCAL(p25519_avx2_constant91)(%rip), %ymm0
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_start):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0):
+	vmovdqu	LS_LOCAL(p25519_avx2_constant91)(%rip), %ymm0
 	vmovdqu	%ymm0, 3208(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant92)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant92)(%rip), %ymm0
 	vmovdqu	%ymm0, 3528(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant26)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0
 	vmovdqu	%ymm0, 3848(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant93)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant93)(%rip), %ymm0
 	vmovdqu	%ymm0, 4168(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant94)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant94)(%rip), %ymm0
 	vmovdqu	%ymm0, 3240(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant95)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant95)(%rip), %ymm0
 	vmovdqu	%ymm0, 3560(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0
 	vmovdqu	%ymm0, 3880(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant96)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant96)(%rip), %ymm1
 	vmovdqu	%ymm1, 4200(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant97)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant97)(%rip), %ymm1
 	vmovdqu	%ymm1, 3272(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant98)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant98)(%rip), %ymm1
 	vmovdqu	%ymm1, 3592(%rsp)
 	vmovdqu	%ymm0, 3912(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant99)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant99)(%rip), %ymm1
 	vmovdqu	%ymm1, 4232(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant100)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant100)(%rip), %ymm1
 	vmovdqu	%ymm1, 3304(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant101)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant101)(%rip), %ymm1
 	vmovdqu	%ymm1, 3624(%rsp)
 	vmovdqu	%ymm0, 3944(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant102)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant102)(%rip), %ymm1
 	vmovdqu	%ymm1, 4264(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant103)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant103)(%rip), %ymm1
 	vmovdqu	%ymm1, 3336(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant104)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant104)(%rip), %ymm1
 	vmovdqu	%ymm1, 3656(%rsp)
 	vmovdqu	%ymm0, 3976(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant105)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant105)(%rip), %ymm1
 	vmovdqu	%ymm1, 4296(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant106)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant106)(%rip), %ymm1
 	vmovdqu	%ymm1, 3368(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant107)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant107)(%rip), %ymm1
 	vmovdqu	%ymm1, 3688(%rsp)
 	vmovdqu	%ymm0, 4008(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant108)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant108)(%rip), %ymm1
 	vmovdqu	%ymm1, 4328(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant109)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant109)(%rip), %ymm1
 	vmovdqu	%ymm1, 3400(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant110)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant110)(%rip), %ymm1
 	vmovdqu	%ymm1, 3720(%rsp)
 	vmovdqu	%ymm0, 4040(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant111)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant111)(%rip), %ymm1
 	vmovdqu	%ymm1, 4360(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant112)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant112)(%rip), %ymm1
 	vmovdqu	%ymm1, 3432(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant113)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant113)(%rip), %ymm1
 	vmovdqu	%ymm1, 3752(%rsp)
 	vmovdqu	%ymm0, 4072(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant114)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant114)(%rip), %ymm1
 	vmovdqu	%ymm1, 4392(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant115)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant115)(%rip), %ymm1
 	vmovdqu	%ymm1, 3464(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant116)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant116)(%rip), %ymm1
 	vmovdqu	%ymm1, 3784(%rsp)
 	vmovdqu	%ymm0, 4104(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant117)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant117)(%rip), %ymm1
 	vmovdqu	%ymm1, 4424(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant118)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant118)(%rip), %ymm1
 	vmovdqu	%ymm1, 3496(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant119)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant119)(%rip), %ymm1
 	vmovdqu	%ymm1, 3816(%rsp)
 	vmovdqu	%ymm0, 4136(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant120)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant120)(%rip), %ymm0
 	vmovdqu	%ymm0, 4456(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step0_1):
-LOCAL(p25519_avx2_scalarmult_base_x4_step0_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step0_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$2, 3176(%rsp), %rax
 	addq	3184(%rsp), %rax
 	leaq	1160(%rsp), %rcx
 	imulq	$32, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LOCAL(p25519_avx2_constant121)(%rip), %rcx
+	leaq	LS_LOCAL(p25519_avx2_constant121)(%rip), %rcx
 	imulq	$960, 3176(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu	0(%rax), %ymm0
 	vpsrlq	$3, %ymm0, %ymm1
 	vmovdqu	%ymm1, 8(%rsp)
-	vpsubq	LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
+	vpsubq	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vpermd	0(%rcx), %ymm0, %ymm1
 	vmovdqu	%ymm1, 200(%rsp)
@@ -11762,9 +12451,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
 	vmovdqu	%ymm0, 1128(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	/* r = b * a */
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm0
 	vpmuludq	-64(%rsi), %ymm0, %ymm1
 	vmovdqu	160(%rdx), %ymm2
 	vpaddq	128(%rdx), %ymm2, %ymm3
@@ -11870,7 +12559,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vmovdqu	160(%rsi), %ymm15
 	vmovdqu	%ymm9, 7888(%rsp)
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
 	vmovdqu	%ymm3, 7920(%rsp)
 	vmovdqu	128(%rsi), %ymm3
 	vpsubq	%ymm15, %ymm3, %ymm3
@@ -11907,7 +12596,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpmuldq	7920(%rsp), %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm2
 	vpmuldq	7856(%rsp), %ymm2, %ymm7
 	vmovdqu	128(%rdx), %ymm8
 	vpmuldq	%ymm8, %ymm7, %ymm7
@@ -11995,11 +12684,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm10, %ymm5, %ymm5
 	vpsrlq	$26, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm11, %ymm11
 	vpsrlq	$26, %ymm5, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm12
 	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm3, %ymm13
 	vpmuludq	%ymm2, %ymm13, %ymm2
@@ -12030,14 +12719,14 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_add):
-LOCAL(p25519_avx2_scalarmult_base_x4_step1):
-	vmovdqu	LOCAL(p25519_avx2_constant122)(%rip), %ymm0
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_add):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1):
+	vmovdqu	LS_LOCAL(p25519_avx2_constant122)(%rip), %ymm0
 	vpand	520(%rsp), %ymm0, %ymm1
 	vpand	200(%rsp), %ymm0, %ymm2
 	/* first = minus if positive else plus */
 	vpsubq	%ymm1, %ymm2, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm4
 	vpsubq	8(%rsp), %ymm4, %ymm5
 	vpand	%ymm3, %ymm5, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm3
@@ -12053,7 +12742,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	/* second = plus if positive else minus */
 	vpand	840(%rsp), %ymm0, %ymm1
 	/* negated = - product */
-	vmovdqu	LOCAL(p25519_avx2_constant4)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm6
 	/* third = product if positive else negated */
 	vpsubq	%ymm6, %ymm1, %ymm1
@@ -12088,7 +12777,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	/* second = plus if positive else minus */
 	vpand	872(%rsp), %ymm0, %ymm1
 	/* negated = - product */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm6
 	/* third = product if positive else negated */
 	vpsubq	%ymm6, %ymm1, %ymm1
@@ -12122,7 +12811,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	/* second = plus if positive else minus */
 	vpand	904(%rsp), %ymm0, %ymm1
 	/* negated = - product */
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm6
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm6
 	vpsubq	%ymm1, %ymm6, %ymm7
 	/* third = product if positive else negated */
 	vpsubq	%ymm7, %ymm1, %ymm1
@@ -12370,23 +13059,23 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm1, 5736(%rsp)
 	vmovdqu	%ymm0, 6056(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_1):
 	/* c = T * third */
 	leaq	6216(%rsp), %rdi
 	leaq	4296(%rsp), %rsi
 	leaq	5256(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_2):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_2):
 	/* a = first * below */
 	leaq	5256(%rsp), %rdi
 	leaq	4616(%rsp), %rsi
 	leaq	5576(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
 	/* g = Z + c */
 	vmovdqu	3880(%rsp), %ymm0
 	vpaddq	6120(%rsp), %ymm0, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vmovdqu	3848(%rsp), %ymm4
 	vpaddq	6088(%rsp), %ymm4, %ymm5
@@ -12394,7 +13083,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vmovdqu	3912(%rsp), %ymm6
 	vpaddq	6152(%rsp), %ymm6, %ymm7
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm8
 	vpand	%ymm8, %ymm7, %ymm9
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm9, %ymm1
@@ -12435,23 +13124,23 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpand	%ymm8, %ymm5, %ymm5
 	vpsrlq	$25, %ymm14, %ymm8
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	/* f = Z - c */
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
 	vpsubq	6088(%rsp), %ymm4, %ymm4
 	/* g = Z + c */
 	vmovdqu	%ymm4, 4488(%rsp)
 	vmovdqu	%ymm5, 5448(%rsp)
 	/* f = Z - c */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm4
 	vpaddq	%ymm4, %ymm0, %ymm0
 	vpsubq	6120(%rsp), %ymm0, %ymm0
 	/* g = Z + c */
 	vmovdqu	%ymm0, 4520(%rsp)
 	vmovdqu	%ymm3, 5480(%rsp)
 	/* f = Z - c */
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm3
 	vpsubq	6152(%rsp), %ymm3, %ymm3
 	/* g = Z + c */
@@ -12499,24 +13188,24 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
 	/* g = Z + c */
 	vmovdqu	%ymm0, 4776(%rsp)
 	vmovdqu	%ymm2, 5736(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_4):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_4):
 	/* b = second * above */
 	leaq	6216(%rsp), %rdi
 	leaq	4936(%rsp), %rsi
 	leaq	5896(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	/* e = b - a */
 	vmovdqu	6120(%rsp), %ymm0
-	vpaddq	LOCAL(p25519_avx2_constant5)(%rip), %ymm0, %ymm1
+	vpaddq	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm0, %ymm1
 	vmovdqu	5160(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = b + a */
 	vpaddq	%ymm2, %ymm0, %ymm0
 	/* e = b - a */
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm2
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm2
 	vmovdqu	6088(%rsp), %ymm3
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm3, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm3, %ymm4
 	vmovdqu	5128(%rsp), %ymm5
 	vpsubq	%ymm5, %ymm4, %ymm4
 	/* h = b + a */
@@ -12525,26 +13214,26 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vpsrlq	$26, %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vmovdqu	6152(%rsp), %ymm5
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm6
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm7
 	vmovdqu	5192(%rsp), %ymm8
 	vpsubq	%ymm8, %ymm7, %ymm7
 	/* h = b + a */
 	vpaddq	%ymm8, %ymm5, %ymm5
 	/* e = b - a */
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm8
 	vpand	%ymm8, %ymm7, %ymm9
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm9, %ymm1
 	vmovdqu	6184(%rsp), %ymm9
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm11
 	vmovdqu	5224(%rsp), %ymm12
 	vpsubq	%ymm12, %ymm11, %ymm11
 	/* h = b + a */
 	vpaddq	%ymm12, %ymm9, %ymm9
 	/* e = b - a */
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm12
 	vpand	%ymm12, %ymm11, %ymm13
 	vpsrlq	$26, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
@@ -12612,7 +13301,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vpaddq	%ymm6, %ymm2, %ymm2
 	vpand	%ymm4, %ymm8, %ymm4
 	vpsrlq	$25, %ymm10, %ymm6
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm6, %ymm6
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm4, %ymm4
 	/* h = b + a */
 	vpand	%ymm12, %ymm0, %ymm6
@@ -12644,7 +13333,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vpaddq	%ymm13, %ymm12, %ymm12
 	vpand	%ymm8, %ymm3, %ymm3
 	vpsrlq	$25, %ymm15, %ymm8
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm3, %ymm3
 	vmovdqu	%ymm4, 4808(%rsp)
 	vmovdqu	%ymm3, 5768(%rsp)
@@ -12674,41 +13363,41 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
 	vmovdqu	%ymm1, 6024(%rsp)
 	vmovdqu	%ymm2, 5096(%rsp)
 	vmovdqu	%ymm12, 6056(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_6):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_6):
 	/* X = e * f */
 	leaq	3336(%rsp), %rdi
 	leaq	4936(%rsp), %rsi
 	leaq	4616(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_7):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_7):
 	/* Y = g * h */
 	leaq	3656(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
 	leaq	5896(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_8):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_8):
 	/* Z = g * f */
 	leaq	3976(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
 	leaq	4616(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_9):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_9):
 	/* T = h * e */
 	leaq	4296(%rsp), %rdi
 	leaq	5896(%rsp), %rsi
 	leaq	4936(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_10):
-LOCAL(p25519_avx2_scalarmult_base_x4_step1_end):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_10):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
 	vpmuludq	%ymm0, %ymm0, %ymm1
 	vmovdqu	-96(%rsi), %ymm2
 	vpsllq	$2, %ymm2, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm4
 	vpmuludq	160(%rsi), %ymm4, %ymm5
 	vpmuludq	%ymm5, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
@@ -12840,7 +13529,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpmuludq	%ymm13, %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
 	vmovdqu	160(%rsi), %ymm7
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
 	vpmuludq	%ymm9, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
 	vmovdqu	7696(%rsp), %ymm7
@@ -12860,10 +13549,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpsrlq	$26, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm10
 	vpand	%ymm10, %ymm7, %ymm7
 	vpsrlq	$25, %ymm0, %ymm11
 	vpsllq	$2, %ymm11, %ymm12
@@ -12874,7 +13563,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpand	%ymm8, %ymm10, %ymm8
 	vpsrlq	$25, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm4, %ymm4
 	vpsrlq	$26, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
@@ -12898,27 +13587,27 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_double):
-LOCAL(p25519_avx2_scalarmult_base_x4_step2):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_double):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2):
 	/* xx = X * X */
 	leaq	4616(%rsp), %rdi
 	leaq	3336(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_1):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_1):
 	/* yy = Y * Y */
 	leaq	4936(%rsp), %rdi
 	leaq	3656(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_2):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_2):
 	/* zz = Z * Z */
 	leaq	5256(%rsp), %rdi
 	leaq	3976(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_3):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_3):
 	/* h = xx + yy */
 	vmovdqu	4520(%rsp), %ymm0
 	vpaddq	4840(%rsp), %ymm0, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vmovdqu	4488(%rsp), %ymm4
 	vpaddq	4808(%rsp), %ymm4, %ymm5
@@ -12926,7 +13615,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_3):
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vmovdqu	4552(%rsp), %ymm6
 	vpaddq	4872(%rsp), %ymm6, %ymm7
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm8
 	vpand	%ymm8, %ymm7, %ymm9
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm9, %ymm1
@@ -12967,23 +13656,23 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_3):
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpand	%ymm8, %ymm5, %ymm5
 	vpsrlq	$25, %ymm14, %ymm8
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	/* g = xx - yy */
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
 	vpsubq	4808(%rsp), %ymm4, %ymm4
 	/* h = xx + yy */
 	vmovdqu	%ymm4, 5448(%rsp)
 	vmovdqu	%ymm5, 5768(%rsp)
 	/* g = xx - yy */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm4
 	vpaddq	%ymm4, %ymm0, %ymm0
 	vpsubq	4840(%rsp), %ymm0, %ymm0
 	/* h = xx + yy */
 	vmovdqu	%ymm0, 5480(%rsp)
 	vmovdqu	%ymm3, 5800(%rsp)
 	/* g = xx - yy */
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm3
 	vpsubq	4872(%rsp), %ymm3, %ymm3
 	/* h = xx + yy */
@@ -13031,13 +13720,13 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_3):
 	/* h = xx + yy */
 	vmovdqu	%ymm0, 5736(%rsp)
 	vmovdqu	%ymm2, 6056(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_4):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_4):
 	/* xy = X * Y */
 	leaq	4616(%rsp), %rdi
 	leaq	3336(%rsp), %rsi
 	leaq	3656(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	/* zz2 = zz + zz */
 	vmovdqu	5128(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm0
@@ -13070,11 +13759,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	vpaddq	5672(%rsp), %ymm7, %ymm7
 	vpaddq	5704(%rsp), %ymm8, %ymm8
 	vpaddq	5736(%rsp), %ymm9, %ymm9
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm1, %ymm11
 	vpsrlq	$26, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm12
 	vpand	%ymm12, %ymm2, %ymm13
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
@@ -13101,7 +13790,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	vpaddq	%ymm8, %ymm10, %ymm8
 	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm9, %ymm9
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	/* xy2 = xy + xy */
 	vmovdqu	4488(%rsp), %ymm9
@@ -13130,15 +13819,15 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	vpaddq	%ymm7, %ymm7, %ymm7
 	/* e = - xy2 */
 	vmovdqu	%ymm0, 4808(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant123)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant123)(%rip), %ymm0
 	vpsubq	%ymm9, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6088(%rsp)
 	vmovdqu	%ymm11, 4840(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant124)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant124)(%rip), %ymm0
 	vpsubq	%ymm10, %ymm0, %ymm9
 	vmovdqu	%ymm9, 6120(%rsp)
 	vmovdqu	%ymm1, 4872(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant125)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant125)(%rip), %ymm1
 	vpsubq	%ymm12, %ymm1, %ymm9
 	vmovdqu	%ymm9, 6152(%rsp)
 	vmovdqu	%ymm2, 4904(%rsp)
@@ -13164,40 +13853,40 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
 	vmovdqu	%ymm1, 5096(%rsp)
 	vpsubq	%ymm7, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6376(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_6):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_6):
 	/* X = f * e */
 	leaq	3336(%rsp), %rdi
 	leaq	4936(%rsp), %rsi
 	leaq	6216(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_7):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_7):
 	/* Y = h * g */
 	leaq	3656(%rsp), %rdi
 	leaq	5896(%rsp), %rsi
 	leaq	5576(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_8):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_8):
 	/* Z = f * g */
 	leaq	3976(%rsp), %rdi
 	leaq	4936(%rsp), %rsi
 	leaq	5576(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_9):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_9):
 	/* T = h * e */
 	leaq	4296(%rsp), %rdi
 	leaq	5896(%rsp), %rsi
 	leaq	6216(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_10):
-LOCAL(p25519_avx2_scalarmult_base_x4_step2_end):
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_10):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_fraction):
-LOCAL(p25519_avx2_scalarmult_base_x4_step3):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_fraction):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	/* X2 = Z + Y */
 	vmovdqu	3880(%rsp), %ymm0
 	vpaddq	3560(%rsp), %ymm0, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vmovdqu	3848(%rsp), %ymm4
 	vpaddq	3528(%rsp), %ymm4, %ymm5
@@ -13205,7 +13894,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vmovdqu	3912(%rsp), %ymm6
 	vpaddq	3592(%rsp), %ymm6, %ymm7
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm8
 	vpand	%ymm8, %ymm7, %ymm9
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm9, %ymm1
@@ -13249,19 +13938,19 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpand	%ymm5, %ymm8, %ymm5
 	vpsrlq	$25, %ymm14, %ymm14
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	/* Z2 = Z - Y */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm14
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsubq	3560(%rsp), %ymm0, %ymm0
 	vpand	%ymm2, %ymm0, %ymm15
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
 	vpsubq	3528(%rsp), %ymm4, %ymm4
 	vmovdqu	%ymm13, 7752(%rsp)
 	vpsrlq	$26, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm6
 	vpsubq	3592(%rsp), %ymm6, %ymm6
 	vpand	%ymm8, %ymm6, %ymm15
 	vpsrlq	$25, %ymm0, %ymm0
@@ -13271,7 +13960,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpand	%ymm2, %ymm9, %ymm15
 	vpsrlq	$26, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm11, %ymm11
+	vpaddq	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm11, %ymm11
 	vpsubq	3656(%rsp), %ymm11, %ymm11
 	vpand	%ymm8, %ymm11, %ymm15
 	vpsrlq	$25, %ymm9, %ymm9
@@ -13282,7 +13971,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpand	%ymm2, %ymm15, %ymm12
 	vpsrlq	$26, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm12, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm12
 	vmovdqu	%ymm11, 7816(%rsp)
 	vpaddq	4040(%rsp), %ymm12, %ymm11
 	vpsubq	3720(%rsp), %ymm11, %ymm11
@@ -13308,7 +13997,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpand	%ymm8, %ymm4, %ymm4
 	vpsrlq	$25, %ymm14, %ymm8
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vmovdqu	%ymm5, 6408(%rsp)
 	vmovdqu	%ymm4, 6728(%rsp)
@@ -13338,12 +14027,12 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	vmovdqu	7752(%rsp), %ymm0
 	vmovdqu	%ymm0, 6696(%rsp)
 	vmovdqu	%ymm2, 7016(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step3_1):
-LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction):
-LOCAL(p25519_avx2_scalarmult_base_x4_step4):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	6472(%rsp), %rax
 	shlq	$51, %rax
@@ -13383,7 +14072,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
@@ -13426,7 +14115,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	movq	%r8, %r12
 	sbbq	$-1, %r12
 	movq	%r9, %r13
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	cmovcq	%rax, %rdx
 	cmovcq	%rcx, %rbx
 	cmovcq	%r8, %r12
@@ -13441,11 +14130,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p25519_avx2_scalarmult_base_x4_step4_1):
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r10
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r11
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rdi
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step4_1):
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r10, 7048(%rsp)
 	movq	%r11, 7056(%rsp)
@@ -13460,11 +14149,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step4_1):
 	movq	%rbx, 7088(%rsp)
 	movq	%r12, 7096(%rsp)
 	movq	%r13, 7104(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step4_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words):
-LOCAL(p25519_avx2_scalarmult_base_x4_step5):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	/* result = x * y */
 	movq	7048(%rsp), %rdx
 	mulxq	7088(%rsp), %rax, %rcx
@@ -13533,7 +14222,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -13543,11 +14232,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	movq	%rax, 7056(%rsp)
 	movq	%r9, 7064(%rsp)
 	movq	%rcx, 7072(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step5_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_divsteps):
-LOCAL(p25519_avx2_scalarmult_base_x4_step7):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_divsteps):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	7464(%rsp), %rax
 	imulq	7432(%rsp)
@@ -13578,7 +14267,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 7464(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -13591,7 +14280,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 7504(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -13600,19 +14289,19 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_1):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13623,9 +14312,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_2):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13636,9 +14325,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_3):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13649,9 +14338,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_4):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13666,7 +14355,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 7472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -13675,9 +14364,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_5):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13688,9 +14377,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_6):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13701,9 +14390,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_7):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13714,9 +14403,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_8):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13731,7 +14420,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 7512(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -13740,9 +14429,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_9):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13753,9 +14442,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_10):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13766,9 +14455,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_11):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13779,9 +14468,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_12):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13796,7 +14485,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 7480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -13805,9 +14494,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_13):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13818,9 +14507,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_14):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13831,9 +14520,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_15):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13848,7 +14537,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 7520(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -13857,9 +14546,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_16):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13870,9 +14559,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_17):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13883,9 +14572,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_18):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -13896,9 +14585,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_19):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -13913,7 +14602,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 7488(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -13921,14 +14610,14 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_20):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_20):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -13942,11 +14631,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 7632(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -13954,9 +14643,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_21):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -13967,9 +14656,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_22):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -13980,9 +14669,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_23):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -13993,9 +14682,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_24):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -14010,7 +14699,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 7528(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 7496(%rsp)
@@ -14020,9 +14709,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_25):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -14033,9 +14722,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_26):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -14046,9 +14735,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_27):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -14063,10 +14752,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -14076,9 +14765,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_28):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -14089,9 +14778,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_29):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -14102,9 +14791,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_30):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -14115,9 +14804,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -14133,10 +14822,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 7648(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -14148,9 +14837,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_32):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14161,9 +14850,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_33):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14174,9 +14863,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_34):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14187,9 +14876,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_35):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14204,7 +14893,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 7544(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -14213,9 +14902,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_36):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14226,9 +14915,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_37):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14239,9 +14928,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_38):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14256,7 +14945,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 7584(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -14265,9 +14954,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_39):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14278,9 +14967,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_40):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14291,14 +14980,14 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_41):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_41):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 7672(%rsp)
 	movq	%r8, %rdi
@@ -14324,7 +15013,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	7640(%rsp), %r8
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_42):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_42):
 	imulq	7632(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	7640(%rsp), %r9
@@ -14333,18 +15022,18 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_43):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -14355,9 +15044,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_44):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -14372,7 +15061,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 7552(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -14381,9 +15070,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_45):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -14394,9 +15083,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_46):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -14407,9 +15096,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_47):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -14420,9 +15109,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_48):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -14438,7 +15127,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 7592(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -14447,9 +15136,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_49):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -14460,9 +15149,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_50):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -14473,9 +15162,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_51):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -14490,7 +15179,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 7560(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -14499,9 +15188,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_52):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -14512,9 +15201,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_53):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -14525,9 +15214,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_54):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -14538,9 +15227,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_55):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -14555,7 +15244,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 7600(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -14564,9 +15253,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_56):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -14577,9 +15266,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_57):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -14590,9 +15279,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_58):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -14603,9 +15292,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_59):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -14620,11 +15309,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	7680(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 7568(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -14632,9 +15321,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_60):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -14645,9 +15334,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_61):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -14658,9 +15347,9 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_62):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -14675,11 +15364,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	7672(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 7608(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 7576(%rsp)
@@ -14689,14 +15378,14 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_63):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_63):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	7656(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -14708,7 +15397,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_64):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -14719,11 +15408,11 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_64):
 	movq	%r12, 7448(%rsp)
 	movq	%rsi, 7456(%rsp)
 	movq	%rcx, 7400(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step7_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step7_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_base_x4_last_update):
-LOCAL(p25519_avx2_scalarmult_base_x4_step8):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_last_update):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	/* f and d after the last matrix */
 	movq	7464(%rsp), %rax
 	imulq	7432(%rsp)
@@ -14744,7 +15433,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 7464(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14757,7 +15446,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 7472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14770,7 +15459,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 7480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14783,7 +15472,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 7488(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 7496(%rsp)
@@ -14796,10 +15485,10 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -14813,7 +15502,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 7544(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14826,7 +15515,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 7552(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14839,7 +15528,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 7560(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14852,43 +15541,99 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 7568(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 7576(%rsp)
-LOCAL(p25519_avx2_scalarmult_base_x4_step8_end):
+LS_LOCAL(p25519_avx2_scalarmult_base_x4_step8_end):
 	ret
-END_FUNCTION(p25519_avx2_scalarmult_base_x4)
+LS_END_FUNCTION(p25519_avx2_scalarmult_base_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx2_scalarmult_base_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx2_scalarmult_base_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_scalarmult_base_x4))
+#endif
 
 /* void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 5152 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 5352 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx2_scalarmult_x4)
-	endbr64
+LS_FUNCTION(p25519_avx2_scalarmult_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -14909,7 +15654,7 @@ FUNCTION(p25519_avx2_scalarmult_x4)
 	movq	16(%rsi), %rax
 	movq	%rax, 128(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 160(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
@@ -14919,7 +15664,7 @@ FUNCTION(p25519_avx2_scalarmult_x4)
 	movq	48(%rsi), %rax
 	movq	%rax, 136(%rsp)
 	movq	56(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 168(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
@@ -14929,7 +15674,7 @@ FUNCTION(p25519_avx2_scalarmult_x4)
 	movq	80(%rsi), %rax
 	movq	%rax, 144(%rsp)
 	movq	88(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 176(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
@@ -14939,9 +15684,9 @@ FUNCTION(p25519_avx2_scalarmult_x4)
 	movq	112(%rsi), %rax
 	movq	%rax, 152(%rsp)
 	movq	120(%rsi), %rax
-	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 184(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step0):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step0):
 	/* X1_0 in limbs */
 	movq	40(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -15095,7 +15840,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step0):
 	movq	%rdx, 440(%rsp)
 	movq	%r12, 472(%rsp)
 	movq	%rbx, 504(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step0_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step0_end):
 	/* X3 = X1 */
 	vmovdqu	192(%rsp), %ymm0
 	vmovdqu	%ymm0, 512(%rsp)
@@ -15117,8 +15862,8 @@ LOCAL(p25519_avx2_scalarmult_x4_step0_end):
 	vmovdqu	%ymm0, 768(%rsp)
 	vmovdqu	480(%rsp), %ymm0
 	vmovdqu	%ymm0, 800(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_start)
-	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm0
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_start)
+	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm0
 	vmovdqu	%ymm0, 4064(%rsp)
 	/* bits 254 to 192 of each scalar */
 	vmovdqu	160(%rsp), %ymm0
@@ -15126,7 +15871,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step0_end):
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$62, 4096(%rsp)
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_loop1):
+LS_LOCAL(p25519_avx2_scalarmult_x4_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -15135,15 +15880,15 @@ LOCAL(p25519_avx2_scalarmult_x4_loop1):
 	vmovdqu	%ymm1, 4064(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
 	subq	$1, 4096(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop1)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop1)
 	/* bits 191 to 128 of each scalar */
 	vmovdqu	128(%rsp), %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$63, 4096(%rsp)
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_loop2):
+LS_LOCAL(p25519_avx2_scalarmult_x4_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -15152,15 +15897,15 @@ LOCAL(p25519_avx2_scalarmult_x4_loop2):
 	vmovdqu	%ymm1, 4064(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
 	subq	$1, 4096(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop2)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop2)
 	/* bits 127 to 64 of each scalar */
 	vmovdqu	96(%rsp), %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$63, 4096(%rsp)
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_loop3):
+LS_LOCAL(p25519_avx2_scalarmult_x4_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -15169,15 +15914,15 @@ LOCAL(p25519_avx2_scalarmult_x4_loop3):
 	vmovdqu	%ymm1, 4064(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
 	subq	$1, 4096(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop3)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop3)
 	/* bits 63 to 0 of each scalar */
 	vmovdqu	64(%rsp), %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$63, 4096(%rsp)
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_loop4):
+LS_LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -15186,10 +15931,10 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	vmovdqu	%ymm1, 4064(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_round)
 	subq	$1, 4096(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop4)
-	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop4)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4192(%rsp)
 	movq	4136(%rsp), %rax
@@ -15247,7 +15992,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 1408(%rsp)
 	movq	1448(%rsp), %rax
 	movq	%rax, 1440(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4224(%rsp)
 	movq	4136(%rsp), %rax
@@ -15281,7 +16026,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 4176(%rsp)
 	movq	4472(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4224(%rsp)
 	movq	4136(%rsp), %rax
@@ -15307,7 +16052,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 4176(%rsp)
 	movq	4376(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4136(%rsp), %rax
@@ -15357,7 +16102,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 1408(%rsp)
 	movq	1456(%rsp), %rax
 	movq	%rax, 1440(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4256(%rsp)
 	movq	4136(%rsp), %rax
@@ -15391,7 +16136,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 4176(%rsp)
 	movq	4472(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4256(%rsp)
 	movq	4136(%rsp), %rax
@@ -15417,7 +16162,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 4176(%rsp)
 	movq	4408(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4136(%rsp), %rax
@@ -15467,7 +16212,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 1408(%rsp)
 	movq	1464(%rsp), %rax
 	movq	%rax, 1440(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4288(%rsp)
 	movq	4136(%rsp), %rax
@@ -15501,7 +16246,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 4176(%rsp)
 	movq	4472(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4288(%rsp)
 	movq	4136(%rsp), %rax
@@ -15527,7 +16272,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 4176(%rsp)
 	movq	4440(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4136(%rsp), %rax
@@ -15536,12 +16281,12 @@ LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	movq	%rax, 4464(%rsp)
 	movq	4152(%rsp), %rax
 	movq	%rax, 4472(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step5):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	4472(%rsp), %rax
 	shrq	$63, %rax
 	movq	4472(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	4448(%rsp), %rax
 	movq	4456(%rsp), %r8
@@ -15556,23 +16301,23 @@ LOCAL(p25519_avx2_scalarmult_x4_step5):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 4584(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step5_1):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step5_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 4592(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 4600(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 4608(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 4616(%rsp)
@@ -15599,14 +16344,14 @@ LOCAL(p25519_avx2_scalarmult_x4_step5_1):
 	movq	$0, 4680(%rsp)
 	movq	$0, 4688(%rsp)
 	movq	$0, 4696(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step5_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step5_end):
 	movq	$9, 4704(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_loop5):
-	call	LOCAL(p25519_avx2_scalarmult_x4_divsteps)
+LS_LOCAL(p25519_avx2_scalarmult_x4_loop5):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_divsteps)
 	subq	$1, 4704(%rsp)
-	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop5)
-	call	LOCAL(p25519_avx2_scalarmult_x4_last_update)
-LOCAL(p25519_avx2_scalarmult_x4_step8):
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_loop5)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_last_update)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	4656(%rsp), %rax
 	addq	$0x600000, %rax
@@ -15636,7 +16381,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	4624(%rsp), %rcx
@@ -15661,10 +16406,10 @@ LOCAL(p25519_avx2_scalarmult_x4_step8):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx2_scalarmult_x4_step8_1):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step8_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -15677,7 +16422,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -15687,7 +16432,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_1):
 	movq	%rcx, 4456(%rsp)
 	movq	%r9, 4464(%rsp)
 	movq	%r10, 4472(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step8_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	/* the quotient of lane 3 */
 	movq	4288(%rsp), %rax
 	movq	%rax, 4128(%rsp)
@@ -15705,7 +16450,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4176(%rsp)
 	movq	4472(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4288(%rsp)
 	movq	4136(%rsp), %rax
@@ -15731,7 +16476,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4176(%rsp)
 	movq	4440(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4136(%rsp), %rax
@@ -15757,7 +16502,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4176(%rsp)
 	movq	4472(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4256(%rsp)
 	movq	4136(%rsp), %rax
@@ -15783,7 +16528,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4176(%rsp)
 	movq	4408(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4136(%rsp), %rax
@@ -15809,7 +16554,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4176(%rsp)
 	movq	4472(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4224(%rsp)
 	movq	4136(%rsp), %rax
@@ -15835,7 +16580,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4176(%rsp)
 	movq	4376(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4136(%rsp), %rax
@@ -15861,7 +16606,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4176(%rsp)
 	movq	4472(%rsp), %rax
 	movq	%rax, 4184(%rsp)
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
 	movq	4128(%rsp), %rax
 	movq	%rax, 4192(%rsp)
 	movq	4136(%rsp), %rax
@@ -15870,12 +16615,12 @@ LOCAL(p25519_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 4208(%rsp)
 	movq	4152(%rsp), %rax
 	movq	%rax, 4216(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step9):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step9):
 	/* out = the least residue of each quotient */
 	movq	4216(%rsp), %rax
 	shrq	$63, %rax
 	movq	4216(%rsp), %rcx
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	4192(%rsp), %rax
 	movq	4200(%rsp), %r8
@@ -15890,7 +16635,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -15903,7 +16648,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	4248(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4248(%rsp), %r8
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4224(%rsp), %rcx
 	movq	4232(%rsp), %r9
@@ -15918,7 +16663,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -15930,7 +16675,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	4280(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4280(%rsp), %r8
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4256(%rsp), %rcx
 	movq	4264(%rsp), %r9
@@ -15945,7 +16690,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -15957,7 +16702,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	4312(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4312(%rsp), %r8
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4288(%rsp), %rcx
 	movq	4296(%rsp), %r9
@@ -15972,7 +16717,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -15981,7 +16726,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step9):
 	movq	%rsi, 104(%rax)
 	movq	%rdi, 112(%rax)
 	movq	%rdx, 120(%rax)
-LOCAL(p25519_avx2_scalarmult_x4_step9_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step9_end):
 	lfence
 	vldmxcsr	5048(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -16003,11 +16748,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step9_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$4992, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_wipe):
+LS_LOCAL(p25519_avx2_scalarmult_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx2_scalarmult_x4_wipe)
+	jnc	LS_LOCAL(p25519_avx2_scalarmult_x4_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -16019,25 +16764,25 @@ LOCAL(p25519_avx2_scalarmult_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_start):
-LOCAL(p25519_avx2_scalarmult_x4_step1):
-	vmovdqu	LOCAL(p25519_avx2_constant26)(%rip), %ymm0
+LS_LOCAL(p25519_avx2_scalarmult_x4_start):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step1):
+	vmovdqu	LS_LOCAL(p25519_avx2_constant26)(%rip), %ymm0
 	vmovdqu	%ymm0, 840(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm1
 	vmovdqu	%ymm1, 1160(%rsp)
 	vmovdqu	%ymm0, 1480(%rsp)
 	vmovdqu	%ymm1, 872(%rsp)
@@ -16067,13 +16812,13 @@ LOCAL(p25519_avx2_scalarmult_x4_step1):
 	vmovdqu	%ymm1, 1128(%rsp)
 	vmovdqu	%ymm1, 1448(%rsp)
 	vmovdqu	%ymm1, 1768(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step1_1):
-LOCAL(p25519_avx2_scalarmult_x4_step1_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step1_1):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
+LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	/* r = b * a */
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm0
 	vpmuludq	-64(%rsi), %ymm0, %ymm1
 	vmovdqu	160(%rdx), %ymm2
 	vpaddq	128(%rdx), %ymm2, %ymm3
@@ -16179,7 +16924,7 @@ LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vmovdqu	160(%rsi), %ymm15
 	vmovdqu	%ymm9, 4976(%rsp)
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
 	vmovdqu	%ymm3, 5008(%rsp)
 	vmovdqu	128(%rsi), %ymm3
 	vpsubq	%ymm15, %ymm3, %ymm3
@@ -16216,7 +16961,7 @@ LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpmuldq	5008(%rsp), %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm2
 	vpmuldq	4944(%rsp), %ymm2, %ymm7
 	vmovdqu	128(%rdx), %ymm8
 	vpmuldq	%ymm8, %ymm7, %ymm7
@@ -16304,11 +17049,11 @@ LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm10, %ymm5, %ymm5
 	vpsrlq	$26, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm11, %ymm11
 	vpsrlq	$26, %ymm5, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm12
 	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm3, %ymm13
 	vpmuludq	%ymm2, %ymm13, %ymm2
@@ -16339,13 +17084,13 @@ LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
+LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
 	vpmuludq	%ymm0, %ymm0, %ymm1
 	vmovdqu	-96(%rsi), %ymm2
 	vpsllq	$2, %ymm2, %ymm3
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm4
 	vpmuludq	160(%rsi), %ymm4, %ymm5
 	vpmuludq	%ymm5, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
@@ -16477,7 +17222,7 @@ LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpmuludq	%ymm13, %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
 	vmovdqu	160(%rsi), %ymm7
-	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
+	vpmuludq	LS_LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
 	vpmuludq	%ymm9, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
 	vmovdqu	4784(%rsp), %ymm7
@@ -16497,10 +17242,10 @@ LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpsrlq	$26, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm10
 	vpand	%ymm10, %ymm7, %ymm7
 	vpsrlq	$25, %ymm0, %ymm11
 	vpsllq	$2, %ymm11, %ymm12
@@ -16511,7 +17256,7 @@ LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpand	%ymm8, %ymm10, %ymm8
 	vpsrlq	$25, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm4, %ymm4
 	vpsrlq	$26, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
@@ -16535,12 +17280,12 @@ LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_round):
-LOCAL(p25519_avx2_scalarmult_x4_step2):
+LS_LOCAL(p25519_avx2_scalarmult_x4_round):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2):
 	/* a = X2 + Z2 */
 	vmovdqu	872(%rsp), %ymm0
 	vpaddq	1192(%rsp), %ymm0, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vmovdqu	840(%rsp), %ymm4
 	vpaddq	1160(%rsp), %ymm4, %ymm5
@@ -16548,7 +17293,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vmovdqu	904(%rsp), %ymm6
 	vpaddq	1224(%rsp), %ymm6, %ymm7
-	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm8
 	vpand	%ymm8, %ymm7, %ymm9
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm9, %ymm1
@@ -16589,7 +17334,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpaddq	%ymm15, %ymm6, %ymm6
 	vpand	%ymm5, %ymm8, %ymm5
 	vpsrlq	$25, %ymm14, %ymm14
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	/* c = X3 + Z3 */
 	vmovdqu	552(%rsp), %ymm14
@@ -16650,12 +17395,12 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpaddq	%ymm13, %ymm2, %ymm2
 	vpand	%ymm8, %ymm11, %ymm8
 	vpsrlq	$25, %ymm15, %ymm11
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm11, %ymm11
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
 	/* t = d if swap else b */
 	vmovdqu	%ymm5, 1800(%rsp)
 	/* b = X2 - Z2 */
-	vmovdqu	LOCAL(p25519_avx2_constant4)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vpsubq	1160(%rsp), %ymm4, %ymm4
 	/* t = d if swap else b */
@@ -16668,7 +17413,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vmovdqu	%ymm9, 2760(%rsp)
 	/* s = c if swap else a */
 	vpsubq	%ymm5, %ymm8, %ymm8
-	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p25519_avx2_constant33)(%rip), %ymm11
 	vpsubq	8(%rsp), %ymm11, %ymm13
 	vpand	%ymm8, %ymm13, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
@@ -16681,7 +17426,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vmovdqu	%ymm4, 3400(%rsp)
 	vmovdqu	%ymm3, 1832(%rsp)
 	/* b = X2 - Z2 */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm4
 	vpaddq	872(%rsp), %ymm4, %ymm5
 	vpsubq	1192(%rsp), %ymm5, %ymm5
 	/* t = d if swap else b */
@@ -16704,7 +17449,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vmovdqu	%ymm3, 3432(%rsp)
 	vmovdqu	%ymm1, 1864(%rsp)
 	/* b = X2 - Z2 */
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm3
 	vpaddq	904(%rsp), %ymm3, %ymm5
 	vpsubq	1224(%rsp), %ymm5, %ymm5
 	/* t = d if swap else b */
@@ -16888,31 +17633,31 @@ LOCAL(p25519_avx2_scalarmult_x4_step2):
 	vpand	%ymm8, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 3688(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step2_1):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_1):
 	/* da = a * d */
 	leaq	3848(%rsp), %rdi
 	leaq	1928(%rsp), %rsi
 	leaq	2888(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_2):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_2):
 	/* cb = c * b */
 	leaq	1928(%rsp), %rdi
 	leaq	2568(%rsp), %rsi
 	leaq	2248(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_3):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_3):
 	/* aa = s * s */
 	leaq	2248(%rsp), %rdi
 	leaq	3208(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_4):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_4):
 	/* f = da + cb */
 	vmovdqu	3720(%rsp), %ymm0
 	vmovdqu	1800(%rsp), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
 	/* g = da - cb */
 	vmovdqu	%ymm2, 2440(%rsp)
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2760(%rsp)
 	/* f = da + cb */
@@ -16921,7 +17666,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_4):
 	vpaddq	%ymm1, %ymm0, %ymm2
 	/* g = da - cb */
 	vmovdqu	%ymm2, 2472(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2792(%rsp)
@@ -16931,7 +17676,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_4):
 	vpaddq	%ymm1, %ymm0, %ymm3
 	/* g = da - cb */
 	vmovdqu	%ymm3, 2504(%rsp)
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2824(%rsp)
@@ -16998,30 +17743,30 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_4):
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vpsubq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 3048(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step2_5):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_5):
 	/* bb = t * t */
 	leaq	1928(%rsp), %rdi
 	leaq	3528(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_6):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_6):
 	/* gg = g * g */
 	leaq	3208(%rsp), %rdi
 	leaq	2888(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_7):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	/* e = aa - bb */
-	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p25519_avx2_constant5)(%rip), %ymm0
 	vpaddq	2152(%rsp), %ymm0, %ymm1
 	vmovdqu	1832(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = bb + 121666 e */
-	vmovdqu	LOCAL(p25519_avx2_constant126)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p25519_avx2_constant126)(%rip), %ymm3
 	vpmuludq	%ymm3, %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm2, %ymm2
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm2, %ymm4
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm2, %ymm4
 	/* e = aa - bb */
 	vmovdqu	2120(%rsp), %ymm5
-	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p25519_avx2_constant4)(%rip), %ymm5, %ymm5
 	vmovdqu	1800(%rsp), %ymm6
 	vpsubq	%ymm6, %ymm5, %ymm5
 	/* h = bb + 121666 e */
@@ -17030,14 +17775,14 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpsrlq	$26, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
 	/* e = aa - bb */
-	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p25519_avx2_constant6)(%rip), %ymm7
 	vpaddq	2184(%rsp), %ymm7, %ymm8
 	vmovdqu	1864(%rsp), %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm8, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm9, %ymm10
+	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm9, %ymm10
 	vpsrlq	$25, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm10, %ymm2
 	/* e = aa - bb */
@@ -17047,7 +17792,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm10, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm11, %ymm12
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm11, %ymm12
 	vpsrlq	$26, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
 	/* e = aa - bb */
@@ -17057,7 +17802,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm12, %ymm3, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm13, %ymm14
+	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm13, %ymm14
 	vpsrlq	$25, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	/* e = aa - bb */
@@ -17067,7 +17812,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpmuludq	%ymm14, %ymm3, %ymm15
 	vpaddq	1960(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm14, 4744(%rsp)
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm14
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm14
 	vpsrlq	$26, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm14, %ymm13
 	/* e = aa - bb */
@@ -17078,7 +17823,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpmuludq	%ymm14, %ymm3, %ymm14
 	vpaddq	1992(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm13, 4808(%rsp)
-	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm13
+	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm13
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* e = aa - bb */
@@ -17089,7 +17834,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpmuludq	%ymm15, %ymm3, %ymm15
 	vpaddq	2024(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm13, 4872(%rsp)
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm13
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm13
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	/* e = aa - bb */
@@ -17099,7 +17844,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vpmuludq	%ymm7, %ymm3, %ymm14
 	vpaddq	2056(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm7, 4904(%rsp)
-	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm7
+	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm7
 	vpsrlq	$25, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	/* e = aa - bb */
@@ -17108,17 +17853,17 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%ymm3, %ymm0, %ymm3
 	vpaddq	2088(%rsp), %ymm3, %ymm3
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm15
+	vpand	LS_LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$26, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm6, %ymm6
+	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm6, %ymm6
 	vpsrlq	$25, %ymm3, %ymm3
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm3, %ymm3
+	vpmuludq	LS_LOCAL(p25519_avx2_constant3)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpsrlq	$26, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm4, %ymm4
 	vmovdqu	%ymm5, 2760(%rsp)
-	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm3, %ymm3
+	vpand	LS_LOCAL(p25519_avx2_constant2)(%rip), %ymm3, %ymm3
 	vmovdqu	%ymm3, 3400(%rsp)
 	vmovdqu	%ymm1, 2792(%rsp)
 	vmovdqu	%ymm4, 3432(%rsp)
@@ -17144,35 +17889,35 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_7):
 	vmovdqu	%ymm7, 3656(%rsp)
 	vmovdqu	%ymm0, 3048(%rsp)
 	vmovdqu	%ymm14, 3688(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step2_8):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_8):
 	/* X2 = aa * bb */
 	leaq	968(%rsp), %rdi
 	leaq	2248(%rsp), %rsi
 	leaq	1928(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_9):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_9):
 	/* Z2 = h * e */
 	leaq	1288(%rsp), %rdi
 	leaq	3528(%rsp), %rsi
 	leaq	2888(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_10):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_10):
 	/* X3 = f * f */
 	leaq	648(%rsp), %rdi
 	leaq	2568(%rsp), %rsi
-	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_11):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	1608(%rsp), %rdi
 	leaq	3208(%rsp), %rsi
 	leaq	328(%rsp), %rdx
-	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p25519_avx2_scalarmult_x4_step2_12):
-LOCAL(p25519_avx2_scalarmult_x4_step2_end):
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_12):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction):
-LOCAL(p25519_avx2_scalarmult_x4_step3):
+LS_LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	904(%rsp), %rax
 	shlq	$51, %rax
@@ -17212,7 +17957,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step3):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
@@ -17255,7 +18000,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step3):
 	movq	%r8, %r12
 	sbbq	$-1, %r12
 	movq	%r9, %r13
-	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	sbbq	LS_LOCAL(p25519_avx2_constant0)(%rip), %r13
 	cmovcq	%rax, %rdx
 	cmovcq	%rcx, %rbx
 	cmovcq	%r8, %r12
@@ -17270,11 +18015,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step3):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p25519_avx2_scalarmult_x4_step3_1):
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r10
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r11
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
-	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rdi
+LS_LOCAL(p25519_avx2_scalarmult_x4_step3_1):
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r10, 4136(%rsp)
 	movq	%r11, 4144(%rsp)
@@ -17289,11 +18034,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step3_1):
 	movq	%rbx, 4176(%rsp)
 	movq	%r12, 4184(%rsp)
 	movq	%r13, 4192(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step3_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step3_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_multiply_words):
-LOCAL(p25519_avx2_scalarmult_x4_step4):
+LS_LOCAL(p25519_avx2_scalarmult_x4_multiply_words):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step4):
 	/* result = x * y */
 	movq	4136(%rsp), %rdx
 	mulxq	4176(%rsp), %rax, %rcx
@@ -17362,7 +18107,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step4):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -17372,11 +18117,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step4):
 	movq	%rax, 4144(%rsp)
 	movq	%r9, 4152(%rsp)
 	movq	%rcx, 4160(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step4_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_divsteps):
-LOCAL(p25519_avx2_scalarmult_x4_step6):
+LS_LOCAL(p25519_avx2_scalarmult_x4_divsteps):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	4552(%rsp), %rax
 	imulq	4520(%rsp)
@@ -17407,7 +18152,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 4552(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -17420,7 +18165,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 4592(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -17429,19 +18174,19 @@ LOCAL(p25519_avx2_scalarmult_x4_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_1):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17452,9 +18197,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_2):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17465,9 +18210,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_3):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17478,9 +18223,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_4):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17495,7 +18240,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 4560(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -17504,9 +18249,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_5):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17517,9 +18262,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_6):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17530,9 +18275,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_7):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17543,9 +18288,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_8):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17560,7 +18305,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 4600(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -17569,9 +18314,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_9):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17582,9 +18327,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_10):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17595,9 +18340,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_11):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17608,9 +18353,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_12):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17625,7 +18370,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 4568(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -17634,9 +18379,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_13):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17647,9 +18392,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_14):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17660,9 +18405,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_15):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17677,7 +18422,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 4608(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -17686,9 +18431,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_16):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17699,9 +18444,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_17):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17712,9 +18457,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx2_scalarmult_x4_step6_18):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -17725,9 +18470,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_19):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -17742,7 +18487,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 4576(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -17750,14 +18495,14 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_20):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_20):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -17771,11 +18516,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 4720(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -17783,9 +18528,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx2_scalarmult_x4_step6_21):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -17796,9 +18541,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_22):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -17809,9 +18554,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx2_scalarmult_x4_step6_23):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -17822,9 +18567,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx2_scalarmult_x4_step6_24):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -17839,7 +18584,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 4616(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 4584(%rsp)
@@ -17849,9 +18594,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_25):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -17862,9 +18607,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx2_scalarmult_x4_step6_26):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -17875,9 +18620,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_27):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -17892,10 +18637,10 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -17905,9 +18650,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_x4_step6_28):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -17918,9 +18663,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_29):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -17931,9 +18676,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx2_scalarmult_x4_step6_30):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -17944,9 +18689,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_31):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -17962,10 +18707,10 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 4736(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -17977,9 +18722,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_32):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -17990,9 +18735,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_33):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -18003,9 +18748,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_34):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -18016,9 +18761,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_35):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -18033,7 +18778,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 4632(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -18042,9 +18787,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_36):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -18055,9 +18800,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_37):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -18068,9 +18813,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_38):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -18085,7 +18830,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 4672(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -18094,9 +18839,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_39):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -18107,9 +18852,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_40):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -18120,14 +18865,14 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_41):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_41):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 4760(%rsp)
 	movq	%r8, %rdi
@@ -18153,7 +18898,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	4728(%rsp), %r8
-LOCAL(p25519_avx2_scalarmult_x4_step6_42):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_42):
 	imulq	4720(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	4728(%rsp), %r9
@@ -18162,18 +18907,18 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_x4_step6_43):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -18184,9 +18929,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_44):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -18201,7 +18946,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 4640(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -18210,9 +18955,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_x4_step6_45):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -18223,9 +18968,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_46):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -18236,9 +18981,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx2_scalarmult_x4_step6_47):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -18249,9 +18994,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_48):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -18267,7 +19012,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 4680(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -18276,9 +19021,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_x4_step6_49):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -18289,9 +19034,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_50):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -18302,9 +19047,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_x4_step6_51):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -18319,7 +19064,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 4648(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -18328,9 +19073,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_52):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -18341,9 +19086,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_x4_step6_53):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -18354,9 +19099,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_54):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -18367,9 +19112,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_x4_step6_55):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -18384,7 +19129,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 4688(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -18393,9 +19138,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_56):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -18406,9 +19151,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_x4_step6_57):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -18419,9 +19164,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_58):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -18432,9 +19177,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_x4_step6_59):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -18449,11 +19194,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	4768(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 4656(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -18461,9 +19206,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_60):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -18474,9 +19219,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx2_scalarmult_x4_step6_61):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -18487,9 +19232,9 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx2_scalarmult_x4_step6_62):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -18504,11 +19249,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	4760(%rsp), %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 4696(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 4664(%rsp)
@@ -18518,14 +19263,14 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx2_scalarmult_x4_step6_63):
-	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_63):
+	addq	LS_LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	4744(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -18537,7 +19282,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx2_scalarmult_x4_step6_64):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -18548,11 +19293,11 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_64):
 	movq	%r12, 4536(%rsp)
 	movq	%rsi, 4544(%rsp)
 	movq	%rcx, 4488(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step6_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step6_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx2_scalarmult_x4_last_update):
-LOCAL(p25519_avx2_scalarmult_x4_step7):
+LS_LOCAL(p25519_avx2_scalarmult_x4_last_update):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step7):
 	/* f and d after the last matrix */
 	movq	4552(%rsp), %rax
 	imulq	4520(%rsp)
@@ -18573,7 +19318,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 4552(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -18586,7 +19331,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 4560(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -18599,7 +19344,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 4568(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -18612,7 +19357,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 4576(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 4584(%rsp)
@@ -18625,10 +19370,10 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -18642,7 +19387,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 4632(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -18655,7 +19400,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 4640(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -18668,7 +19413,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 4648(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -18681,55 +19426,54 @@ LOCAL(p25519_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 4656(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 4664(%rsp)
-LOCAL(p25519_avx2_scalarmult_x4_step7_end):
+LS_LOCAL(p25519_avx2_scalarmult_x4_step7_end):
 	ret
-END_FUNCTION(p25519_avx2_scalarmult_x4)
+LS_END_FUNCTION(p25519_avx2_scalarmult_x4)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p25519_avx2_from_bytes_x4)
-	endbr64
+LS_ENTRY_POINT(p25519_avx2_scalarmult_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	LOWERED(168)
+	LS_LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
+	LS_SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
+	LS_SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
+	LS_SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
+	LS_SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
+	LS_SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
+	LS_SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
+	LS_SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
+	LS_SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
+	LS_SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_from_bytes_x4_body)
+	call	LS_LOCAL(p25519_avx2_scalarmult_x4_body)
 	vmovdqu	0(%rsp), %xmm6
 	vmovdqu	16(%rsp), %xmm7
 	vmovdqu	32(%rsp), %xmm8
@@ -18741,735 +19485,270 @@ ENTRY_POINT(p25519_avx2_from_bytes_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	RAISED(168)
+	LS_RAISED(168)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_from_bytes_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_to_bytes_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_to_bytes_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_to_bytes_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_add_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_add_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_add_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_sub_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_sub_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_sub_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_neg_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_neg_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_neg_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_mul_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_mul_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_mul_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_sqr_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_sqr_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_sqr_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_mul_small_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_mul_small_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_mul_small_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_cswap_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_cswap_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_cswap_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_inv_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_inv_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_inv_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_scalarmult_base_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_scalarmult_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_scalarmult))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_scalarmult_base_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_scalarmult_base_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_scalarmult_base_x4))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx2_scalarmult_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx2_scalarmult_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx2_scalarmult_x4))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx2_scalarmult_x4))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p25519_avx2_constant19):
+LS_CONSTANTS
+LS_LOCAL(p25519_avx2_constant1):
+	.quad	0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff
+LS_LOCAL(p25519_avx2_constant2):
+	.quad	0x0000000003ffffff, 0x0000000003ffffff, 0x0000000003ffffff, 0x0000000003ffffff
+LS_LOCAL(p25519_avx2_constant3):
+	.quad	0x0000000000000013, 0x0000000000000013, 0x0000000000000013, 0x0000000000000013
+LS_LOCAL(p25519_avx2_constant4):
+	.quad	0x0000000007ffffda, 0x0000000007ffffda, 0x0000000007ffffda, 0x0000000007ffffda
+LS_LOCAL(p25519_avx2_constant5):
+	.quad	0x0000000003fffffe, 0x0000000003fffffe, 0x0000000003fffffe, 0x0000000003fffffe
+LS_LOCAL(p25519_avx2_constant6):
+	.quad	0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe
+LS_LOCAL(p25519_avx2_constant7):
+	.quad	0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
+LS_LOCAL(p25519_avx2_constant20):
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
+LS_LOCAL(p25519_avx2_constant21):
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
+LS_LOCAL(p25519_avx2_constant22):
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
+LS_LOCAL(p25519_avx2_constant23):
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
+LS_LOCAL(p25519_avx2_constant24):
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
+LS_LOCAL(p25519_avx2_constant25):
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
+LS_LOCAL(p25519_avx2_constant26):
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+LS_LOCAL(p25519_avx2_constant27):
+	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant28):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant29):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant30):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant31):
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant32):
+	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant33):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant34):
+	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant35):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+LS_LOCAL(p25519_avx2_constant36):
+	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant37):
+	.quad	0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158
+LS_LOCAL(p25519_avx2_constant38):
+	.quad	0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a
+LS_LOCAL(p25519_avx2_constant39):
+	.quad	0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6
+LS_LOCAL(p25519_avx2_constant40):
+	.quad	0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8
+LS_LOCAL(p25519_avx2_constant41):
+	.quad	0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce
+LS_LOCAL(p25519_avx2_constant42):
+	.quad	0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080
+LS_LOCAL(p25519_avx2_constant43):
+	.quad	0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110
+LS_LOCAL(p25519_avx2_constant44):
+	.quad	0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a
+LS_LOCAL(p25519_avx2_constant45):
+	.quad	0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162
+LS_LOCAL(p25519_avx2_constant46):
+	.quad	0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038
+LS_LOCAL(p25519_avx2_constant47):
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
+LS_LOCAL(p25519_avx2_constant48):
+	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001
+LS_LOCAL(p25519_avx2_constant49):
+	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001
+LS_LOCAL(p25519_avx2_constant50):
+	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013
+LS_LOCAL(p25519_avx2_constant51):
+	.quad	0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9
+LS_LOCAL(p25519_avx2_constant52):
+	.quad	0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4
+LS_LOCAL(p25519_avx2_constant53):
+	.quad	0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8
+LS_LOCAL(p25519_avx2_constant54):
+	.quad	0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1
+LS_LOCAL(p25519_avx2_constant55):
+	.quad	0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54
+LS_LOCAL(p25519_avx2_constant56):
+	.quad	0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d
+LS_LOCAL(p25519_avx2_constant57):
+	.quad	0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d
+LS_LOCAL(p25519_avx2_constant58):
+	.quad	0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312
+LS_LOCAL(p25519_avx2_constant59):
+	.quad	0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df
+LS_LOCAL(p25519_avx2_constant60):
+	.quad	0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89
+LS_LOCAL(p25519_avx2_constant61):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+LS_LOCAL(p25519_avx2_constant62):
+	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+LS_LOCAL(p25519_avx2_constant63):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant64):
+	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant65):
+	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
+LS_LOCAL(p25519_avx2_constant66):
+	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
+LS_LOCAL(p25519_avx2_constant67):
+	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
+LS_LOCAL(p25519_avx2_constant68):
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+LS_LOCAL(p25519_avx2_constant69):
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+LS_LOCAL(p25519_avx2_constant70):
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+LS_LOCAL(p25519_avx2_constant71):
+	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant72):
+	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant73):
+	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant74):
+	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
+LS_LOCAL(p25519_avx2_constant75):
+	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
+LS_LOCAL(p25519_avx2_constant76):
+	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
+LS_LOCAL(p25519_avx2_constant77):
+	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
+LS_LOCAL(p25519_avx2_constant78):
+	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
+LS_LOCAL(p25519_avx2_constant79):
+	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
+LS_LOCAL(p25519_avx2_constant80):
+	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
+LS_LOCAL(p25519_avx2_constant81):
+	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
+LS_LOCAL(p25519_avx2_constant82):
+	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
+LS_LOCAL(p25519_avx2_constant83):
+	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
+LS_LOCAL(p25519_avx2_constant84):
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+LS_LOCAL(p25519_avx2_constant85):
+	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+LS_LOCAL(p25519_avx2_constant86):
+	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+LS_LOCAL(p25519_avx2_constant87):
+	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+LS_LOCAL(p25519_avx2_constant88):
+	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
+LS_LOCAL(p25519_avx2_constant89):
+	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
+LS_LOCAL(p25519_avx2_constant90):
+	.quad	0x000000000000000e, 0x000000000000000e, 0x000000000000000e, 0x000000000000000e
+LS_LOCAL(p25519_avx2_constant91):
+	.quad	0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4
+LS_LOCAL(p25519_avx2_constant92):
+	.quad	0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e
+LS_LOCAL(p25519_avx2_constant93):
+	.quad	0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80
+LS_LOCAL(p25519_avx2_constant94):
+	.quad	0x0000000001008333, 0x0000000001008333, 0x0000000001008333, 0x0000000001008333
+LS_LOCAL(p25519_avx2_constant95):
+	.quad	0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4
+LS_LOCAL(p25519_avx2_constant96):
+	.quad	0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678
+LS_LOCAL(p25519_avx2_constant97):
+	.quad	0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327
+LS_LOCAL(p25519_avx2_constant98):
+	.quad	0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d
+LS_LOCAL(p25519_avx2_constant99):
+	.quad	0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d
+LS_LOCAL(p25519_avx2_constant100):
+	.quad	0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d
+LS_LOCAL(p25519_avx2_constant101):
+	.quad	0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d
+LS_LOCAL(p25519_avx2_constant102):
+	.quad	0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71
+LS_LOCAL(p25519_avx2_constant103):
+	.quad	0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1
+LS_LOCAL(p25519_avx2_constant104):
+	.quad	0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153
+LS_LOCAL(p25519_avx2_constant105):
+	.quad	0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df
+LS_LOCAL(p25519_avx2_constant106):
+	.quad	0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342
+LS_LOCAL(p25519_avx2_constant107):
+	.quad	0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4
+LS_LOCAL(p25519_avx2_constant108):
+	.quad	0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4
+LS_LOCAL(p25519_avx2_constant109):
+	.quad	0x000000000118679c, 0x000000000118679c, 0x000000000118679c, 0x000000000118679c
+LS_LOCAL(p25519_avx2_constant110):
+	.quad	0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef
+LS_LOCAL(p25519_avx2_constant111):
+	.quad	0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77
+LS_LOCAL(p25519_avx2_constant112):
+	.quad	0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95
+LS_LOCAL(p25519_avx2_constant113):
+	.quad	0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff
+LS_LOCAL(p25519_avx2_constant114):
+	.quad	0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb
+LS_LOCAL(p25519_avx2_constant115):
+	.quad	0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d
+LS_LOCAL(p25519_avx2_constant116):
+	.quad	0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab
+LS_LOCAL(p25519_avx2_constant117):
+	.quad	0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46
+LS_LOCAL(p25519_avx2_constant118):
+	.quad	0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781
+LS_LOCAL(p25519_avx2_constant119):
+	.quad	0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d
+LS_LOCAL(p25519_avx2_constant120):
+	.quad	0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e
+LS_LOCAL(p25519_avx2_constant122):
+	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
+LS_LOCAL(p25519_avx2_constant123):
+	.quad	0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7
+LS_LOCAL(p25519_avx2_constant124):
+	.quad	0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd
+LS_LOCAL(p25519_avx2_constant125):
+	.quad	0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd
+LS_LOCAL(p25519_avx2_constant126):
+	.quad	0x000000000001db42, 0x000000000001db42, 0x000000000001db42, 0x000000000001db42
+LS_LOCAL(p25519_avx2_constant0):
+	.quad	0x7fffffffffffffff
+LS_LOCAL(p25519_avx2_constant8):
+	.quad	0x07ffffffffffffff
+LS_LOCAL(p25519_avx2_constant9):
+	.quad	0x0000004000000000
+LS_LOCAL(p25519_avx2_constant10):
+	.quad	0x2000000000000000
+LS_LOCAL(p25519_avx2_constant11):
+	.quad	0x0000000000000000
+LS_LOCAL(p25519_avx2_constant12):
+	.quad	0x0000010000000000
+LS_LOCAL(p25519_avx2_constant13):
+	.quad	0x0000020000000000
+LS_LOCAL(p25519_avx2_constant14):
+	.quad	0x0000008000000000
+LS_LOCAL(p25519_avx2_constant15):
+	.quad	0x4000000000000000
+LS_LOCAL(p25519_avx2_constant16):
+	.quad	0x06bca1af286bca1b
+LS_LOCAL(p25519_avx2_constant17):
+	.quad	0xffffffffffffffed
+LS_LOCAL(p25519_avx2_constant18):
+	.quad	0x0000000000080000
+
+LS_TABLE(p25519_avx2_constant19)
+LS_LOCAL(p25519_avx2_constant19):
 	.quad	0x003ac5d7002aa605, 0x01887efb00f13e55, 0x005e107a01f15ddb, 0x0000000000000000
 	.quad	0x014628d40030cff6, 0x021404e200da3f65, 0x002118f900cde637, 0x0000000000000000
 	.quad	0x006774ba0218d109, 0x01a7f8fd03491ca4, 0x00eeda2101979b4b, 0x0000000000000000
@@ -20750,8 +21029,9 @@ LOCAL(p25519_avx2_constant19):
 	.quad	0x0171275e015b7858, 0x01e1f14a01dc7b25, 0x00a709010136488b, 0x0000000000000000
 	.quad	0x006e24d30197a010, 0x028bbfc900923afc, 0x038d421800cd7640, 0x0000000000000000
 	.quad	0x01bb65a3015a5cf6, 0x0096b57401668c28, 0x00dcc77d01e0b68e, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx2_constant121):
+
+LS_TABLE(p25519_avx2_constant121)
+LS_LOCAL(p25519_avx2_constant121):
 	.quad	0x029eaa5302b40c56, 0x0382371501f7b03b, 0x01c0ae8400944475, 0x02b7c4c802b8e541
 	.quad	0x01f06eb601c0a140, 0x0041a75a01132cd8, 0x011d9d9500bc4bfa, 0x0150cb9300dc082a
 	.quad	0x01b2485603aa995f, 0x02d1e8d403f843cd, 0x02b7dadb0358a62c, 0x02bbfa070147893c
@@ -21712,288 +21992,60 @@ LOCAL(p25519_avx2_constant121):
 	.quad	0x012ca347001541ea, 0x015f8bda0115a2e9, 0x00fe3b8d00332539, 0x00a7090101c905e2
 	.quad	0x00061aed031648c5, 0x02d6bd7c02756be1, 0x033b181702c3b66e, 0x038d421802b33677
 	.quad	0x0142dfb4009472c3, 0x0001f55301b37d16, 0x007df2a4012a601e, 0x00dcc77d01e9bba4
-	.p2align 6
-LOCAL(p25519_avx2_constant1):
-	.quad	0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff
-LOCAL(p25519_avx2_constant2):
-	.quad	0x0000000003ffffff, 0x0000000003ffffff, 0x0000000003ffffff, 0x0000000003ffffff
-LOCAL(p25519_avx2_constant3):
-	.quad	0x0000000000000013, 0x0000000000000013, 0x0000000000000013, 0x0000000000000013
-LOCAL(p25519_avx2_constant4):
-	.quad	0x0000000007ffffda, 0x0000000007ffffda, 0x0000000007ffffda, 0x0000000007ffffda
-LOCAL(p25519_avx2_constant5):
-	.quad	0x0000000003fffffe, 0x0000000003fffffe, 0x0000000003fffffe, 0x0000000003fffffe
-LOCAL(p25519_avx2_constant6):
-	.quad	0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe
-LOCAL(p25519_avx2_constant7):
-	.quad	0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
-LOCAL(p25519_avx2_constant20):
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-LOCAL(p25519_avx2_constant21):
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-LOCAL(p25519_avx2_constant22):
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
-LOCAL(p25519_avx2_constant23):
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
-LOCAL(p25519_avx2_constant24):
-	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
-LOCAL(p25519_avx2_constant25):
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
-LOCAL(p25519_avx2_constant26):
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-LOCAL(p25519_avx2_constant27):
-	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
-LOCAL(p25519_avx2_constant28):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
-LOCAL(p25519_avx2_constant29):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
-LOCAL(p25519_avx2_constant30):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
-LOCAL(p25519_avx2_constant31):
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
-LOCAL(p25519_avx2_constant32):
-	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0x0000000000000000
-LOCAL(p25519_avx2_constant33):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LOCAL(p25519_avx2_constant34):
-	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0x0000000000000000
-LOCAL(p25519_avx2_constant35):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-LOCAL(p25519_avx2_constant36):
-	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0x0000000000000000
-LOCAL(p25519_avx2_constant37):
-	.quad	0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158
-LOCAL(p25519_avx2_constant38):
-	.quad	0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a
-LOCAL(p25519_avx2_constant39):
-	.quad	0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6
-LOCAL(p25519_avx2_constant40):
-	.quad	0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8
-LOCAL(p25519_avx2_constant41):
-	.quad	0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce
-LOCAL(p25519_avx2_constant42):
-	.quad	0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080
-LOCAL(p25519_avx2_constant43):
-	.quad	0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110
-LOCAL(p25519_avx2_constant44):
-	.quad	0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a
-LOCAL(p25519_avx2_constant45):
-	.quad	0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162
-LOCAL(p25519_avx2_constant46):
-	.quad	0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038
-LOCAL(p25519_avx2_constant47):
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
-LOCAL(p25519_avx2_constant48):
-	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001
-LOCAL(p25519_avx2_constant49):
-	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001
-LOCAL(p25519_avx2_constant50):
-	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013
-LOCAL(p25519_avx2_constant51):
-	.quad	0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9
-LOCAL(p25519_avx2_constant52):
-	.quad	0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4
-LOCAL(p25519_avx2_constant53):
-	.quad	0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8
-LOCAL(p25519_avx2_constant54):
-	.quad	0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1
-LOCAL(p25519_avx2_constant55):
-	.quad	0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54
-LOCAL(p25519_avx2_constant56):
-	.quad	0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d
-LOCAL(p25519_avx2_constant57):
-	.quad	0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d
-LOCAL(p25519_avx2_constant58):
-	.quad	0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312
-LOCAL(p25519_avx2_constant59):
-	.quad	0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df
-LOCAL(p25519_avx2_constant60):
-	.quad	0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89
-LOCAL(p25519_avx2_constant61):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-LOCAL(p25519_avx2_constant62):
-	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
-LOCAL(p25519_avx2_constant63):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
-LOCAL(p25519_avx2_constant64):
-	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LOCAL(p25519_avx2_constant65):
-	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
-LOCAL(p25519_avx2_constant66):
-	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
-LOCAL(p25519_avx2_constant67):
-	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
-LOCAL(p25519_avx2_constant68):
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
-LOCAL(p25519_avx2_constant69):
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-LOCAL(p25519_avx2_constant70):
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-LOCAL(p25519_avx2_constant71):
-	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
-LOCAL(p25519_avx2_constant72):
-	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
-LOCAL(p25519_avx2_constant73):
-	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
-LOCAL(p25519_avx2_constant74):
-	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
-LOCAL(p25519_avx2_constant75):
-	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
-LOCAL(p25519_avx2_constant76):
-	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
-LOCAL(p25519_avx2_constant77):
-	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
-LOCAL(p25519_avx2_constant78):
-	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
-LOCAL(p25519_avx2_constant79):
-	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
-LOCAL(p25519_avx2_constant80):
-	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
-LOCAL(p25519_avx2_constant81):
-	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
-LOCAL(p25519_avx2_constant82):
-	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
-LOCAL(p25519_avx2_constant83):
-	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
-LOCAL(p25519_avx2_constant84):
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-LOCAL(p25519_avx2_constant85):
-	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
-LOCAL(p25519_avx2_constant86):
-	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
-LOCAL(p25519_avx2_constant87):
-	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
-LOCAL(p25519_avx2_constant88):
-	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
-LOCAL(p25519_avx2_constant89):
-	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
-LOCAL(p25519_avx2_constant90):
-	.quad	0x000000000000000e, 0x000000000000000e, 0x000000000000000e, 0x000000000000000e
-LOCAL(p25519_avx2_constant91):
-	.quad	0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4
-LOCAL(p25519_avx2_constant92):
-	.quad	0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e
-LOCAL(p25519_avx2_constant93):
-	.quad	0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80
-LOCAL(p25519_avx2_constant94):
-	.quad	0x0000000001008333, 0x0000000001008333, 0x0000000001008333, 0x0000000001008333
-LOCAL(p25519_avx2_constant95):
-	.quad	0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4
-LOCAL(p25519_avx2_constant96):
-	.quad	0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678
-LOCAL(p25519_avx2_constant97):
-	.quad	0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327
-LOCAL(p25519_avx2_constant98):
-	.quad	0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d
-LOCAL(p25519_avx2_constant99):
-	.quad	0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d
-LOCAL(p25519_avx2_constant100):
-	.quad	0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d
-LOCAL(p25519_avx2_constant101):
-	.quad	0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d
-LOCAL(p25519_avx2_constant102):
-	.quad	0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71
-LOCAL(p25519_avx2_constant103):
-	.quad	0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1
-LOCAL(p25519_avx2_constant104):
-	.quad	0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153
-LOCAL(p25519_avx2_constant105):
-	.quad	0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df
-LOCAL(p25519_avx2_constant106):
-	.quad	0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342
-LOCAL(p25519_avx2_constant107):
-	.quad	0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4
-LOCAL(p25519_avx2_constant108):
-	.quad	0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4
-LOCAL(p25519_avx2_constant109):
-	.quad	0x000000000118679c, 0x000000000118679c, 0x000000000118679c, 0x000000000118679c
-LOCAL(p25519_avx2_constant110):
-	.quad	0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef
-LOCAL(p25519_avx2_constant111):
-	.quad	0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77
-LOCAL(p25519_avx2_constant112):
-	.quad	0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95
-LOCAL(p25519_avx2_constant113):
-	.quad	0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff
-LOCAL(p25519_avx2_constant114):
-	.quad	0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb
-LOCAL(p25519_avx2_constant115):
-	.quad	0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d
-LOCAL(p25519_avx2_constant116):
-	.quad	0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab
-LOCAL(p25519_avx2_constant117):
-	.quad	0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46
-LOCAL(p25519_avx2_constant118):
-	.quad	0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781
-LOCAL(p25519_avx2_constant119):
-	.quad	0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d
-LOCAL(p25519_avx2_constant120):
-	.quad	0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e
-LOCAL(p25519_avx2_constant122):
-	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
-LOCAL(p25519_avx2_constant123):
-	.quad	0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7
-LOCAL(p25519_avx2_constant124):
-	.quad	0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd
-LOCAL(p25519_avx2_constant125):
-	.quad	0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd
-LOCAL(p25519_avx2_constant126):
-	.quad	0x000000000001db42, 0x000000000001db42, 0x000000000001db42, 0x000000000001db42
-LOCAL(p25519_avx2_constant0):
-	.quad	0x7fffffffffffffff
-LOCAL(p25519_avx2_constant8):
-	.quad	0x07ffffffffffffff
-LOCAL(p25519_avx2_constant9):
-	.quad	0x0000004000000000
-LOCAL(p25519_avx2_constant10):
-	.quad	0x2000000000000000
-LOCAL(p25519_avx2_constant11):
-	.quad	0x0000000000000000
-LOCAL(p25519_avx2_constant12):
-	.quad	0x0000010000000000
-LOCAL(p25519_avx2_constant13):
-	.quad	0x0000020000000000
-LOCAL(p25519_avx2_constant14):
-	.quad	0x0000008000000000
-LOCAL(p25519_avx2_constant15):
-	.quad	0x4000000000000000
-LOCAL(p25519_avx2_constant16):
-	.quad	0x06bca1af286bca1b
-LOCAL(p25519_avx2_constant17):
-	.quad	0xffffffffffffffed
-LOCAL(p25519_avx2_constant18):
-	.quad	0x0000000000080000
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

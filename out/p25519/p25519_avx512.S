@@ -25,96 +25,113 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_AVX512)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_4c7da217.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_4c7da217.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_4c7da217.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_4c7da217.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p25519_avx512_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_4c7da217)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p25519_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 72 bytes of stack.
+ * r in rdi, in in rsi. At most 272 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_from_bytes_x8)
-	endbr64
+LS_FUNCTION(p25519_avx512_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$24, %rsp
-	LOWERED(24)
-	ENTERED
+	LS_LOWERED(24)
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0x3ffffff, %rax
@@ -419,45 +436,101 @@ FUNCTION(p25519_avx512_from_bytes_x8)
 	movq	%r13, 568(%rdi)
 	movq	%r12, 632(%rdi)
 	addq	$24, %rsp
-	RAISED(24)
+	LS_RAISED(24)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_from_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_from_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_from_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_from_bytes_x8))
+#endif
 
 /* void p25519_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 248 bytes of stack.
+ * out in rdi, a in rsi. At most 448 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_to_bytes_x8)
-	endbr64
+LS_FUNCTION(p25519_avx512_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$200, %rsp
-	LOWERED(200)
-	ENTERED
+	LS_LOWERED(200)
+	LS_ENTERED
 	/* the least residue of a */
 	movq	128(%rsi), %rax
 	shlq	$51, %rax
@@ -497,7 +570,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %rdx
 	sbbq	$-1, %rdx
 	movq	%r9, %rbx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rbx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rbx
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rdx
@@ -540,7 +613,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r15
 	cmovcq	%rax, %r12
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -587,7 +660,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r15
 	cmovcq	%rax, %rdi
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -634,7 +707,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r15
 	cmovcq	%rax, %rdi
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -681,7 +754,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r15
 	cmovcq	%rax, %rdi
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -728,7 +801,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r15
 	cmovcq	%rax, %rdi
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -775,7 +848,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r15
 	cmovcq	%rax, %rdi
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -824,7 +897,7 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r8, %r13
 	sbbq	$-1, %r13
 	movq	%r9, %r14
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r14
 	cmovcq	%rax, %rsi
 	cmovcq	%rcx, %rdi
 	cmovcq	%r8, %r13
@@ -886,31 +959,87 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r13, 240(%rax)
 	movq	%r14, 248(%rax)
 	addq	$200, %rsp
-	RAISED(200)
+	LS_RAISED(200)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_to_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_to_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_to_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_to_bytes_x8))
+#endif
 
 /* void p25519_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_add_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx512_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	0(%rdx), %zmm0, %zmm0
@@ -932,11 +1061,11 @@ FUNCTION(p25519_avx512_add_x8)
 	vpaddq	512(%rdx), %zmm8, %zmm8
 	vmovdqu64	576(%rsi), %zmm9
 	vpaddq	576(%rdx), %zmm9, %zmm9
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm10
 	vpandq	%zmm10, %zmm1, %zmm11
 	vpsrlq	$26, %zmm0, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
 	vpandq	%zmm12, %zmm2, %zmm13
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm13, %zmm1
@@ -963,7 +1092,7 @@ FUNCTION(p25519_avx512_add_x8)
 	vpaddq	%zmm8, %zmm10, %zmm8
 	vpandq	%zmm12, %zmm0, %zmm0
 	vpsrlq	$25, %zmm9, %zmm9
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
 	vmovdqu64	%zmm11, 64(%rdi)
@@ -977,25 +1106,81 @@ FUNCTION(p25519_avx512_add_x8)
 	vmovdqu64	%zmm8, 576(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_add_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_add_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_add_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_add_x8))
+#endif
 
 /* void p25519_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_sub_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx512_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
 	vmovdqu64	0(%rsi), %zmm0
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	0(%rdx), %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm1
 	vpaddq	64(%rsi), %zmm1, %zmm2
 	vpsubq	64(%rdx), %zmm2, %zmm2
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm3
 	vpaddq	128(%rsi), %zmm3, %zmm4
 	vpsubq	128(%rdx), %zmm4, %zmm4
 	vpaddq	192(%rsi), %zmm1, %zmm5
@@ -1012,11 +1197,11 @@ FUNCTION(p25519_avx512_sub_x8)
 	vpsubq	512(%rdx), %zmm3, %zmm3
 	vpaddq	576(%rsi), %zmm1, %zmm1
 	vpsubq	576(%rdx), %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm10
 	vpandq	%zmm10, %zmm2, %zmm11
 	vpsrlq	$26, %zmm0, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
 	vpandq	%zmm12, %zmm4, %zmm13
 	vpsrlq	$25, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm13, %zmm2
@@ -1043,7 +1228,7 @@ FUNCTION(p25519_avx512_sub_x8)
 	vpaddq	%zmm3, %zmm10, %zmm3
 	vpandq	%zmm12, %zmm0, %zmm0
 	vpsrlq	$25, %zmm1, %zmm1
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm1, %zmm1
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
 	vmovdqu64	%zmm11, 64(%rdi)
@@ -1057,29 +1242,85 @@ FUNCTION(p25519_avx512_sub_x8)
 	vmovdqu64	%zmm3, 576(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_sub_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_sub_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_sub_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_sub_x8))
+#endif
 
 /* void p25519_avx512_neg_x8(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_neg_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx512_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm0
 	vpsubq	64(%rsi), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vpbroadcastq	LOCAL(p25519_avx512_constant4)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant4)(%rip), %zmm4
 	vpsubq	0(%rsi), %zmm4, %zmm4
 	vpsrlq	$26, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm3, %zmm3
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm5
 	vpsubq	128(%rsi), %zmm5, %zmm6
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm7
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm7
 	vpandq	%zmm7, %zmm6, %zmm8
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
@@ -1113,7 +1354,7 @@ FUNCTION(p25519_avx512_neg_x8)
 	vpaddq	%zmm5, %zmm2, %zmm2
 	vpandq	%zmm7, %zmm4, %zmm4
 	vpsrlq	$25, %zmm0, %zmm0
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm0, %zmm0
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm4, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
@@ -1127,19 +1368,75 @@ FUNCTION(p25519_avx512_neg_x8)
 	vmovdqu64	%zmm2, 576(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_neg_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_neg_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_neg_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_neg_x8))
+#endif
 
 /* void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_mul_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx512_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a * b */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm0
 	vpmuludq	128(%rdx), %zmm0, %zmm1
 	vmovdqu64	576(%rsi), %zmm2
 	vpaddq	512(%rsi), %zmm2, %zmm3
@@ -1239,7 +1536,7 @@ FUNCTION(p25519_avx512_mul_x8)
 	vpmuldq	%zmm5, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm21, %zmm21
 	vmovdqu64	576(%rdx), %zmm25
-	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm25, %zmm26
+	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm25, %zmm26
 	vpsubq	%zmm25, %zmm22, %zmm22
 	vpsubq	%zmm26, %zmm15, %zmm25
 	vpsubq	%zmm12, %zmm15, %zmm12
@@ -1353,11 +1650,11 @@ FUNCTION(p25519_avx512_mul_x8)
 	vpaddq	%zmm6, %zmm5, %zmm5
 	vpsrlq	$26, %zmm2, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm6
 	vpandq	%zmm6, %zmm11, %zmm11
 	vpsrlq	$26, %zmm5, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
 	vpandq	%zmm12, %zmm1, %zmm1
 	vpsrlq	$25, %zmm3, %zmm13
 	vpmuludq	%zmm0, %zmm13, %zmm0
@@ -1388,22 +1685,78 @@ FUNCTION(p25519_avx512_mul_x8)
 	vmovdqu64	%zmm0, 576(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_mul_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_mul_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_mul_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_mul_x8))
+#endif
 
 /* void p25519_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_sqr_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_avx512_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a^2 */
 	vmovdqu64	0(%rsi), %zmm0
 	vpmuludq	%zmm0, %zmm0, %zmm1
 	vpsllq	$2, 64(%rsi), %zmm2
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm3
 	vpmuludq	576(%rsi), %zmm3, %zmm4
 	vpmuludq	%zmm4, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
@@ -1527,7 +1880,7 @@ FUNCTION(p25519_avx512_sqr_x8)
 	vpmuludq	%zmm10, %zmm10, %zmm6
 	vpaddq	%zmm6, %zmm12, %zmm6
 	vmovdqu64	576(%rsi), %zmm9
-	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
+	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
 	vpmuludq	%zmm10, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm6, %zmm6
 	vpsrlq	$26, %zmm1, %zmm9
@@ -1546,11 +1899,11 @@ FUNCTION(p25519_avx512_sqr_x8)
 	vpaddq	%zmm11, %zmm2, %zmm2
 	vpsrlq	$26, %zmm6, %zmm11
 	vpaddq	%zmm11, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm11
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm11
 	vpandq	%zmm11, %zmm5, %zmm5
 	vpsrlq	$26, %zmm2, %zmm12
 	vpaddq	%zmm12, %zmm5, %zmm5
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
 	vpandq	%zmm12, %zmm1, %zmm1
 	vpsrlq	$25, %zmm0, %zmm13
 	vpmuludq	%zmm3, %zmm13, %zmm3
@@ -1581,21 +1934,77 @@ FUNCTION(p25519_avx512_sqr_x8)
 	vmovdqu64	%zmm0, 576(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_sqr_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_sqr_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_sqr_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_sqr_x8))
+#endif
 
 /* void p25519_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 128 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_mul_small_x8)
-	endbr64
+LS_FUNCTION(p25519_avx512_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* r = a * c */
@@ -1603,13 +2012,13 @@ FUNCTION(p25519_avx512_mul_small_x8)
 	movq	%rax, 0(%rsp)
 	vpbroadcastq	0(%rsp), %zmm0
 	vpmuludq	64(%rsi), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vpmuludq	0(%rsi), %zmm0, %zmm4
 	vpsrlq	$26, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm3, %zmm3
 	vpmuludq	128(%rsi), %zmm0, %zmm5
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm6
 	vpandq	%zmm6, %zmm5, %zmm7
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm7, %zmm1
@@ -1677,7 +2086,7 @@ FUNCTION(p25519_avx512_mul_small_x8)
 	vpaddq	%zmm11, %zmm2, %zmm2
 	vpandq	%zmm6, %zmm0, %zmm0
 	vpsrlq	$25, %zmm12, %zmm6
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm6, %zmm6
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
 	vmovdqu64	%zmm4, 64(%rdi)
@@ -1692,23 +2101,79 @@ FUNCTION(p25519_avx512_mul_small_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_mul_small_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_mul_small_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_mul_small_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_mul_small_x8))
+#endif
 
 /* void p25519_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 128 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_cswap_x8)
-	endbr64
+LS_FUNCTION(p25519_avx512_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* exchange a and b by the bit */
@@ -1820,35 +2285,91 @@ FUNCTION(p25519_avx512_cswap_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_avx512_cswap_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_avx512_cswap_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_cswap_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_cswap_x8))
+#endif
 
 /* void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 1080 bytes of stack.
+ * r in rdi, a in rsi. At most 1280 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_inv_x8)
-	endbr64
+LS_FUNCTION(p25519_avx512_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$960, %rsp
 	/* x = a */
@@ -1873,7 +2394,7 @@ FUNCTION(p25519_avx512_inv_x8)
 	vmovdqu64	%zmm0, 512(%rsp)
 	vmovdqu64	576(%rsi), %zmm0
 	vmovdqu64	%zmm0, 576(%rsp)
-LOCAL(p25519_avx512_inv_x8_step0):
+LS_LOCAL(p25519_avx512_inv_x8_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	128(%rsp), %rax
 	shlq	$51, %rax
@@ -1913,23 +2434,23 @@ LOCAL(p25519_avx512_inv_x8_step0):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step0_1):
+LS_LOCAL(p25519_avx512_inv_x8_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -1956,14 +2477,14 @@ LOCAL(p25519_avx512_inv_x8_step0_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step0_end):
+LS_LOCAL(p25519_avx512_inv_x8_step0_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop1):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop1):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop1)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step3):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop1)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1993,7 +2514,7 @@ LOCAL(p25519_avx512_inv_x8_step3):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -2018,10 +2539,10 @@ LOCAL(p25519_avx512_inv_x8_step3):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step3_1):
+LS_LOCAL(p25519_avx512_inv_x8_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2034,7 +2555,7 @@ LOCAL(p25519_avx512_inv_x8_step3_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2072,8 +2593,8 @@ LOCAL(p25519_avx512_inv_x8_step3_1):
 	movq	%r9, 448(%rsp)
 	movq	%rbx, 512(%rsp)
 	movq	%r10, 576(%rsp)
-LOCAL(p25519_avx512_inv_x8_step3_end):
-LOCAL(p25519_avx512_inv_x8_step4):
+LS_LOCAL(p25519_avx512_inv_x8_step3_end):
+LS_LOCAL(p25519_avx512_inv_x8_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	136(%rsp), %rax
 	shlq	$51, %rax
@@ -2113,23 +2634,23 @@ LOCAL(p25519_avx512_inv_x8_step4):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step4_1):
+LS_LOCAL(p25519_avx512_inv_x8_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -2156,14 +2677,14 @@ LOCAL(p25519_avx512_inv_x8_step4_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step4_end):
+LS_LOCAL(p25519_avx512_inv_x8_step4_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop2):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop2):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop2)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step5):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop2)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step5):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2193,7 +2714,7 @@ LOCAL(p25519_avx512_inv_x8_step5):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -2218,10 +2739,10 @@ LOCAL(p25519_avx512_inv_x8_step5):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step5_1):
+LS_LOCAL(p25519_avx512_inv_x8_step5_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2234,7 +2755,7 @@ LOCAL(p25519_avx512_inv_x8_step5_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2272,8 +2793,8 @@ LOCAL(p25519_avx512_inv_x8_step5_1):
 	movq	%r9, 456(%rsp)
 	movq	%rbx, 520(%rsp)
 	movq	%r10, 584(%rsp)
-LOCAL(p25519_avx512_inv_x8_step5_end):
-LOCAL(p25519_avx512_inv_x8_step6):
+LS_LOCAL(p25519_avx512_inv_x8_step5_end):
+LS_LOCAL(p25519_avx512_inv_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	144(%rsp), %rax
 	shlq	$51, %rax
@@ -2313,23 +2834,23 @@ LOCAL(p25519_avx512_inv_x8_step6):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step6_1):
+LS_LOCAL(p25519_avx512_inv_x8_step6_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -2356,14 +2877,14 @@ LOCAL(p25519_avx512_inv_x8_step6_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step6_end):
+LS_LOCAL(p25519_avx512_inv_x8_step6_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop3):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop3):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop3)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step7):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop3)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2393,7 +2914,7 @@ LOCAL(p25519_avx512_inv_x8_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -2418,10 +2939,10 @@ LOCAL(p25519_avx512_inv_x8_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step7_1):
+LS_LOCAL(p25519_avx512_inv_x8_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2434,7 +2955,7 @@ LOCAL(p25519_avx512_inv_x8_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2472,8 +2993,8 @@ LOCAL(p25519_avx512_inv_x8_step7_1):
 	movq	%r9, 464(%rsp)
 	movq	%rbx, 528(%rsp)
 	movq	%r10, 592(%rsp)
-LOCAL(p25519_avx512_inv_x8_step7_end):
-LOCAL(p25519_avx512_inv_x8_step8):
+LS_LOCAL(p25519_avx512_inv_x8_step7_end):
+LS_LOCAL(p25519_avx512_inv_x8_step8):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	152(%rsp), %rax
 	shlq	$51, %rax
@@ -2513,23 +3034,23 @@ LOCAL(p25519_avx512_inv_x8_step8):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step8_1):
+LS_LOCAL(p25519_avx512_inv_x8_step8_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -2556,14 +3077,14 @@ LOCAL(p25519_avx512_inv_x8_step8_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step8_end):
+LS_LOCAL(p25519_avx512_inv_x8_step8_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop4):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop4):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop4)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step9):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop4)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2593,7 +3114,7 @@ LOCAL(p25519_avx512_inv_x8_step9):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -2618,10 +3139,10 @@ LOCAL(p25519_avx512_inv_x8_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step9_1):
+LS_LOCAL(p25519_avx512_inv_x8_step9_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2634,7 +3155,7 @@ LOCAL(p25519_avx512_inv_x8_step9_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2672,8 +3193,8 @@ LOCAL(p25519_avx512_inv_x8_step9_1):
 	movq	%r9, 472(%rsp)
 	movq	%rbx, 536(%rsp)
 	movq	%r10, 600(%rsp)
-LOCAL(p25519_avx512_inv_x8_step9_end):
-LOCAL(p25519_avx512_inv_x8_step10):
+LS_LOCAL(p25519_avx512_inv_x8_step9_end):
+LS_LOCAL(p25519_avx512_inv_x8_step10):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	160(%rsp), %rax
 	shlq	$51, %rax
@@ -2713,23 +3234,23 @@ LOCAL(p25519_avx512_inv_x8_step10):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step10_1):
+LS_LOCAL(p25519_avx512_inv_x8_step10_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -2756,14 +3277,14 @@ LOCAL(p25519_avx512_inv_x8_step10_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step10_end):
+LS_LOCAL(p25519_avx512_inv_x8_step10_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop5):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop5):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop5)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step11):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop5)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step11):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2793,7 +3314,7 @@ LOCAL(p25519_avx512_inv_x8_step11):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -2818,10 +3339,10 @@ LOCAL(p25519_avx512_inv_x8_step11):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step11_1):
+LS_LOCAL(p25519_avx512_inv_x8_step11_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2834,7 +3355,7 @@ LOCAL(p25519_avx512_inv_x8_step11_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2872,8 +3393,8 @@ LOCAL(p25519_avx512_inv_x8_step11_1):
 	movq	%r9, 480(%rsp)
 	movq	%rbx, 544(%rsp)
 	movq	%r10, 608(%rsp)
-LOCAL(p25519_avx512_inv_x8_step11_end):
-LOCAL(p25519_avx512_inv_x8_step12):
+LS_LOCAL(p25519_avx512_inv_x8_step11_end):
+LS_LOCAL(p25519_avx512_inv_x8_step12):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	168(%rsp), %rax
 	shlq	$51, %rax
@@ -2913,23 +3434,23 @@ LOCAL(p25519_avx512_inv_x8_step12):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step12_1):
+LS_LOCAL(p25519_avx512_inv_x8_step12_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -2956,14 +3477,14 @@ LOCAL(p25519_avx512_inv_x8_step12_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step12_end):
+LS_LOCAL(p25519_avx512_inv_x8_step12_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop6):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop6):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop6)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step13):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop6)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step13):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2993,7 +3514,7 @@ LOCAL(p25519_avx512_inv_x8_step13):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -3018,10 +3539,10 @@ LOCAL(p25519_avx512_inv_x8_step13):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step13_1):
+LS_LOCAL(p25519_avx512_inv_x8_step13_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -3034,7 +3555,7 @@ LOCAL(p25519_avx512_inv_x8_step13_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -3072,8 +3593,8 @@ LOCAL(p25519_avx512_inv_x8_step13_1):
 	movq	%r9, 488(%rsp)
 	movq	%rbx, 552(%rsp)
 	movq	%r10, 616(%rsp)
-LOCAL(p25519_avx512_inv_x8_step13_end):
-LOCAL(p25519_avx512_inv_x8_step14):
+LS_LOCAL(p25519_avx512_inv_x8_step13_end):
+LS_LOCAL(p25519_avx512_inv_x8_step14):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	176(%rsp), %rax
 	shlq	$51, %rax
@@ -3113,23 +3634,23 @@ LOCAL(p25519_avx512_inv_x8_step14):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step14_1):
+LS_LOCAL(p25519_avx512_inv_x8_step14_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -3156,14 +3677,14 @@ LOCAL(p25519_avx512_inv_x8_step14_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step14_end):
+LS_LOCAL(p25519_avx512_inv_x8_step14_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop7):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop7):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop7)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step15):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop7)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step15):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3193,7 +3714,7 @@ LOCAL(p25519_avx512_inv_x8_step15):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -3218,10 +3739,10 @@ LOCAL(p25519_avx512_inv_x8_step15):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step15_1):
+LS_LOCAL(p25519_avx512_inv_x8_step15_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -3234,7 +3755,7 @@ LOCAL(p25519_avx512_inv_x8_step15_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -3272,8 +3793,8 @@ LOCAL(p25519_avx512_inv_x8_step15_1):
 	movq	%r9, 496(%rsp)
 	movq	%rbx, 560(%rsp)
 	movq	%r10, 624(%rsp)
-LOCAL(p25519_avx512_inv_x8_step15_end):
-LOCAL(p25519_avx512_inv_x8_step16):
+LS_LOCAL(p25519_avx512_inv_x8_step15_end):
+LS_LOCAL(p25519_avx512_inv_x8_step16):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	184(%rsp), %rax
 	shlq	$51, %rax
@@ -3313,23 +3834,23 @@ LOCAL(p25519_avx512_inv_x8_step16):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_avx512_inv_x8_step16_1):
+LS_LOCAL(p25519_avx512_inv_x8_step16_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -3356,14 +3877,14 @@ LOCAL(p25519_avx512_inv_x8_step16_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_avx512_inv_x8_step16_end):
+LS_LOCAL(p25519_avx512_inv_x8_step16_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_avx512_inv_x8_loop8):
-	call	LOCAL(p25519_avx512_inv_x8_divsteps)
+LS_LOCAL(p25519_avx512_inv_x8_loop8):
+	call	LS_LOCAL(p25519_avx512_inv_x8_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_avx512_inv_x8_loop8)
-	call	LOCAL(p25519_avx512_inv_x8_last_update)
-LOCAL(p25519_avx512_inv_x8_step17):
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_loop8)
+	call	LS_LOCAL(p25519_avx512_inv_x8_last_update)
+LS_LOCAL(p25519_avx512_inv_x8_step17):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3393,7 +3914,7 @@ LOCAL(p25519_avx512_inv_x8_step17):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -3418,10 +3939,10 @@ LOCAL(p25519_avx512_inv_x8_step17):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_inv_x8_step17_1):
+LS_LOCAL(p25519_avx512_inv_x8_step17_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -3434,7 +3955,7 @@ LOCAL(p25519_avx512_inv_x8_step17_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -3472,7 +3993,7 @@ LOCAL(p25519_avx512_inv_x8_step17_1):
 	movq	%r9, 504(%rsp)
 	movq	%rbx, 568(%rsp)
 	movq	%r10, 632(%rsp)
-LOCAL(p25519_avx512_inv_x8_step17_end):
+LS_LOCAL(p25519_avx512_inv_x8_step17_end):
 	/* r = 1 / x */
 	vmovdqu64	0(%rsp), %zmm0
 	movq	640(%rsp), %rax
@@ -3499,11 +4020,11 @@ LOCAL(p25519_avx512_inv_x8_step17_end):
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
 	movq	$896, %rcx
-LOCAL(p25519_avx512_inv_x8_wipe):
+LS_LOCAL(p25519_avx512_inv_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx512_inv_x8_wipe)
+	jnc	LS_LOCAL(p25519_avx512_inv_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -3515,22 +4036,22 @@ LOCAL(p25519_avx512_inv_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx512_inv_x8_divsteps):
-LOCAL(p25519_avx512_inv_x8_step1):
+LS_LOCAL(p25519_avx512_inv_x8_divsteps):
+LS_LOCAL(p25519_avx512_inv_x8_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	712(%rsp), %rax
 	imulq	680(%rsp)
@@ -3561,7 +4082,7 @@ LOCAL(p25519_avx512_inv_x8_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 712(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3574,7 +4095,7 @@ LOCAL(p25519_avx512_inv_x8_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 752(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -3583,19 +4104,19 @@ LOCAL(p25519_avx512_inv_x8_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx512_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx512_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_1):
+LS_LOCAL(p25519_avx512_inv_x8_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3606,9 +4127,9 @@ LOCAL(p25519_avx512_inv_x8_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_2):
+LS_LOCAL(p25519_avx512_inv_x8_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3619,9 +4140,9 @@ LOCAL(p25519_avx512_inv_x8_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_3):
+LS_LOCAL(p25519_avx512_inv_x8_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3632,9 +4153,9 @@ LOCAL(p25519_avx512_inv_x8_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_4):
+LS_LOCAL(p25519_avx512_inv_x8_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3649,7 +4170,7 @@ LOCAL(p25519_avx512_inv_x8_step1_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 720(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3658,9 +4179,9 @@ LOCAL(p25519_avx512_inv_x8_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_5):
+LS_LOCAL(p25519_avx512_inv_x8_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3671,9 +4192,9 @@ LOCAL(p25519_avx512_inv_x8_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_6):
+LS_LOCAL(p25519_avx512_inv_x8_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3684,9 +4205,9 @@ LOCAL(p25519_avx512_inv_x8_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_7):
+LS_LOCAL(p25519_avx512_inv_x8_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3697,9 +4218,9 @@ LOCAL(p25519_avx512_inv_x8_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_8):
+LS_LOCAL(p25519_avx512_inv_x8_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3714,7 +4235,7 @@ LOCAL(p25519_avx512_inv_x8_step1_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 760(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -3723,9 +4244,9 @@ LOCAL(p25519_avx512_inv_x8_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_9):
+LS_LOCAL(p25519_avx512_inv_x8_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3736,9 +4257,9 @@ LOCAL(p25519_avx512_inv_x8_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_10):
+LS_LOCAL(p25519_avx512_inv_x8_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3749,9 +4270,9 @@ LOCAL(p25519_avx512_inv_x8_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_11):
+LS_LOCAL(p25519_avx512_inv_x8_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3762,9 +4283,9 @@ LOCAL(p25519_avx512_inv_x8_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_12):
+LS_LOCAL(p25519_avx512_inv_x8_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3779,7 +4300,7 @@ LOCAL(p25519_avx512_inv_x8_step1_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 728(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3788,9 +4309,9 @@ LOCAL(p25519_avx512_inv_x8_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_13):
+LS_LOCAL(p25519_avx512_inv_x8_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3801,9 +4322,9 @@ LOCAL(p25519_avx512_inv_x8_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_14):
+LS_LOCAL(p25519_avx512_inv_x8_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3814,9 +4335,9 @@ LOCAL(p25519_avx512_inv_x8_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_15):
+LS_LOCAL(p25519_avx512_inv_x8_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3831,7 +4352,7 @@ LOCAL(p25519_avx512_inv_x8_step1_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 768(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -3840,9 +4361,9 @@ LOCAL(p25519_avx512_inv_x8_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_16):
+LS_LOCAL(p25519_avx512_inv_x8_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3853,9 +4374,9 @@ LOCAL(p25519_avx512_inv_x8_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_17):
+LS_LOCAL(p25519_avx512_inv_x8_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3866,9 +4387,9 @@ LOCAL(p25519_avx512_inv_x8_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_inv_x8_step1_18):
+LS_LOCAL(p25519_avx512_inv_x8_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3879,9 +4400,9 @@ LOCAL(p25519_avx512_inv_x8_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_inv_x8_step1_19):
+LS_LOCAL(p25519_avx512_inv_x8_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3896,7 +4417,7 @@ LOCAL(p25519_avx512_inv_x8_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 736(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -3904,14 +4425,14 @@ LOCAL(p25519_avx512_inv_x8_step1_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_20):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx512_inv_x8_step1_20):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -3925,11 +4446,11 @@ LOCAL(p25519_avx512_inv_x8_step1_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r15
 	movq	%r14, 880(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -3937,9 +4458,9 @@ LOCAL(p25519_avx512_inv_x8_step1_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx512_inv_x8_step1_21):
+LS_LOCAL(p25519_avx512_inv_x8_step1_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -3950,9 +4471,9 @@ LOCAL(p25519_avx512_inv_x8_step1_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx512_inv_x8_step1_22):
+LS_LOCAL(p25519_avx512_inv_x8_step1_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -3963,9 +4484,9 @@ LOCAL(p25519_avx512_inv_x8_step1_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx512_inv_x8_step1_23):
+LS_LOCAL(p25519_avx512_inv_x8_step1_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -3976,9 +4497,9 @@ LOCAL(p25519_avx512_inv_x8_step1_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx512_inv_x8_step1_24):
+LS_LOCAL(p25519_avx512_inv_x8_step1_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -3993,7 +4514,7 @@ LOCAL(p25519_avx512_inv_x8_step1_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rbx
 	movq	%rbx, 776(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 744(%rsp)
@@ -4003,9 +4524,9 @@ LOCAL(p25519_avx512_inv_x8_step1_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx512_inv_x8_step1_25):
+LS_LOCAL(p25519_avx512_inv_x8_step1_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -4016,9 +4537,9 @@ LOCAL(p25519_avx512_inv_x8_step1_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx512_inv_x8_step1_26):
+LS_LOCAL(p25519_avx512_inv_x8_step1_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -4029,9 +4550,9 @@ LOCAL(p25519_avx512_inv_x8_step1_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx512_inv_x8_step1_27):
+LS_LOCAL(p25519_avx512_inv_x8_step1_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -4046,10 +4567,10 @@ LOCAL(p25519_avx512_inv_x8_step1_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -4059,9 +4580,9 @@ LOCAL(p25519_avx512_inv_x8_step1_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_inv_x8_step1_28):
+LS_LOCAL(p25519_avx512_inv_x8_step1_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -4072,9 +4593,9 @@ LOCAL(p25519_avx512_inv_x8_step1_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_inv_x8_step1_29):
+LS_LOCAL(p25519_avx512_inv_x8_step1_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -4085,9 +4606,9 @@ LOCAL(p25519_avx512_inv_x8_step1_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_inv_x8_step1_30):
+LS_LOCAL(p25519_avx512_inv_x8_step1_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -4098,9 +4619,9 @@ LOCAL(p25519_avx512_inv_x8_step1_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_inv_x8_step1_31):
+LS_LOCAL(p25519_avx512_inv_x8_step1_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -4116,10 +4637,10 @@ LOCAL(p25519_avx512_inv_x8_step1_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 896(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -4131,9 +4652,9 @@ LOCAL(p25519_avx512_inv_x8_step1_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_32):
+LS_LOCAL(p25519_avx512_inv_x8_step1_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4144,9 +4665,9 @@ LOCAL(p25519_avx512_inv_x8_step1_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_inv_x8_step1_33):
+LS_LOCAL(p25519_avx512_inv_x8_step1_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4157,9 +4678,9 @@ LOCAL(p25519_avx512_inv_x8_step1_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_34):
+LS_LOCAL(p25519_avx512_inv_x8_step1_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4170,9 +4691,9 @@ LOCAL(p25519_avx512_inv_x8_step1_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_inv_x8_step1_35):
+LS_LOCAL(p25519_avx512_inv_x8_step1_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4187,7 +4708,7 @@ LOCAL(p25519_avx512_inv_x8_step1_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 792(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4196,9 +4717,9 @@ LOCAL(p25519_avx512_inv_x8_step1_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_36):
+LS_LOCAL(p25519_avx512_inv_x8_step1_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4209,9 +4730,9 @@ LOCAL(p25519_avx512_inv_x8_step1_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_inv_x8_step1_37):
+LS_LOCAL(p25519_avx512_inv_x8_step1_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4222,9 +4743,9 @@ LOCAL(p25519_avx512_inv_x8_step1_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_38):
+LS_LOCAL(p25519_avx512_inv_x8_step1_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4239,7 +4760,7 @@ LOCAL(p25519_avx512_inv_x8_step1_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r8
 	movq	%r8, 832(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -4248,9 +4769,9 @@ LOCAL(p25519_avx512_inv_x8_step1_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_inv_x8_step1_39):
+LS_LOCAL(p25519_avx512_inv_x8_step1_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4261,9 +4782,9 @@ LOCAL(p25519_avx512_inv_x8_step1_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_40):
+LS_LOCAL(p25519_avx512_inv_x8_step1_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4274,14 +4795,14 @@ LOCAL(p25519_avx512_inv_x8_step1_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx512_inv_x8_step1_41):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx512_inv_x8_step1_41):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 920(%rsp)
 	movq	%r8, %rdi
@@ -4307,7 +4828,7 @@ LOCAL(p25519_avx512_inv_x8_step1_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	888(%rsp), %r8
-LOCAL(p25519_avx512_inv_x8_step1_42):
+LS_LOCAL(p25519_avx512_inv_x8_step1_42):
 	imulq	880(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	888(%rsp), %r9
@@ -4316,18 +4837,18 @@ LOCAL(p25519_avx512_inv_x8_step1_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_inv_x8_step1_43):
+LS_LOCAL(p25519_avx512_inv_x8_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -4338,9 +4859,9 @@ LOCAL(p25519_avx512_inv_x8_step1_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_44):
+LS_LOCAL(p25519_avx512_inv_x8_step1_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -4355,7 +4876,7 @@ LOCAL(p25519_avx512_inv_x8_step1_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 800(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4364,9 +4885,9 @@ LOCAL(p25519_avx512_inv_x8_step1_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_inv_x8_step1_45):
+LS_LOCAL(p25519_avx512_inv_x8_step1_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -4377,9 +4898,9 @@ LOCAL(p25519_avx512_inv_x8_step1_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_46):
+LS_LOCAL(p25519_avx512_inv_x8_step1_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -4390,9 +4911,9 @@ LOCAL(p25519_avx512_inv_x8_step1_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_inv_x8_step1_47):
+LS_LOCAL(p25519_avx512_inv_x8_step1_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -4403,9 +4924,9 @@ LOCAL(p25519_avx512_inv_x8_step1_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_48):
+LS_LOCAL(p25519_avx512_inv_x8_step1_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -4421,7 +4942,7 @@ LOCAL(p25519_avx512_inv_x8_step1_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 840(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -4430,9 +4951,9 @@ LOCAL(p25519_avx512_inv_x8_step1_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_inv_x8_step1_49):
+LS_LOCAL(p25519_avx512_inv_x8_step1_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4443,9 +4964,9 @@ LOCAL(p25519_avx512_inv_x8_step1_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_50):
+LS_LOCAL(p25519_avx512_inv_x8_step1_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4456,9 +4977,9 @@ LOCAL(p25519_avx512_inv_x8_step1_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_inv_x8_step1_51):
+LS_LOCAL(p25519_avx512_inv_x8_step1_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4473,7 +4994,7 @@ LOCAL(p25519_avx512_inv_x8_step1_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 808(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4482,9 +5003,9 @@ LOCAL(p25519_avx512_inv_x8_step1_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_52):
+LS_LOCAL(p25519_avx512_inv_x8_step1_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4495,9 +5016,9 @@ LOCAL(p25519_avx512_inv_x8_step1_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_inv_x8_step1_53):
+LS_LOCAL(p25519_avx512_inv_x8_step1_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4508,9 +5029,9 @@ LOCAL(p25519_avx512_inv_x8_step1_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_54):
+LS_LOCAL(p25519_avx512_inv_x8_step1_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4521,9 +5042,9 @@ LOCAL(p25519_avx512_inv_x8_step1_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_inv_x8_step1_55):
+LS_LOCAL(p25519_avx512_inv_x8_step1_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4538,7 +5059,7 @@ LOCAL(p25519_avx512_inv_x8_step1_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 848(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -4547,9 +5068,9 @@ LOCAL(p25519_avx512_inv_x8_step1_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_56):
+LS_LOCAL(p25519_avx512_inv_x8_step1_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4560,9 +5081,9 @@ LOCAL(p25519_avx512_inv_x8_step1_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_inv_x8_step1_57):
+LS_LOCAL(p25519_avx512_inv_x8_step1_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4573,9 +5094,9 @@ LOCAL(p25519_avx512_inv_x8_step1_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_58):
+LS_LOCAL(p25519_avx512_inv_x8_step1_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4586,9 +5107,9 @@ LOCAL(p25519_avx512_inv_x8_step1_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_inv_x8_step1_59):
+LS_LOCAL(p25519_avx512_inv_x8_step1_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4603,11 +5124,11 @@ LOCAL(p25519_avx512_inv_x8_step1_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	928(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 816(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -4615,9 +5136,9 @@ LOCAL(p25519_avx512_inv_x8_step1_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_60):
+LS_LOCAL(p25519_avx512_inv_x8_step1_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -4628,9 +5149,9 @@ LOCAL(p25519_avx512_inv_x8_step1_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_inv_x8_step1_61):
+LS_LOCAL(p25519_avx512_inv_x8_step1_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -4641,9 +5162,9 @@ LOCAL(p25519_avx512_inv_x8_step1_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_inv_x8_step1_62):
+LS_LOCAL(p25519_avx512_inv_x8_step1_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -4658,11 +5179,11 @@ LOCAL(p25519_avx512_inv_x8_step1_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	920(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 856(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 824(%rsp)
@@ -4672,14 +5193,14 @@ LOCAL(p25519_avx512_inv_x8_step1_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx512_inv_x8_step1_63):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx512_inv_x8_step1_63):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	904(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -4691,7 +5212,7 @@ LOCAL(p25519_avx512_inv_x8_step1_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx512_inv_x8_step1_64):
+LS_LOCAL(p25519_avx512_inv_x8_step1_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -4702,11 +5223,11 @@ LOCAL(p25519_avx512_inv_x8_step1_64):
 	movq	%r12, 696(%rsp)
 	movq	%rsi, 704(%rsp)
 	movq	%rcx, 656(%rsp)
-LOCAL(p25519_avx512_inv_x8_step1_end):
+LS_LOCAL(p25519_avx512_inv_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_inv_x8_last_update):
-LOCAL(p25519_avx512_inv_x8_step2):
+LS_LOCAL(p25519_avx512_inv_x8_last_update):
+LS_LOCAL(p25519_avx512_inv_x8_step2):
 	/* f and d after the last matrix */
 	movq	712(%rsp), %rax
 	imulq	680(%rsp)
@@ -4727,7 +5248,7 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 712(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4740,7 +5261,7 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 720(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4753,7 +5274,7 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 728(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4766,7 +5287,7 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 736(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 744(%rsp)
@@ -4779,10 +5300,10 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -4796,7 +5317,7 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 792(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4809,7 +5330,7 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 800(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4822,7 +5343,7 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 808(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4835,42 +5356,98 @@ LOCAL(p25519_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 816(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 824(%rsp)
-LOCAL(p25519_avx512_inv_x8_step2_end):
+LS_LOCAL(p25519_avx512_inv_x8_step2_end):
 	ret
-END_FUNCTION(p25519_avx512_inv_x8)
+LS_END_FUNCTION(p25519_avx512_inv_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_inv_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_inv_x8))
+#endif
 
 /* void p25519_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1784 bytes of stack.
+ * out in rdi, k in rsi. At most 1984 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_scalarmult_base)
-	endbr64
+LS_FUNCTION(p25519_avx512_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$1664, %rsp
 	vstmxcsr	1656(%rsp)
@@ -5131,7 +5708,7 @@ FUNCTION(p25519_avx512_scalarmult_base)
 	shrq	$59, %rcx
 	andq	$7, %rcx
 	movq	%rcx, 1232(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step0):
+LS_LOCAL(p25519_avx512_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x15c9ba4, 64(%rsp)
 	movq	$0x1008333, 128(%rsp)
@@ -5173,28 +5750,28 @@ LOCAL(p25519_avx512_scalarmult_base_step0):
 	movq	$0x121e2bb, 248(%rsp)
 	movq	$0x3967f46, 312(%rsp)
 	movq	$0x126c28e, 376(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step0_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 728(%rsp)
 	movq	$30, 720(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_loop1):
-	call	LOCAL(p25519_avx512_scalarmult_base_look_up)
-	call	LOCAL(p25519_avx512_scalarmult_base_add)
+LS_LOCAL(p25519_avx512_scalarmult_base_loop1):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_add)
 	subq	$1, 720(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_base_loop1)
-	call	LOCAL(p25519_avx512_scalarmult_base_double)
-	call	LOCAL(p25519_avx512_scalarmult_base_double)
-	call	LOCAL(p25519_avx512_scalarmult_base_double)
-	call	LOCAL(p25519_avx512_scalarmult_base_double)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_loop1)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 728(%rsp)
 	movq	$31, 720(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_loop2):
-	call	LOCAL(p25519_avx512_scalarmult_base_look_up)
-	call	LOCAL(p25519_avx512_scalarmult_base_add)
+LS_LOCAL(p25519_avx512_scalarmult_base_loop2):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_add)
 	subq	$1, 720(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_base_loop2)
-LOCAL(p25519_avx512_scalarmult_base_step3):
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_loop2)
+LS_LOCAL(p25519_avx512_scalarmult_base_step3):
 	/* x = Z2 */
 	movq	208(%rsp), %rax
 	shlq	$51, %rax
@@ -5275,7 +5852,7 @@ LOCAL(p25519_avx512_scalarmult_base_step3):
 	adcq	$0, %r12
 	adcq	$0, %r13
 	/* Z2 = Z - Y */
-LOCAL(p25519_avx512_scalarmult_base_step3_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_step3_1):
 	subq	%rax, %r10
 	sbbq	%rcx, %r11
 	sbbq	%r8, %rsi
@@ -5294,13 +5871,13 @@ LOCAL(p25519_avx512_scalarmult_base_step3_1):
 	movq	%r11, 1288(%rsp)
 	movq	%rsi, 1296(%rsp)
 	movq	%rdi, 1304(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step3_end):
-LOCAL(p25519_avx512_scalarmult_base_step4):
+LS_LOCAL(p25519_avx512_scalarmult_base_step3_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1304(%rsp), %rax
 	shrq	$63, %rax
 	movq	1304(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1280(%rsp), %rax
 	movq	1288(%rsp), %r8
@@ -5315,23 +5892,23 @@ LOCAL(p25519_avx512_scalarmult_base_step4):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 1416(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step4_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1424(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 1432(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1440(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1448(%rsp)
@@ -5358,14 +5935,14 @@ LOCAL(p25519_avx512_scalarmult_base_step4_1):
 	movq	$0, 1512(%rsp)
 	movq	$0, 1520(%rsp)
 	movq	$0, 1528(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step4_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step4_end):
 	movq	$9, 1536(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_loop3):
-	call	LOCAL(p25519_avx512_scalarmult_base_divsteps)
+LS_LOCAL(p25519_avx512_scalarmult_base_loop3):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_divsteps)
 	subq	$1, 1536(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_base_loop3)
-	call	LOCAL(p25519_avx512_scalarmult_base_last_update)
-LOCAL(p25519_avx512_scalarmult_base_step7):
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_loop3)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_last_update)
+LS_LOCAL(p25519_avx512_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1488(%rsp), %rax
 	addq	$0x600000, %rax
@@ -5395,7 +5972,7 @@ LOCAL(p25519_avx512_scalarmult_base_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	1456(%rsp), %rcx
@@ -5420,10 +5997,10 @@ LOCAL(p25519_avx512_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_scalarmult_base_step7_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -5436,7 +6013,7 @@ LOCAL(p25519_avx512_scalarmult_base_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -5446,8 +6023,8 @@ LOCAL(p25519_avx512_scalarmult_base_step7_1):
 	movq	%rcx, 1288(%rsp)
 	movq	%r9, 1296(%rsp)
 	movq	%r10, 1304(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step7_end):
-LOCAL(p25519_avx512_scalarmult_base_step8):
+LS_LOCAL(p25519_avx512_scalarmult_base_step7_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1248(%rsp), %rdx
 	mulxq	1288(%rsp), %rax, %rcx
@@ -5516,7 +6093,7 @@ LOCAL(p25519_avx512_scalarmult_base_step8):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -5526,13 +6103,13 @@ LOCAL(p25519_avx512_scalarmult_base_step8):
 	movq	%rax, 1256(%rsp)
 	movq	%r9, 1264(%rsp)
 	movq	%rcx, 1272(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step8_end):
-LOCAL(p25519_avx512_scalarmult_base_step9):
+LS_LOCAL(p25519_avx512_scalarmult_base_step8_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1272(%rsp), %rax
 	shrq	$63, %rax
 	movq	1272(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1248(%rsp), %rax
 	movq	1256(%rsp), %r8
@@ -5547,7 +6124,7 @@ LOCAL(p25519_avx512_scalarmult_base_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -5557,7 +6134,7 @@ LOCAL(p25519_avx512_scalarmult_base_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_avx512_scalarmult_base_step9_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step9_end):
 	lfence
 	vldmxcsr	1656(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -5599,11 +6176,11 @@ LOCAL(p25519_avx512_scalarmult_base_step9_end):
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
 	movq	$1600, %rcx
-LOCAL(p25519_avx512_scalarmult_base_wipe):
+LS_LOCAL(p25519_avx512_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx512_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -5615,21 +6192,21 @@ LOCAL(p25519_avx512_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_look_up):
+LS_LOCAL(p25519_avx512_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 728(%rsp), %rax
 	addq	736(%rsp), %rax
@@ -5639,13 +6216,13 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	LOCAL(p25519_avx512_constant19)(%rip), %r8
+	leaq	LS_LOCAL(p25519_avx512_constant19)(%rip), %r8
 	imulq	$1536, 728(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 712(%rsp)
 	movq	%rax, 720(%rsp)
 	vpbroadcastq	712(%rsp), %zmm0
-	vpsubq	LOCAL(p25519_avx512_constant20)(%rip){1to8}, %zmm0, %zmm1
+	vpsubq	LS_LOCAL(p25519_avx512_constant20)(%rip){1to8}, %zmm0, %zmm1
 	vpsrad	$31, %zmm1, %zmm1
 	vpandq	1152(%r8), %zmm1, %zmm2
 	vpxorq	1344(%r8), %zmm2, %zmm2
@@ -5653,7 +6230,7 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpxorq	1408(%r8), %zmm3, %zmm3
 	vpandq	1280(%r8), %zmm1, %zmm1
 	vpxorq	1472(%r8), %zmm1, %zmm1
-	vpsubq	LOCAL(p25519_avx512_constant21)(%rip){1to8}, %zmm0, %zmm4
+	vpsubq	LS_LOCAL(p25519_avx512_constant21)(%rip){1to8}, %zmm0, %zmm4
 	vpsrad	$31, %zmm4, %zmm4
 	vpandq	960(%r8), %zmm4, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
@@ -5661,7 +6238,7 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm5, %zmm3, %zmm3
 	vpandq	1088(%r8), %zmm4, %zmm4
 	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LOCAL(p25519_avx512_constant22)(%rip){1to8}, %zmm0, %zmm4
+	vpsubq	LS_LOCAL(p25519_avx512_constant22)(%rip){1to8}, %zmm0, %zmm4
 	vpsrad	$31, %zmm4, %zmm4
 	vpandq	768(%r8), %zmm4, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
@@ -5669,7 +6246,7 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm5, %zmm3, %zmm3
 	vpandq	896(%r8), %zmm4, %zmm4
 	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LOCAL(p25519_avx512_constant23)(%rip){1to8}, %zmm0, %zmm4
+	vpsubq	LS_LOCAL(p25519_avx512_constant23)(%rip){1to8}, %zmm0, %zmm4
 	vpsrad	$31, %zmm4, %zmm4
 	vpandq	576(%r8), %zmm4, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
@@ -5677,7 +6254,7 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm5, %zmm3, %zmm3
 	vpandq	704(%r8), %zmm4, %zmm4
 	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LOCAL(p25519_avx512_constant24)(%rip){1to8}, %zmm0, %zmm4
+	vpsubq	LS_LOCAL(p25519_avx512_constant24)(%rip){1to8}, %zmm0, %zmm4
 	vpsrad	$31, %zmm4, %zmm4
 	vpandq	384(%r8), %zmm4, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
@@ -5685,7 +6262,7 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm5, %zmm3, %zmm3
 	vpandq	512(%r8), %zmm4, %zmm4
 	vpxorq	%zmm4, %zmm1, %zmm1
-	vpsubq	LOCAL(p25519_avx512_constant25)(%rip){1to8}, %zmm0, %zmm4
+	vpsubq	LS_LOCAL(p25519_avx512_constant25)(%rip){1to8}, %zmm0, %zmm4
 	vpsrad	$31, %zmm4, %zmm4
 	vpandq	192(%r8), %zmm4, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
@@ -5693,7 +6270,7 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm5, %zmm3, %zmm3
 	vpandq	320(%r8), %zmm4, %zmm4
 	vpxorq	%zmm4, %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant26)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant26)(%rip), %zmm4
 	vpsubq	%zmm4, %zmm0, %zmm0
 	vpsrad	$31, %zmm0, %zmm0
 	vpandq	0(%r8), %zmm0, %zmm5
@@ -5705,14 +6282,14 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpbroadcastq	720(%rsp), %zmm1
 	vpsubq	%zmm4, %zmm1, %zmm1
 	vpsrad	$31, %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant27)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant27)(%rip), %zmm4
 	vpandq	%zmm4, %zmm2, %zmm5
-	vmovdqu64	LOCAL(p25519_avx512_constant28)(%rip), %zmm6
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant28)(%rip), %zmm6
 	vpermq	%zmm5, %zmm6, %zmm7
-	vmovdqu64	LOCAL(p25519_avx512_constant29)(%rip), %zmm8
-	kmovw	LOCAL(p25519_avx512_constant30)(%rip), %k1
-	vpaddq	LOCAL(p25519_avx512_constant29)(%rip), %zmm7, %zmm8{%k1}
-	kmovw	LOCAL(p25519_avx512_constant31)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant29)(%rip), %zmm8
+	kmovw	LS_LOCAL(p25519_avx512_constant30)(%rip), %k1
+	vpaddq	LS_LOCAL(p25519_avx512_constant29)(%rip), %zmm7, %zmm8{%k1}
+	kmovw	LS_LOCAL(p25519_avx512_constant31)(%rip), %k2
 	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
 	vpxorq	%zmm8, %zmm5, %zmm7
 	vpandq	%zmm7, %zmm1, %zmm7
@@ -5720,8 +6297,8 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vmovdqu64	%zmm5, 392(%rsp)
 	vpandq	%zmm3, %zmm4, %zmm5
 	vpermq	%zmm5, %zmm6, %zmm7
-	vmovdqu64	LOCAL(p25519_avx512_constant32)(%rip), %zmm8
-	vpaddq	LOCAL(p25519_avx512_constant32)(%rip), %zmm7, %zmm8{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm8
+	vpaddq	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm7, %zmm8{%k1}
 	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
 	vpxorq	%zmm8, %zmm5, %zmm7
 	vpandq	%zmm7, %zmm1, %zmm7
@@ -5729,8 +6306,8 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vmovdqu64	%zmm5, 456(%rsp)
 	vpandq	%zmm4, %zmm0, %zmm0
 	vpermq	%zmm0, %zmm6, %zmm4
-	vmovdqu64	LOCAL(p25519_avx512_constant33)(%rip), %zmm5
-	vpaddq	LOCAL(p25519_avx512_constant33)(%rip), %zmm4, %zmm5{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm5
+	vpaddq	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm4, %zmm5{%k1}
 	vpsubq	%zmm4, %zmm5, %zmm5{%k2}
 	vpxorq	%zmm5, %zmm0, %zmm4
 	vpandq	%zmm4, %zmm1, %zmm4
@@ -5738,8 +6315,8 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vmovdqu64	%zmm0, 520(%rsp)
 	vpsrlq	$32, %zmm2, %zmm0
 	vpermq	%zmm0, %zmm6, %zmm2
-	vmovdqu64	LOCAL(p25519_avx512_constant32)(%rip), %zmm4
-	vpaddq	LOCAL(p25519_avx512_constant32)(%rip), %zmm2, %zmm4{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm4
+	vpaddq	LS_LOCAL(p25519_avx512_constant32)(%rip), %zmm2, %zmm4{%k1}
 	vpsubq	%zmm2, %zmm4, %zmm4{%k2}
 	vpxorq	%zmm4, %zmm0, %zmm2
 	vpandq	%zmm2, %zmm1, %zmm2
@@ -5747,8 +6324,8 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vmovdqu64	%zmm0, 584(%rsp)
 	vpsrlq	$32, %zmm3, %zmm0
 	vpermq	%zmm0, %zmm6, %zmm2
-	vmovdqu64	LOCAL(p25519_avx512_constant33)(%rip), %zmm3
-	vpaddq	LOCAL(p25519_avx512_constant33)(%rip), %zmm2, %zmm3{%k1}
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm3
+	vpaddq	LS_LOCAL(p25519_avx512_constant33)(%rip), %zmm2, %zmm3{%k1}
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
 	vpxorq	%zmm3, %zmm0, %zmm2
 	vpandq	%zmm2, %zmm1, %zmm1
@@ -5756,20 +6333,20 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vmovdqu64	%zmm0, 648(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_add):
-LOCAL(p25519_avx512_scalarmult_base_step1):
+LS_LOCAL(p25519_avx512_scalarmult_base_add):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	328(%rsp), %zmm0
 	vpermq	$0x4e, %zmm0, %zmm1
-	kmovw	LOCAL(p25519_avx512_constant34)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant34)(%rip), %k1
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
-	kmovw	LOCAL(p25519_avx512_constant24)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant24)(%rip), %k2
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant35)(%rip), %zmm1, %zmm0
+	vpaddq	LS_LOCAL(p25519_avx512_constant35)(%rip), %zmm1, %zmm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm1
 	vpmuludq	%zmm1, %zmm0, %zmm2
-	kmovw	LOCAL(p25519_avx512_constant36)(%rip), %k3
+	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k3
 	vpblendmq	%zmm2, %zmm0, %zmm3{%k3}
 	vpshufd	$0x4e, %zmm3, %zmm3
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
@@ -5777,7 +6354,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpermq	$0x4e, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm5{%k1}
 	vpsubq	%zmm4, %zmm5, %zmm5{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant37)(%rip), %zmm5, %zmm4
+	vpaddq	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm5, %zmm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm4, %zmm5
 	vpblendmq	%zmm5, %zmm4, %zmm6{%k3}
@@ -5787,7 +6364,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpermq	$0x4e, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm8{%k1}
 	vpsubq	%zmm7, %zmm8, %zmm8{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant35)(%rip), %zmm8, %zmm7
+	vpaddq	LS_LOCAL(p25519_avx512_constant35)(%rip), %zmm8, %zmm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm7, %zmm8
 	vpblendmq	%zmm8, %zmm7, %zmm9{%k3}
@@ -5797,7 +6374,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpermq	$0x4e, %zmm10, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm11{%k1}
 	vpsubq	%zmm10, %zmm11, %zmm11{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant37)(%rip), %zmm11, %zmm10
+	vpaddq	LS_LOCAL(p25519_avx512_constant37)(%rip), %zmm11, %zmm10
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm10, %zmm11
 	vpblendmq	%zmm11, %zmm10, %zmm12{%k3}
@@ -5807,14 +6384,14 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpermq	$0x4e, %zmm13, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm14{%k1}
 	vpsubq	%zmm13, %zmm14, %zmm14{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant38)(%rip), %zmm14, %zmm13
+	vpaddq	LS_LOCAL(p25519_avx512_constant38)(%rip), %zmm14, %zmm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuludq	%zmm1, %zmm13, %zmm14
 	vpblendmq	%zmm14, %zmm13, %zmm14{%k3}
 	vpshufd	$0x4e, %zmm14, %zmm14
 	vmovdqu64	456(%rsp), %zmm15
-	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm16
-	kmovw	LOCAL(p25519_avx512_constant39)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm16
+	kmovw	LS_LOCAL(p25519_avx512_constant39)(%rip), %k1
 	vpblendmq	%zmm16, %zmm15, %zmm15{%k1}
 	vpshufd	$0x44, %zmm15, %zmm17
 	vpmuludq	%zmm3, %zmm17, %zmm18
@@ -5824,7 +6401,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpmuludq	%zmm9, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm18, %zmm18
 	vmovdqu64	392(%rsp), %zmm21
-	vpblendmq	LOCAL(p25519_avx512_constant40)(%rip), %zmm21, %zmm21{%k1}
+	vpblendmq	LS_LOCAL(p25519_avx512_constant40)(%rip), %zmm21, %zmm21{%k1}
 	vpshufd	$0xee, %zmm21, %zmm22
 	vpmuludq	%zmm14, %zmm22, %zmm23
 	vpaddq	%zmm23, %zmm18, %zmm18
@@ -5852,7 +6429,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpshufd	$0xee, %zmm19, %zmm19
 	vpmuludq	%zmm19, %zmm8, %zmm26
 	vpaddq	%zmm26, %zmm21, %zmm21
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm11, %zmm11
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm21, %zmm11
 	vpmuludq	%zmm13, %zmm17, %zmm21
 	vpmuludq	%zmm6, %zmm20, %zmm26
@@ -5872,7 +6449,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpaddq	%zmm26, %zmm21, %zmm21
 	vpmuludq	%zmm19, %zmm5, %zmm26
 	vpaddq	%zmm26, %zmm21, %zmm21
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm8, %zmm8
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm21, %zmm8
 	vpmuludq	%zmm10, %zmm17, %zmm21
 	vpmuludq	%zmm3, %zmm20, %zmm26
@@ -5892,7 +6469,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpaddq	%zmm26, %zmm21, %zmm21
 	vpmuludq	%zmm19, %zmm2, %zmm26
 	vpaddq	%zmm26, %zmm21, %zmm21
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm5, %zmm5
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm21, %zmm5
 	vpmuludq	%zmm7, %zmm17, %zmm21
 	vpmuludq	%zmm13, %zmm20, %zmm26
@@ -5904,7 +6481,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1):
 	vpmuludq	%zmm2, %zmm25, %zmm2
 	vpaddq	%zmm2, %zmm21, %zmm2
 	vpmuludq	%zmm18, %zmm4, %zmm21
-LOCAL(p25519_avx512_scalarmult_base_step1_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_1):
 	vpmuludq	%zmm17, %zmm4, %zmm4
 	vpmuludq	%zmm18, %zmm0, %zmm0
 	vpmuludq	%zmm23, %zmm10, %zmm17
@@ -5931,19 +6508,19 @@ LOCAL(p25519_avx512_scalarmult_base_step1_1):
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vpmuludq	%zmm19, %zmm12, %zmm6
 	vpaddq	%zmm6, %zmm0, %zmm0
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm2, %zmm2
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm4, %zmm2
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm3, %zmm3
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant43)(%rip), %zmm3
 	vpsrlvq	%zmm3, %zmm2, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant44)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant44)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm6
 	vpshufd	$0x4e, %zmm6, %zmm6
 	vpaddq	%zmm11, %zmm6, %zmm7
 	vpaddq	%zmm6, %zmm6, %zmm9
-	kmovw	LOCAL(p25519_avx512_constant45)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant45)(%rip), %k1
 	vpaddq	%zmm9, %zmm7, %zmm7{%k1}
 	vpsllq	$4, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm7, %zmm7{%k1}
@@ -5951,85 +6528,85 @@ LOCAL(p25519_avx512_scalarmult_base_step1_1):
 	vpaddq	%zmm6, %zmm8, %zmm6
 	vpsrlvq	%zmm3, %zmm6, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm2, %zmm2
-	vpandq	LOCAL(p25519_avx512_constant47)(%rip), %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm2, %zmm8
 	vpaddq	%zmm8, %zmm0, %zmm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm0, %zmm8
-	kmovw	LOCAL(p25519_avx512_constant48)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant48)(%rip), %k2
 	vpaddq	%zmm8, %zmm0, %zmm8{%k2}
-LOCAL(p25519_avx512_scalarmult_base_step1_2):
-	kmovw	LOCAL(p25519_avx512_constant49)(%rip), %k4
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_2):
+	kmovw	LS_LOCAL(p25519_avx512_constant49)(%rip), %k4
 	vpsubq	%zmm0, %zmm8, %zmm8{%k4}
-	vpaddq	LOCAL(p25519_avx512_constant50)(%rip), %zmm8, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant51)(%rip), %zmm8
+	vpaddq	LS_LOCAL(p25519_avx512_constant50)(%rip), %zmm8, %zmm0
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm8
 	vpermq	%zmm0, %zmm8, %zmm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm9, %zmm10
 	vpblendmq	%zmm10, %zmm9, %zmm11{%k3}
 	vpshufd	$0x4e, %zmm11, %zmm11
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm12
 	vpaddq	%zmm12, %zmm2, %zmm12{%k2}
-LOCAL(p25519_avx512_scalarmult_base_step1_3):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_3):
 	vpsubq	%zmm2, %zmm12, %zmm12{%k4}
-	vpaddq	LOCAL(p25519_avx512_constant52)(%rip), %zmm12, %zmm2
+	vpaddq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm12, %zmm2
 	vpermq	%zmm2, %zmm8, %zmm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm12, %zmm13
 	vpblendmq	%zmm13, %zmm12, %zmm14{%k3}
 	vpshufd	$0x4e, %zmm14, %zmm14
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LOCAL(p25519_avx512_constant47)(%rip), %zmm5, %zmm5
+	vpandq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm5, %zmm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm5, %zmm15
 	vpaddq	%zmm15, %zmm5, %zmm15{%k2}
-LOCAL(p25519_avx512_scalarmult_base_step1_4):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_4):
 	vpsubq	%zmm5, %zmm15, %zmm15{%k4}
-	vpaddq	LOCAL(p25519_avx512_constant50)(%rip), %zmm15, %zmm5
+	vpaddq	LS_LOCAL(p25519_avx512_constant50)(%rip), %zmm15, %zmm5
 	vpermq	%zmm5, %zmm8, %zmm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm15, %zmm16
 	vpblendmq	%zmm16, %zmm15, %zmm17{%k3}
 	vpshufd	$0x4e, %zmm17, %zmm17
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm6, %zmm6
+	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm6, %zmm6
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm6, %zmm18
 	vpaddq	%zmm18, %zmm6, %zmm18{%k2}
-LOCAL(p25519_avx512_scalarmult_base_step1_5):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_5):
 	vpsubq	%zmm6, %zmm18, %zmm18{%k4}
-	vpaddq	LOCAL(p25519_avx512_constant52)(%rip), %zmm18, %zmm6
+	vpaddq	LS_LOCAL(p25519_avx512_constant52)(%rip), %zmm18, %zmm6
 	vpermq	%zmm6, %zmm8, %zmm18
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm18, %zmm19
 	vpblendmq	%zmm19, %zmm18, %zmm20{%k3}
 	vpshufd	$0x4e, %zmm20, %zmm20
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpandq	LOCAL(p25519_avx512_constant47)(%rip), %zmm7, %zmm7
+	vpandq	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm7, %zmm7
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm7, %zmm21
 	vpaddq	%zmm21, %zmm7, %zmm21{%k2}
-LOCAL(p25519_avx512_scalarmult_base_step1_6):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_6):
 	vpsubq	%zmm7, %zmm21, %zmm21{%k4}
-	vpaddq	LOCAL(p25519_avx512_constant53)(%rip), %zmm21, %zmm7
+	vpaddq	LS_LOCAL(p25519_avx512_constant53)(%rip), %zmm21, %zmm7
 	vpermq	%zmm7, %zmm8, %zmm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm1, %zmm8, %zmm1
 	vpblendmq	%zmm1, %zmm8, %zmm1{%k3}
 	vpshufd	$0x4e, %zmm1, %zmm1
-	vmovdqu64	LOCAL(p25519_avx512_constant54)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant54)(%rip), %zmm21
 	vpermq	%zmm6, %zmm21, %zmm22
 	vpmuludq	%zmm11, %zmm22, %zmm23
 	vpermq	%zmm2, %zmm21, %zmm24
 	vpmuludq	%zmm17, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm23, %zmm23
-	vmovdqu64	LOCAL(p25519_avx512_constant55)(%rip), %zmm25
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant55)(%rip), %zmm25
 	vpermq	%zmm7, %zmm25, %zmm26
 	vpmuludq	%zmm1, %zmm26, %zmm27
 	vpaddq	%zmm27, %zmm23, %zmm23
@@ -6039,7 +6616,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1_6):
 	vpermq	%zmm0, %zmm25, %zmm28
 	vpmuludq	%zmm19, %zmm28, %zmm19
 	vpaddq	%zmm19, %zmm23, %zmm19
-LOCAL(p25519_avx512_scalarmult_base_step1_7):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpermq	%zmm7, %zmm21, %zmm7
 	vpmuludq	%zmm7, %zmm8, %zmm23
 	vpermq	%zmm5, %zmm21, %zmm5
@@ -6054,7 +6631,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpermq	%zmm2, %zmm25, %zmm2
 	vpmuludq	%zmm2, %zmm16, %zmm23
 	vpaddq	%zmm23, %zmm21, %zmm21
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm19, %zmm19
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm21, %zmm19
 	vpmuludq	%zmm8, %zmm22, %zmm21
 	vpmuludq	%zmm14, %zmm24, %zmm23
@@ -6074,7 +6651,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm23, %zmm21, %zmm21
 	vpmuludq	%zmm2, %zmm13, %zmm23
 	vpaddq	%zmm23, %zmm21, %zmm21
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm16, %zmm16
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpmuludq	%zmm18, %zmm22, %zmm21
 	vpmuludq	%zmm11, %zmm24, %zmm23
@@ -6094,7 +6671,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm23, %zmm21, %zmm21
 	vpmuludq	%zmm2, %zmm10, %zmm23
 	vpaddq	%zmm23, %zmm21, %zmm21
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm21, %zmm13
 	vpmuludq	%zmm15, %zmm22, %zmm21
 	vpmuludq	%zmm8, %zmm24, %zmm23
@@ -6132,9 +6709,9 @@ LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm1, %zmm7, %zmm1
 	vpmuludq	%zmm2, %zmm20, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm2
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm2
 	vpaddq	%zmm2, %zmm5, %zmm2
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm2, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
@@ -6149,11 +6726,11 @@ LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpaddq	%zmm1, %zmm16, %zmm1
 	vpsrlvq	%zmm3, %zmm1, %zmm6
 	vpaddq	%zmm6, %zmm13, %zmm6
-	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm7
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm7
 	vpandq	%zmm7, %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm6, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
-	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm4
 	vpandq	%zmm4, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm2, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
@@ -6166,17 +6743,17 @@ LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vpandq	%zmm7, %zmm2, %zmm1
 	vmovdqu64	%zmm1, 264(%rsp)
 	vmovdqu64	%zmm0, 328(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step1_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_double):
-LOCAL(p25519_avx512_scalarmult_base_step2):
-	vmovdqu64	LOCAL(p25519_avx512_constant56)(%rip), %zmm0
+LS_LOCAL(p25519_avx512_scalarmult_base_double):
+LS_LOCAL(p25519_avx512_scalarmult_base_step2):
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant56)(%rip), %zmm0
 	vpermq	328(%rsp), %zmm0, %zmm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm2
 	vpmuludq	%zmm2, %zmm1, %zmm3
-	kmovw	LOCAL(p25519_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k1
 	vpblendmq	%zmm3, %zmm1, %zmm4{%k1}
 	vpshufd	$0x4e, %zmm4, %zmm4
 	vpermq	264(%rsp), %zmm0, %zmm5
@@ -6197,13 +6774,13 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpmuludq	%zmm2, %zmm0, %zmm16
 	vpblendmq	%zmm16, %zmm0, %zmm16{%k1}
 	vpshufd	$0x4e, %zmm16, %zmm16
-	vmovdqu64	LOCAL(p25519_avx512_constant57)(%rip), %zmm17
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant57)(%rip), %zmm17
 	vpermq	%zmm11, %zmm17, %zmm18
 	vpmuludq	%zmm4, %zmm18, %zmm19
 	vpermq	264(%rsp), %zmm17, %zmm20
 	vpmuludq	%zmm10, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm19, %zmm19
-	vmovdqu64	LOCAL(p25519_avx512_constant58)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant58)(%rip), %zmm21
 	vpermq	%zmm15, %zmm21, %zmm22
 	vpmuludq	%zmm16, %zmm22, %zmm23
 	vpaddq	%zmm23, %zmm19, %zmm19
@@ -6229,7 +6806,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpermq	264(%rsp), %zmm21, %zmm21
 	vpmuludq	%zmm21, %zmm9, %zmm25
 	vpaddq	%zmm25, %zmm19, %zmm19
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm19, %zmm13
 	vpmuludq	%zmm0, %zmm18, %zmm19
 	vpmuludq	%zmm7, %zmm20, %zmm25
@@ -6249,7 +6826,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm25, %zmm19, %zmm19
 	vpmuludq	%zmm21, %zmm6, %zmm25
 	vpaddq	%zmm25, %zmm19, %zmm19
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm9, %zmm9
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm19, %zmm9
 	vpmuludq	%zmm12, %zmm18, %zmm19
 	vpmuludq	%zmm4, %zmm20, %zmm25
@@ -6269,7 +6846,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm25, %zmm19, %zmm19
 	vpmuludq	%zmm21, %zmm3, %zmm25
 	vpaddq	%zmm25, %zmm19, %zmm19
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm6, %zmm6
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm19, %zmm6
 	vpmuludq	%zmm8, %zmm18, %zmm19
 	vpmuludq	%zmm0, %zmm20, %zmm25
@@ -6307,19 +6884,19 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm5, %zmm4, %zmm4
 	vpmuludq	%zmm21, %zmm14, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm3, %zmm3
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm4, %zmm3
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm4, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant43)(%rip), %zmm3
 	vpsrlvq	%zmm3, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant44)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant44)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm5
 	vpshufd	$0x4e, %zmm5, %zmm5
 	vpaddq	%zmm13, %zmm5, %zmm7
 	vpaddq	%zmm5, %zmm5, %zmm8
-	kmovw	LOCAL(p25519_avx512_constant45)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant45)(%rip), %k2
 	vpaddq	%zmm8, %zmm7, %zmm7{%k2}
 	vpsllq	$4, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm7, %zmm7{%k2}
@@ -6327,25 +6904,25 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpaddq	%zmm5, %zmm9, %zmm5
 	vpsrlvq	%zmm3, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm6, %zmm6
-	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm8
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm8
 	vpandq	%zmm8, %zmm1, %zmm1
 	vpsrlvq	%zmm4, %zmm6, %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm1
-	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm9
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm9
 	vpandq	%zmm9, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm1, %zmm10
 	vpaddq	%zmm10, %zmm0, %zmm0
 	vpandq	%zmm7, %zmm9, %zmm7
-	vmovdqu64	LOCAL(p25519_avx512_constant42)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm10
 	vpermq	%zmm7, %zmm10, %zmm11
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	LOCAL(p25519_avx512_constant59)(%rip), %zmm12
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant59)(%rip), %zmm12
 	vpmuludq	%zmm12, %zmm11, %zmm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LOCAL(p25519_avx512_constant60)(%rip), %zmm13
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant60)(%rip), %zmm13
 	vpermq	%zmm7, %zmm13, %zmm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	LOCAL(p25519_avx512_constant61)(%rip), %zmm15
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant61)(%rip), %zmm15
 	vpmuldq	%zmm15, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm11, %zmm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -6388,10 +6965,10 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpmuldq	%zmm15, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LOCAL(p25519_avx512_constant62)(%rip), %zmm13
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant62)(%rip), %zmm13
 	vpermq	%zmm7, %zmm13, %zmm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	LOCAL(p25519_avx512_constant63)(%rip), %zmm18
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant63)(%rip), %zmm18
 	vpmuludq	%zmm18, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm11, %zmm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -6415,11 +6992,11 @@ LOCAL(p25519_avx512_scalarmult_base_step2):
 	vpmuludq	%zmm18, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-LOCAL(p25519_avx512_scalarmult_base_step2_1):
-	vmovdqu64	LOCAL(p25519_avx512_constant64)(%rip), %zmm13
+LS_LOCAL(p25519_avx512_scalarmult_base_step2_1):
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant64)(%rip), %zmm13
 	vpermq	%zmm7, %zmm13, %zmm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	LOCAL(p25519_avx512_constant65)(%rip), %zmm17
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant65)(%rip), %zmm17
 	vpmuldq	%zmm17, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -6442,16 +7019,16 @@ LOCAL(p25519_avx512_scalarmult_base_step2_1):
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%zmm17, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm12, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant66)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant66)(%rip), %zmm11
 	vpaddq	%zmm11, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant67)(%rip), %zmm12
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant67)(%rip), %zmm12
 	vpaddq	%zmm12, %zmm1, %zmm1
 	vpsrlvq	%zmm3, %zmm1, %zmm13
 	vpaddq	%zmm13, %zmm0, %zmm0
 	vpsrlvq	%zmm4, %zmm0, %zmm13
 	vpshufd	$0x4e, %zmm13, %zmm13
-	vpaddq	LOCAL(p25519_avx512_constant68)(%rip), %zmm7, %zmm7
-	vpmuludq	LOCAL(p25519_avx512_constant69)(%rip), %zmm13, %zmm13
+	vpaddq	LS_LOCAL(p25519_avx512_constant68)(%rip), %zmm7, %zmm7
+	vpmuludq	LS_LOCAL(p25519_avx512_constant69)(%rip), %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm7, %zmm7
 	vpaddq	%zmm12, %zmm5, %zmm5
 	vpsrlvq	%zmm4, %zmm7, %zmm12
@@ -6463,7 +7040,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2_1):
 	vpsrlvq	%zmm4, %zmm6, %zmm11
 	vpaddq	%zmm11, %zmm1, %zmm1
 	vpandq	%zmm0, %zmm9, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant51)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant51)(%rip), %zmm11
 	vpermq	%zmm0, %zmm11, %zmm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm2, %zmm12, %zmm13
@@ -6496,13 +7073,13 @@ LOCAL(p25519_avx512_scalarmult_base_step2_1):
 	vpmuludq	%zmm2, %zmm11, %zmm2
 	vpblendmq	%zmm2, %zmm11, %zmm2{%k1}
 	vpshufd	$0x4e, %zmm2, %zmm2
-	vmovdqu64	LOCAL(p25519_avx512_constant54)(%rip), %zmm24
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant54)(%rip), %zmm24
 	vpermq	%zmm5, %zmm24, %zmm25
 	vpmuludq	%zmm14, %zmm25, %zmm26
 	vpermq	%zmm1, %zmm24, %zmm27
 	vpmuludq	%zmm20, %zmm27, %zmm28
 	vpaddq	%zmm28, %zmm26, %zmm26
-	vmovdqu64	LOCAL(p25519_avx512_constant55)(%rip), %zmm28
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant55)(%rip), %zmm28
 	vpermq	%zmm7, %zmm28, %zmm29
 	vpmuludq	%zmm2, %zmm29, %zmm30
 	vpaddq	%zmm30, %zmm26, %zmm26
@@ -6512,7 +7089,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2_1):
 	vpermq	%zmm0, %zmm28, %zmm31
 	vpmuludq	%zmm22, %zmm31, %zmm22
 	vpaddq	%zmm22, %zmm26, %zmm22
-LOCAL(p25519_avx512_scalarmult_base_step2_2):
+LS_LOCAL(p25519_avx512_scalarmult_base_step2_2):
 	vpermq	%zmm7, %zmm24, %zmm7
 	vpmuludq	%zmm7, %zmm11, %zmm26
 	vpermq	%zmm6, %zmm24, %zmm6
@@ -6527,7 +7104,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2_2):
 	vpermq	%zmm1, %zmm28, %zmm1
 	vpmuludq	%zmm1, %zmm19, %zmm24
 	vpaddq	%zmm24, %zmm9, %zmm9
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm9, %zmm9
 	vpmuludq	%zmm11, %zmm25, %zmm22
 	vpmuludq	%zmm17, %zmm27, %zmm24
@@ -6567,7 +7144,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2_2):
 	vpaddq	%zmm24, %zmm22, %zmm22
 	vpmuludq	%zmm1, %zmm13, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm16, %zmm16
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm22, %zmm16
 	vpmuludq	%zmm18, %zmm25, %zmm22
 	vpmuludq	%zmm11, %zmm27, %zmm24
@@ -6607,7 +7184,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2_2):
 	vpaddq	%zmm1, %zmm0, %zmm0
 	vpsllvq	%zmm10, %zmm13, %zmm1
 	vpaddq	%zmm1, %zmm5, %zmm1
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm1, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -6625,7 +7202,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2_2):
 	vpandq	%zmm1, %zmm8, %zmm1
 	vpsrlvq	%zmm4, %zmm6, %zmm4
 	vpaddq	%zmm4, %zmm1, %zmm1
-	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm4
 	vpandq	%zmm4, %zmm0, %zmm0
 	vpsrlvq	%zmm3, %zmm1, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
@@ -6638,11 +7215,11 @@ LOCAL(p25519_avx512_scalarmult_base_step2_2):
 	vpandq	%zmm8, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 264(%rsp)
 	vmovdqu64	%zmm0, 328(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step2_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_divsteps):
-LOCAL(p25519_avx512_scalarmult_base_step5):
+LS_LOCAL(p25519_avx512_scalarmult_base_divsteps):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1384(%rsp), %rax
 	imulq	1352(%rsp)
@@ -6673,7 +7250,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 1384(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6686,7 +7263,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1424(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6695,19 +7272,19 @@ LOCAL(p25519_avx512_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx512_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx512_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6718,9 +7295,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_2):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6731,9 +7308,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_3):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6744,9 +7321,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_4):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6761,7 +7338,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 1392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6770,9 +7347,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_5):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6783,9 +7360,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_6):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6796,9 +7373,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_7):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6809,9 +7386,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_8):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6826,7 +7403,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 1432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6835,9 +7412,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_9):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6848,9 +7425,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_10):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6861,9 +7438,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_11):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6874,9 +7451,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_12):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6891,7 +7468,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 1400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6900,9 +7477,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_13):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6913,9 +7490,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_14):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6926,9 +7503,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_15):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6943,7 +7520,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 1440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6952,9 +7529,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_16):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6965,9 +7542,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_17):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6978,9 +7555,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_step5_18):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6991,9 +7568,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_19):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7008,7 +7585,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 1408(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -7016,14 +7593,14 @@ LOCAL(p25519_avx512_scalarmult_base_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_20):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -7037,11 +7614,11 @@ LOCAL(p25519_avx512_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r15
 	movq	%r14, 1552(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -7049,9 +7626,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx512_scalarmult_base_step5_21):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -7062,9 +7639,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_22):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -7075,9 +7652,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx512_scalarmult_base_step5_23):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -7088,9 +7665,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx512_scalarmult_base_step5_24):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -7105,7 +7682,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rbx
 	movq	%rbx, 1448(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1416(%rsp)
@@ -7115,9 +7692,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_25):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -7128,9 +7705,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx512_scalarmult_base_step5_26):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -7141,9 +7718,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_27):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -7158,10 +7735,10 @@ LOCAL(p25519_avx512_scalarmult_base_step5_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -7171,9 +7748,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_base_step5_28):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -7184,9 +7761,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_29):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -7197,9 +7774,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_base_step5_30):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -7210,9 +7787,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_31):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -7228,10 +7805,10 @@ LOCAL(p25519_avx512_scalarmult_base_step5_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 1568(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -7243,9 +7820,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_32):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7256,9 +7833,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_33):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -7269,9 +7846,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_34):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7282,9 +7859,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_35):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -7299,7 +7876,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1464(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -7308,9 +7885,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_36):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7321,9 +7898,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_37):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -7334,9 +7911,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_38):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7351,7 +7928,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r8
 	movq	%r8, 1504(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -7360,9 +7937,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_39):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -7373,9 +7950,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_40):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -7386,14 +7963,14 @@ LOCAL(p25519_avx512_scalarmult_base_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_41):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_41):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 1592(%rsp)
 	movq	%r8, %rdi
@@ -7419,7 +7996,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	1560(%rsp), %r8
-LOCAL(p25519_avx512_scalarmult_base_step5_42):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_42):
 	imulq	1552(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1560(%rsp), %r9
@@ -7428,18 +8005,18 @@ LOCAL(p25519_avx512_scalarmult_base_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_base_step5_43):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7450,9 +8027,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_44):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -7467,7 +8044,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 1472(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -7476,9 +8053,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_base_step5_45):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7489,9 +8066,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_46):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -7502,9 +8079,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_base_step5_47):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7515,9 +8092,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_48):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -7533,7 +8110,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1512(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -7542,9 +8119,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_step5_49):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7555,9 +8132,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_50):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7568,9 +8145,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_step5_51):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7585,7 +8162,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1480(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -7594,9 +8171,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_52):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7607,9 +8184,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_step5_53):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7620,9 +8197,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_54):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7633,9 +8210,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_step5_55):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7650,7 +8227,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1520(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -7659,9 +8236,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_56):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7672,9 +8249,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_step5_57):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7685,9 +8262,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_58):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7698,9 +8275,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_step5_59):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7715,11 +8292,11 @@ LOCAL(p25519_avx512_scalarmult_base_step5_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	1600(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1488(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -7727,9 +8304,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_60):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -7740,9 +8317,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_step5_61):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -7753,9 +8330,9 @@ LOCAL(p25519_avx512_scalarmult_base_step5_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_step5_62):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -7770,11 +8347,11 @@ LOCAL(p25519_avx512_scalarmult_base_step5_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	1592(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1528(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1496(%rsp)
@@ -7784,14 +8361,14 @@ LOCAL(p25519_avx512_scalarmult_base_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx512_scalarmult_base_step5_63):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_63):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	1576(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -7803,7 +8380,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx512_scalarmult_base_step5_64):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -7814,11 +8391,11 @@ LOCAL(p25519_avx512_scalarmult_base_step5_64):
 	movq	%r12, 1368(%rsp)
 	movq	%rsi, 1376(%rsp)
 	movq	%rcx, 1320(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step5_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_last_update):
-LOCAL(p25519_avx512_scalarmult_base_step6):
+LS_LOCAL(p25519_avx512_scalarmult_base_last_update):
+LS_LOCAL(p25519_avx512_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1384(%rsp), %rax
 	imulq	1352(%rsp)
@@ -7839,7 +8416,7 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1384(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7852,7 +8429,7 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7865,7 +8442,7 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7878,7 +8455,7 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1408(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1416(%rsp)
@@ -7891,10 +8468,10 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -7908,7 +8485,7 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1464(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7921,7 +8498,7 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7934,7 +8511,7 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7947,42 +8524,98 @@ LOCAL(p25519_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1496(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_step6_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p25519_avx512_scalarmult_base)
+LS_END_FUNCTION(p25519_avx512_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_scalarmult_base))
+#endif
 
 /* void p25519_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1912 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 2112 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_scalarmult)
-	endbr64
+LS_FUNCTION(p25519_avx512_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$1792, %rsp
 	vstmxcsr	1784(%rsp)
@@ -8000,10 +8633,10 @@ FUNCTION(p25519_avx512_scalarmult)
 	movq	16(%rsi), %rax
 	movq	%rax, 1360(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 1368(%rsp)
 	movq	$0, 1376(%rsp)
-LOCAL(p25519_avx512_scalarmult_step0):
+LS_LOCAL(p25519_avx512_scalarmult_step0):
 	/* X1 in limbs */
 	movq	1392(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -8103,7 +8736,7 @@ LOCAL(p25519_avx512_scalarmult_step0):
 	movq	%rdi, 648(%rsp)
 	movq	%r15, 664(%rsp)
 	movq	%r12, 712(%rsp)
-LOCAL(p25519_avx512_scalarmult_step0_1):
+LS_LOCAL(p25519_avx512_scalarmult_step0_1):
 	imulq	$19, %r12, %r12
 	movq	%r12, 768(%rsp)
 	imulq	$19, %rbx, %rbx
@@ -8200,10 +8833,10 @@ LOCAL(p25519_avx512_scalarmult_step0_1):
 	movq	%r12, 1256(%rsp)
 	movq	%rdx, 1272(%rsp)
 	movq	%rax, 1320(%rsp)
-LOCAL(p25519_avx512_scalarmult_step0_end):
+LS_LOCAL(p25519_avx512_scalarmult_step0_end):
 	movq	$254, 1384(%rsp)
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_loop1):
+LS_LOCAL(p25519_avx512_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	1384(%rsp), %rax
 	shrq	$6, %rax
@@ -8216,27 +8849,27 @@ LOCAL(p25519_avx512_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 1376(%rsp)
-LOCAL(p25519_avx512_scalarmult_step1):
+LS_LOCAL(p25519_avx512_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpxorq	LOCAL(p25519_avx512_constant70)(%rip), %zmm0, %zmm1
+	vpxorq	LS_LOCAL(p25519_avx512_constant70)(%rip), %zmm0, %zmm1
 	vmovdqu64	320(%rsp), %zmm2
 	vpermq	%zmm2, %zmm1, %zmm3
 	/* exchange the points if swap */
-	vpxorq	LOCAL(p25519_avx512_constant71)(%rip), %zmm0, %zmm0
+	vpxorq	LS_LOCAL(p25519_avx512_constant71)(%rip), %zmm0, %zmm0
 	vpermq	%zmm2, %zmm0, %zmm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	kmovw	LOCAL(p25519_avx512_constant49)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant49)(%rip), %k1
 	vpaddq	%zmm3, %zmm2, %zmm3{%k1}
-	kmovw	LOCAL(p25519_avx512_constant48)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_avx512_constant48)(%rip), %k2
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm3, %zmm2
+	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm3, %zmm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm3
 	vpmuludq	%zmm3, %zmm2, %zmm4
-	kmovw	LOCAL(p25519_avx512_constant36)(%rip), %k3
+	kmovw	LS_LOCAL(p25519_avx512_constant36)(%rip), %k3
 	vpblendmq	%zmm4, %zmm2, %zmm5{%k3}
 	vpshufd	$0x4e, %zmm5, %zmm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
@@ -8247,7 +8880,7 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm7, %zmm6, %zmm7{%k1}
 	vpsubq	%zmm6, %zmm7, %zmm7{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm7, %zmm6
+	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm7, %zmm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm6, %zmm7
 	vpblendmq	%zmm7, %zmm6, %zmm8{%k3}
@@ -8260,7 +8893,7 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm10, %zmm9, %zmm10{%k1}
 	vpsubq	%zmm9, %zmm10, %zmm10{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm10, %zmm9
+	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm10, %zmm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm9, %zmm10
 	vpblendmq	%zmm10, %zmm9, %zmm11{%k3}
@@ -8273,7 +8906,7 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm13, %zmm12, %zmm13{%k1}
 	vpsubq	%zmm12, %zmm13, %zmm13{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm12
+	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm12, %zmm13
 	vpblendmq	%zmm13, %zmm12, %zmm14{%k3}
@@ -8286,18 +8919,18 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant74)(%rip), %zmm1, %zmm0
+	vpaddq	LS_LOCAL(p25519_avx512_constant74)(%rip), %zmm1, %zmm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%zmm3, %zmm0, %zmm1
 	vpblendmq	%zmm1, %zmm0, %zmm1{%k3}
 	vpshufd	$0x4e, %zmm1, %zmm1
-	vmovdqu64	LOCAL(p25519_avx512_constant75)(%rip), %zmm15
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant75)(%rip), %zmm15
 	vpermq	%zmm12, %zmm15, %zmm16
 	vpmuludq	%zmm5, %zmm16, %zmm17
 	vpermq	%zmm6, %zmm15, %zmm18
 	vpmuludq	%zmm11, %zmm18, %zmm19
 	vpaddq	%zmm19, %zmm17, %zmm17
-	vmovdqu64	LOCAL(p25519_avx512_constant76)(%rip), %zmm19
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant76)(%rip), %zmm19
 	vpermq	%zmm0, %zmm19, %zmm20
 	vpmuludq	%zmm1, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm17, %zmm17
@@ -8321,7 +8954,7 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	vpermq	%zmm6, %zmm19, %zmm19
 	vpmuludq	%zmm19, %zmm10, %zmm26
 	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm23, %zmm13
 	vpmuludq	%zmm0, %zmm16, %zmm23
 	vpmuludq	%zmm8, %zmm18, %zmm26
@@ -8341,7 +8974,7 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	vpaddq	%zmm26, %zmm23, %zmm23
 	vpmuludq	%zmm19, %zmm7, %zmm26
 	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm10
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm23, %zmm10
 	vpmuludq	%zmm12, %zmm16, %zmm23
 	vpmuludq	%zmm5, %zmm18, %zmm26
@@ -8361,7 +8994,7 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	vpaddq	%zmm26, %zmm23, %zmm23
 	vpmuludq	%zmm19, %zmm4, %zmm26
 	vpaddq	%zmm26, %zmm23, %zmm23
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm7, %zmm7
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm23, %zmm7
 	vpmuludq	%zmm9, %zmm16, %zmm23
 	vpmuludq	%zmm0, %zmm18, %zmm26
@@ -8373,7 +9006,7 @@ LOCAL(p25519_avx512_scalarmult_step1):
 	vpmuludq	%zmm4, %zmm22, %zmm4
 	vpaddq	%zmm4, %zmm23, %zmm4
 	vpmuludq	%zmm17, %zmm6, %zmm23
-LOCAL(p25519_avx512_scalarmult_step1_1):
+LS_LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpmuludq	%zmm16, %zmm6, %zmm6
 	vpmuludq	%zmm17, %zmm2, %zmm2
 	vpmuludq	%zmm24, %zmm12, %zmm16
@@ -8400,19 +9033,19 @@ LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpaddq	%zmm1, %zmm5, %zmm1
 	vpmuludq	%zmm19, %zmm14, %zmm5
 	vpaddq	%zmm5, %zmm0, %zmm0
-	vpsllvq	LOCAL(p25519_avx512_constant42)(%rip), %zmm4, %zmm4
+	vpsllvq	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm4, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant43)(%rip), %zmm1
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant43)(%rip), %zmm1
 	vpsrlvq	%zmm1, %zmm2, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vmovdqu64	LOCAL(p25519_avx512_constant44)(%rip), %zmm4
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant44)(%rip), %zmm4
 	vpsrlvq	%zmm4, %zmm0, %zmm5
 	vpshufd	$0x4e, %zmm5, %zmm5
 	vpaddq	%zmm13, %zmm5, %zmm6
 	vpaddq	%zmm5, %zmm5, %zmm8
-	kmovw	LOCAL(p25519_avx512_constant45)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_avx512_constant45)(%rip), %k1
 	vpaddq	%zmm8, %zmm6, %zmm6{%k1}
 	vpsllq	$4, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm6, %zmm6{%k1}
@@ -8420,31 +9053,31 @@ LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpaddq	%zmm5, %zmm10, %zmm5
 	vpsrlvq	%zmm1, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm2, %zmm2
-	vmovdqu64	LOCAL(p25519_avx512_constant47)(%rip), %zmm8
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant47)(%rip), %zmm8
 	vpandq	%zmm8, %zmm0, %zmm0
 	vpsrlvq	%zmm1, %zmm2, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	vpandq	%zmm6, %zmm8, %zmm6
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm6, %zmm9
-	kmovw	LOCAL(p25519_avx512_constant31)(%rip), %k4
+	kmovw	LS_LOCAL(p25519_avx512_constant31)(%rip), %k4
 	vpaddq	%zmm9, %zmm6, %zmm9{%k4}
 	vpsubq	%zmm6, %zmm9, %zmm9{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant74)(%rip), %zmm9, %zmm9
+	vpaddq	LS_LOCAL(p25519_avx512_constant74)(%rip), %zmm9, %zmm9
 	/* g times the table */
-	vmovdqu64	LOCAL(p25519_avx512_constant77)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant77)(%rip), %zmm10
 	vpermq	%zmm9, %zmm10, %zmm11
 	vpmuludq	384(%rsp), %zmm11, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm5, %zmm5
+	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm5, %zmm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm5, %zmm13
 	vpaddq	%zmm13, %zmm5, %zmm13{%k4}
 	vpsubq	%zmm5, %zmm13, %zmm13{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm13
+	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm13, %zmm13
 	/* g times the table */
 	vpermq	%zmm13, %zmm10, %zmm14
 	vpmuludq	576(%rsp), %zmm14, %zmm15
@@ -8455,18 +9088,18 @@ LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpermq	$0x4e, %zmm7, %zmm15
 	vpaddq	%zmm15, %zmm7, %zmm15{%k4}
 	vpsubq	%zmm7, %zmm15, %zmm15{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm15, %zmm15
+	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm15, %zmm15
 	/* g times the table */
 	vpermq	%zmm15, %zmm10, %zmm16
 	vpmuludq	768(%rsp), %zmm16, %zmm17
 	vpaddq	%zmm17, %zmm12, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpandq	LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm2, %zmm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm17
 	vpaddq	%zmm17, %zmm2, %zmm17{%k4}
 	vpsubq	%zmm2, %zmm17, %zmm17{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant73)(%rip), %zmm17, %zmm17
+	vpaddq	LS_LOCAL(p25519_avx512_constant73)(%rip), %zmm17, %zmm17
 	/* g times the table */
 	vpermq	%zmm17, %zmm10, %zmm18
 	vpmuludq	960(%rsp), %zmm18, %zmm19
@@ -8475,7 +9108,7 @@ LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpermq	$0x4e, %zmm0, %zmm19
 	vpaddq	%zmm19, %zmm0, %zmm19{%k4}
 	vpsubq	%zmm0, %zmm19, %zmm19{%k2}
-	vpaddq	LOCAL(p25519_avx512_constant72)(%rip), %zmm19, %zmm19
+	vpaddq	LS_LOCAL(p25519_avx512_constant72)(%rip), %zmm19, %zmm19
 	/* g times the table */
 	vpermq	%zmm19, %zmm10, %zmm10
 	vpmuludq	1152(%rsp), %zmm10, %zmm20
@@ -8499,23 +9132,23 @@ LOCAL(p25519_avx512_scalarmult_step1_1):
 	vpmuludq	1280(%rsp), %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm11, %zmm10
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu64	LOCAL(p25519_avx512_constant78)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant78)(%rip), %zmm11
 	vpmuludq	%zmm11, %zmm9, %zmm14
 	/* g times the table */
-	vmovdqu64	LOCAL(p25519_avx512_constant79)(%rip), %zmm16
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant79)(%rip), %zmm16
 	vpermq	%zmm12, %zmm16, %zmm18
 	vpaddq	%zmm18, %zmm12, %zmm12
-	vmovdqu64	LOCAL(p25519_avx512_constant42)(%rip), %zmm18
-	kmovw	LOCAL(p25519_avx512_constant39)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant42)(%rip), %zmm18
+	kmovw	LS_LOCAL(p25519_avx512_constant39)(%rip), %k2
 	vpermq	%zmm12, %zmm18, %zmm21{%k2}{z}
-LOCAL(p25519_avx512_scalarmult_step1_2):
-	kmovw	LOCAL(p25519_avx512_constant80)(%rip), %k4
+LS_LOCAL(p25519_avx512_scalarmult_step1_2):
+	kmovw	LS_LOCAL(p25519_avx512_constant80)(%rip), %k4
 	vpblendmq	%zmm21, %zmm6, %zmm6{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%zmm6, %zmm14, %zmm6
 	vpmuludq	%zmm13, %zmm11, %zmm14
 	/* g times the table */
-	vmovdqu64	LOCAL(p25519_avx512_constant60)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant60)(%rip), %zmm21
 	vpermq	%zmm12, %zmm21, %zmm12{%k2}{z}
 	vpblendmq	%zmm12, %zmm5, %zmm5{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
@@ -8555,7 +9188,7 @@ LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpaddq	%zmm10, %zmm5, %zmm5
 	vpsrlvq	%zmm1, %zmm5, %zmm10
 	vpaddq	%zmm10, %zmm7, %zmm7
-	vmovdqu64	LOCAL(p25519_avx512_constant46)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p25519_avx512_constant46)(%rip), %zmm10
 	vpandq	%zmm10, %zmm2, %zmm2
 	vpsrlvq	%zmm4, %zmm7, %zmm11
 	vpaddq	%zmm11, %zmm2, %zmm2
@@ -8618,7 +9251,7 @@ LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpshufd	$0xee, %zmm17, %zmm17
 	vpmuludq	%zmm17, %zmm20, %zmm30
 	vpaddq	%zmm30, %zmm25, %zmm25
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm25, %zmm22
 	vpmuludq	%zmm6, %zmm24, %zmm25
 	vpmuludq	%zmm16, %zmm26, %zmm30
@@ -8658,7 +9291,7 @@ LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpaddq	%zmm30, %zmm25, %zmm25
 	vpmuludq	%zmm17, %zmm11, %zmm30
 	vpaddq	%zmm30, %zmm25, %zmm25
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm14, %zmm14
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm25, %zmm14
 	vpmuludq	%zmm7, %zmm24, %zmm25
 	vpmuludq	%zmm6, %zmm26, %zmm30
@@ -8670,7 +9303,7 @@ LOCAL(p25519_avx512_scalarmult_step1_2):
 	vpmuludq	%zmm11, %zmm29, %zmm11
 	vpaddq	%zmm11, %zmm25, %zmm11
 	vpmuludq	%zmm9, %zmm2, %zmm25
-LOCAL(p25519_avx512_scalarmult_step1_3):
+LS_LOCAL(p25519_avx512_scalarmult_step1_3):
 	vpmuludq	%zmm24, %zmm2, %zmm2
 	vpmuludq	%zmm9, %zmm0, %zmm0
 	vpmuludq	%zmm15, %zmm5, %zmm9
@@ -8699,7 +9332,7 @@ LOCAL(p25519_avx512_scalarmult_step1_3):
 	vpaddq	%zmm3, %zmm0, %zmm0
 	vpsllvq	%zmm18, %zmm11, %zmm3
 	vpaddq	%zmm3, %zmm5, %zmm3
-	vpsllvq	LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
+	vpsllvq	LS_LOCAL(p25519_avx512_constant41)(%rip), %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsrlvq	%zmm1, %zmm3, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -8729,10 +9362,10 @@ LOCAL(p25519_avx512_scalarmult_step1_3):
 	vpandq	%zmm10, %zmm3, %zmm1
 	vmovdqu64	%zmm1, 256(%rsp)
 	vmovdqu64	%zmm0, 320(%rsp)
-LOCAL(p25519_avx512_scalarmult_step1_end):
+LS_LOCAL(p25519_avx512_scalarmult_step1_end):
 	subq	$1, 1384(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_loop1)
-LOCAL(p25519_avx512_scalarmult_step2):
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_loop1)
+LS_LOCAL(p25519_avx512_scalarmult_step2):
 	/* x = Z2 */
 	movq	192(%rsp), %rax
 	shlq	$51, %rax
@@ -8806,13 +9439,13 @@ LOCAL(p25519_avx512_scalarmult_step2):
 	movq	%r11, 1448(%rsp)
 	movq	%rsi, 1456(%rsp)
 	movq	%rdi, 1464(%rsp)
-LOCAL(p25519_avx512_scalarmult_step2_end):
-LOCAL(p25519_avx512_scalarmult_step3):
+LS_LOCAL(p25519_avx512_scalarmult_step2_end):
+LS_LOCAL(p25519_avx512_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1464(%rsp), %rax
 	shrq	$63, %rax
 	movq	1464(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1440(%rsp), %rax
 	movq	1448(%rsp), %r8
@@ -8827,23 +9460,23 @@ LOCAL(p25519_avx512_scalarmult_step3):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 1576(%rsp)
-LOCAL(p25519_avx512_scalarmult_step3_1):
+LS_LOCAL(p25519_avx512_scalarmult_step3_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1584(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 1592(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1600(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1608(%rsp)
@@ -8870,14 +9503,14 @@ LOCAL(p25519_avx512_scalarmult_step3_1):
 	movq	$0, 1672(%rsp)
 	movq	$0, 1680(%rsp)
 	movq	$0, 1688(%rsp)
-LOCAL(p25519_avx512_scalarmult_step3_end):
+LS_LOCAL(p25519_avx512_scalarmult_step3_end):
 	movq	$9, 1696(%rsp)
-LOCAL(p25519_avx512_scalarmult_loop2):
-	call	LOCAL(p25519_avx512_scalarmult_divsteps)
+LS_LOCAL(p25519_avx512_scalarmult_loop2):
+	call	LS_LOCAL(p25519_avx512_scalarmult_divsteps)
 	subq	$1, 1696(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_loop2)
-	call	LOCAL(p25519_avx512_scalarmult_last_update)
-LOCAL(p25519_avx512_scalarmult_step6):
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_loop2)
+	call	LS_LOCAL(p25519_avx512_scalarmult_last_update)
+LS_LOCAL(p25519_avx512_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1648(%rsp), %rax
 	addq	$0x600000, %rax
@@ -8907,7 +9540,7 @@ LOCAL(p25519_avx512_scalarmult_step6):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	1616(%rsp), %rcx
@@ -8932,10 +9565,10 @@ LOCAL(p25519_avx512_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_scalarmult_step6_1):
+LS_LOCAL(p25519_avx512_scalarmult_step6_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -8948,7 +9581,7 @@ LOCAL(p25519_avx512_scalarmult_step6_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -8958,8 +9591,8 @@ LOCAL(p25519_avx512_scalarmult_step6_1):
 	movq	%rcx, 1448(%rsp)
 	movq	%r9, 1456(%rsp)
 	movq	%r10, 1464(%rsp)
-LOCAL(p25519_avx512_scalarmult_step6_end):
-LOCAL(p25519_avx512_scalarmult_step7):
+LS_LOCAL(p25519_avx512_scalarmult_step6_end):
+LS_LOCAL(p25519_avx512_scalarmult_step7):
 	/* quotient = X2 * inverse */
 	movq	1408(%rsp), %rdx
 	mulxq	1448(%rsp), %rax, %rcx
@@ -9028,7 +9661,7 @@ LOCAL(p25519_avx512_scalarmult_step7):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -9038,13 +9671,13 @@ LOCAL(p25519_avx512_scalarmult_step7):
 	movq	%rax, 1416(%rsp)
 	movq	%r9, 1424(%rsp)
 	movq	%rcx, 1432(%rsp)
-LOCAL(p25519_avx512_scalarmult_step7_end):
-LOCAL(p25519_avx512_scalarmult_step8):
+LS_LOCAL(p25519_avx512_scalarmult_step7_end):
+LS_LOCAL(p25519_avx512_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
 	movq	1432(%rsp), %rax
 	shrq	$63, %rax
 	movq	1432(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1408(%rsp), %rax
 	movq	1416(%rsp), %r8
@@ -9059,7 +9692,7 @@ LOCAL(p25519_avx512_scalarmult_step8):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -9069,7 +9702,7 @@ LOCAL(p25519_avx512_scalarmult_step8):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_avx512_scalarmult_step8_end):
+LS_LOCAL(p25519_avx512_scalarmult_step8_end):
 	lfence
 	vldmxcsr	1784(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -9110,11 +9743,11 @@ LOCAL(p25519_avx512_scalarmult_step8_end):
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
 	movq	$1728, %rcx
-LOCAL(p25519_avx512_scalarmult_wipe):
+LS_LOCAL(p25519_avx512_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx512_scalarmult_wipe)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -9126,22 +9759,22 @@ LOCAL(p25519_avx512_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_divsteps):
-LOCAL(p25519_avx512_scalarmult_step4):
+LS_LOCAL(p25519_avx512_scalarmult_divsteps):
+LS_LOCAL(p25519_avx512_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1544(%rsp), %rax
 	imulq	1512(%rsp)
@@ -9172,7 +9805,7 @@ LOCAL(p25519_avx512_scalarmult_step4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 1544(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9185,7 +9818,7 @@ LOCAL(p25519_avx512_scalarmult_step4):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1584(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9194,19 +9827,19 @@ LOCAL(p25519_avx512_scalarmult_step4):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx512_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx512_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_1):
+LS_LOCAL(p25519_avx512_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9217,9 +9850,9 @@ LOCAL(p25519_avx512_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_2):
+LS_LOCAL(p25519_avx512_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9230,9 +9863,9 @@ LOCAL(p25519_avx512_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_3):
+LS_LOCAL(p25519_avx512_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9243,9 +9876,9 @@ LOCAL(p25519_avx512_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_4):
+LS_LOCAL(p25519_avx512_scalarmult_step4_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9260,7 +9893,7 @@ LOCAL(p25519_avx512_scalarmult_step4_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 1552(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9269,9 +9902,9 @@ LOCAL(p25519_avx512_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_5):
+LS_LOCAL(p25519_avx512_scalarmult_step4_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9282,9 +9915,9 @@ LOCAL(p25519_avx512_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_6):
+LS_LOCAL(p25519_avx512_scalarmult_step4_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9295,9 +9928,9 @@ LOCAL(p25519_avx512_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_7):
+LS_LOCAL(p25519_avx512_scalarmult_step4_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9308,9 +9941,9 @@ LOCAL(p25519_avx512_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_8):
+LS_LOCAL(p25519_avx512_scalarmult_step4_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9325,7 +9958,7 @@ LOCAL(p25519_avx512_scalarmult_step4_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 1592(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9334,9 +9967,9 @@ LOCAL(p25519_avx512_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_9):
+LS_LOCAL(p25519_avx512_scalarmult_step4_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9347,9 +9980,9 @@ LOCAL(p25519_avx512_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_10):
+LS_LOCAL(p25519_avx512_scalarmult_step4_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9360,9 +9993,9 @@ LOCAL(p25519_avx512_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_11):
+LS_LOCAL(p25519_avx512_scalarmult_step4_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9373,9 +10006,9 @@ LOCAL(p25519_avx512_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_12):
+LS_LOCAL(p25519_avx512_scalarmult_step4_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9390,7 +10023,7 @@ LOCAL(p25519_avx512_scalarmult_step4_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 1560(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9399,9 +10032,9 @@ LOCAL(p25519_avx512_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_13):
+LS_LOCAL(p25519_avx512_scalarmult_step4_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9412,9 +10045,9 @@ LOCAL(p25519_avx512_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_14):
+LS_LOCAL(p25519_avx512_scalarmult_step4_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9425,9 +10058,9 @@ LOCAL(p25519_avx512_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_15):
+LS_LOCAL(p25519_avx512_scalarmult_step4_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9442,7 +10075,7 @@ LOCAL(p25519_avx512_scalarmult_step4_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 1600(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9451,9 +10084,9 @@ LOCAL(p25519_avx512_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_16):
+LS_LOCAL(p25519_avx512_scalarmult_step4_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9464,9 +10097,9 @@ LOCAL(p25519_avx512_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_17):
+LS_LOCAL(p25519_avx512_scalarmult_step4_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9477,9 +10110,9 @@ LOCAL(p25519_avx512_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_step4_18):
+LS_LOCAL(p25519_avx512_scalarmult_step4_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9490,9 +10123,9 @@ LOCAL(p25519_avx512_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_step4_19):
+LS_LOCAL(p25519_avx512_scalarmult_step4_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9507,7 +10140,7 @@ LOCAL(p25519_avx512_scalarmult_step4_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 1568(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -9515,14 +10148,14 @@ LOCAL(p25519_avx512_scalarmult_step4_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_20):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx512_scalarmult_step4_20):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -9536,11 +10169,11 @@ LOCAL(p25519_avx512_scalarmult_step4_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r15
 	movq	%r14, 1712(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -9548,9 +10181,9 @@ LOCAL(p25519_avx512_scalarmult_step4_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx512_scalarmult_step4_21):
+LS_LOCAL(p25519_avx512_scalarmult_step4_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -9561,9 +10194,9 @@ LOCAL(p25519_avx512_scalarmult_step4_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx512_scalarmult_step4_22):
+LS_LOCAL(p25519_avx512_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -9574,9 +10207,9 @@ LOCAL(p25519_avx512_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx512_scalarmult_step4_23):
+LS_LOCAL(p25519_avx512_scalarmult_step4_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -9587,9 +10220,9 @@ LOCAL(p25519_avx512_scalarmult_step4_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx512_scalarmult_step4_24):
+LS_LOCAL(p25519_avx512_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -9604,7 +10237,7 @@ LOCAL(p25519_avx512_scalarmult_step4_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rbx
 	movq	%rbx, 1608(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1576(%rsp)
@@ -9614,9 +10247,9 @@ LOCAL(p25519_avx512_scalarmult_step4_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx512_scalarmult_step4_25):
+LS_LOCAL(p25519_avx512_scalarmult_step4_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -9627,9 +10260,9 @@ LOCAL(p25519_avx512_scalarmult_step4_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx512_scalarmult_step4_26):
+LS_LOCAL(p25519_avx512_scalarmult_step4_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -9640,9 +10273,9 @@ LOCAL(p25519_avx512_scalarmult_step4_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx512_scalarmult_step4_27):
+LS_LOCAL(p25519_avx512_scalarmult_step4_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -9657,10 +10290,10 @@ LOCAL(p25519_avx512_scalarmult_step4_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -9670,9 +10303,9 @@ LOCAL(p25519_avx512_scalarmult_step4_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_step4_28):
+LS_LOCAL(p25519_avx512_scalarmult_step4_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -9683,9 +10316,9 @@ LOCAL(p25519_avx512_scalarmult_step4_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_step4_29):
+LS_LOCAL(p25519_avx512_scalarmult_step4_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -9696,9 +10329,9 @@ LOCAL(p25519_avx512_scalarmult_step4_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_step4_30):
+LS_LOCAL(p25519_avx512_scalarmult_step4_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -9709,9 +10342,9 @@ LOCAL(p25519_avx512_scalarmult_step4_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_step4_31):
+LS_LOCAL(p25519_avx512_scalarmult_step4_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -9727,10 +10360,10 @@ LOCAL(p25519_avx512_scalarmult_step4_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 1728(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -9742,9 +10375,9 @@ LOCAL(p25519_avx512_scalarmult_step4_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_32):
+LS_LOCAL(p25519_avx512_scalarmult_step4_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9755,9 +10388,9 @@ LOCAL(p25519_avx512_scalarmult_step4_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_step4_33):
+LS_LOCAL(p25519_avx512_scalarmult_step4_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9768,9 +10401,9 @@ LOCAL(p25519_avx512_scalarmult_step4_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_34):
+LS_LOCAL(p25519_avx512_scalarmult_step4_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9781,9 +10414,9 @@ LOCAL(p25519_avx512_scalarmult_step4_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_step4_35):
+LS_LOCAL(p25519_avx512_scalarmult_step4_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9798,7 +10431,7 @@ LOCAL(p25519_avx512_scalarmult_step4_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1624(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -9807,9 +10440,9 @@ LOCAL(p25519_avx512_scalarmult_step4_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_36):
+LS_LOCAL(p25519_avx512_scalarmult_step4_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9820,9 +10453,9 @@ LOCAL(p25519_avx512_scalarmult_step4_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_step4_37):
+LS_LOCAL(p25519_avx512_scalarmult_step4_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9833,9 +10466,9 @@ LOCAL(p25519_avx512_scalarmult_step4_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_38):
+LS_LOCAL(p25519_avx512_scalarmult_step4_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9850,7 +10483,7 @@ LOCAL(p25519_avx512_scalarmult_step4_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r8
 	movq	%r8, 1664(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -9859,9 +10492,9 @@ LOCAL(p25519_avx512_scalarmult_step4_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_step4_39):
+LS_LOCAL(p25519_avx512_scalarmult_step4_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9872,9 +10505,9 @@ LOCAL(p25519_avx512_scalarmult_step4_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_40):
+LS_LOCAL(p25519_avx512_scalarmult_step4_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9885,14 +10518,14 @@ LOCAL(p25519_avx512_scalarmult_step4_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx512_scalarmult_step4_41):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx512_scalarmult_step4_41):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 1752(%rsp)
 	movq	%r8, %rdi
@@ -9918,7 +10551,7 @@ LOCAL(p25519_avx512_scalarmult_step4_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	1720(%rsp), %r8
-LOCAL(p25519_avx512_scalarmult_step4_42):
+LS_LOCAL(p25519_avx512_scalarmult_step4_42):
 	imulq	1712(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1720(%rsp), %r9
@@ -9927,18 +10560,18 @@ LOCAL(p25519_avx512_scalarmult_step4_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_step4_43):
+LS_LOCAL(p25519_avx512_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9949,9 +10582,9 @@ LOCAL(p25519_avx512_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_44):
+LS_LOCAL(p25519_avx512_scalarmult_step4_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -9966,7 +10599,7 @@ LOCAL(p25519_avx512_scalarmult_step4_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 1632(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -9975,9 +10608,9 @@ LOCAL(p25519_avx512_scalarmult_step4_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_step4_45):
+LS_LOCAL(p25519_avx512_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9988,9 +10621,9 @@ LOCAL(p25519_avx512_scalarmult_step4_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_46):
+LS_LOCAL(p25519_avx512_scalarmult_step4_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -10001,9 +10634,9 @@ LOCAL(p25519_avx512_scalarmult_step4_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_step4_47):
+LS_LOCAL(p25519_avx512_scalarmult_step4_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -10014,9 +10647,9 @@ LOCAL(p25519_avx512_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_48):
+LS_LOCAL(p25519_avx512_scalarmult_step4_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -10032,7 +10665,7 @@ LOCAL(p25519_avx512_scalarmult_step4_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1672(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -10041,9 +10674,9 @@ LOCAL(p25519_avx512_scalarmult_step4_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_step4_49):
+LS_LOCAL(p25519_avx512_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10054,9 +10687,9 @@ LOCAL(p25519_avx512_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_50):
+LS_LOCAL(p25519_avx512_scalarmult_step4_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10067,9 +10700,9 @@ LOCAL(p25519_avx512_scalarmult_step4_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_step4_51):
+LS_LOCAL(p25519_avx512_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10084,7 +10717,7 @@ LOCAL(p25519_avx512_scalarmult_step4_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1640(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -10093,9 +10726,9 @@ LOCAL(p25519_avx512_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_52):
+LS_LOCAL(p25519_avx512_scalarmult_step4_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10106,9 +10739,9 @@ LOCAL(p25519_avx512_scalarmult_step4_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_step4_53):
+LS_LOCAL(p25519_avx512_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10119,9 +10752,9 @@ LOCAL(p25519_avx512_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_54):
+LS_LOCAL(p25519_avx512_scalarmult_step4_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10132,9 +10765,9 @@ LOCAL(p25519_avx512_scalarmult_step4_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_step4_55):
+LS_LOCAL(p25519_avx512_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10149,7 +10782,7 @@ LOCAL(p25519_avx512_scalarmult_step4_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1680(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -10158,9 +10791,9 @@ LOCAL(p25519_avx512_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_56):
+LS_LOCAL(p25519_avx512_scalarmult_step4_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10171,9 +10804,9 @@ LOCAL(p25519_avx512_scalarmult_step4_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_step4_57):
+LS_LOCAL(p25519_avx512_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10184,9 +10817,9 @@ LOCAL(p25519_avx512_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_58):
+LS_LOCAL(p25519_avx512_scalarmult_step4_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -10197,9 +10830,9 @@ LOCAL(p25519_avx512_scalarmult_step4_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_step4_59):
+LS_LOCAL(p25519_avx512_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -10214,11 +10847,11 @@ LOCAL(p25519_avx512_scalarmult_step4_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	1760(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 1648(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -10226,9 +10859,9 @@ LOCAL(p25519_avx512_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_60):
+LS_LOCAL(p25519_avx512_scalarmult_step4_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -10239,9 +10872,9 @@ LOCAL(p25519_avx512_scalarmult_step4_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_step4_61):
+LS_LOCAL(p25519_avx512_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -10252,9 +10885,9 @@ LOCAL(p25519_avx512_scalarmult_step4_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_step4_62):
+LS_LOCAL(p25519_avx512_scalarmult_step4_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -10269,11 +10902,11 @@ LOCAL(p25519_avx512_scalarmult_step4_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	1752(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 1688(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1656(%rsp)
@@ -10283,14 +10916,14 @@ LOCAL(p25519_avx512_scalarmult_step4_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx512_scalarmult_step4_63):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx512_scalarmult_step4_63):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	1736(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -10302,7 +10935,7 @@ LOCAL(p25519_avx512_scalarmult_step4_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx512_scalarmult_step4_64):
+LS_LOCAL(p25519_avx512_scalarmult_step4_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -10313,11 +10946,11 @@ LOCAL(p25519_avx512_scalarmult_step4_64):
 	movq	%r12, 1528(%rsp)
 	movq	%rsi, 1536(%rsp)
 	movq	%rcx, 1480(%rsp)
-LOCAL(p25519_avx512_scalarmult_step4_end):
+LS_LOCAL(p25519_avx512_scalarmult_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_last_update):
-LOCAL(p25519_avx512_scalarmult_step5):
+LS_LOCAL(p25519_avx512_scalarmult_last_update):
+LS_LOCAL(p25519_avx512_scalarmult_step5):
 	/* f and d after the last matrix */
 	movq	1544(%rsp), %rax
 	imulq	1512(%rsp)
@@ -10338,7 +10971,7 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1544(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10351,7 +10984,7 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1552(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10364,7 +10997,7 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1560(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10377,7 +11010,7 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1568(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1576(%rsp)
@@ -10390,10 +11023,10 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -10407,7 +11040,7 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1624(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10420,7 +11053,7 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1632(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10433,7 +11066,7 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 1640(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10446,43 +11079,99 @@ LOCAL(p25519_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 1648(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1656(%rsp)
-LOCAL(p25519_avx512_scalarmult_step5_end):
+LS_LOCAL(p25519_avx512_scalarmult_step5_end):
 	ret
-END_FUNCTION(p25519_avx512_scalarmult)
+LS_END_FUNCTION(p25519_avx512_scalarmult)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_scalarmult))
+#endif
 
 /* void p25519_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 14208 bytes of stack.
+ * out in rdi, k in rsi. At most 14408 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_scalarmult_base_x8)
-	endbr64
+LS_FUNCTION(p25519_avx512_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -10506,7 +11195,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	16(%rsi), %rax
 	movq	%rax, 256(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 320(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
@@ -10516,7 +11205,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	48(%rsi), %rax
 	movq	%rax, 264(%rsp)
 	movq	56(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 328(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
@@ -10526,7 +11215,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	80(%rsi), %rax
 	movq	%rax, 272(%rsp)
 	movq	88(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 336(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
@@ -10536,7 +11225,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	112(%rsi), %rax
 	movq	%rax, 280(%rsp)
 	movq	120(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
@@ -10546,7 +11235,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	144(%rsi), %rax
 	movq	%rax, 288(%rsp)
 	movq	152(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 352(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
@@ -10556,7 +11245,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	176(%rsi), %rax
 	movq	%rax, 296(%rsp)
 	movq	184(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 360(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
@@ -10566,7 +11255,7 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 304(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 368(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
@@ -10576,11 +11265,11 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	movq	240(%rsi), %rax
 	movq	%rax, 312(%rsp)
 	movq	248(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 376(%rsp)
 	/* cut the free bits of each scalar into windows */
 	vpsrlq	$3, 128(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p25519_avx512_constant30)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant30)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 1344(%rsp)
 	vpsrlq	$7, 128(%rsp), %zmm0
@@ -10627,8 +11316,8 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 2240(%rsp)
 	vpsrlq	$63, 128(%rsp), %zmm0
 	vpsllq	$1, 192(%rsp), %zmm2
-	vpandq	LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
 	vpsrlq	$3, 192(%rsp), %zmm0
@@ -10678,8 +11367,8 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 3264(%rsp)
 	vpsrlq	$63, 192(%rsp), %zmm0
 	vpsllq	$1, 256(%rsp), %zmm2
-	vpandq	LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 3328(%rsp)
 	vpsrlq	$3, 256(%rsp), %zmm0
@@ -10729,8 +11418,8 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 4288(%rsp)
 	vpsrlq	$63, 256(%rsp), %zmm0
 	vpsllq	$1, 320(%rsp), %zmm2
-	vpandq	LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant81)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4352(%rsp)
 	vpsrlq	$3, 320(%rsp), %zmm0
@@ -10776,31 +11465,31 @@ FUNCTION(p25519_avx512_scalarmult_base_x8)
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5248(%rsp)
 	vpsrlq	$59, 320(%rsp), %zmm0
-	vpandq	LOCAL(p25519_avx512_constant20)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_avx512_constant20)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5312(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_start)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_start)
 	/* windows 1, 3, and so on */
 	movq	$1, 5384(%rsp)
 	movq	$30, 5376(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_loop1):
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_add)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop1):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_add)
 	subq	$1, 5376(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_base_x8_loop1)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop1)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 5384(%rsp)
 	movq	$31, 5376(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_add)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_add)
 	subq	$1, 5376(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_base_x8_loop2)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_fraction)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop2)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13184(%rsp)
 	movq	13128(%rsp), %rax
@@ -10858,7 +11547,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 12992(%rsp)
 	movq	13064(%rsp), %rax
 	movq	%rax, 13056(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13216(%rsp)
 	movq	13128(%rsp), %rax
@@ -10892,7 +11581,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13216(%rsp)
 	movq	13128(%rsp), %rax
@@ -10918,7 +11607,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13496(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -10968,7 +11657,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 12992(%rsp)
 	movq	13072(%rsp), %rax
 	movq	%rax, 13056(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13248(%rsp)
 	movq	13128(%rsp), %rax
@@ -11002,7 +11691,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13248(%rsp)
 	movq	13128(%rsp), %rax
@@ -11028,7 +11717,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13528(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11078,7 +11767,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 12992(%rsp)
 	movq	13080(%rsp), %rax
 	movq	%rax, 13056(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13280(%rsp)
 	movq	13128(%rsp), %rax
@@ -11112,7 +11801,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13280(%rsp)
 	movq	13128(%rsp), %rax
@@ -11138,7 +11827,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13560(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11188,7 +11877,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 12992(%rsp)
 	movq	13088(%rsp), %rax
 	movq	%rax, 13056(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13312(%rsp)
 	movq	13128(%rsp), %rax
@@ -11222,7 +11911,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13312(%rsp)
 	movq	13128(%rsp), %rax
@@ -11248,7 +11937,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13592(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11298,7 +11987,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 12992(%rsp)
 	movq	13096(%rsp), %rax
 	movq	%rax, 13056(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13344(%rsp)
 	movq	13128(%rsp), %rax
@@ -11332,7 +12021,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13344(%rsp)
 	movq	13128(%rsp), %rax
@@ -11358,7 +12047,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13624(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11408,7 +12097,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 12992(%rsp)
 	movq	13104(%rsp), %rax
 	movq	%rax, 13056(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13376(%rsp)
 	movq	13128(%rsp), %rax
@@ -11442,7 +12131,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13376(%rsp)
 	movq	13128(%rsp), %rax
@@ -11468,7 +12157,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13656(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11518,7 +12207,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 12992(%rsp)
 	movq	13112(%rsp), %rax
 	movq	%rax, 13056(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13408(%rsp)
 	movq	13128(%rsp), %rax
@@ -11552,7 +12241,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13408(%rsp)
 	movq	13128(%rsp), %rax
@@ -11578,7 +12267,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13168(%rsp)
 	movq	13688(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11587,12 +12276,12 @@ LOCAL(p25519_avx512_scalarmult_base_x8_loop2):
 	movq	%rax, 13712(%rsp)
 	movq	13144(%rsp), %rax
 	movq	%rax, 13720(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step6):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	13720(%rsp), %rax
 	shrq	$63, %rax
 	movq	13720(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	13696(%rsp), %rax
 	movq	13704(%rsp), %r8
@@ -11607,23 +12296,23 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step6):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 13832(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step6_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step6_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 13840(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 13848(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 13856(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 13864(%rsp)
@@ -11650,14 +12339,14 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step6_1):
 	movq	$0, 13928(%rsp)
 	movq	$0, 13936(%rsp)
 	movq	$0, 13944(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step6_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step6_end):
 	movq	$9, 13952(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_loop3):
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_divsteps)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop3):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_divsteps)
 	subq	$1, 13952(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_base_x8_loop3)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_last_update)
-LOCAL(p25519_avx512_scalarmult_base_x8_step9):
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_loop3)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_last_update)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	13904(%rsp), %rax
 	addq	$0x600000, %rax
@@ -11687,7 +12376,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	13872(%rsp), %rcx
@@ -11712,10 +12401,10 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_scalarmult_base_x8_step9_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step9_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -11728,7 +12417,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -11738,7 +12427,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_1):
 	movq	%rcx, 13704(%rsp)
 	movq	%r9, 13712(%rsp)
 	movq	%r10, 13720(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
 	movq	13408(%rsp), %rax
 	movq	%rax, 13120(%rsp)
@@ -11756,7 +12445,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13408(%rsp)
 	movq	13128(%rsp), %rax
@@ -11782,7 +12471,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13688(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11808,7 +12497,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13376(%rsp)
 	movq	13128(%rsp), %rax
@@ -11834,7 +12523,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13656(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11860,7 +12549,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13344(%rsp)
 	movq	13128(%rsp), %rax
@@ -11886,7 +12575,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13624(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11912,7 +12601,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13312(%rsp)
 	movq	13128(%rsp), %rax
@@ -11938,7 +12627,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13592(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -11964,7 +12653,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13280(%rsp)
 	movq	13128(%rsp), %rax
@@ -11990,7 +12679,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13560(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -12016,7 +12705,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13248(%rsp)
 	movq	13128(%rsp), %rax
@@ -12042,7 +12731,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13528(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -12068,7 +12757,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13216(%rsp)
 	movq	13128(%rsp), %rax
@@ -12094,7 +12783,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13496(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13696(%rsp)
 	movq	13128(%rsp), %rax
@@ -12120,7 +12809,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13168(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13176(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words)
 	movq	13120(%rsp), %rax
 	movq	%rax, 13184(%rsp)
 	movq	13128(%rsp), %rax
@@ -12129,12 +12818,12 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 13200(%rsp)
 	movq	13144(%rsp), %rax
 	movq	%rax, 13208(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step10):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
 	movq	13208(%rsp), %rax
 	shrq	$63, %rax
 	movq	13208(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	13184(%rsp), %rax
 	movq	13192(%rsp), %r8
@@ -12149,7 +12838,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -12162,7 +12851,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	13240(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	13240(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	13216(%rsp), %rcx
 	movq	13224(%rsp), %r9
@@ -12177,7 +12866,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -12189,7 +12878,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	13272(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	13272(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	13248(%rsp), %rcx
 	movq	13256(%rsp), %r9
@@ -12204,7 +12893,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -12216,7 +12905,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	13304(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	13304(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	13280(%rsp), %rcx
 	movq	13288(%rsp), %r9
@@ -12231,7 +12920,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -12243,7 +12932,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	13336(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	13336(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	13312(%rsp), %rcx
 	movq	13320(%rsp), %r9
@@ -12258,7 +12947,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -12270,7 +12959,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	13368(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	13368(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	13344(%rsp), %rcx
 	movq	13352(%rsp), %r9
@@ -12285,7 +12974,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -12297,7 +12986,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	13400(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	13400(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	13376(%rsp), %rcx
 	movq	13384(%rsp), %r9
@@ -12312,7 +13001,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -12324,7 +13013,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	13432(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	13432(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	13408(%rsp), %rcx
 	movq	13416(%rsp), %r9
@@ -12339,7 +13028,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -12348,7 +13037,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10):
 	movq	%rsi, 232(%rax)
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
-LOCAL(p25519_avx512_scalarmult_base_x8_step10_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step10_end):
 	lfence
 	vldmxcsr	14072(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -12381,11 +13070,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step10_end):
 	vpxorq	%zmm25, %zmm25, %zmm25
 	vpxorq	%zmm26, %zmm26, %zmm26
 	movq	$14016, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx512_scalarmult_base_x8_wipe)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_base_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -12397,112 +13086,112 @@ LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_start):
-LOCAL(p25519_avx512_scalarmult_base_x8_step0):
-	vpbroadcastq	LOCAL(p25519_avx512_constant82)(%rip), %zmm0
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_start):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0):
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant82)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5448(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant83)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant83)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6088(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant26)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant26)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6728(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant84)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant84)(%rip), %zmm0
 	vmovdqu64	%zmm0, 7368(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant85)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant85)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5512(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant86)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant86)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6152(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6792(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant87)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant87)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7432(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant88)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant88)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5576(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant89)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant89)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6216(%rsp)
 	vmovdqu64	%zmm0, 6856(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant90)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant90)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7496(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant91)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant91)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5640(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant92)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant92)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6280(%rsp)
 	vmovdqu64	%zmm0, 6920(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant93)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant93)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7560(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant94)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant94)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5704(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant95)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant95)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6344(%rsp)
 	vmovdqu64	%zmm0, 6984(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant96)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant96)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7624(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant97)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant97)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5768(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant98)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant98)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6408(%rsp)
 	vmovdqu64	%zmm0, 7048(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant99)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant99)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7688(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant100)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant100)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5832(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant101)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant101)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6472(%rsp)
 	vmovdqu64	%zmm0, 7112(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant102)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant102)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7752(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant103)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant103)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5896(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant104)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant104)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6536(%rsp)
 	vmovdqu64	%zmm0, 7176(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant105)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant105)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7816(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant106)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant106)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5960(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant107)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant107)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6600(%rsp)
 	vmovdqu64	%zmm0, 7240(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant108)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant108)(%rip), %zmm1
 	vmovdqu64	%zmm1, 7880(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant109)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant109)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6024(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant110)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant110)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6664(%rsp)
 	vmovdqu64	%zmm0, 7304(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant111)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant111)(%rip), %zmm0
 	vmovdqu64	%zmm0, 7944(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step0_1):
-LOCAL(p25519_avx512_scalarmult_base_x8_step0_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$2, 5384(%rsp), %rax
 	addq	5392(%rsp), %rax
 	leaq	1352(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LOCAL(p25519_avx512_constant112)(%rip), %rcx
+	leaq	LS_LOCAL(p25519_avx512_constant112)(%rip), %rcx
 	imulq	$960, 5384(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
 	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm1, %zmm1
+	vpsubq	LS_LOCAL(p25519_avx512_constant26)(%rip){1to8}, %zmm1, %zmm1
 	vpxorq	%zmm1, %zmm0, %zmm0
 	vpermq	0(%rcx), %zmm0, %zmm1
 	vmovdqu64	%zmm1, 392(%rsp)
@@ -12536,9 +13225,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
 	vmovdqu64	%zmm0, 1288(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
 	/* r = b * a */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm0
 	vpmuludq	0(%rsi), %zmm0, %zmm1
 	vmovdqu64	448(%rdx), %zmm2
 	vpaddq	384(%rdx), %zmm2, %zmm3
@@ -12638,7 +13327,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
 	vpmuldq	%zmm5, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm21, %zmm21
 	vmovdqu64	448(%rsi), %zmm25
-	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm25, %zmm26
+	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm25, %zmm26
 	vpsubq	%zmm25, %zmm22, %zmm22
 	vpsubq	%zmm26, %zmm15, %zmm25
 	vpsubq	%zmm12, %zmm15, %zmm12
@@ -12752,11 +13441,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm6, %zmm5, %zmm5
 	vpsrlq	$26, %zmm2, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm6
 	vpandq	%zmm6, %zmm11, %zmm11
 	vpsrlq	$26, %zmm5, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
 	vpandq	%zmm12, %zmm1, %zmm1
 	vpsrlq	$25, %zmm3, %zmm13
 	vpmuludq	%zmm0, %zmm13, %zmm0
@@ -12787,8 +13476,8 @@ LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_add):
-LOCAL(p25519_avx512_scalarmult_base_x8_step1):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_add):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	vpsrlq	$32, 392(%rsp), %zmm0
 	vpsrlq	$32, 456(%rsp), %zmm1
 	vpsrlq	$32, 520(%rsp), %zmm2
@@ -12805,12 +13494,12 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	vpsrlq	$32, 1160(%rsp), %zmm12
 	vpsrlq	$32, 1224(%rsp), %zmm13
 	vpsrlq	$32, 1288(%rsp), %zmm14
-	vpbroadcastq	LOCAL(p25519_avx512_constant27)(%rip), %zmm15
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant27)(%rip), %zmm15
 	vpandq	712(%rsp), %zmm15, %zmm16
 	vpandq	392(%rsp), %zmm15, %zmm17
 	/* first = minus if positive else plus */
 	vpsubq	%zmm16, %zmm17, %zmm18
-	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm19
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm19
 	vpsubq	8(%rsp), %zmm19, %zmm20
 	vpandq	%zmm18, %zmm20, %zmm18
 	vpaddq	%zmm18, %zmm16, %zmm18
@@ -12826,7 +13515,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	/* second = plus if positive else minus */
 	vpandq	1032(%rsp), %zmm15, %zmm16
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p25519_avx512_constant4)(%rip), %zmm17
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant4)(%rip), %zmm17
 	vpsubq	%zmm16, %zmm17, %zmm21
 	/* third = product if positive else negated */
 	vpsubq	%zmm21, %zmm16, %zmm16
@@ -12857,7 +13546,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 8712(%rsp)
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm0
 	vpsubq	%zmm10, %zmm0, %zmm5
 	/* third = product if positive else negated */
 	vpsubq	%zmm5, %zmm10, %zmm10
@@ -12891,7 +13580,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	/* second = plus if positive else minus */
 	vpandq	1096(%rsp), %zmm15, %zmm5
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm10
 	vpsubq	%zmm5, %zmm10, %zmm16
 	/* third = product if positive else negated */
 	vpsubq	%zmm16, %zmm5, %zmm5
@@ -13123,23 +13812,23 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm1, %zmm1
 	vmovdqu64	%zmm0, 10504(%rsp)
 	vmovdqu64	%zmm1, 11144(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_1):
 	/* c = T * third */
 	leaq	11336(%rsp), %rdi
 	leaq	7496(%rsp), %rsi
 	leaq	9416(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_2):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_2):
 	/* a = first * below */
 	leaq	9416(%rsp), %rdi
 	leaq	8136(%rsp), %rsi
 	leaq	10056(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
 	/* g = Z + c */
 	vmovdqu64	6792(%rsp), %zmm0
 	vpaddq	11272(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	6728(%rsp), %zmm4
 	vpaddq	11208(%rsp), %zmm4, %zmm5
@@ -13147,7 +13836,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	6856(%rsp), %zmm6
 	vpaddq	11336(%rsp), %zmm6, %zmm7
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
@@ -13188,23 +13877,23 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
 	vpaddq	%zmm20, %zmm2, %zmm2
 	vpandq	%zmm8, %zmm5, %zmm5
 	vpsrlq	$25, %zmm22, %zmm8
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
 	/* f = Z - c */
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	11208(%rsp), %zmm4, %zmm4
 	/* g = Z + c */
 	vmovdqu64	%zmm4, 8008(%rsp)
 	vmovdqu64	%zmm5, 9928(%rsp)
 	/* f = Z - c */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
 	vpsubq	11272(%rsp), %zmm0, %zmm0
 	/* g = Z + c */
 	vmovdqu64	%zmm0, 8072(%rsp)
 	vmovdqu64	%zmm3, 9992(%rsp)
 	/* f = Z - c */
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm3
 	vpsubq	11336(%rsp), %zmm3, %zmm3
 	/* g = Z + c */
@@ -13252,24 +13941,24 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_3):
 	/* g = Z + c */
 	vmovdqu64	%zmm0, 8584(%rsp)
 	vmovdqu64	%zmm2, 10504(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_4):
 	/* b = second * above */
 	leaq	11336(%rsp), %rdi
 	leaq	8776(%rsp), %rsi
 	leaq	10696(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	/* e = b - a */
 	vmovdqu64	11272(%rsp), %zmm0
-	vpaddq	LOCAL(p25519_avx512_constant5)(%rip){1to8}, %zmm0, %zmm1
+	vpaddq	LS_LOCAL(p25519_avx512_constant5)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	9352(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
-	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm1, %zmm2
+	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm1, %zmm2
 	vmovdqu64	11208(%rsp), %zmm3
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm3, %zmm4
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm3, %zmm4
 	vmovdqu64	9288(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm4, %zmm4
 	/* h = b + a */
@@ -13278,26 +13967,26 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpsrlq	$26, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm2, %zmm2
 	vmovdqu64	11336(%rsp), %zmm5
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm7
 	vmovdqu64	9416(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
 	vpaddq	%zmm8, %zmm5, %zmm5
 	/* e = b - a */
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
 	vmovdqu64	11400(%rsp), %zmm9
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm11
 	vmovdqu64	9480(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
 	vpaddq	%zmm12, %zmm9, %zmm9
 	/* e = b - a */
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm12
 	vpandq	%zmm12, %zmm11, %zmm13
 	vpsrlq	$26, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm13, %zmm7
@@ -13363,7 +14052,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpaddq	%zmm6, %zmm23, %zmm6
 	vpandq	%zmm4, %zmm8, %zmm4
 	vpsrlq	$25, %zmm10, %zmm10
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm10, %zmm10
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm4, %zmm4
 	/* h = b + a */
 	vpandq	%zmm12, %zmm0, %zmm10
@@ -13395,7 +14084,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vpaddq	%zmm21, %zmm12, %zmm12
 	vpandq	%zmm8, %zmm3, %zmm3
 	vpsrlq	$25, %zmm22, %zmm8
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm3, %zmm3
 	vmovdqu64	%zmm4, 8648(%rsp)
 	vmovdqu64	%zmm3, 10568(%rsp)
@@ -13417,40 +14106,40 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_5):
 	vmovdqu64	%zmm19, 11080(%rsp)
 	vmovdqu64	%zmm6, 9224(%rsp)
 	vmovdqu64	%zmm12, 11144(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_6):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	5576(%rsp), %rdi
 	leaq	8776(%rsp), %rsi
 	leaq	8136(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_7):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
 	leaq	6216(%rsp), %rdi
 	leaq	10056(%rsp), %rsi
 	leaq	10696(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_8):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
 	leaq	6856(%rsp), %rdi
 	leaq	10056(%rsp), %rsi
 	leaq	8136(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_9):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_9):
 	/* T = h * e */
 	leaq	7496(%rsp), %rdi
 	leaq	10696(%rsp), %rsi
 	leaq	8776(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_10):
-LOCAL(p25519_avx512_scalarmult_base_x8_step1_end):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_10):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
 	vpmuludq	%zmm0, %zmm0, %zmm1
 	vpsllq	$2, -64(%rsi), %zmm2
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm3
 	vpmuludq	448(%rsi), %zmm3, %zmm4
 	vpmuludq	%zmm4, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
@@ -13574,7 +14263,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
 	vpmuludq	%zmm10, %zmm10, %zmm6
 	vpaddq	%zmm6, %zmm12, %zmm6
 	vmovdqu64	448(%rsi), %zmm9
-	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
+	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
 	vpmuludq	%zmm10, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm6, %zmm6
 	vpsrlq	$26, %zmm1, %zmm9
@@ -13593,11 +14282,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	%zmm10, %zmm2, %zmm2
 	vpsrlq	$26, %zmm6, %zmm10
 	vpaddq	%zmm10, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm10
 	vpandq	%zmm10, %zmm5, %zmm5
 	vpsrlq	$26, %zmm2, %zmm11
 	vpaddq	%zmm11, %zmm5, %zmm5
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm11
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm11
 	vpandq	%zmm11, %zmm1, %zmm1
 	vpsrlq	$25, %zmm0, %zmm12
 	vpsllq	$2, %zmm12, %zmm13
@@ -13631,27 +14320,27 @@ LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_double):
-LOCAL(p25519_avx512_scalarmult_base_x8_step2):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_double):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2):
 	/* xx = X * X */
 	leaq	8136(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_1):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
 	leaq	8776(%rsp), %rdi
 	leaq	6216(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_2):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
 	leaq	9416(%rsp), %rdi
 	leaq	6856(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
 	/* h = xx + yy */
 	vmovdqu64	8072(%rsp), %zmm0
 	vpaddq	8712(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	8008(%rsp), %zmm4
 	vpaddq	8648(%rsp), %zmm4, %zmm5
@@ -13659,7 +14348,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	8136(%rsp), %zmm6
 	vpaddq	8776(%rsp), %zmm6, %zmm7
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
@@ -13700,23 +14389,23 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
 	vpaddq	%zmm20, %zmm2, %zmm2
 	vpandq	%zmm8, %zmm5, %zmm5
 	vpsrlq	$25, %zmm22, %zmm8
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
 	/* g = xx - yy */
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	8648(%rsp), %zmm4, %zmm4
 	/* h = xx + yy */
 	vmovdqu64	%zmm4, 9928(%rsp)
 	vmovdqu64	%zmm5, 10568(%rsp)
 	/* g = xx - yy */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
 	vpsubq	8712(%rsp), %zmm0, %zmm0
 	/* h = xx + yy */
 	vmovdqu64	%zmm0, 9992(%rsp)
 	vmovdqu64	%zmm3, 10632(%rsp)
 	/* g = xx - yy */
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm3
 	vpsubq	8776(%rsp), %zmm3, %zmm3
 	/* h = xx + yy */
@@ -13764,13 +14453,13 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_3):
 	/* h = xx + yy */
 	vmovdqu64	%zmm0, 10504(%rsp)
 	vmovdqu64	%zmm2, 11144(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_4):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
 	leaq	8136(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
 	leaq	6216(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
 	/* zz2 = zz + zz */
 	vmovdqu64	9288(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
@@ -13803,11 +14492,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
 	vpaddq	10376(%rsp), %zmm7, %zmm7
 	vpaddq	10440(%rsp), %zmm8, %zmm8
 	vpaddq	10504(%rsp), %zmm9, %zmm9
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm10
 	vpandq	%zmm10, %zmm1, %zmm11
 	vpsrlq	$26, %zmm0, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
 	vpandq	%zmm12, %zmm2, %zmm13
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm13, %zmm1
@@ -13834,7 +14523,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm8, %zmm10, %zmm8
 	vpandq	%zmm12, %zmm0, %zmm0
 	vpsrlq	$25, %zmm9, %zmm9
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	/* xy2 = xy + xy */
 	vmovdqu64	8008(%rsp), %zmm9
@@ -13859,15 +14548,15 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm19, %zmm19, %zmm19
 	/* e = - xy2 */
 	vmovdqu64	%zmm0, 8648(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant113)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant113)(%rip), %zmm0
 	vpsubq	%zmm9, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 11208(%rsp)
 	vmovdqu64	%zmm11, 8712(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant114)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant114)(%rip), %zmm0
 	vpsubq	%zmm10, %zmm0, %zmm9
 	vmovdqu64	%zmm9, 11272(%rsp)
 	vmovdqu64	%zmm1, 8776(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant115)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant115)(%rip), %zmm1
 	vpsubq	%zmm12, %zmm1, %zmm9
 	vmovdqu64	%zmm9, 11336(%rsp)
 	vmovdqu64	%zmm2, 8840(%rsp)
@@ -13891,40 +14580,40 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_5):
 	vmovdqu64	%zmm8, 9224(%rsp)
 	vpsubq	%zmm19, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 11784(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_6):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_6):
 	/* X = f * e */
 	leaq	5576(%rsp), %rdi
 	leaq	8776(%rsp), %rsi
 	leaq	11336(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_7):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
 	leaq	6216(%rsp), %rdi
 	leaq	10696(%rsp), %rsi
 	leaq	10056(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_8):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
 	leaq	6856(%rsp), %rdi
 	leaq	8776(%rsp), %rsi
 	leaq	10056(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_9):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_9):
 	/* T = h * e */
 	leaq	7496(%rsp), %rdi
 	leaq	10696(%rsp), %rsi
 	leaq	11336(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_10):
-LOCAL(p25519_avx512_scalarmult_base_x8_step2_end):
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_10):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_fraction):
-LOCAL(p25519_avx512_scalarmult_base_x8_step3):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_fraction):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
 	vmovdqu64	6792(%rsp), %zmm0
 	vpaddq	6152(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	6728(%rsp), %zmm4
 	vpaddq	6088(%rsp), %zmm4, %zmm5
@@ -13932,7 +14621,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	6856(%rsp), %zmm6
 	vpaddq	6216(%rsp), %zmm6, %zmm7
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
@@ -13973,18 +14662,18 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	vpaddq	%zmm20, %zmm23, %zmm20
 	vpandq	%zmm5, %zmm8, %zmm5
 	vpsrlq	$25, %zmm22, %zmm22
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm22, %zmm22
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm5, %zmm5
 	/* Z2 = Z - Y */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm22
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm22
 	vpaddq	%zmm22, %zmm0, %zmm0
 	vpsubq	6152(%rsp), %zmm0, %zmm0
 	vpandq	%zmm2, %zmm0, %zmm23
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	6088(%rsp), %zmm4, %zmm4
 	vpsrlq	$26, %zmm4, %zmm24
 	vpaddq	%zmm24, %zmm23, %zmm23
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm24
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm24
 	vpaddq	%zmm24, %zmm6, %zmm6
 	vpsubq	6216(%rsp), %zmm6, %zmm6
 	vpandq	%zmm8, %zmm6, %zmm25
@@ -14027,7 +14716,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	vpaddq	%zmm19, %zmm2, %zmm2
 	vpandq	%zmm8, %zmm4, %zmm4
 	vpsrlq	$25, %zmm21, %zmm8
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm4, %zmm4
 	vmovdqu64	%zmm5, 11848(%rsp)
 	vmovdqu64	%zmm4, 12488(%rsp)
@@ -14049,12 +14738,12 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	vmovdqu64	%zmm17, 13000(%rsp)
 	vmovdqu64	%zmm20, 12424(%rsp)
 	vmovdqu64	%zmm2, 13064(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step3_1):
-LOCAL(p25519_avx512_scalarmult_base_x8_step3_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step3_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction):
-LOCAL(p25519_avx512_scalarmult_base_x8_step4):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	11976(%rsp), %rax
 	shlq	$51, %rax
@@ -14094,7 +14783,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step4):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
@@ -14137,7 +14826,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step4):
 	movq	%r8, %r12
 	sbbq	$-1, %r12
 	movq	%r9, %r13
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	cmovcq	%rax, %rdx
 	cmovcq	%rcx, %rbx
 	cmovcq	%r8, %r12
@@ -14152,11 +14841,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step4):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p25519_avx512_scalarmult_base_x8_step4_1):
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %r10
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %r11
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %rdi
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step4_1):
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r10, 13128(%rsp)
 	movq	%r11, 13136(%rsp)
@@ -14171,11 +14860,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step4_1):
 	movq	%rbx, 13168(%rsp)
 	movq	%r12, 13176(%rsp)
 	movq	%r13, 13184(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step4_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words):
-LOCAL(p25519_avx512_scalarmult_base_x8_step5):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	/* result = x * y */
 	movq	13128(%rsp), %rdx
 	mulxq	13168(%rsp), %rax, %rcx
@@ -14244,7 +14933,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -14254,11 +14943,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	movq	%rax, 13136(%rsp)
 	movq	%r9, 13144(%rsp)
 	movq	%rcx, 13152(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step5_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_divsteps):
-LOCAL(p25519_avx512_scalarmult_base_x8_step7):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_divsteps):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	13800(%rsp), %rax
 	imulq	13768(%rsp)
@@ -14289,7 +14978,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 13800(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14302,7 +14991,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 13840(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -14311,19 +15000,19 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx512_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx512_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_1):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14334,9 +15023,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_2):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14347,9 +15036,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_3):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14360,9 +15049,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_4):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14377,7 +15066,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 13808(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14386,9 +15075,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_5):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14399,9 +15088,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_6):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14412,9 +15101,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_7):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14425,9 +15114,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_8):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14442,7 +15131,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 13848(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -14451,9 +15140,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_9):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14464,9 +15153,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_10):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14477,9 +15166,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_11):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14490,9 +15179,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_12):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14507,7 +15196,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 13816(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14516,9 +15205,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_13):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14529,9 +15218,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_14):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14542,9 +15231,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_15):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14559,7 +15248,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 13856(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -14568,9 +15257,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_16):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14581,9 +15270,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_17):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14594,9 +15283,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_18):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14607,9 +15296,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_19):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14624,7 +15313,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 13824(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -14632,14 +15321,14 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_20):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_20):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -14653,11 +15342,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r15
 	movq	%r14, 13968(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -14665,9 +15354,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_21):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -14678,9 +15367,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_22):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -14691,9 +15380,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_23):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -14704,9 +15393,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_24):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -14721,7 +15410,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rbx
 	movq	%rbx, 13864(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 13832(%rsp)
@@ -14731,9 +15420,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_25):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -14744,9 +15433,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_26):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -14757,9 +15446,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_27):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -14774,10 +15463,10 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -14787,9 +15476,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_28):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -14800,9 +15489,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_29):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -14813,9 +15502,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_30):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -14826,9 +15515,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_31):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -14844,10 +15533,10 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 13984(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -14859,9 +15548,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_32):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14872,9 +15561,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_33):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14885,9 +15574,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_34):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14898,9 +15587,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_35):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14915,7 +15604,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 13880(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -14924,9 +15613,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_36):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14937,9 +15626,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_37):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14950,9 +15639,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_38):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -14967,7 +15656,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r8
 	movq	%r8, 13920(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -14976,9 +15665,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_39):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -14989,9 +15678,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_40):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15002,14 +15691,14 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_41):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_41):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 14008(%rsp)
 	movq	%r8, %rdi
@@ -15035,7 +15724,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	13976(%rsp), %r8
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_42):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_42):
 	imulq	13968(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	13976(%rsp), %r9
@@ -15044,18 +15733,18 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_43):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -15066,9 +15755,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_44):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -15083,7 +15772,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 13888(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -15092,9 +15781,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_45):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -15105,9 +15794,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_46):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -15118,9 +15807,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_47):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -15131,9 +15820,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_48):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -15149,7 +15838,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 13928(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -15158,9 +15847,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_49):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15171,9 +15860,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_50):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15184,9 +15873,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_51):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15201,7 +15890,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 13896(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -15210,9 +15899,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_52):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15223,9 +15912,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_53):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15236,9 +15925,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_54):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15249,9 +15938,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_55):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15266,7 +15955,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 13936(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -15275,9 +15964,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_56):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15288,9 +15977,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_57):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15301,9 +15990,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_58):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15314,9 +16003,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_59):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15331,11 +16020,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	14016(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 13904(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -15343,9 +16032,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_60):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -15356,9 +16045,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_61):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -15369,9 +16058,9 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_62):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -15386,11 +16075,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	14008(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 13944(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 13912(%rsp)
@@ -15400,14 +16089,14 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_63):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_63):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	13992(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -15419,7 +16108,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_64):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -15430,11 +16119,11 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_64):
 	movq	%r12, 13784(%rsp)
 	movq	%rsi, 13792(%rsp)
 	movq	%rcx, 13736(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step7_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_base_x8_last_update):
-LOCAL(p25519_avx512_scalarmult_base_x8_step8):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_last_update):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
 	movq	13800(%rsp), %rax
 	imulq	13768(%rsp)
@@ -15455,7 +16144,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 13800(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15468,7 +16157,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 13808(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15481,7 +16170,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 13816(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15494,7 +16183,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 13824(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 13832(%rsp)
@@ -15507,10 +16196,10 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -15524,7 +16213,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 13880(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15537,7 +16226,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 13888(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15550,7 +16239,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 13896(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15563,43 +16252,99 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 13904(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 13912(%rsp)
-LOCAL(p25519_avx512_scalarmult_base_x8_step8_end):
+LS_LOCAL(p25519_avx512_scalarmult_base_x8_step8_end):
 	ret
-END_FUNCTION(p25519_avx512_scalarmult_base_x8)
+LS_END_FUNCTION(p25519_avx512_scalarmult_base_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_avx512_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_avx512_scalarmult_base_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_scalarmult_base_x8))
+#endif
 
 /* void p25519_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 9280 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 9480 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_avx512_scalarmult_x8)
-	endbr64
+LS_FUNCTION(p25519_avx512_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -15622,7 +16367,7 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	16(%rsi), %rax
 	movq	%rax, 256(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 320(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
@@ -15632,7 +16377,7 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	48(%rsi), %rax
 	movq	%rax, 264(%rsp)
 	movq	56(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 328(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
@@ -15642,7 +16387,7 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	80(%rsi), %rax
 	movq	%rax, 272(%rsp)
 	movq	88(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 336(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
@@ -15652,7 +16397,7 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	112(%rsi), %rax
 	movq	%rax, 280(%rsp)
 	movq	120(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
@@ -15662,7 +16407,7 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	144(%rsi), %rax
 	movq	%rax, 288(%rsp)
 	movq	152(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 352(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
@@ -15672,7 +16417,7 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	176(%rsi), %rax
 	movq	%rax, 296(%rsp)
 	movq	184(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 360(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
@@ -15682,7 +16427,7 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 304(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 368(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
@@ -15692,9 +16437,9 @@ FUNCTION(p25519_avx512_scalarmult_x8)
 	movq	240(%rsi), %rax
 	movq	%rax, 312(%rsp)
 	movq	248(%rsi), %rax
-	orq	LOCAL(p25519_avx512_constant15)(%rip), %rax
+	orq	LS_LOCAL(p25519_avx512_constant15)(%rip), %rax
 	movq	%rax, 376(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step0):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step0):
 	/* X1_0 in limbs */
 	movq	72(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -16000,7 +16745,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step0):
 	movq	%rdx, 888(%rsp)
 	movq	%r12, 952(%rsp)
 	movq	%rbx, 1016(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step0_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step0_end):
 	/* X3 = X1 */
 	vmovdqu64	384(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1024(%rsp)
@@ -16022,15 +16767,15 @@ LOCAL(p25519_avx512_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 1536(%rsp)
 	vmovdqu64	960(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1600(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_start)
-	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm0
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_start)
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm0
 	vmovdqu64	%zmm0, 8128(%rsp)
 	/* bits 254 to 192 of each scalar */
 	vpsllq	$1, 320(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$62, 8192(%rsp)
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_loop1):
+LS_LOCAL(p25519_avx512_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -16039,15 +16784,15 @@ LOCAL(p25519_avx512_scalarmult_x8_loop1):
 	vmovdqu64	%zmm1, 8128(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
 	subq	$1, 8192(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_x8_loop1)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop1)
 	/* bits 191 to 128 of each scalar */
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$63, 8192(%rsp)
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_loop2):
+LS_LOCAL(p25519_avx512_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -16056,15 +16801,15 @@ LOCAL(p25519_avx512_scalarmult_x8_loop2):
 	vmovdqu64	%zmm1, 8128(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
 	subq	$1, 8192(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_x8_loop2)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop2)
 	/* bits 127 to 64 of each scalar */
 	vmovdqu64	192(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$63, 8192(%rsp)
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_loop3):
+LS_LOCAL(p25519_avx512_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -16073,15 +16818,15 @@ LOCAL(p25519_avx512_scalarmult_x8_loop3):
 	vmovdqu64	%zmm1, 8128(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
 	subq	$1, 8192(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_x8_loop3)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop3)
 	/* bits 63 to 0 of each scalar */
 	vmovdqu64	128(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$63, 8192(%rsp)
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_loop4):
+LS_LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -16090,10 +16835,10 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	vmovdqu64	%zmm1, 8128(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_round)
 	subq	$1, 8192(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_x8_loop4)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop4)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8288(%rsp)
 	movq	8232(%rsp), %rax
@@ -16151,7 +16896,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2816(%rsp)
 	movq	2888(%rsp), %rax
 	movq	%rax, 2880(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8320(%rsp)
 	movq	8232(%rsp), %rax
@@ -16185,7 +16930,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8320(%rsp)
 	movq	8232(%rsp), %rax
@@ -16211,7 +16956,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8600(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -16261,7 +17006,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2816(%rsp)
 	movq	2896(%rsp), %rax
 	movq	%rax, 2880(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8352(%rsp)
 	movq	8232(%rsp), %rax
@@ -16295,7 +17040,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8352(%rsp)
 	movq	8232(%rsp), %rax
@@ -16321,7 +17066,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8632(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -16371,7 +17116,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2816(%rsp)
 	movq	2904(%rsp), %rax
 	movq	%rax, 2880(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8384(%rsp)
 	movq	8232(%rsp), %rax
@@ -16405,7 +17150,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8384(%rsp)
 	movq	8232(%rsp), %rax
@@ -16431,7 +17176,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8664(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -16481,7 +17226,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2816(%rsp)
 	movq	2912(%rsp), %rax
 	movq	%rax, 2880(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8416(%rsp)
 	movq	8232(%rsp), %rax
@@ -16515,7 +17260,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8416(%rsp)
 	movq	8232(%rsp), %rax
@@ -16541,7 +17286,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8696(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -16591,7 +17336,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2816(%rsp)
 	movq	2920(%rsp), %rax
 	movq	%rax, 2880(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8448(%rsp)
 	movq	8232(%rsp), %rax
@@ -16625,7 +17370,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8448(%rsp)
 	movq	8232(%rsp), %rax
@@ -16651,7 +17396,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8728(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -16701,7 +17446,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2816(%rsp)
 	movq	2928(%rsp), %rax
 	movq	%rax, 2880(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8480(%rsp)
 	movq	8232(%rsp), %rax
@@ -16735,7 +17480,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8480(%rsp)
 	movq	8232(%rsp), %rax
@@ -16761,7 +17506,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8760(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -16811,7 +17556,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 2816(%rsp)
 	movq	2936(%rsp), %rax
 	movq	%rax, 2880(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8512(%rsp)
 	movq	8232(%rsp), %rax
@@ -16845,7 +17590,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8512(%rsp)
 	movq	8232(%rsp), %rax
@@ -16871,7 +17616,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8272(%rsp)
 	movq	8792(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -16880,12 +17625,12 @@ LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	movq	%rax, 8816(%rsp)
 	movq	8248(%rsp), %rax
 	movq	%rax, 8824(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step5):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	8824(%rsp), %rax
 	shrq	$63, %rax
 	movq	8824(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	8800(%rsp), %rax
 	movq	8808(%rsp), %r8
@@ -16900,23 +17645,23 @@ LOCAL(p25519_avx512_scalarmult_x8_step5):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rax
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rax
 	movq	%rax, 8936(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step5_1):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step5_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 8944(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 8952(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 8960(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 8968(%rsp)
@@ -16943,14 +17688,14 @@ LOCAL(p25519_avx512_scalarmult_x8_step5_1):
 	movq	$0, 9032(%rsp)
 	movq	$0, 9040(%rsp)
 	movq	$0, 9048(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step5_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step5_end):
 	movq	$9, 9056(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_loop5):
-	call	LOCAL(p25519_avx512_scalarmult_x8_divsteps)
+LS_LOCAL(p25519_avx512_scalarmult_x8_loop5):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_divsteps)
 	subq	$1, 9056(%rsp)
-	jnc	LOCAL(p25519_avx512_scalarmult_x8_loop5)
-	call	LOCAL(p25519_avx512_scalarmult_x8_last_update)
-LOCAL(p25519_avx512_scalarmult_x8_step8):
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_loop5)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_last_update)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	9008(%rsp), %rax
 	addq	$0x600000, %rax
@@ -16980,7 +17725,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	8976(%rsp), %rcx
@@ -17005,10 +17750,10 @@ LOCAL(p25519_avx512_scalarmult_x8_step8):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_avx512_scalarmult_x8_step8_1):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step8_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -17021,7 +17766,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -17031,7 +17776,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_1):
 	movq	%rcx, 8808(%rsp)
 	movq	%r9, 8816(%rsp)
 	movq	%r10, 8824(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step8_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	/* the quotient of lane 7 */
 	movq	8512(%rsp), %rax
 	movq	%rax, 8224(%rsp)
@@ -17049,7 +17794,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8512(%rsp)
 	movq	8232(%rsp), %rax
@@ -17075,7 +17820,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8792(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -17101,7 +17846,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8480(%rsp)
 	movq	8232(%rsp), %rax
@@ -17127,7 +17872,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8760(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -17153,7 +17898,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8448(%rsp)
 	movq	8232(%rsp), %rax
@@ -17179,7 +17924,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8728(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -17205,7 +17950,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8416(%rsp)
 	movq	8232(%rsp), %rax
@@ -17231,7 +17976,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8696(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -17257,7 +18002,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8384(%rsp)
 	movq	8232(%rsp), %rax
@@ -17283,7 +18028,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8664(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -17309,7 +18054,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8352(%rsp)
 	movq	8232(%rsp), %rax
@@ -17335,7 +18080,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8632(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -17361,7 +18106,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8320(%rsp)
 	movq	8232(%rsp), %rax
@@ -17387,7 +18132,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8600(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8800(%rsp)
 	movq	8232(%rsp), %rax
@@ -17413,7 +18158,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8272(%rsp)
 	movq	8824(%rsp), %rax
 	movq	%rax, 8280(%rsp)
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words)
 	movq	8224(%rsp), %rax
 	movq	%rax, 8288(%rsp)
 	movq	8232(%rsp), %rax
@@ -17422,12 +18167,12 @@ LOCAL(p25519_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 8304(%rsp)
 	movq	8248(%rsp), %rax
 	movq	%rax, 8312(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step9):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step9):
 	/* out = the least residue of each quotient */
 	movq	8312(%rsp), %rax
 	shrq	$63, %rax
 	movq	8312(%rsp), %rcx
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	8288(%rsp), %rax
 	movq	8296(%rsp), %r8
@@ -17442,7 +18187,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -17455,7 +18200,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	8344(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	8344(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	8320(%rsp), %rcx
 	movq	8328(%rsp), %r9
@@ -17470,7 +18215,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -17482,7 +18227,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	8376(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	8376(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	8352(%rsp), %rcx
 	movq	8360(%rsp), %r9
@@ -17497,7 +18242,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -17509,7 +18254,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	8408(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	8408(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	8384(%rsp), %rcx
 	movq	8392(%rsp), %r9
@@ -17524,7 +18269,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -17536,7 +18281,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	8440(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	8440(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	8416(%rsp), %rcx
 	movq	8424(%rsp), %r9
@@ -17551,7 +18296,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -17563,7 +18308,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	8472(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	8472(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	8448(%rsp), %rcx
 	movq	8456(%rsp), %r9
@@ -17578,7 +18323,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -17590,7 +18335,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	8504(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	8504(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	8480(%rsp), %rcx
 	movq	8488(%rsp), %r9
@@ -17605,7 +18350,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -17617,7 +18362,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	8536(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	8536(%rsp), %r8
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	8512(%rsp), %rcx
 	movq	8520(%rsp), %r9
@@ -17632,7 +18377,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -17641,7 +18386,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step9):
 	movq	%rsi, 232(%rax)
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
-LOCAL(p25519_avx512_scalarmult_x8_step9_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step9_end):
 	lfence
 	vldmxcsr	9144(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -17679,11 +18424,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step9_end):
 	vpxorq	%zmm30, %zmm30, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
 	movq	$9088, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_wipe):
+LS_LOCAL(p25519_avx512_scalarmult_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_avx512_scalarmult_x8_wipe)
+	jnc	LS_LOCAL(p25519_avx512_scalarmult_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -17695,25 +18440,25 @@ LOCAL(p25519_avx512_scalarmult_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_start):
-LOCAL(p25519_avx512_scalarmult_x8_step1):
-	vpbroadcastq	LOCAL(p25519_avx512_constant26)(%rip), %zmm0
+LS_LOCAL(p25519_avx512_scalarmult_x8_start):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step1):
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant26)(%rip), %zmm0
 	vmovdqu64	%zmm0, 1672(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm1
 	vmovdqu64	%zmm1, 2312(%rsp)
 	vmovdqu64	%zmm0, 2952(%rsp)
 	vmovdqu64	%zmm1, 1736(%rsp)
@@ -17743,13 +18488,13 @@ LOCAL(p25519_avx512_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 2248(%rsp)
 	vmovdqu64	%zmm1, 2888(%rsp)
 	vmovdqu64	%zmm1, 3528(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step1_1):
-LOCAL(p25519_avx512_scalarmult_x8_step1_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step1_1):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
+LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	/* r = b * a */
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm0
 	vpmuludq	0(%rsi), %zmm0, %zmm1
 	vmovdqu64	448(%rdx), %zmm2
 	vpaddq	384(%rdx), %zmm2, %zmm3
@@ -17849,7 +18594,7 @@ LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	vpmuldq	%zmm5, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm21, %zmm21
 	vmovdqu64	448(%rsi), %zmm25
-	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm25, %zmm26
+	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm25, %zmm26
 	vpsubq	%zmm25, %zmm22, %zmm22
 	vpsubq	%zmm26, %zmm15, %zmm25
 	vpsubq	%zmm12, %zmm15, %zmm12
@@ -17963,11 +18708,11 @@ LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	vpaddq	%zmm6, %zmm5, %zmm5
 	vpsrlq	$26, %zmm2, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm6
 	vpandq	%zmm6, %zmm11, %zmm11
 	vpsrlq	$26, %zmm5, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm12
 	vpandq	%zmm12, %zmm1, %zmm1
 	vpsrlq	$25, %zmm3, %zmm13
 	vpmuludq	%zmm0, %zmm13, %zmm0
@@ -17998,12 +18743,12 @@ LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
+LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
 	vpmuludq	%zmm0, %zmm0, %zmm1
 	vpsllq	$2, -64(%rsi), %zmm2
-	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant3)(%rip), %zmm3
 	vpmuludq	448(%rsi), %zmm3, %zmm4
 	vpmuludq	%zmm4, %zmm2, %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm1
@@ -18127,7 +18872,7 @@ LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
 	vpmuludq	%zmm10, %zmm10, %zmm6
 	vpaddq	%zmm6, %zmm12, %zmm6
 	vmovdqu64	448(%rsi), %zmm9
-	vpmuludq	LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
+	vpmuludq	LS_LOCAL(p25519_avx512_constant7)(%rip){1to8}, %zmm9, %zmm10
 	vpmuludq	%zmm10, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm6, %zmm6
 	vpsrlq	$26, %zmm1, %zmm9
@@ -18146,11 +18891,11 @@ LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
 	vpaddq	%zmm10, %zmm2, %zmm2
 	vpsrlq	$26, %zmm6, %zmm10
 	vpaddq	%zmm10, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm10
 	vpandq	%zmm10, %zmm5, %zmm5
 	vpsrlq	$26, %zmm2, %zmm11
 	vpaddq	%zmm11, %zmm5, %zmm5
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm11
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm11
 	vpandq	%zmm11, %zmm1, %zmm1
 	vpsrlq	$25, %zmm0, %zmm12
 	vpsllq	$2, %zmm12, %zmm13
@@ -18184,12 +18929,12 @@ LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_round):
-LOCAL(p25519_avx512_scalarmult_x8_step2):
+LS_LOCAL(p25519_avx512_scalarmult_x8_round):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
 	vmovdqu64	1736(%rsp), %zmm0
 	vpaddq	2376(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	1672(%rsp), %zmm4
 	vpaddq	2312(%rsp), %zmm4, %zmm5
@@ -18197,7 +18942,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	1800(%rsp), %zmm6
 	vpaddq	2440(%rsp), %zmm6, %zmm7
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm8
 	vpandq	%zmm8, %zmm7, %zmm9
 	vpsrlq	$25, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm9, %zmm1
@@ -18238,7 +18983,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vpaddq	%zmm20, %zmm23, %zmm20
 	vpandq	%zmm5, %zmm8, %zmm5
 	vpsrlq	$25, %zmm22, %zmm22
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm22, %zmm22
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm5, %zmm5
 	/* c = X3 + Z3 */
 	vmovdqu64	1096(%rsp), %zmm22
@@ -18290,12 +19035,12 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vpaddq	%zmm21, %zmm2, %zmm2
 	vpandq	%zmm8, %zmm26, %zmm8
 	vpsrlq	$25, %zmm31, %zmm21
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm21, %zmm21
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm8, %zmm8
 	/* t = d if swap else b */
 	vmovdqu64	%zmm5, 3592(%rsp)
 	/* b = X2 - Z2 */
-	vpbroadcastq	LOCAL(p25519_avx512_constant4)(%rip), %zmm21
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant4)(%rip), %zmm21
 	vpaddq	%zmm21, %zmm4, %zmm4
 	vpsubq	2312(%rsp), %zmm4, %zmm4
 	/* t = d if swap else b */
@@ -18308,7 +19053,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vmovdqu64	%zmm21, 5512(%rsp)
 	/* s = c if swap else a */
 	vpsubq	%zmm5, %zmm8, %zmm8
-	vpbroadcastq	LOCAL(p25519_avx512_constant11)(%rip), %zmm25
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant11)(%rip), %zmm25
 	vpsubq	8(%rsp), %zmm25, %zmm26
 	vpandq	%zmm8, %zmm26, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
@@ -18321,7 +19066,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vmovdqu64	%zmm4, 6792(%rsp)
 	vmovdqu64	%zmm3, 3656(%rsp)
 	/* b = X2 - Z2 */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
 	vpsubq	2376(%rsp), %zmm0, %zmm0
 	/* t = d if swap else b */
@@ -18344,7 +19089,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vmovdqu64	%zmm0, 6856(%rsp)
 	vmovdqu64	%zmm1, 3720(%rsp)
 	/* b = X2 - Z2 */
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm0
 	vpaddq	%zmm0, %zmm6, %zmm3
 	vpsubq	2440(%rsp), %zmm3, %zmm3
 	/* t = d if swap else b */
@@ -18519,31 +19264,31 @@ LOCAL(p25519_avx512_scalarmult_x8_step2):
 	vpandq	%zmm8, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7368(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step2_1):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_1):
 	/* da = a * d */
 	leaq	7560(%rsp), %rdi
 	leaq	3720(%rsp), %rsi
 	leaq	5640(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_2):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	3720(%rsp), %rdi
 	leaq	5000(%rsp), %rsi
 	leaq	4360(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_3):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_3):
 	/* aa = s * s */
 	leaq	4360(%rsp), %rdi
 	leaq	6280(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_4):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_4):
 	/* f = da + cb */
 	vmovdqu64	7432(%rsp), %zmm0
 	vmovdqu64	3592(%rsp), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
 	/* g = da - cb */
 	vmovdqu64	%zmm2, 4872(%rsp)
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5512(%rsp)
 	/* f = da + cb */
@@ -18552,7 +19297,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_4):
 	vpaddq	%zmm1, %zmm0, %zmm2
 	/* g = da - cb */
 	vmovdqu64	%zmm2, 4936(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5576(%rsp)
@@ -18562,7 +19307,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_4):
 	vpaddq	%zmm1, %zmm0, %zmm3
 	/* g = da - cb */
 	vmovdqu64	%zmm3, 5000(%rsp)
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5640(%rsp)
@@ -18629,30 +19374,30 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_4):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpsubq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 6088(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step2_5):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_5):
 	/* bb = t * t */
 	leaq	3720(%rsp), %rdi
 	leaq	6920(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_6):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_6):
 	/* gg = g * g */
 	leaq	6280(%rsp), %rdi
 	leaq	5640(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_7):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant5)(%rip), %zmm0
 	vpaddq	4296(%rsp), %zmm0, %zmm1
 	vmovdqu64	3656(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = bb + 121666 e */
-	vpbroadcastq	LOCAL(p25519_avx512_constant116)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant116)(%rip), %zmm3
 	vpmuludq	%zmm3, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
-	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm2, %zmm4
+	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm2, %zmm4
 	/* e = aa - bb */
 	vmovdqu64	4232(%rsp), %zmm5
-	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm5, %zmm5
+	vpaddq	LS_LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm5, %zmm5
 	vmovdqu64	3592(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = bb + 121666 e */
@@ -18661,14 +19406,14 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vpsrlq	$26, %zmm6, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
 	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p25519_avx512_constant6)(%rip), %zmm7
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant6)(%rip), %zmm7
 	vpaddq	4360(%rsp), %zmm7, %zmm8
 	vmovdqu64	3720(%rsp), %zmm9
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm8, %zmm3, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
-	vpandq	LOCAL(p25519_avx512_constant2)(%rip){1to8}, %zmm9, %zmm10
+	vpandq	LS_LOCAL(p25519_avx512_constant2)(%rip){1to8}, %zmm9, %zmm10
 	vpsrlq	$25, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm10, %zmm2
 	/* e = aa - bb */
@@ -18678,7 +19423,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm10, %zmm3, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm11, %zmm12
+	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm11, %zmm12
 	vpsrlq	$26, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
 	/* e = aa - bb */
@@ -18688,7 +19433,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm12, %zmm3, %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
-	vpandq	LOCAL(p25519_avx512_constant2)(%rip){1to8}, %zmm13, %zmm14
+	vpandq	LS_LOCAL(p25519_avx512_constant2)(%rip){1to8}, %zmm13, %zmm14
 	vpsrlq	$25, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
 	/* e = aa - bb */
@@ -18698,7 +19443,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm14, %zmm3, %zmm16
 	vpaddq	%zmm16, %zmm15, %zmm15
-	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm15, %zmm16
+	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm15, %zmm16
 	vpsrlq	$26, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
 	/* e = aa - bb */
@@ -18708,7 +19453,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm16, %zmm3, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm17
-	vpandq	LOCAL(p25519_avx512_constant2)(%rip){1to8}, %zmm17, %zmm18
+	vpandq	LS_LOCAL(p25519_avx512_constant2)(%rip){1to8}, %zmm17, %zmm18
 	vpsrlq	$25, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
 	/* e = aa - bb */
@@ -18718,7 +19463,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm18, %zmm3, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
-	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm19, %zmm20
+	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$26, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	/* e = aa - bb */
@@ -18728,7 +19473,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm7, %zmm3, %zmm21
 	vpaddq	%zmm21, %zmm20, %zmm20
-	vpbroadcastq	LOCAL(p25519_avx512_constant2)(%rip), %zmm21
+	vpbroadcastq	LS_LOCAL(p25519_avx512_constant2)(%rip), %zmm21
 	vpandq	%zmm21, %zmm20, %zmm22
 	vpsrlq	$25, %zmm19, %zmm19
 	vpaddq	%zmm19, %zmm22, %zmm19
@@ -18739,12 +19484,12 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	/* h = bb + 121666 e */
 	vpmuludq	%zmm3, %zmm0, %zmm3
 	vpaddq	%zmm3, %zmm22, %zmm3
-	vpandq	LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm3, %zmm22
+	vpandq	LS_LOCAL(p25519_avx512_constant1)(%rip){1to8}, %zmm3, %zmm22
 	vpsrlq	$26, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm22, %zmm20
 	vpandq	%zmm6, %zmm21, %zmm6
 	vpsrlq	$25, %zmm3, %zmm3
-	vpmuludq	LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm3, %zmm3
+	vpmuludq	LS_LOCAL(p25519_avx512_constant3)(%rip){1to8}, %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm6, %zmm3
 	vpsrlq	$26, %zmm3, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
@@ -18769,35 +19514,35 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_7):
 	vmovdqu64	%zmm19, 7304(%rsp)
 	vmovdqu64	%zmm0, 6088(%rsp)
 	vmovdqu64	%zmm20, 7368(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step2_8):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
 	leaq	1800(%rsp), %rdi
 	leaq	4360(%rsp), %rsi
 	leaq	3720(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_9):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	2440(%rsp), %rdi
 	leaq	6920(%rsp), %rsi
 	leaq	5640(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_10):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	1160(%rsp), %rdi
 	leaq	5000(%rsp), %rsi
-	call	LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_11):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	3080(%rsp), %rdi
 	leaq	6280(%rsp), %rsi
 	leaq	520(%rsp), %rdx
-	call	LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p25519_avx512_scalarmult_x8_step2_12):
-LOCAL(p25519_avx512_scalarmult_x8_step2_end):
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_12):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction):
-LOCAL(p25519_avx512_scalarmult_x8_step3):
+LS_LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	1800(%rsp), %rax
 	shlq	$51, %rax
@@ -18837,7 +19582,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step3):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
@@ -18880,7 +19625,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step3):
 	movq	%r8, %r12
 	sbbq	$-1, %r12
 	movq	%r9, %r13
-	sbbq	LOCAL(p25519_avx512_constant0)(%rip), %r13
+	sbbq	LS_LOCAL(p25519_avx512_constant0)(%rip), %r13
 	cmovcq	%rax, %rdx
 	cmovcq	%rcx, %rbx
 	cmovcq	%r8, %r12
@@ -18895,11 +19640,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step3):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p25519_avx512_scalarmult_x8_step3_1):
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %r10
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %r11
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
-	cmovcq	LOCAL(p25519_avx512_constant11)(%rip), %rdi
+LS_LOCAL(p25519_avx512_scalarmult_x8_step3_1):
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r10, 8232(%rsp)
 	movq	%r11, 8240(%rsp)
@@ -18914,11 +19659,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step3_1):
 	movq	%rbx, 8272(%rsp)
 	movq	%r12, 8280(%rsp)
 	movq	%r13, 8288(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step3_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_multiply_words):
-LOCAL(p25519_avx512_scalarmult_x8_step4):
+LS_LOCAL(p25519_avx512_scalarmult_x8_multiply_words):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step4):
 	/* result = x * y */
 	movq	8232(%rsp), %rdx
 	mulxq	8272(%rsp), %rax, %rcx
@@ -18987,7 +19732,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step4):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_avx512_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -18997,11 +19742,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step4):
 	movq	%rax, 8240(%rsp)
 	movq	%r9, 8248(%rsp)
 	movq	%rcx, 8256(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step4_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_divsteps):
-LOCAL(p25519_avx512_scalarmult_x8_step6):
+LS_LOCAL(p25519_avx512_scalarmult_x8_divsteps):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	8904(%rsp), %rax
 	imulq	8872(%rsp)
@@ -19032,7 +19777,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 8904(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -19045,7 +19790,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 8944(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -19054,19 +19799,19 @@ LOCAL(p25519_avx512_scalarmult_x8_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_avx512_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p25519_avx512_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant10)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_1):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19077,9 +19822,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_2):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19090,9 +19835,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_3):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19103,9 +19848,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_4):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19120,7 +19865,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 8912(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -19129,9 +19874,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_5):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19142,9 +19887,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_6):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19155,9 +19900,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_7):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19168,9 +19913,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_8):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19185,7 +19930,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 8952(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -19194,9 +19939,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_9):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19207,9 +19952,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_10):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19220,9 +19965,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_11):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19233,9 +19978,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_12):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19250,7 +19995,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, 8920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -19259,9 +20004,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_13):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19272,9 +20017,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_14):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19285,9 +20030,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_15):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19302,7 +20047,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 8960(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -19311,9 +20056,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_16):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19324,9 +20069,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_17):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19337,9 +20082,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_avx512_scalarmult_x8_step6_18):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19350,9 +20095,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_19):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19367,7 +20112,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, 8928(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -19375,14 +20120,14 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_20):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rbx
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_20):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r14
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -19396,11 +20141,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rsi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r15
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r15
 	movq	%r14, 9072(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -19408,9 +20153,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_avx512_scalarmult_x8_step6_21):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -19421,9 +20166,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_22):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -19434,9 +20179,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_avx512_scalarmult_x8_step6_23):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -19447,9 +20192,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_avx512_scalarmult_x8_step6_24):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -19464,7 +20209,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rbx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rbx
 	movq	%rbx, 8968(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 8936(%rsp)
@@ -19474,9 +20219,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_25):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -19487,9 +20232,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_avx512_scalarmult_x8_step6_26):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -19500,9 +20245,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_27):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -19517,10 +20262,10 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r13
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r13
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r13
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -19530,9 +20275,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_x8_step6_28):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -19543,9 +20288,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_29):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -19556,9 +20301,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_avx512_scalarmult_x8_step6_30):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -19569,9 +20314,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_31):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -19587,10 +20332,10 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 9088(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %rdi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %rdi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -19602,9 +20347,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_32):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -19615,9 +20360,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_33):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -19628,9 +20373,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_34):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -19641,9 +20386,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_35):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -19658,7 +20403,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 8984(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -19667,9 +20412,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_36):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -19680,9 +20425,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_37):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -19693,9 +20438,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_38):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -19710,7 +20455,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r8
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r8
 	movq	%r8, 9024(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -19719,9 +20464,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_39):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -19732,9 +20477,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_40):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -19745,14 +20490,14 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_41):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rsi
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_41):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r11
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 9112(%rsp)
 	movq	%r8, %rdi
@@ -19778,7 +20523,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	9080(%rsp), %r8
-LOCAL(p25519_avx512_scalarmult_x8_step6_42):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_42):
 	imulq	9072(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	9080(%rsp), %r9
@@ -19787,18 +20532,18 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_avx512_constant14)(%rip), %rdi
+	addq	LS_LOCAL(p25519_avx512_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_avx512_constant15)(%rip), %r12
+	addq	LS_LOCAL(p25519_avx512_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_x8_step6_43):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -19809,9 +20554,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_44):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -19826,7 +20571,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r11
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r11
 	movq	%r11, 8992(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -19835,9 +20580,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_x8_step6_45):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -19848,9 +20593,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_46):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -19861,9 +20606,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_avx512_scalarmult_x8_step6_47):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -19874,9 +20619,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_48):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -19892,7 +20637,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 9032(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -19901,9 +20646,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_x8_step6_49):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -19914,9 +20659,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_50):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -19927,9 +20672,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_x8_step6_51):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -19944,7 +20689,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 9000(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -19953,9 +20698,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_52):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -19966,9 +20711,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_x8_step6_53):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -19979,9 +20724,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_54):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -19992,9 +20737,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_x8_step6_55):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -20009,7 +20754,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 9040(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -20018,9 +20763,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_56):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -20031,9 +20776,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_x8_step6_57):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -20044,9 +20789,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_58):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -20057,9 +20802,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_x8_step6_59):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -20074,11 +20819,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	9120(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rcx
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rcx
 	movq	%rcx, 9008(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -20086,9 +20831,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_60):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -20099,9 +20844,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_avx512_scalarmult_x8_step6_61):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -20112,9 +20857,9 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_avx512_scalarmult_x8_step6_62):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_avx512_constant11)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_avx512_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -20129,11 +20874,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	9112(%rsp), %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %rsi
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %rsi
 	movq	%rsi, 9048(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 9016(%rsp)
@@ -20143,14 +20888,14 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_avx512_scalarmult_x8_step6_63):
-	addq	LOCAL(p25519_avx512_constant12)(%rip), %rdi
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_63):
+	addq	LS_LOCAL(p25519_avx512_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_avx512_constant13)(%rip), %r10
+	addq	LS_LOCAL(p25519_avx512_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	9096(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -20162,7 +20907,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_avx512_scalarmult_x8_step6_64):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -20173,11 +20918,11 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_64):
 	movq	%r12, 8888(%rsp)
 	movq	%rsi, 8896(%rsp)
 	movq	%rcx, 8840(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step6_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step6_end):
 	ret
 	.p2align 6
-LOCAL(p25519_avx512_scalarmult_x8_last_update):
-LOCAL(p25519_avx512_scalarmult_x8_step7):
+LS_LOCAL(p25519_avx512_scalarmult_x8_last_update):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step7):
 	/* f and d after the last matrix */
 	movq	8904(%rsp), %rax
 	imulq	8872(%rsp)
@@ -20198,7 +20943,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 8904(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -20211,7 +20956,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 8912(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -20224,7 +20969,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 8920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -20237,7 +20982,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 8928(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 8936(%rsp)
@@ -20250,10 +20995,10 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_avx512_constant16)(%rip), %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	imulq	LS_LOCAL(p25519_avx512_constant16)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant17)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -20267,7 +21012,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 8984(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -20280,7 +21025,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 8992(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -20293,7 +21038,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r10
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r10
 	movq	%r10, 9000(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -20306,55 +21051,54 @@ LOCAL(p25519_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_avx512_constant18)(%rip)
+	imulq	LS_LOCAL(p25519_avx512_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_avx512_constant8)(%rip), %r9
+	andq	LS_LOCAL(p25519_avx512_constant8)(%rip), %r9
 	movq	%r9, 9008(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 9016(%rsp)
-LOCAL(p25519_avx512_scalarmult_x8_step7_end):
+LS_LOCAL(p25519_avx512_scalarmult_x8_step7_end):
 	ret
-END_FUNCTION(p25519_avx512_scalarmult_x8)
+LS_END_FUNCTION(p25519_avx512_scalarmult_x8)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p25519_avx512_from_bytes_x8)
-	endbr64
+LS_ENTRY_POINT(p25519_avx512_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	LOWERED(168)
+	LS_LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
+	LS_SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
+	LS_SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
+	LS_SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
+	LS_SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
+	LS_SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
+	LS_SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
+	LS_SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
+	LS_SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
+	LS_SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_from_bytes_x8_body)
+	call	LS_LOCAL(p25519_avx512_scalarmult_x8_body)
 	vmovdqu	0(%rsp), %xmm6
 	vmovdqu	16(%rsp), %xmm7
 	vmovdqu	32(%rsp), %xmm8
@@ -20366,735 +21110,338 @@ ENTRY_POINT(p25519_avx512_from_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	RAISED(168)
+	LS_RAISED(168)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_from_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_to_bytes_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_to_bytes_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_to_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_add_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_add_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_add_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_sub_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_sub_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_sub_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_neg_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_neg_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_neg_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_mul_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_mul_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_mul_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_sqr_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_sqr_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_sqr_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_mul_small_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_mul_small_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_mul_small_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_cswap_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_cswap_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_cswap_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_inv_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_inv_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_inv_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_scalarmult_base_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_scalarmult_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_scalarmult))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_scalarmult_base_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_scalarmult_base_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_scalarmult_base_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_avx512_scalarmult_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_avx512_scalarmult_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_avx512_scalarmult_x8))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_avx512_scalarmult_x8))
 #endif
 
-CONSTANTS
+LS_CONSTANTS
+LS_LOCAL(p25519_avx512_constant28):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
-LOCAL(p25519_avx512_constant19):
+LS_LOCAL(p25519_avx512_constant29):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant32):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant33):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant35):
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant37):
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant38):
+	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant40):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant41):
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant42):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant43):
+	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
+	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant44):
+	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
+	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant46):
+	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
+	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant47):
+	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
+	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant50):
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant51):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000006, 0x0000000000000007
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant52):
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant53):
+	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant54):
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000002, 0x0000000000000002
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant55):
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000003, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant56):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant57):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant58):
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant59):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant60):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant61):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
+	.quad	0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant62):
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant63):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant64):
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant65):
+	.quad	0xfffffffffffffffe, 0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant66):
+	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
+	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant67):
+	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
+	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant68):
+	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
+	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant69):
+	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
+	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant70):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant71):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant72):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant73):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant74):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant75):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant76):
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000001, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant77):
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant78):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000000001db42, 0x000000000001db42
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant79):
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p25519_avx512_constant0):
+	.quad	0x7fffffffffffffff
+LS_LOCAL(p25519_avx512_constant1):
+	.quad	0x0000000001ffffff
+LS_LOCAL(p25519_avx512_constant2):
+	.quad	0x0000000003ffffff
+LS_LOCAL(p25519_avx512_constant3):
+	.quad	0x0000000000000013
+LS_LOCAL(p25519_avx512_constant4):
+	.quad	0x0000000007ffffda
+LS_LOCAL(p25519_avx512_constant5):
+	.quad	0x0000000003fffffe
+LS_LOCAL(p25519_avx512_constant6):
+	.quad	0x0000000007fffffe
+LS_LOCAL(p25519_avx512_constant7):
+	.quad	0x0000000000000026
+LS_LOCAL(p25519_avx512_constant8):
+	.quad	0x07ffffffffffffff
+LS_LOCAL(p25519_avx512_constant9):
+	.quad	0x0000004000000000
+LS_LOCAL(p25519_avx512_constant10):
+	.quad	0x2000000000000000
+LS_LOCAL(p25519_avx512_constant11):
+	.quad	0x0000000000000000
+LS_LOCAL(p25519_avx512_constant12):
+	.quad	0x0000010000000000
+LS_LOCAL(p25519_avx512_constant13):
+	.quad	0x0000020000000000
+LS_LOCAL(p25519_avx512_constant14):
+	.quad	0x0000008000000000
+LS_LOCAL(p25519_avx512_constant15):
+	.quad	0x4000000000000000
+LS_LOCAL(p25519_avx512_constant16):
+	.quad	0x06bca1af286bca1b
+LS_LOCAL(p25519_avx512_constant17):
+	.quad	0xffffffffffffffed
+LS_LOCAL(p25519_avx512_constant18):
+	.quad	0x0000000000080000
+LS_LOCAL(p25519_avx512_constant20):
+	.quad	0x0000000000000007
+LS_LOCAL(p25519_avx512_constant21):
+	.quad	0x0000000000000006
+LS_LOCAL(p25519_avx512_constant22):
+	.quad	0x0000000000000005
+LS_LOCAL(p25519_avx512_constant23):
+	.quad	0x0000000000000004
+LS_LOCAL(p25519_avx512_constant24):
+	.quad	0x0000000000000003
+LS_LOCAL(p25519_avx512_constant25):
+	.quad	0x0000000000000002
+LS_LOCAL(p25519_avx512_constant26):
+	.quad	0x0000000000000001
+LS_LOCAL(p25519_avx512_constant27):
+	.quad	0x00000000ffffffff
+LS_LOCAL(p25519_avx512_constant30):
+	.quad	0x000000000000000f
+LS_LOCAL(p25519_avx512_constant31):
+	.quad	0x0000000000000030
+LS_LOCAL(p25519_avx512_constant34):
+	.quad	0x000000000000000c
+LS_LOCAL(p25519_avx512_constant36):
+	.quad	0x00000000000000aa
+LS_LOCAL(p25519_avx512_constant39):
+	.quad	0x00000000000000c0
+LS_LOCAL(p25519_avx512_constant45):
+	.quad	0x0000000000000055
+LS_LOCAL(p25519_avx512_constant48):
+	.quad	0x00000000000000cc
+LS_LOCAL(p25519_avx512_constant49):
+	.quad	0x0000000000000033
+LS_LOCAL(p25519_avx512_constant80):
+	.quad	0x00000000000000f0
+LS_LOCAL(p25519_avx512_constant81):
+	.quad	0x000000000000000e
+LS_LOCAL(p25519_avx512_constant82):
+	.quad	0x00000000015c9ba4
+LS_LOCAL(p25519_avx512_constant83):
+	.quad	0x0000000001c6972e
+LS_LOCAL(p25519_avx512_constant84):
+	.quad	0x000000000116fc80
+LS_LOCAL(p25519_avx512_constant85):
+	.quad	0x0000000001008333
+LS_LOCAL(p25519_avx512_constant86):
+	.quad	0x00000000003e0ae4
+LS_LOCAL(p25519_avx512_constant87):
+	.quad	0x00000000017c0678
+LS_LOCAL(p25519_avx512_constant88):
+	.quad	0x00000000015ed327
+LS_LOCAL(p25519_avx512_constant89):
+	.quad	0x0000000002834a4d
+LS_LOCAL(p25519_avx512_constant90):
+	.quad	0x00000000039bd48d
+LS_LOCAL(p25519_avx512_constant91):
+	.quad	0x0000000000078a4d
+LS_LOCAL(p25519_avx512_constant92):
+	.quad	0x00000000018ec63d
+LS_LOCAL(p25519_avx512_constant93):
+	.quad	0x000000000119ec71
+LS_LOCAL(p25519_avx512_constant94):
+	.quad	0x000000000105d1f1
+LS_LOCAL(p25519_avx512_constant95):
+	.quad	0x0000000002ac3153
+LS_LOCAL(p25519_avx512_constant96):
+	.quad	0x0000000001e500df
+LS_LOCAL(p25519_avx512_constant97):
+	.quad	0x0000000000cbc342
+LS_LOCAL(p25519_avx512_constant98):
+	.quad	0x0000000001e728b4
+LS_LOCAL(p25519_avx512_constant99):
+	.quad	0x0000000001ba64f4
+LS_LOCAL(p25519_avx512_constant100):
+	.quad	0x000000000118679c
+LS_LOCAL(p25519_avx512_constant101):
+	.quad	0x00000000038999ef
+LS_LOCAL(p25519_avx512_constant102):
+	.quad	0x0000000002e41e77
+LS_LOCAL(p25519_avx512_constant103):
+	.quad	0x0000000001082d95
+LS_LOCAL(p25519_avx512_constant104):
+	.quad	0x00000000013a59ff
+LS_LOCAL(p25519_avx512_constant105):
+	.quad	0x000000000121e2bb
+LS_LOCAL(p25519_avx512_constant106):
+	.quad	0x0000000003f4cc7d
+LS_LOCAL(p25519_avx512_constant107):
+	.quad	0x0000000000d101ab
+LS_LOCAL(p25519_avx512_constant108):
+	.quad	0x0000000003967f46
+LS_LOCAL(p25519_avx512_constant109):
+	.quad	0x00000000018d7781
+LS_LOCAL(p25519_avx512_constant110):
+	.quad	0x0000000000acdf4d
+LS_LOCAL(p25519_avx512_constant111):
+	.quad	0x000000000126c28e
+LS_LOCAL(p25519_avx512_constant113):
+	.quad	0x000000000bffffc7
+LS_LOCAL(p25519_avx512_constant114):
+	.quad	0x0000000005fffffd
+LS_LOCAL(p25519_avx512_constant115):
+	.quad	0x000000000bfffffd
+LS_LOCAL(p25519_avx512_constant116):
+	.quad	0x000000000001db42
+
+LS_TABLE(p25519_avx512_constant19)
+LS_LOCAL(p25519_avx512_constant19):
 	.quad	0x01866b4a002aa605, 0x0177f12c003ac5d7, 0x008e972700f13e55, 0x02ed66ca01887efb
 	.quad	0x019b644b01f15ddb, 0x0153feb7005e107a, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0023986d0030cff6, 0x00bd8ba7014628d4, 0x01df77f600da3f65, 0x00df087d021404e2
@@ -22631,8 +22978,9 @@ LOCAL(p25519_avx512_constant19):
 	.quad	0x01e0b68e0145e5e3, 0x00dcc77d039f1d91, 0x0000000000000000, 0x0000000000000000
 	.quad	0x00000000015b7858, 0x000000000171275e, 0x0000000001dc7b25, 0x0000000001e1f14a
 	.quad	0x000000000136488b, 0x0000000000a70901, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant112):
+
+LS_TABLE(p25519_avx512_constant112)
+LS_LOCAL(p25519_avx512_constant112):
 	.quad	0x01c0a14002b40c56, 0x01f06eb6029eaa53, 0x01132cd801f7b03b, 0x0041a75a03823715
 	.quad	0x00bc4bfa00944475, 0x011d9d9501c0ae84, 0x00dc082a02b8e541, 0x0150cb9302b7c4c8
 	.quad	0x01c5598303aa995f, 0x004332c901b24856, 0x00bd257c03f843cd, 0x0147100502d1e8d4
@@ -23593,356 +23941,60 @@ LOCAL(p25519_avx512_constant112):
 	.quad	0x0033253901e1638f, 0x00fe3b8d01181b52, 0x01c905e2017a1c2d, 0x00a70901039f1d91
 	.quad	0x009472c3031648c5, 0x0142dfb400061aed, 0x01b37d1602756be1, 0x0001f55302d6bd7c
 	.quad	0x012a601e02c3b66e, 0x007df2a4033b1817, 0x01e9bba402b33677, 0x00dcc77d038d4218
-	.p2align 6
-LOCAL(p25519_avx512_constant28):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
-	.p2align 6
-LOCAL(p25519_avx512_constant29):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant32):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant33):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant35):
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant37):
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant38):
-	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant40):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant41):
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant42):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LOCAL(p25519_avx512_constant43):
-	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
-	.quad	0x0000000000000019, 0x000000000000001a, 0x0000000000000019, 0x000000000000001a
-	.p2align 6
-LOCAL(p25519_avx512_constant44):
-	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
-	.quad	0x000000000000001a, 0x0000000000000019, 0x000000000000001a, 0x0000000000000019
-	.p2align 6
-LOCAL(p25519_avx512_constant46):
-	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
-	.quad	0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff
-	.p2align 6
-LOCAL(p25519_avx512_constant47):
-	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
-	.quad	0x0000000003ffffff, 0x0000000001ffffff, 0x0000000003ffffff, 0x0000000001ffffff
-	.p2align 6
-LOCAL(p25519_avx512_constant50):
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000007fffffe, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant51):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LOCAL(p25519_avx512_constant52):
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000003fffffe, 0x0000000007fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant53):
-	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000007ffffda, 0x0000000003fffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant54):
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000002, 0x0000000000000002
-	.p2align 6
-LOCAL(p25519_avx512_constant55):
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000003, 0x0000000000000003
-	.p2align 6
-LOCAL(p25519_avx512_constant56):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LOCAL(p25519_avx512_constant57):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000002, 0x0000000000000002
-	.p2align 6
-LOCAL(p25519_avx512_constant58):
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000003, 0x0000000000000003
-	.p2align 6
-LOCAL(p25519_avx512_constant59):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-	.p2align 6
-LOCAL(p25519_avx512_constant60):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
-	.p2align 6
-LOCAL(p25519_avx512_constant61):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
-	.p2align 6
-LOCAL(p25519_avx512_constant62):
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
-	.p2align 6
-LOCAL(p25519_avx512_constant63):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant64):
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
-	.p2align 6
-LOCAL(p25519_avx512_constant65):
-	.quad	0xfffffffffffffffe, 0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant66):
-	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
-	.quad	0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc
-	.p2align 6
-LOCAL(p25519_avx512_constant67):
-	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
-	.quad	0x0000000007fffffc, 0x000000000ffffffc, 0x0000000007fffffc, 0x000000000ffffffc
-	.p2align 6
-LOCAL(p25519_avx512_constant68):
-	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
-	.quad	0x000000000fffffb4, 0x0000000007fffffc, 0x000000000fffffb4, 0x0000000007fffffc
-	.p2align 6
-LOCAL(p25519_avx512_constant69):
-	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
-	.quad	0x0000000000000013, 0x0000000000000001, 0x0000000000000013, 0x0000000000000001
-	.p2align 6
-LOCAL(p25519_avx512_constant70):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
-	.p2align 6
-LOCAL(p25519_avx512_constant71):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
-	.p2align 6
-LOCAL(p25519_avx512_constant72):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007fffffe, 0x0000000003fffffe
-	.p2align 6
-LOCAL(p25519_avx512_constant73):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000003fffffe, 0x0000000007fffffe
-	.p2align 6
-LOCAL(p25519_avx512_constant74):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000007ffffda, 0x0000000003fffffe
-	.p2align 6
-LOCAL(p25519_avx512_constant75):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant76):
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000003, 0x0000000000000003
-	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000001, 0x0000000000000001
-	.p2align 6
-LOCAL(p25519_avx512_constant77):
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-	.p2align 6
-LOCAL(p25519_avx512_constant78):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000000001db42, 0x000000000001db42
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_avx512_constant79):
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.p2align 6
-LOCAL(p25519_avx512_constant0):
-	.quad	0x7fffffffffffffff
-LOCAL(p25519_avx512_constant1):
-	.quad	0x0000000001ffffff
-LOCAL(p25519_avx512_constant2):
-	.quad	0x0000000003ffffff
-LOCAL(p25519_avx512_constant3):
-	.quad	0x0000000000000013
-LOCAL(p25519_avx512_constant4):
-	.quad	0x0000000007ffffda
-LOCAL(p25519_avx512_constant5):
-	.quad	0x0000000003fffffe
-LOCAL(p25519_avx512_constant6):
-	.quad	0x0000000007fffffe
-LOCAL(p25519_avx512_constant7):
-	.quad	0x0000000000000026
-LOCAL(p25519_avx512_constant8):
-	.quad	0x07ffffffffffffff
-LOCAL(p25519_avx512_constant9):
-	.quad	0x0000004000000000
-LOCAL(p25519_avx512_constant10):
-	.quad	0x2000000000000000
-LOCAL(p25519_avx512_constant11):
-	.quad	0x0000000000000000
-LOCAL(p25519_avx512_constant12):
-	.quad	0x0000010000000000
-LOCAL(p25519_avx512_constant13):
-	.quad	0x0000020000000000
-LOCAL(p25519_avx512_constant14):
-	.quad	0x0000008000000000
-LOCAL(p25519_avx512_constant15):
-	.quad	0x4000000000000000
-LOCAL(p25519_avx512_constant16):
-	.quad	0x06bca1af286bca1b
-LOCAL(p25519_avx512_constant17):
-	.quad	0xffffffffffffffed
-LOCAL(p25519_avx512_constant18):
-	.quad	0x0000000000080000
-LOCAL(p25519_avx512_constant20):
-	.quad	0x0000000000000007
-LOCAL(p25519_avx512_constant21):
-	.quad	0x0000000000000006
-LOCAL(p25519_avx512_constant22):
-	.quad	0x0000000000000005
-LOCAL(p25519_avx512_constant23):
-	.quad	0x0000000000000004
-LOCAL(p25519_avx512_constant24):
-	.quad	0x0000000000000003
-LOCAL(p25519_avx512_constant25):
-	.quad	0x0000000000000002
-LOCAL(p25519_avx512_constant26):
-	.quad	0x0000000000000001
-LOCAL(p25519_avx512_constant27):
-	.quad	0x00000000ffffffff
-LOCAL(p25519_avx512_constant30):
-	.quad	0x000000000000000f
-LOCAL(p25519_avx512_constant31):
-	.quad	0x0000000000000030
-LOCAL(p25519_avx512_constant34):
-	.quad	0x000000000000000c
-LOCAL(p25519_avx512_constant36):
-	.quad	0x00000000000000aa
-LOCAL(p25519_avx512_constant39):
-	.quad	0x00000000000000c0
-LOCAL(p25519_avx512_constant45):
-	.quad	0x0000000000000055
-LOCAL(p25519_avx512_constant48):
-	.quad	0x00000000000000cc
-LOCAL(p25519_avx512_constant49):
-	.quad	0x0000000000000033
-LOCAL(p25519_avx512_constant80):
-	.quad	0x00000000000000f0
-LOCAL(p25519_avx512_constant81):
-	.quad	0x000000000000000e
-LOCAL(p25519_avx512_constant82):
-	.quad	0x00000000015c9ba4
-LOCAL(p25519_avx512_constant83):
-	.quad	0x0000000001c6972e
-LOCAL(p25519_avx512_constant84):
-	.quad	0x000000000116fc80
-LOCAL(p25519_avx512_constant85):
-	.quad	0x0000000001008333
-LOCAL(p25519_avx512_constant86):
-	.quad	0x00000000003e0ae4
-LOCAL(p25519_avx512_constant87):
-	.quad	0x00000000017c0678
-LOCAL(p25519_avx512_constant88):
-	.quad	0x00000000015ed327
-LOCAL(p25519_avx512_constant89):
-	.quad	0x0000000002834a4d
-LOCAL(p25519_avx512_constant90):
-	.quad	0x00000000039bd48d
-LOCAL(p25519_avx512_constant91):
-	.quad	0x0000000000078a4d
-LOCAL(p25519_avx512_constant92):
-	.quad	0x00000000018ec63d
-LOCAL(p25519_avx512_constant93):
-	.quad	0x000000000119ec71
-LOCAL(p25519_avx512_constant94):
-	.quad	0x000000000105d1f1
-LOCAL(p25519_avx512_constant95):
-	.quad	0x0000000002ac3153
-LOCAL(p25519_avx512_constant96):
-	.quad	0x0000000001e500df
-LOCAL(p25519_avx512_constant97):
-	.quad	0x0000000000cbc342
-LOCAL(p25519_avx512_constant98):
-	.quad	0x0000000001e728b4
-LOCAL(p25519_avx512_constant99):
-	.quad	0x0000000001ba64f4
-LOCAL(p25519_avx512_constant100):
-	.quad	0x000000000118679c
-LOCAL(p25519_avx512_constant101):
-	.quad	0x00000000038999ef
-LOCAL(p25519_avx512_constant102):
-	.quad	0x0000000002e41e77
-LOCAL(p25519_avx512_constant103):
-	.quad	0x0000000001082d95
-LOCAL(p25519_avx512_constant104):
-	.quad	0x00000000013a59ff
-LOCAL(p25519_avx512_constant105):
-	.quad	0x000000000121e2bb
-LOCAL(p25519_avx512_constant106):
-	.quad	0x0000000003f4cc7d
-LOCAL(p25519_avx512_constant107):
-	.quad	0x0000000000d101ab
-LOCAL(p25519_avx512_constant108):
-	.quad	0x0000000003967f46
-LOCAL(p25519_avx512_constant109):
-	.quad	0x00000000018d7781
-LOCAL(p25519_avx512_constant110):
-	.quad	0x0000000000acdf4d
-LOCAL(p25519_avx512_constant111):
-	.quad	0x000000000126c28e
-LOCAL(p25519_avx512_constant113):
-	.quad	0x000000000bffffc7
-LOCAL(p25519_avx512_constant114):
-	.quad	0x0000000005fffffd
-LOCAL(p25519_avx512_constant115):
-	.quad	0x000000000bfffffd
-LOCAL(p25519_avx512_constant116):
-	.quad	0x000000000001db42
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

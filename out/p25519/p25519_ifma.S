@@ -19,105 +19,122 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_IFMA)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_94b92e49.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_94b92e49.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_94b92e49.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_94b92e49.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p25519_ifma_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_94b92e49)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p25519_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 32 bytes of stack.
+ * r in rdi, in in rsi. At most 232 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_from_bytes_x8)
-	endbr64
+LS_FUNCTION(p25519_ifma_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
-	ENTERED
+	LS_PUSHED(%r14, 40)
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	8(%rsi), %r8
 	shrdq	$51, %r8, %rcx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rcx
 	movq	16(%rsi), %r9
 	shrdq	$38, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	24(%rsi), %r10
 	shrdq	$25, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	shrq	$12, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	movq	%rax, 0(%rdi)
 	movq	64(%rsi), %rax
 	movq	%rcx, 64(%rdi)
@@ -127,19 +144,19 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%r9, 192(%rdi)
 	movq	%r10, 256(%rdi)
 	movq	32(%rsi), %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	32(%rsi), %r10
 	movq	40(%rsi), %r11
 	shrdq	$51, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	movq	48(%rsi), %rdx
 	shrdq	$38, %rdx, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	56(%rsi), %rbx
 	shrdq	$25, %rbx, %rdx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rdx
 	shrq	$12, %rbx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rbx
 	movq	%r9, 8(%rdi)
 	movq	72(%rsi), %r9
 	movq	%r10, 72(%rdi)
@@ -149,17 +166,17 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%rdx, 200(%rdi)
 	movq	%rbx, 264(%rdi)
 	movq	%rax, %rdx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rdx
 	shrdq	$51, %r9, %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	80(%rsi), %rbx
 	shrdq	$38, %rbx, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	88(%rsi), %r12
 	shrdq	$25, %r12, %rbx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rbx
 	shrq	$12, %r12
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r12
 	movq	%rdx, 16(%rdi)
 	movq	%rax, 80(%rdi)
 	movq	144(%rsi), %rax
@@ -168,19 +185,19 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%rbx, 208(%rdi)
 	movq	%r12, 272(%rdi)
 	movq	96(%rsi), %rdx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rdx
 	movq	96(%rsi), %rbx
 	movq	104(%rsi), %r12
 	shrdq	$51, %r12, %rbx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rbx
 	movq	112(%rsi), %r13
 	shrdq	$38, %r13, %r12
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r12
 	movq	120(%rsi), %r14
 	shrdq	$25, %r14, %r13
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r13
 	shrq	$12, %r14
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r14
 	movq	%rdx, 24(%rdi)
 	movq	%rbx, 88(%rdi)
 	movq	152(%rsi), %rdx
@@ -189,15 +206,15 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%r13, 216(%rdi)
 	movq	%r14, 280(%rdi)
 	movq	%rcx, %r12
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r12
 	shrdq	$51, %r10, %rcx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rcx
 	shrdq	$38, %rax, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrdq	$25, %rdx, %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	shrq	$12, %rdx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rdx
 	movq	%r12, 32(%rdi)
 	movq	%rcx, 96(%rdi)
 	movq	160(%rsi), %rcx
@@ -206,18 +223,18 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%rax, 224(%rdi)
 	movq	%rdx, 288(%rdi)
 	movq	%rcx, %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	168(%rsi), %rdx
 	shrdq	$51, %rdx, %rcx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rcx
 	movq	176(%rsi), %r12
 	shrdq	$38, %r12, %rdx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rdx
 	movq	184(%rsi), %r13
 	shrdq	$25, %r13, %r12
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r12
 	shrq	$12, %r13
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r13
 	movq	%rax, 40(%rdi)
 	movq	%rcx, 104(%rdi)
 	movq	%rdx, 168(%rdi)
@@ -225,15 +242,15 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%r12, 232(%rdi)
 	movq	%r13, 296(%rdi)
 	movq	%r8, %rcx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rcx
 	shrdq	$51, %r11, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	shrdq	$38, %r9, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	shrdq	$25, %rbx, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	shrq	$12, %rbx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rbx
 	movq	%rcx, 48(%rdi)
 	movq	%r8, 112(%rdi)
 	movq	%r11, 176(%rdi)
@@ -241,55 +258,111 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%r9, 240(%rdi)
 	movq	%rbx, 304(%rdi)
 	movq	%r10, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	shrdq	$51, %rax, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrdq	$38, %rcx, %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	248(%rsi), %r9
 	shrdq	$25, %r9, %rcx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rcx
 	shrq	$12, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	%r8, 56(%rdi)
 	movq	%r10, 120(%rdi)
 	movq	%rax, 184(%rdi)
 	movq	%rcx, 248(%rdi)
 	movq	%r9, 312(%rdi)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_from_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_from_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_from_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_from_bytes_x8))
+#endif
 
 /* void p25519_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 224 bytes of stack.
+ * out in rdi, a in rsi. At most 424 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_to_bytes_x8)
-	endbr64
+LS_FUNCTION(p25519_ifma_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$176, %rsp
-	LOWERED(176)
-	ENTERED
+	LS_LOWERED(176)
+	LS_ENTERED
 	/* the least residue of a */
 	movq	128(%rsi), %rax
 	shlq	$38, %rax
@@ -316,7 +389,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	movq	%rcx, %rdx
 	sbbq	$-1, %rdx
 	movq	%r8, %rbx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rbx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rbx
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rdx
@@ -346,7 +419,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	movq	%rcx, %r14
 	sbbq	$-1, %r14
 	movq	%r8, %r15
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r15
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r15
 	cmovcq	%r9, %r12
 	cmovcq	%rax, %r13
 	cmovcq	%rcx, %r14
@@ -379,7 +452,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	sbbq	$-1, %rbp
 	movq	%r14, 16(%rsp)
 	movq	%r8, %r14
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r14
 	cmovcq	%r9, %rdi
 	cmovcq	%rax, %r15
 	cmovcq	%rcx, %rbp
@@ -413,7 +486,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	sbbq	$-1, %rbp
 	movq	%rdi, 48(%rsp)
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%r9, %r14
 	cmovcq	%rax, %r15
 	cmovcq	%rcx, %rbp
@@ -447,7 +520,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	sbbq	$-1, %rbp
 	movq	%r14, 80(%rsp)
 	movq	%r8, %r14
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r14
 	cmovcq	%r9, %rdi
 	cmovcq	%rax, %r15
 	cmovcq	%rcx, %rbp
@@ -481,7 +554,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	sbbq	$-1, %rbp
 	movq	%rdi, 112(%rsp)
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%r9, %r14
 	cmovcq	%rax, %r15
 	cmovcq	%rcx, %rbp
@@ -515,7 +588,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	sbbq	$-1, %rbp
 	movq	%r14, 144(%rsp)
 	movq	%r8, %r14
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r14
 	cmovcq	%r9, %rdi
 	cmovcq	%rax, %r15
 	cmovcq	%rcx, %rbp
@@ -548,7 +621,7 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
 	movq	%r8, %rbp
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rbp
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rbp
 	cmovcq	%r9, %rsi
 	cmovcq	%rax, %r14
 	cmovcq	%rcx, %r15
@@ -608,31 +681,87 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	movq	%r15, 240(%rax)
 	movq	%rbp, 248(%rax)
 	addq	$176, %rsp
-	RAISED(176)
+	LS_RAISED(176)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_to_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_to_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_to_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_to_bytes_x8))
+#endif
 
 /* void p25519_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_add_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_ifma_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	0(%rdx), %zmm0, %zmm0
@@ -644,7 +773,7 @@ FUNCTION(p25519_ifma_add_x8)
 	vpaddq	192(%rdx), %zmm3, %zmm3
 	vmovdqu64	256(%rsi), %zmm4
 	vpaddq	256(%rdx), %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm1, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -659,7 +788,7 @@ FUNCTION(p25519_ifma_add_x8)
 	vpaddq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
 	vmovdqu64	%zmm6, 64(%rdi)
 	vmovdqu64	%zmm1, 128(%rdi)
@@ -667,22 +796,78 @@ FUNCTION(p25519_ifma_add_x8)
 	vmovdqu64	%zmm3, 256(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_add_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_add_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_add_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_add_x8))
+#endif
 
 /* void p25519_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_sub_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_ifma_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
 	vmovdqu64	0(%rsi), %zmm0
-	vpaddq	LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	0(%rdx), %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm1
 	vpaddq	64(%rsi), %zmm1, %zmm2
 	vpsubq	64(%rdx), %zmm2, %zmm2
 	vpaddq	128(%rsi), %zmm1, %zmm3
@@ -691,7 +876,7 @@ FUNCTION(p25519_ifma_sub_x8)
 	vpsubq	192(%rdx), %zmm4, %zmm4
 	vpaddq	256(%rsi), %zmm1, %zmm1
 	vpsubq	256(%rdx), %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm2, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -706,7 +891,7 @@ FUNCTION(p25519_ifma_sub_x8)
 	vpaddq	%zmm4, %zmm7, %zmm4
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm1, %zmm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
 	vmovdqu64	%zmm6, 64(%rdi)
 	vmovdqu64	%zmm2, 128(%rdi)
@@ -714,23 +899,79 @@ FUNCTION(p25519_ifma_sub_x8)
 	vmovdqu64	%zmm4, 256(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_sub_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_sub_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_sub_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_sub_x8))
+#endif
 
 /* void p25519_ifma_neg_x8(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_neg_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_ifma_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
-	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm0
 	vpsubq	64(%rsi), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
-	vpbroadcastq	LOCAL(p25519_ifma_constant3)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant3)(%rip), %zmm4
 	vpsubq	0(%rsi), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm3, %zmm3
@@ -748,7 +989,7 @@ FUNCTION(p25519_ifma_neg_x8)
 	vpaddq	%zmm6, %zmm7, %zmm6
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm0, %zmm0
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm0, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm0, %zmm2
 	vmovdqu64	%zmm2, 0(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
 	vmovdqu64	%zmm1, 128(%rdi)
@@ -756,17 +997,73 @@ FUNCTION(p25519_ifma_neg_x8)
 	vmovdqu64	%zmm6, 256(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_neg_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_neg_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_neg_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_neg_x8))
+#endif
 
 /* void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_mul_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_ifma_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	256(%rdx), %zmm1
@@ -818,7 +1115,7 @@ FUNCTION(p25519_ifma_mul_x8)
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpaddq	%zmm4, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -854,7 +1151,7 @@ FUNCTION(p25519_ifma_mul_x8)
 	vpmadd52huq	%zmm6, %zmm16, %zmm22
 	vpmadd52luq	%zmm16, %zmm9, %zmm23
 	vpmadd52luq	%zmm12, %zmm17, %zmm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
 	vpmadd52luq	%zmm17, %zmm9, %zmm21
 	vpmadd52huq	%zmm17, %zmm9, %zmm22
 	vpsllq	$2, %zmm0, %zmm1
@@ -885,7 +1182,7 @@ FUNCTION(p25519_ifma_mul_x8)
 	vpsubq	%zmm10, %zmm3, %zmm3
 	vpaddq	%zmm22, %zmm22, %zmm4
 	vpaddq	%zmm23, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm1, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -900,7 +1197,7 @@ FUNCTION(p25519_ifma_mul_x8)
 	vpaddq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
 	vmovdqu64	%zmm6, 64(%rdi)
 	vmovdqu64	%zmm1, 128(%rdi)
@@ -908,17 +1205,73 @@ FUNCTION(p25519_ifma_mul_x8)
 	vmovdqu64	%zmm3, 256(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_mul_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_mul_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_mul_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_mul_x8))
+#endif
 
 /* void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_sqr_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_ifma_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	256(%rsi), %zmm1
@@ -965,7 +1318,7 @@ FUNCTION(p25519_ifma_sqr_x8)
 	vpxorq	%zmm14, %zmm14, %zmm14
 	vpaddq	%zmm13, %zmm13, %zmm13
 	vpmadd52huq	%zmm3, %zmm12, %zmm14
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
 	vpaddq	%zmm10, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
 	vpaddq	%zmm2, %zmm2, %zmm2
@@ -990,7 +1343,7 @@ FUNCTION(p25519_ifma_sqr_x8)
 	vpaddq	%zmm7, %zmm7, %zmm7
 	vpmadd52luq	%zmm6, %zmm6, %zmm1
 	vpmadd52luq	%zmm6, %zmm3, %zmm16
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
 	vpsllq	$2, %zmm0, %zmm3
 	vpsllq	$4, %zmm0, %zmm6
 	vpsllq	$2, %zmm14, %zmm8
@@ -1018,7 +1371,7 @@ FUNCTION(p25519_ifma_sqr_x8)
 	vpsubq	%zmm9, %zmm2, %zmm2
 	vpsllq	$4, %zmm5, %zmm9
 	vpaddq	%zmm1, %zmm4, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm4
 	vpandq	%zmm4, %zmm3, %zmm10
 	vpsrlq	$51, %zmm0, %zmm11
 	vpaddq	%zmm9, %zmm8, %zmm8
@@ -1033,7 +1386,7 @@ FUNCTION(p25519_ifma_sqr_x8)
 	vpandq	%zmm4, %zmm1, %zmm7
 	vpsrlq	$51, %zmm1, %zmm1
 	vpsubq	%zmm5, %zmm6, %zmm5
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
 	vpandq	%zmm4, %zmm5, %zmm1
 	vpsrlq	$51, %zmm5, %zmm4
 	vpaddq	%zmm2, %zmm1, %zmm1
@@ -1045,21 +1398,77 @@ FUNCTION(p25519_ifma_sqr_x8)
 	vmovdqu64	%zmm2, 256(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_sqr_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_sqr_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_sqr_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_sqr_x8))
+#endif
 
 /* void p25519_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 128 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_mul_small_x8)
-	endbr64
+LS_FUNCTION(p25519_ifma_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* r = a * c */
@@ -1072,7 +1481,7 @@ FUNCTION(p25519_ifma_mul_small_x8)
 	vpxorq	%zmm2, %zmm2, %zmm2
 	vmovdqu64	0(%rsi), %zmm3
 	vpmadd52luq	%zmm3, %zmm0, %zmm2
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm2
 	vpxorq	%zmm1, %zmm1, %zmm1
 	vpmadd52huq	%zmm3, %zmm0, %zmm1
 	vpxorq	%zmm3, %zmm3, %zmm3
@@ -1100,7 +1509,7 @@ FUNCTION(p25519_ifma_mul_small_x8)
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vpaddq	%zmm9, %zmm9, %zmm4
 	vpaddq	%zmm8, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm0, %zmm6
 	vpsrlq	$51, %zmm2, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -1115,7 +1524,7 @@ FUNCTION(p25519_ifma_mul_small_x8)
 	vpaddq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm5, %zmm2, %zmm2
 	vpsrlq	$51, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
 	vmovdqu64	%zmm2, 0(%rdi)
 	vmovdqu64	%zmm6, 64(%rdi)
 	vmovdqu64	%zmm0, 128(%rdi)
@@ -1124,23 +1533,79 @@ FUNCTION(p25519_ifma_mul_small_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_mul_small_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_mul_small_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_mul_small_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_mul_small_x8))
+#endif
 
 /* void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 128 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_cswap_x8)
-	endbr64
+LS_FUNCTION(p25519_ifma_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* exchange a and b by the bit */
@@ -1212,23 +1677,79 @@ FUNCTION(p25519_ifma_cswap_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_ifma_cswap_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_ifma_cswap_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_cswap_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_cswap_x8))
+#endif
 
 /* void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 3464 bytes of stack.
+ * r in rdi, a in rsi. At most 3664 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_inv_x8)
-	endbr64
+LS_FUNCTION(p25519_ifma_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$3392, %rsp
 	vstmxcsr	3384(%rsp)
@@ -1258,7 +1779,7 @@ FUNCTION(p25519_ifma_inv_x8)
 	vmovdqu64	%zmm0, 960(%rsp)
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1024(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	/* times x^1 */
 	vmovdqu64	768(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1270,7 +1791,7 @@ FUNCTION(p25519_ifma_inv_x8)
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1024(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* keep x^3 */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1088(%rsp)
@@ -1282,8 +1803,8 @@ FUNCTION(p25519_ifma_inv_x8)
 	vmovdqu64	%zmm0, 1280(%rsp)
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1344(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_square)
-	call	LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	/* times x^3 */
 	vmovdqu64	1088(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1295,8 +1816,8 @@ FUNCTION(p25519_ifma_inv_x8)
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1344(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
-	call	LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	/* times x^1 */
 	vmovdqu64	768(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1308,7 +1829,7 @@ FUNCTION(p25519_ifma_inv_x8)
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1024(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* keep x^31 */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1408(%rsp)
@@ -1321,10 +1842,10 @@ FUNCTION(p25519_ifma_inv_x8)
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1664(%rsp)
 	movq	$4, 704(%rsp)
-LOCAL(p25519_ifma_inv_x8_loop1):
-	call	LOCAL(p25519_ifma_inv_x8_square)
+LS_LOCAL(p25519_ifma_inv_x8_loop1):
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	subq	$1, 704(%rsp)
-	jnc	LOCAL(p25519_ifma_inv_x8_loop1)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_loop1)
 	/* times x^31 */
 	vmovdqu64	1408(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1336,7 +1857,7 @@ LOCAL(p25519_ifma_inv_x8_loop1):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1664(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* keep x^(2^10 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1728(%rsp)
@@ -1349,10 +1870,10 @@ LOCAL(p25519_ifma_inv_x8_loop1):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1984(%rsp)
 	movq	$4, 704(%rsp)
-LOCAL(p25519_ifma_inv_x8_loop2):
-	call	LOCAL(p25519_ifma_inv_x8_square)
+LS_LOCAL(p25519_ifma_inv_x8_loop2):
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	subq	$1, 704(%rsp)
-	jnc	LOCAL(p25519_ifma_inv_x8_loop2)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_loop2)
 	/* times x^31 */
 	vmovdqu64	1408(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1364,7 +1885,7 @@ LOCAL(p25519_ifma_inv_x8_loop2):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1664(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* keep x^(2^15 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2048(%rsp)
@@ -1377,10 +1898,10 @@ LOCAL(p25519_ifma_inv_x8_loop2):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
 	movq	$14, 704(%rsp)
-LOCAL(p25519_ifma_inv_x8_loop3):
-	call	LOCAL(p25519_ifma_inv_x8_square)
+LS_LOCAL(p25519_ifma_inv_x8_loop3):
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	subq	$1, 704(%rsp)
-	jnc	LOCAL(p25519_ifma_inv_x8_loop3)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_loop3)
 	/* times x^(2^15 - 1) */
 	vmovdqu64	2048(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1392,7 +1913,7 @@ LOCAL(p25519_ifma_inv_x8_loop3):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	2304(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* keep x^(2^30 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2368(%rsp)
@@ -1405,10 +1926,10 @@ LOCAL(p25519_ifma_inv_x8_loop3):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2624(%rsp)
 	movq	$29, 704(%rsp)
-LOCAL(p25519_ifma_inv_x8_loop4):
-	call	LOCAL(p25519_ifma_inv_x8_square)
+LS_LOCAL(p25519_ifma_inv_x8_loop4):
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	subq	$1, 704(%rsp)
-	jnc	LOCAL(p25519_ifma_inv_x8_loop4)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_loop4)
 	/* times x^(2^30 - 1) */
 	vmovdqu64	2368(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1420,7 +1941,7 @@ LOCAL(p25519_ifma_inv_x8_loop4):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	2624(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* keep x^(2^60 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2688(%rsp)
@@ -1433,10 +1954,10 @@ LOCAL(p25519_ifma_inv_x8_loop4):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2944(%rsp)
 	movq	$59, 704(%rsp)
-LOCAL(p25519_ifma_inv_x8_loop5):
-	call	LOCAL(p25519_ifma_inv_x8_square)
+LS_LOCAL(p25519_ifma_inv_x8_loop5):
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	subq	$1, 704(%rsp)
-	jnc	LOCAL(p25519_ifma_inv_x8_loop5)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_loop5)
 	/* times x^(2^60 - 1) */
 	vmovdqu64	2688(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1448,7 +1969,7 @@ LOCAL(p25519_ifma_inv_x8_loop5):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	2944(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* keep x^(2^120 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 3008(%rsp)
@@ -1461,10 +1982,10 @@ LOCAL(p25519_ifma_inv_x8_loop5):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 3264(%rsp)
 	movq	$119, 704(%rsp)
-LOCAL(p25519_ifma_inv_x8_loop6):
-	call	LOCAL(p25519_ifma_inv_x8_square)
+LS_LOCAL(p25519_ifma_inv_x8_loop6):
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	subq	$1, 704(%rsp)
-	jnc	LOCAL(p25519_ifma_inv_x8_loop6)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_loop6)
 	/* times x^(2^120 - 1) */
 	vmovdqu64	3008(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1476,12 +1997,12 @@ LOCAL(p25519_ifma_inv_x8_loop6):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	3264(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	movq	$9, 704(%rsp)
-LOCAL(p25519_ifma_inv_x8_loop7):
-	call	LOCAL(p25519_ifma_inv_x8_square)
+LS_LOCAL(p25519_ifma_inv_x8_loop7):
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	subq	$1, 704(%rsp)
-	jnc	LOCAL(p25519_ifma_inv_x8_loop7)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_loop7)
 	/* times x^(2^10 - 1) */
 	vmovdqu64	1728(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1493,9 +2014,9 @@ LOCAL(p25519_ifma_inv_x8_loop7):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1984(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
-	call	LOCAL(p25519_ifma_inv_x8_square)
-	call	LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	/* times x^1 */
 	vmovdqu64	768(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1507,10 +2028,10 @@ LOCAL(p25519_ifma_inv_x8_loop7):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1024(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
-	call	LOCAL(p25519_ifma_inv_x8_square)
-	call	LOCAL(p25519_ifma_inv_x8_square)
-	call	LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
+	call	LS_LOCAL(p25519_ifma_inv_x8_square)
 	/* times x^3 */
 	vmovdqu64	1088(%rsp), %zmm0
 	vmovdqu64	%zmm0, 384(%rsp)
@@ -1522,7 +2043,7 @@ LOCAL(p25519_ifma_inv_x8_loop7):
 	vmovdqu64	%zmm0, 576(%rsp)
 	vmovdqu64	1344(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
-	call	LOCAL(p25519_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p25519_ifma_inv_x8_multiply)
 	/* r = 1 / x */
 	vmovdqu64	0(%rsp), %zmm0
 	movq	320(%rsp), %rax
@@ -1564,11 +2085,11 @@ LOCAL(p25519_ifma_inv_x8_loop7):
 	vpxorq	%ymm22, %ymm22, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
 	movq	$3328, %rcx
-LOCAL(p25519_ifma_inv_x8_wipe):
+LS_LOCAL(p25519_ifma_inv_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_ifma_inv_x8_wipe)
+	jnc	LS_LOCAL(p25519_ifma_inv_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1580,12 +2101,12 @@ LOCAL(p25519_ifma_inv_x8_wipe):
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_ifma_inv_x8_square):
-LOCAL(p25519_ifma_inv_x8_step0):
+LS_LOCAL(p25519_ifma_inv_x8_square):
+LS_LOCAL(p25519_ifma_inv_x8_step0):
 	/* result = x^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	264(%rsp), %zmm1
@@ -1626,7 +2147,7 @@ LOCAL(p25519_ifma_inv_x8_step0):
 	vpaddq	%zmm5, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm4
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
 	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -1653,7 +2174,7 @@ LOCAL(p25519_ifma_inv_x8_step0):
 	vpmadd52luq	%zmm5, %zmm3, %zmm7
 	vpxorq	%zmm1, %zmm1, %zmm1
 	vpmadd52luq	%zmm6, %zmm6, %zmm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
 	vpmadd52huq	%zmm3, %zmm3, %zmm16
 	vpmadd52huq	%zmm6, %zmm3, %zmm17
 	vpmadd52luq	%zmm6, %zmm3, %zmm16
@@ -1689,7 +2210,7 @@ LOCAL(p25519_ifma_inv_x8_step0):
 	vpaddq	%zmm18, %zmm18, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
 	vpaddq	%zmm1, %zmm5, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm2, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -1704,17 +2225,17 @@ LOCAL(p25519_ifma_inv_x8_step0):
 	vpaddq	%zmm4, %zmm7, %zmm4
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm1, %zmm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 8(%rsp)
 	vmovdqu64	%zmm6, 72(%rsp)
 	vmovdqu64	%zmm2, 136(%rsp)
 	vmovdqu64	%zmm3, 200(%rsp)
 	vmovdqu64	%zmm4, 264(%rsp)
-LOCAL(p25519_ifma_inv_x8_step0_end):
+LS_LOCAL(p25519_ifma_inv_x8_step0_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_inv_x8_multiply):
-LOCAL(p25519_ifma_inv_x8_step1):
+LS_LOCAL(p25519_ifma_inv_x8_multiply):
+LS_LOCAL(p25519_ifma_inv_x8_step1):
 	/* result = x * y */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	648(%rsp), %zmm1
@@ -1766,7 +2287,7 @@ LOCAL(p25519_ifma_inv_x8_step1):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpaddq	%zmm4, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -1802,7 +2323,7 @@ LOCAL(p25519_ifma_inv_x8_step1):
 	vpmadd52huq	%zmm6, %zmm16, %zmm22
 	vpmadd52luq	%zmm16, %zmm9, %zmm23
 	vpmadd52luq	%zmm12, %zmm17, %zmm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
 	vpmadd52luq	%zmm17, %zmm9, %zmm21
 	vpmadd52huq	%zmm17, %zmm9, %zmm22
 	vpsllq	$2, %zmm0, %zmm1
@@ -1833,7 +2354,7 @@ LOCAL(p25519_ifma_inv_x8_step1):
 	vpsubq	%zmm10, %zmm3, %zmm3
 	vpaddq	%zmm22, %zmm22, %zmm4
 	vpaddq	%zmm23, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm1, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -1848,40 +2369,96 @@ LOCAL(p25519_ifma_inv_x8_step1):
 	vpaddq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
 	vmovdqu64	%zmm0, 8(%rsp)
 	vmovdqu64	%zmm6, 72(%rsp)
 	vmovdqu64	%zmm1, 136(%rsp)
 	vmovdqu64	%zmm2, 200(%rsp)
 	vmovdqu64	%zmm3, 264(%rsp)
-LOCAL(p25519_ifma_inv_x8_step1_end):
+LS_LOCAL(p25519_ifma_inv_x8_step1_end):
 	ret
-END_FUNCTION(p25519_ifma_inv_x8)
+LS_END_FUNCTION(p25519_ifma_inv_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_inv_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_inv_x8))
+#endif
 
 /* void p25519_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1368 bytes of stack.
+ * out in rdi, k in rsi. At most 1568 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_scalarmult_base)
-	endbr64
+LS_FUNCTION(p25519_ifma_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$1280, %rsp
 	vstmxcsr	1272(%rsp)
@@ -2142,7 +2719,7 @@ FUNCTION(p25519_ifma_scalarmult_base)
 	shrq	$59, %rcx
 	andq	$7, %rcx
 	movq	%rcx, 880(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step0):
+LS_LOCAL(p25519_ifma_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x4020ccd5c9ba4, %rax
 	movq	%rax, 32(%rsp)
@@ -2179,28 +2756,28 @@ LOCAL(p25519_ifma_scalarmult_base_step0):
 	movq	%rax, 152(%rsp)
 	movq	$0x49b0a3b967f46, %rax
 	movq	%rax, 184(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step0_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 376(%rsp)
 	movq	$30, 368(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_loop1):
-	call	LOCAL(p25519_ifma_scalarmult_base_look_up)
-	call	LOCAL(p25519_ifma_scalarmult_base_add)
+LS_LOCAL(p25519_ifma_scalarmult_base_loop1):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_add)
 	subq	$1, 368(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_base_loop1)
-	call	LOCAL(p25519_ifma_scalarmult_base_double)
-	call	LOCAL(p25519_ifma_scalarmult_base_double)
-	call	LOCAL(p25519_ifma_scalarmult_base_double)
-	call	LOCAL(p25519_ifma_scalarmult_base_double)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_loop1)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 376(%rsp)
 	movq	$31, 368(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_loop2):
-	call	LOCAL(p25519_ifma_scalarmult_base_look_up)
-	call	LOCAL(p25519_ifma_scalarmult_base_add)
+LS_LOCAL(p25519_ifma_scalarmult_base_loop2):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_add)
 	subq	$1, 368(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_base_loop2)
-LOCAL(p25519_ifma_scalarmult_base_step3):
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_loop2)
+LS_LOCAL(p25519_ifma_scalarmult_base_step3):
 	/* x = Z2 */
 	movq	104(%rsp), %rax
 	shlq	$38, %rax
@@ -2226,7 +2803,7 @@ LOCAL(p25519_ifma_scalarmult_base_step3):
 	/* Y in limbs */
 	movq	%r8, %r11
 	shrdq	$63, %r9, %r11
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %r11, %r9
 	addq	%r9, %r10
 	adcq	$0, %rax
@@ -2256,7 +2833,7 @@ LOCAL(p25519_ifma_scalarmult_base_step3):
 	/* Z in limbs */
 	movq	%rsi, %rbx
 	shrdq	$63, %rdi, %rbx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rsi
 	imulq	$19, %rbx, %rdi
 	addq	%rdi, %rdx
 	adcq	$0, %r9
@@ -2275,7 +2852,7 @@ LOCAL(p25519_ifma_scalarmult_base_step3):
 	andq	$38, %r14
 	addq	%r14, %rdi
 	/* Z2 = Z - Y */
-LOCAL(p25519_ifma_scalarmult_base_step3_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_step3_1):
 	subq	%r10, %rdx
 	sbbq	%rax, %r9
 	sbbq	%rcx, %r11
@@ -2294,13 +2871,13 @@ LOCAL(p25519_ifma_scalarmult_base_step3_1):
 	movq	%r9, 936(%rsp)
 	movq	%r11, 944(%rsp)
 	movq	%rsi, 952(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step3_end):
-LOCAL(p25519_ifma_scalarmult_base_step4):
+LS_LOCAL(p25519_ifma_scalarmult_base_step3_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	952(%rsp), %rax
 	shrq	$63, %rax
 	movq	952(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	928(%rsp), %rax
 	movq	936(%rsp), %r8
@@ -2315,23 +2892,23 @@ LOCAL(p25519_ifma_scalarmult_base_step4):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
 	movq	%rax, 1064(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step4_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 1072(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 1080(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 1088(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1096(%rsp)
@@ -2358,14 +2935,14 @@ LOCAL(p25519_ifma_scalarmult_base_step4_1):
 	movq	$0, 1160(%rsp)
 	movq	$0, 1168(%rsp)
 	movq	$0, 1176(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step4_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step4_end):
 	movq	$9, 1184(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_loop3):
-	call	LOCAL(p25519_ifma_scalarmult_base_divsteps)
+LS_LOCAL(p25519_ifma_scalarmult_base_loop3):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_divsteps)
 	subq	$1, 1184(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_base_loop3)
-	call	LOCAL(p25519_ifma_scalarmult_base_last_update)
-LOCAL(p25519_ifma_scalarmult_base_step7):
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_loop3)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_last_update)
+LS_LOCAL(p25519_ifma_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1136(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2395,7 +2972,7 @@ LOCAL(p25519_ifma_scalarmult_base_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	adcq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	1104(%rsp), %rcx
@@ -2420,10 +2997,10 @@ LOCAL(p25519_ifma_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_ifma_scalarmult_base_step7_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2436,7 +3013,7 @@ LOCAL(p25519_ifma_scalarmult_base_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2446,8 +3023,8 @@ LOCAL(p25519_ifma_scalarmult_base_step7_1):
 	movq	%rcx, 936(%rsp)
 	movq	%r9, 944(%rsp)
 	movq	%r10, 952(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step7_end):
-LOCAL(p25519_ifma_scalarmult_base_step8):
+LS_LOCAL(p25519_ifma_scalarmult_base_step7_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	896(%rsp), %rdx
 	mulxq	936(%rsp), %rax, %rcx
@@ -2516,7 +3093,7 @@ LOCAL(p25519_ifma_scalarmult_base_step8):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -2526,13 +3103,13 @@ LOCAL(p25519_ifma_scalarmult_base_step8):
 	movq	%rax, 904(%rsp)
 	movq	%r9, 912(%rsp)
 	movq	%rcx, 920(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step8_end):
-LOCAL(p25519_ifma_scalarmult_base_step9):
+LS_LOCAL(p25519_ifma_scalarmult_base_step8_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	920(%rsp), %rax
 	shrq	$63, %rax
 	movq	920(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	896(%rsp), %rax
 	movq	904(%rsp), %r8
@@ -2547,7 +3124,7 @@ LOCAL(p25519_ifma_scalarmult_base_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -2557,7 +3134,7 @@ LOCAL(p25519_ifma_scalarmult_base_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_ifma_scalarmult_base_step9_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step9_end):
 	lfence
 	vldmxcsr	1272(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -2591,11 +3168,11 @@ LOCAL(p25519_ifma_scalarmult_base_step9_end):
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	movq	$1216, %rcx
-LOCAL(p25519_ifma_scalarmult_base_wipe):
+LS_LOCAL(p25519_ifma_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_ifma_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -2607,21 +3184,21 @@ LOCAL(p25519_ifma_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_look_up):
+LS_LOCAL(p25519_ifma_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 376(%rsp), %rax
 	addq	384(%rsp), %rax
@@ -2631,13 +3208,13 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	LOCAL(p25519_ifma_constant5)(%rip), %r8
+	leaq	LS_LOCAL(p25519_ifma_constant5)(%rip), %r8
 	imulq	$1280, 376(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 360(%rsp)
 	movq	%rax, 368(%rsp)
 	vpbroadcastq	360(%rsp), %ymm0
-	vpsubq	LOCAL(p25519_ifma_constant6)(%rip){1to4}, %ymm0, %ymm1
+	vpsubq	LS_LOCAL(p25519_ifma_constant6)(%rip){1to4}, %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpandq	960(%r8), %ymm1, %ymm2
 	vpxorq	1120(%r8), %ymm2, %ymm2
@@ -2649,7 +3226,7 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	1216(%r8), %ymm5, %ymm5
 	vpandq	1088(%r8), %ymm1, %ymm1
 	vpxorq	1248(%r8), %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_ifma_constant7)(%rip){1to4}, %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_ifma_constant7)(%rip){1to4}, %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpandq	800(%r8), %ymm6, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
@@ -2661,7 +3238,7 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm7, %ymm5, %ymm5
 	vpandq	928(%r8), %ymm6, %ymm6
 	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_ifma_constant8)(%rip){1to4}, %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_ifma_constant8)(%rip){1to4}, %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpandq	640(%r8), %ymm6, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
@@ -2673,7 +3250,7 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm7, %ymm5, %ymm5
 	vpandq	768(%r8), %ymm6, %ymm6
 	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_ifma_constant9)(%rip){1to4}, %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_ifma_constant9)(%rip){1to4}, %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpandq	480(%r8), %ymm6, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
@@ -2685,7 +3262,7 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm7, %ymm5, %ymm5
 	vpandq	608(%r8), %ymm6, %ymm6
 	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_ifma_constant10)(%rip){1to4}, %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_ifma_constant10)(%rip){1to4}, %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpandq	320(%r8), %ymm6, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
@@ -2697,7 +3274,7 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm7, %ymm5, %ymm5
 	vpandq	448(%r8), %ymm6, %ymm6
 	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_ifma_constant11)(%rip){1to4}, %ymm0, %ymm6
+	vpsubq	LS_LOCAL(p25519_ifma_constant11)(%rip){1to4}, %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpandq	160(%r8), %ymm6, %ymm7
 	vpxorq	%ymm7, %ymm2, %ymm2
@@ -2709,7 +3286,7 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm7, %ymm5, %ymm5
 	vpandq	288(%r8), %ymm6, %ymm6
 	vpxorq	%ymm6, %ymm1, %ymm1
-	vpsubq	LOCAL(p25519_ifma_constant12)(%rip){1to4}, %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to4}, %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpandq	0(%r8), %ymm0, %ymm6
 	vpxorq	%ymm6, %ymm2, %ymm2
@@ -2722,21 +3299,21 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpandq	128(%r8), %ymm0, %ymm0
 	vpxorq	%ymm0, %ymm1, %ymm0
 	vpbroadcastq	368(%rsp), %ymm1
-	vpsubq	LOCAL(p25519_ifma_constant12)(%rip){1to4}, %ymm1, %ymm1
+	vpsubq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to4}, %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm6
-	vmovdqu64	LOCAL(p25519_ifma_constant13)(%rip), %ymm7
-	kmovw	LOCAL(p25519_ifma_constant10)(%rip), %k1
-	vpaddq	LOCAL(p25519_ifma_constant13)(%rip), %ymm6, %ymm7{%k1}
-	kmovw	LOCAL(p25519_ifma_constant9)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant13)(%rip), %ymm7
+	kmovw	LS_LOCAL(p25519_ifma_constant10)(%rip), %k1
+	vpaddq	LS_LOCAL(p25519_ifma_constant13)(%rip), %ymm6, %ymm7{%k1}
+	kmovw	LS_LOCAL(p25519_ifma_constant9)(%rip), %k2
 	vpsubq	%ymm6, %ymm7, %ymm7{%k2}
 	vpxorq	%ymm7, %ymm2, %ymm6
 	vpandq	%ymm6, %ymm1, %ymm6
 	vpxorq	%ymm6, %ymm2, %ymm2
 	vmovdqu64	%ymm2, 200(%rsp)
 	vpermq	$0xe1, %ymm3, %ymm2
-	vmovdqu64	LOCAL(p25519_ifma_constant14)(%rip), %ymm6
-	vmovdqu64	LOCAL(p25519_ifma_constant14)(%rip), %ymm7
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant14)(%rip), %ymm6
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant14)(%rip), %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm6{%k1}
 	vpsubq	%ymm2, %ymm6, %ymm6{%k2}
 	vpxorq	%ymm6, %ymm3, %ymm2
@@ -2768,28 +3345,28 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vmovdqu64	%ymm0, 328(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_add):
-LOCAL(p25519_ifma_scalarmult_base_step1):
+LS_LOCAL(p25519_ifma_scalarmult_base_add):
+LS_LOCAL(p25519_ifma_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %ymm0
 	vpshufd	$0x4e, %ymm0, %ymm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant15)(%rip), %ymm2
-	kmovw	LOCAL(p25519_ifma_constant12)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant15)(%rip), %ymm2
+	kmovw	LS_LOCAL(p25519_ifma_constant12)(%rip), %k1
 	vpsubq	%ymm0, %ymm2, %ymm0{%k1}
-	kmovw	LOCAL(p25519_ifma_constant10)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_ifma_constant10)(%rip), %k2
 	vpaddq	%ymm0, %ymm1, %ymm1{%k2}
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %ymm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %ymm0
 	vpandq	%ymm0, %ymm1, %ymm2
 	vmovdqu64	40(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant16)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant16)(%rip), %ymm5
 	vpsubq	%ymm3, %ymm5, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm4, %ymm4{%k2}
 	vpsrlq	$51, %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
 	vmovdqu64	104(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm5
-	vpbroadcastq	LOCAL(p25519_ifma_constant17)(%rip), %ymm6
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant17)(%rip), %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm5, %ymm5{%k2}
 	vpandq	%ymm5, %ymm0, %ymm3
@@ -2797,7 +3374,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpaddq	%ymm1, %ymm3, %ymm1
 	vmovdqu64	136(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant18)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant18)(%rip), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm6, %ymm6{%k2}
 	vpandq	%ymm6, %ymm0, %ymm3
@@ -2805,7 +3382,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vmovdqu64	168(%rsp), %ymm5
 	vpshufd	$0x4e, %ymm5, %ymm7
-	vpbroadcastq	LOCAL(p25519_ifma_constant19)(%rip), %ymm8
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant19)(%rip), %ymm8
 	vpsubq	%ymm5, %ymm8, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm7, %ymm7{%k2}
 	vpandq	%ymm7, %ymm0, %ymm5
@@ -2813,12 +3390,12 @@ LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpaddq	%ymm6, %ymm5, %ymm5
 	vpandq	%ymm4, %ymm0, %ymm4
 	vpsrlq	$51, %ymm7, %ymm6
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm4
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpxorq	%ymm6, %ymm6, %ymm6
 	vmovdqu64	328(%rsp), %ymm7
-	kmovw	LOCAL(p25519_ifma_constant21)(%rip), %k1
-	vpblendmd	LOCAL(p25519_ifma_constant20)(%rip), %ymm7, %ymm7{%k1}
+	kmovw	LS_LOCAL(p25519_ifma_constant21)(%rip), %k1
+	vpblendmd	LS_LOCAL(p25519_ifma_constant20)(%rip), %ymm7, %ymm7{%k1}
 	vpmadd52huq	%ymm4, %ymm7, %ymm6
 	vpxorq	%ymm8, %ymm8, %ymm8
 	vpmadd52luq	%ymm7, %ymm2, %ymm8
@@ -2837,7 +3414,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpxorq	%ymm15, %ymm15, %ymm15
 	vpmadd52huq	%ymm7, %ymm5, %ymm15
 	vmovdqu64	296(%rsp), %ymm16
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %ymm17
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm17
 	vpblendmd	%ymm17, %ymm16, %ymm16{%k1}
 	vpmadd52huq	%ymm2, %ymm16, %ymm6
 	vpmadd52luq	%ymm16, %ymm1, %ymm8
@@ -2859,7 +3436,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpmadd52luq	%ymm17, %ymm5, %ymm8
 	vpmadd52huq	%ymm17, %ymm5, %ymm9
 	vmovdqu64	200(%rsp), %ymm19
-	vpblendmd	LOCAL(p25519_ifma_constant23)(%rip), %ymm19, %ymm19{%k1}
+	vpblendmd	LS_LOCAL(p25519_ifma_constant23)(%rip), %ymm19, %ymm19{%k1}
 	vpmadd52huq	%ymm5, %ymm19, %ymm6
 	vpaddq	%ymm15, %ymm15, %ymm15
 	vpaddq	%ymm13, %ymm13, %ymm13
@@ -2887,7 +3464,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1):
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52huq	%ymm16, %ymm4, %ymm23
 	vpxorq	%ymm24, %ymm24, %ymm24
-LOCAL(p25519_ifma_scalarmult_base_step1_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_step1_1):
 	vpmadd52luq	%ymm7, %ymm4, %ymm24
 	vpmadd52luq	%ymm16, %ymm2, %ymm24
 	vpmadd52luq	%ymm19, %ymm2, %ymm12
@@ -2940,25 +3517,25 @@ LOCAL(p25519_ifma_scalarmult_base_step1_1):
 	vpsubq	%ymm15, %ymm5, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm1, %ymm6
-LOCAL(p25519_ifma_scalarmult_base_step1_2):
-	vpbroadcastq	LOCAL(p25519_ifma_constant24)(%rip), %ymm7
-	kmovw	LOCAL(p25519_ifma_constant8)(%rip), %k1
+LS_LOCAL(p25519_ifma_scalarmult_base_step1_2):
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant24)(%rip), %ymm7
+	kmovw	LS_LOCAL(p25519_ifma_constant8)(%rip), %k1
 	vpsubq	%ymm1, %ymm7, %ymm1{%k1}
 	vpaddq	%ymm1, %ymm6, %ymm1
 	vpshufd	$0x4e, %ymm2, %ymm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant25)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant25)(%rip), %ymm7
 	vpsubq	%ymm2, %ymm7, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm6, %ymm2
 	vpshufd	$0x4e, %ymm3, %ymm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant26)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant26)(%rip), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpshufd	$0x4e, %ymm4, %ymm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant27)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant27)(%rip), %ymm7
 	vpsubq	%ymm4, %ymm7, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm6, %ymm4
 	vpshufd	$0x4e, %ymm5, %ymm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant28)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant28)(%rip), %ymm7
 	vpsubq	%ymm5, %ymm7, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpandq	%ymm2, %ymm0, %ymm6
@@ -2975,7 +3552,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1_2):
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpandq	%ymm0, %ymm1, %ymm0
 	vpsrlq	$51, %ymm5, %ymm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm1, %ymm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm1, %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpxorq	%ymm1, %ymm1, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
@@ -3006,7 +3583,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1_2):
 	vpmadd52huq	%ymm15, %ymm7, %ymm16
 	vpxorq	%ymm17, %ymm17, %ymm17
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p25519_ifma_scalarmult_base_step1_3):
+LS_LOCAL(p25519_ifma_scalarmult_base_step1_3):
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm7, %ymm4, %ymm17
@@ -3047,7 +3624,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1_3):
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vpaddq	%ymm10, %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm1
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm1
 	vpaddq	%ymm1, %ymm1, %ymm1
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vpxorq	%ymm8, %ymm8, %ymm8
@@ -3082,7 +3659,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1_3):
 	vpmadd52huq	%ymm12, %ymm6, %ymm22
 	vpmadd52luq	%ymm6, %ymm15, %ymm23
 	vpmadd52luq	%ymm4, %ymm0, %ymm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
 	vpmadd52luq	%ymm0, %ymm15, %ymm21
 	vpmadd52huq	%ymm0, %ymm15, %ymm22
 	vpsllq	$2, %ymm1, %ymm0
@@ -3118,14 +3695,14 @@ LOCAL(p25519_ifma_scalarmult_base_step1_3):
 	vmovdqu64	%ymm2, 104(%rsp)
 	vmovdqu64	%ymm3, 136(%rsp)
 	vmovdqu64	%ymm4, 168(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step1_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_double):
-LOCAL(p25519_ifma_scalarmult_base_step2):
+LS_LOCAL(p25519_ifma_scalarmult_base_double):
+LS_LOCAL(p25519_ifma_scalarmult_base_step2):
 	vpermq	$0x24, 72(%rsp), %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %ymm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %ymm1
 	vpandq	%ymm1, %ymm0, %ymm2
 	vpermq	$0x24, 40(%rsp), %ymm3
 	vpsrlq	$51, %ymm3, %ymm4
@@ -3144,7 +3721,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2):
 	vpaddq	%ymm5, %ymm7, %ymm5
 	vpandq	%ymm3, %ymm1, %ymm3
 	vpsrlq	$51, %ymm6, %ymm6
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm3
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm3
 	vpermq	$0x64, 72(%rsp), %ymm6
 	vpandq	%ymm6, %ymm1, %ymm7
 	vpermq	$0x64, 40(%rsp), %ymm8
@@ -3164,7 +3741,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2):
 	vpaddq	%ymm10, %ymm12, %ymm10
 	vpandq	%ymm8, %ymm1, %ymm8
 	vpsrlq	$51, %ymm11, %ymm11
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm11, %ymm8
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm11, %ymm8
 	vpxorq	%ymm11, %ymm11, %ymm11
 	vpmadd52huq	%ymm3, %ymm10, %ymm11
 	vpxorq	%ymm12, %ymm12, %ymm12
@@ -3206,7 +3783,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2):
 	vpaddq	%ymm16, %ymm15, %ymm15
 	vpaddq	%ymm13, %ymm13, %ymm13
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm19, %ymm11
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm19, %ymm11
 	vpaddq	%ymm11, %ymm11, %ymm11
 	vpaddq	%ymm12, %ymm11, %ymm11
 	vpxorq	%ymm12, %ymm12, %ymm12
@@ -3226,7 +3803,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2):
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52huq	%ymm9, %ymm3, %ymm23
 	vpxorq	%ymm24, %ymm24, %ymm24
-LOCAL(p25519_ifma_scalarmult_base_step2_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_step2_1):
 	vpmadd52luq	%ymm10, %ymm3, %ymm24
 	vpmadd52luq	%ymm9, %ymm2, %ymm24
 	vpmadd52luq	%ymm8, %ymm2, %ymm16
@@ -3242,7 +3819,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2_1):
 	vpmadd52huq	%ymm0, %ymm7, %ymm23
 	vpmadd52luq	%ymm7, %ymm4, %ymm24
 	vpmadd52luq	%ymm5, %ymm8, %ymm24
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm19, %ymm24
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm19, %ymm24
 	vpmadd52luq	%ymm8, %ymm4, %ymm22
 	vpmadd52huq	%ymm8, %ymm4, %ymm23
 	vpsllq	$2, %ymm11, %ymm0
@@ -3275,17 +3852,17 @@ LOCAL(p25519_ifma_scalarmult_base_step2_1):
 	vpaddq	%ymm24, %ymm5, %ymm5
 	vpermq	$0x0, %ymm0, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %ymm7
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %ymm8
-	kmovw	LOCAL(p25519_ifma_constant29)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm8
+	kmovw	LS_LOCAL(p25519_ifma_constant29)(%rip), %k1
 	vpaddq	%ymm8, %ymm6, %ymm7{%k1}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm0, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vmovdqu64	%ymm8, %ymm9
-	kmovw	LOCAL(p25519_ifma_constant11)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_ifma_constant11)(%rip), %k2
 	vpaddq	%ymm8, %ymm6, %ymm9{%k2}
-	kmovw	LOCAL(p25519_ifma_constant30)(%rip), %k3
+	kmovw	LS_LOCAL(p25519_ifma_constant30)(%rip), %k3
 	vpsubq	%ymm6, %ymm9, %ymm9{%k3}
 	vpaddq	%ymm9, %ymm7, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -3340,7 +3917,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2_1):
 	vpermq	$0xaa, %ymm0, %ymm12
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vmovdqu64	%ymm8, %ymm13
-	kmovw	LOCAL(p25519_ifma_constant9)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_ifma_constant9)(%rip), %k1
 	vpaddq	%ymm8, %ymm12, %ymm13{%k1}
 	vpaddq	%ymm12, %ymm13, %ymm13{%k1}
 	vpaddq	%ymm13, %ymm6, %ymm6
@@ -3373,11 +3950,11 @@ LOCAL(p25519_ifma_scalarmult_base_step2_1):
 	vpaddq	%ymm12, %ymm13, %ymm13{%k1}
 	vpaddq	%ymm13, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-LOCAL(p25519_ifma_scalarmult_base_step2_2):
+LS_LOCAL(p25519_ifma_scalarmult_base_step2_2):
 	vpermq	$0xff, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vmovdqu64	%ymm8, %ymm12
-	kmovw	LOCAL(p25519_ifma_constant12)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_ifma_constant12)(%rip), %k1
 	vpsubq	%ymm0, %ymm8, %ymm12{%k1}
 	vpsubq	%ymm0, %ymm12, %ymm12{%k1}
 	vpaddq	%ymm12, %ymm6, %ymm0
@@ -3408,26 +3985,26 @@ LOCAL(p25519_ifma_scalarmult_base_step2_2):
 	vpsubq	%ymm5, %ymm8, %ymm8{%k1}
 	vpsubq	%ymm5, %ymm8, %ymm8{%k1}
 	vpaddq	%ymm8, %ymm11, %ymm5
-	vpaddq	LOCAL(p25519_ifma_constant31)(%rip){1to4}, %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p25519_ifma_constant31)(%rip){1to4}, %ymm2, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm6
-	vpaddq	LOCAL(p25519_ifma_constant32)(%rip){1to4}, %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant32)(%rip){1to4}, %ymm0, %ymm0
 	vpsrlq	$51, %ymm0, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vpaddq	LOCAL(p25519_ifma_constant33)(%rip){1to4}, %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p25519_ifma_constant33)(%rip){1to4}, %ymm3, %ymm3
 	vpandq	%ymm3, %ymm1, %ymm7
 	vpsrlq	$51, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
-	vpaddq	LOCAL(p25519_ifma_constant34)(%rip){1to4}, %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant34)(%rip){1to4}, %ymm4, %ymm4
 	vpandq	%ymm4, %ymm1, %ymm7
 	vpsrlq	$51, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm7, %ymm3
-	vpaddq	LOCAL(p25519_ifma_constant35)(%rip){1to4}, %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p25519_ifma_constant35)(%rip){1to4}, %ymm5, %ymm5
 	vpandq	%ymm5, %ymm1, %ymm7
 	vpsrlq	$51, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpandq	%ymm1, %ymm0, %ymm0
 	vpsrlq	$51, %ymm5, %ymm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm1, %ymm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm1, %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpxorq	%ymm1, %ymm1, %ymm1
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
@@ -3458,7 +4035,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2_2):
 	vpmadd52huq	%ymm15, %ymm7, %ymm16
 	vpxorq	%ymm17, %ymm17, %ymm17
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LOCAL(p25519_ifma_scalarmult_base_step2_3):
+LS_LOCAL(p25519_ifma_scalarmult_base_step2_3):
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm7, %ymm4, %ymm17
@@ -3499,7 +4076,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2_3):
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vpaddq	%ymm10, %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm1
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm1
 	vpaddq	%ymm1, %ymm1, %ymm1
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vpxorq	%ymm8, %ymm8, %ymm8
@@ -3534,7 +4111,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2_3):
 	vpmadd52huq	%ymm12, %ymm6, %ymm22
 	vpmadd52luq	%ymm6, %ymm15, %ymm23
 	vpmadd52luq	%ymm4, %ymm0, %ymm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
 	vpmadd52luq	%ymm0, %ymm15, %ymm21
 	vpmadd52huq	%ymm0, %ymm15, %ymm22
 	vpsllq	$2, %ymm1, %ymm0
@@ -3570,11 +4147,11 @@ LOCAL(p25519_ifma_scalarmult_base_step2_3):
 	vmovdqu64	%ymm2, 104(%rsp)
 	vmovdqu64	%ymm3, 136(%rsp)
 	vmovdqu64	%ymm4, 168(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step2_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_divsteps):
-LOCAL(p25519_ifma_scalarmult_base_step5):
+LS_LOCAL(p25519_ifma_scalarmult_base_divsteps):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1032(%rsp), %rax
 	imulq	1000(%rsp)
@@ -3605,7 +4182,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3618,7 +4195,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 1072(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -3627,19 +4204,19 @@ LOCAL(p25519_ifma_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3650,9 +4227,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_2):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3663,9 +4240,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_3):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3676,9 +4253,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_4):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3693,7 +4270,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3702,9 +4279,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_5):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3715,9 +4292,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_6):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3728,9 +4305,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_7):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3741,9 +4318,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_8):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3758,7 +4335,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 1080(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -3767,9 +4344,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_9):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3780,9 +4357,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_10):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3793,9 +4370,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_11):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3806,9 +4383,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_12):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3823,7 +4400,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3832,9 +4409,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_13):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3845,9 +4422,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_14):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3858,9 +4435,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_15):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3875,7 +4452,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 1088(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -3884,9 +4461,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_16):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3897,9 +4474,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_17):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3910,9 +4487,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_step5_18):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3923,9 +4500,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_19):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3940,7 +4517,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -3948,14 +4525,14 @@ LOCAL(p25519_ifma_scalarmult_base_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_20):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rbx
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -3969,11 +4546,11 @@ LOCAL(p25519_ifma_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r15
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
 	movq	%r14, 1200(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -3981,9 +4558,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_ifma_scalarmult_base_step5_21):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -3994,9 +4571,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_22):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -4007,9 +4584,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_ifma_scalarmult_base_step5_23):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -4020,9 +4597,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_ifma_scalarmult_base_step5_24):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -4037,7 +4614,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
 	movq	%rbx, 1096(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1064(%rsp)
@@ -4047,9 +4624,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_25):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -4060,9 +4637,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_ifma_scalarmult_base_step5_26):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -4073,9 +4650,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_27):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -4090,10 +4667,10 @@ LOCAL(p25519_ifma_scalarmult_base_step5_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -4103,9 +4680,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_base_step5_28):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -4116,9 +4693,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_29):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -4129,9 +4706,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_base_step5_30):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -4142,9 +4719,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_31):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -4160,10 +4737,10 @@ LOCAL(p25519_ifma_scalarmult_base_step5_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 1216(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -4175,9 +4752,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_32):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4188,9 +4765,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_33):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4201,9 +4778,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_34):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4214,9 +4791,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_35):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4231,7 +4808,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 1112(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4240,9 +4817,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_36):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4253,9 +4830,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_37):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4266,9 +4843,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_38):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4283,7 +4860,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
 	movq	%r8, 1152(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -4292,9 +4869,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_39):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -4305,9 +4882,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_40):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -4318,14 +4895,14 @@ LOCAL(p25519_ifma_scalarmult_base_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_41):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rsi
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_41):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 1240(%rsp)
 	movq	%r8, %rdi
@@ -4351,7 +4928,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	1208(%rsp), %r8
-LOCAL(p25519_ifma_scalarmult_base_step5_42):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_42):
 	imulq	1200(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1208(%rsp), %r9
@@ -4360,18 +4937,18 @@ LOCAL(p25519_ifma_scalarmult_base_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_base_step5_43):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -4382,9 +4959,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_44):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -4399,7 +4976,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 1120(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4408,9 +4985,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_base_step5_45):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -4421,9 +4998,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_46):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -4434,9 +5011,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_base_step5_47):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -4447,9 +5024,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_48):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -4465,7 +5042,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 1160(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -4474,9 +5051,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_step5_49):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4487,9 +5064,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_50):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4500,9 +5077,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_step5_51):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4517,7 +5094,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 1128(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -4526,9 +5103,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_52):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4539,9 +5116,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_step5_53):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4552,9 +5129,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_54):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4565,9 +5142,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_step5_55):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4582,7 +5159,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 1168(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -4591,9 +5168,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_56):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4604,9 +5181,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_step5_57):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4617,9 +5194,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_58):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -4630,9 +5207,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_step5_59):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -4647,11 +5224,11 @@ LOCAL(p25519_ifma_scalarmult_base_step5_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	1248(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 1136(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -4659,9 +5236,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_60):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -4672,9 +5249,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_step5_61):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -4685,9 +5262,9 @@ LOCAL(p25519_ifma_scalarmult_base_step5_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_step5_62):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -4702,11 +5279,11 @@ LOCAL(p25519_ifma_scalarmult_base_step5_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	1240(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 1176(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1144(%rsp)
@@ -4716,14 +5293,14 @@ LOCAL(p25519_ifma_scalarmult_base_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_ifma_scalarmult_base_step5_63):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rdi
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_63):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
 	sarq	$42, %r10
 	movq	1224(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -4735,7 +5312,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_ifma_scalarmult_base_step5_64):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -4746,11 +5323,11 @@ LOCAL(p25519_ifma_scalarmult_base_step5_64):
 	movq	%r12, 1016(%rsp)
 	movq	%rsi, 1024(%rsp)
 	movq	%rcx, 968(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step5_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_last_update):
-LOCAL(p25519_ifma_scalarmult_base_step6):
+LS_LOCAL(p25519_ifma_scalarmult_base_last_update):
+LS_LOCAL(p25519_ifma_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1032(%rsp), %rax
 	imulq	1000(%rsp)
@@ -4771,7 +5348,7 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4784,7 +5361,7 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4797,7 +5374,7 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4810,7 +5387,7 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1064(%rsp)
@@ -4823,10 +5400,10 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -4840,7 +5417,7 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 1112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4853,7 +5430,7 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 1120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4866,7 +5443,7 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 1128(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4879,42 +5456,98 @@ LOCAL(p25519_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 1136(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1144(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_step6_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p25519_ifma_scalarmult_base)
+LS_END_FUNCTION(p25519_ifma_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_scalarmult_base))
+#endif
 
 /* void p25519_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1048 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 1248 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_scalarmult)
-	endbr64
+LS_FUNCTION(p25519_ifma_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$960, %rsp
 	vstmxcsr	952(%rsp)
@@ -4932,26 +5565,26 @@ FUNCTION(p25519_ifma_scalarmult)
 	movq	16(%rsi), %rax
 	movq	%rax, 528(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 536(%rsp)
 	movq	$0, 544(%rsp)
-LOCAL(p25519_ifma_scalarmult_step0):
+LS_LOCAL(p25519_ifma_scalarmult_step0):
 	/* X1 in limbs */
 	movq	560(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	$1, 32(%rsp)
 	movq	$0, 64(%rsp)
 	movq	$0, 96(%rsp)
@@ -4981,13 +5614,13 @@ LOCAL(p25519_ifma_scalarmult_step0):
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-LOCAL(p25519_ifma_scalarmult_step0_1):
+LS_LOCAL(p25519_ifma_scalarmult_step0_1):
 	imulq	$19, %r11, %rcx
 	movq	%rcx, %r11
 	shrq	$51, %r11
 	movq	%rax, %rsi
 	addq	%r11, %rsi
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rcx
 	movq	%rcx, 256(%rsp)
 	movq	%rsi, 264(%rsp)
 	movq	%r8, 272(%rsp)
@@ -5003,7 +5636,7 @@ LOCAL(p25519_ifma_scalarmult_step0_1):
 	addq	%rsi, %rdi
 	movq	%rax, %rdx
 	addq	%r11, %rdx
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	movq	%r10, 320(%rsp)
 	movq	%rdi, 328(%rsp)
 	movq	%rdx, 336(%rsp)
@@ -5021,7 +5654,7 @@ LOCAL(p25519_ifma_scalarmult_step0_1):
 	addq	%rsi, %rbx
 	movq	%rax, %r12
 	addq	%r11, %r12
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	%r9, 384(%rsp)
 	movq	%rdx, 392(%rsp)
 	movq	%rbx, 400(%rsp)
@@ -5037,7 +5670,7 @@ LOCAL(p25519_ifma_scalarmult_step0_1):
 	addq	%rdi, %r10
 	addq	%rsi, %rcx
 	addq	%r11, %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	%r8, 448(%rsp)
 	movq	%r9, 456(%rsp)
 	movq	%r10, 464(%rsp)
@@ -5046,10 +5679,10 @@ LOCAL(p25519_ifma_scalarmult_step0_1):
 	movq	$0, 488(%rsp)
 	movq	$0, 496(%rsp)
 	movq	$0, 504(%rsp)
-LOCAL(p25519_ifma_scalarmult_step0_end):
+LS_LOCAL(p25519_ifma_scalarmult_step0_end):
 	movq	$254, 552(%rsp)
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_loop1):
+LS_LOCAL(p25519_ifma_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	552(%rsp), %rax
 	shrq	$6, %rax
@@ -5062,32 +5695,32 @@ LOCAL(p25519_ifma_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 544(%rsp)
-LOCAL(p25519_ifma_scalarmult_step1):
+LS_LOCAL(p25519_ifma_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %ymm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpandq	LOCAL(p25519_ifma_constant46)(%rip){1to4}, %ymm0, %ymm0
-	vpxorq	LOCAL(p25519_ifma_constant47)(%rip), %ymm0, %ymm0
+	vpandq	LS_LOCAL(p25519_ifma_constant46)(%rip){1to4}, %ymm0, %ymm0
+	vpxorq	LS_LOCAL(p25519_ifma_constant47)(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm1, %ymm2
-	vpbroadcastq	LOCAL(p25519_ifma_constant16)(%rip), %ymm3
-	kmovw	LOCAL(p25519_ifma_constant48)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant16)(%rip), %ymm3
+	kmovw	LS_LOCAL(p25519_ifma_constant48)(%rip), %k1
 	vpsubq	%ymm1, %ymm3, %ymm1{%k1}
 	vpaddq	%ymm1, %ymm2, %ymm1
 	/* exchange the points if swap */
 	vpermd	64(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant15)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant15)(%rip), %ymm5
 	vpsubq	%ymm2, %ymm5, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm4, %ymm2
 	/* exchange the points if swap */
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm4, %ymm6
-	vpbroadcastq	LOCAL(p25519_ifma_constant17)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant17)(%rip), %ymm7
 	vpsubq	%ymm4, %ymm7, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm6, %ymm4
 	/* exchange the points if swap */
@@ -5095,14 +5728,14 @@ LOCAL(p25519_ifma_scalarmult_step1):
 	vpermd	160(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm6, %ymm8
-	vpbroadcastq	LOCAL(p25519_ifma_constant18)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant18)(%rip), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6{%k1}
 	vpaddq	%ymm6, %ymm8, %ymm6
 	vpshufd	$0x4e, %ymm0, %ymm8
-	vpbroadcastq	LOCAL(p25519_ifma_constant19)(%rip), %ymm10
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant19)(%rip), %ymm10
 	vpsubq	%ymm0, %ymm10, %ymm0{%k1}
 	vpaddq	%ymm0, %ymm8, %ymm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %ymm8
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %ymm8
 	vpandq	%ymm8, %ymm2, %ymm11
 	vpsrlq	$51, %ymm1, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
@@ -5117,7 +5750,7 @@ LOCAL(p25519_ifma_scalarmult_step1):
 	vpaddq	%ymm6, %ymm12, %ymm6
 	vpandq	%ymm1, %ymm8, %ymm1
 	vpsrlq	$51, %ymm0, %ymm0
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm0, %ymm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm0, %ymm1
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpxorq	%ymm0, %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
@@ -5175,7 +5808,7 @@ LOCAL(p25519_ifma_scalarmult_step1):
 	vpaddq	%ymm17, %ymm16, %ymm16
 	vpaddq	%ymm14, %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm0
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm0
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpxorq	%ymm13, %ymm13, %ymm13
@@ -5195,7 +5828,7 @@ LOCAL(p25519_ifma_scalarmult_step1):
 	vpxorq	%ymm28, %ymm28, %ymm28
 	vpmadd52huq	%ymm21, %ymm1, %ymm28
 	vpxorq	%ymm29, %ymm29, %ymm29
-LOCAL(p25519_ifma_scalarmult_step1_1):
+LS_LOCAL(p25519_ifma_scalarmult_step1_1):
 	vpmadd52luq	%ymm12, %ymm1, %ymm29
 	vpmadd52luq	%ymm21, %ymm11, %ymm29
 	vpmadd52luq	%ymm24, %ymm11, %ymm17
@@ -5211,7 +5844,7 @@ LOCAL(p25519_ifma_scalarmult_step1_1):
 	vpmadd52huq	%ymm2, %ymm23, %ymm28
 	vpmadd52luq	%ymm23, %ymm4, %ymm29
 	vpmadd52luq	%ymm6, %ymm24, %ymm29
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm29
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm20, %ymm29
 	vpmadd52luq	%ymm24, %ymm4, %ymm27
 	vpmadd52huq	%ymm24, %ymm4, %ymm28
 	vpsllq	$2, %ymm0, %ymm1
@@ -5246,7 +5879,7 @@ LOCAL(p25519_ifma_scalarmult_step1_1):
 	vpshufd	$0x4e, %ymm1, %ymm11
 	vmovdqu64	%ymm1, %ymm12
 	vpsubq	%ymm1, %ymm5, %ymm12{%k1}
-	kmovw	LOCAL(p25519_ifma_constant29)(%rip), %k2
+	kmovw	LS_LOCAL(p25519_ifma_constant29)(%rip), %k2
 	vpaddq	%ymm12, %ymm11, %ymm11{%k2}
 	vpandq	%ymm11, %ymm8, %ymm5
 	vpshufd	$0x4e, %ymm0, %ymm12
@@ -5278,7 +5911,7 @@ LOCAL(p25519_ifma_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm10, %ymm10
 	vpandq	%ymm12, %ymm8, %ymm11
 	vpsrlq	$51, %ymm9, %ymm9
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm9, %ymm11
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm9, %ymm11
 	/* g times the table */
 	vpxorq	%ymm9, %ymm9, %ymm9
 	vpermq	$0xff, %ymm11, %ymm12
@@ -5319,7 +5952,7 @@ LOCAL(p25519_ifma_scalarmult_step1_1):
 	vmovdqu64	480(%rsp), %ymm15
 	vpmadd52luq	%ymm15, %ymm12, %ymm13
 	vpmadd52huq	%ymm15, %ymm12, %ymm16
-	kmovw	LOCAL(p25519_ifma_constant49)(%rip), %k1
+	kmovw	LS_LOCAL(p25519_ifma_constant49)(%rip), %k1
 	vpermq	$0x0, %ymm16, %ymm12{%k1}{z}
 	vpaddq	%ymm12, %ymm12, %ymm12
 	vpermq	$0x0, %ymm9, %ymm15{%k1}{z}
@@ -5328,8 +5961,8 @@ LOCAL(p25519_ifma_scalarmult_step1_1):
 	vpsllq	$4, %ymm12, %ymm16
 	vpaddq	%ymm16, %ymm15, %ymm15
 	vpsubq	%ymm12, %ymm15, %ymm12
-LOCAL(p25519_ifma_scalarmult_step1_2):
-	kmovw	LOCAL(p25519_ifma_constant50)(%rip), %k2
+LS_LOCAL(p25519_ifma_scalarmult_step1_2):
+	kmovw	LS_LOCAL(p25519_ifma_constant50)(%rip), %k2
 	vpblendmd	%ymm12, %ymm0, %ymm0{%k2}
 	vpermq	$0x0, %ymm14, %ymm12{%k1}{z}
 	vpaddq	%ymm12, %ymm12, %ymm12
@@ -5353,12 +5986,12 @@ LOCAL(p25519_ifma_scalarmult_step1_2):
 	vpblendmd	%ymm9, %ymm6, %ymm6{%k2}
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpxorq	%ymm9, %ymm9, %ymm9
-	vmovdqu64	LOCAL(p25519_ifma_constant51)(%rip), %ymm12
+	vmovdqu64	LS_LOCAL(p25519_ifma_constant51)(%rip), %ymm12
 	vpmadd52huq	%ymm12, %ymm10, %ymm9
 	vpaddq	%ymm9, %ymm9, %ymm9
 	vpxorq	%ymm13, %ymm13, %ymm13
 	vpmadd52luq	%ymm12, %ymm11, %ymm13
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm9, %ymm13
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm9, %ymm13
 	vpaddq	%ymm0, %ymm13, %ymm0
 	vpxorq	%ymm9, %ymm9, %ymm9
 	vpmadd52huq	%ymm11, %ymm12, %ymm9
@@ -5402,7 +6035,7 @@ LOCAL(p25519_ifma_scalarmult_step1_2):
 	vpaddq	%ymm4, %ymm12, %ymm4
 	vpandq	%ymm8, %ymm0, %ymm0
 	vpsrlq	$51, %ymm6, %ymm6
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm6, %ymm0
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
 	vpxorq	%ymm6, %ymm6, %ymm6
 	vpmadd52huq	%ymm0, %ymm10, %ymm6
@@ -5445,7 +6078,7 @@ LOCAL(p25519_ifma_scalarmult_step1_2):
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpaddq	%ymm12, %ymm12, %ymm12
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm6
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm6
 	vpaddq	%ymm8, %ymm6, %ymm6
 	vpxorq	%ymm8, %ymm8, %ymm8
@@ -5465,7 +6098,7 @@ LOCAL(p25519_ifma_scalarmult_step1_2):
 	vpxorq	%ymm22, %ymm22, %ymm22
 	vpmadd52huq	%ymm5, %ymm0, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
-LOCAL(p25519_ifma_scalarmult_step1_3):
+LS_LOCAL(p25519_ifma_scalarmult_step1_3):
 	vpmadd52luq	%ymm10, %ymm0, %ymm23
 	vpmadd52luq	%ymm5, %ymm9, %ymm23
 	vpmadd52luq	%ymm11, %ymm9, %ymm15
@@ -5481,7 +6114,7 @@ LOCAL(p25519_ifma_scalarmult_step1_3):
 	vpmadd52huq	%ymm1, %ymm3, %ymm22
 	vpmadd52luq	%ymm3, %ymm2, %ymm23
 	vpmadd52luq	%ymm4, %ymm11, %ymm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to4}, %ymm18, %ymm23
 	vpmadd52luq	%ymm11, %ymm2, %ymm21
 	vpmadd52huq	%ymm11, %ymm2, %ymm22
 	vpsllq	$2, %ymm6, %ymm0
@@ -5517,10 +6150,10 @@ LOCAL(p25519_ifma_scalarmult_step1_3):
 	vmovdqu64	%ymm2, 96(%rsp)
 	vmovdqu64	%ymm3, 128(%rsp)
 	vmovdqu64	%ymm4, 160(%rsp)
-LOCAL(p25519_ifma_scalarmult_step1_end):
+LS_LOCAL(p25519_ifma_scalarmult_step1_end):
 	subq	$1, 552(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_loop1)
-LOCAL(p25519_ifma_scalarmult_step2):
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_loop1)
+LS_LOCAL(p25519_ifma_scalarmult_step2):
 	/* x = Z2 */
 	movq	96(%rsp), %rax
 	shlq	$38, %rax
@@ -5546,7 +6179,7 @@ LOCAL(p25519_ifma_scalarmult_step2):
 	/* X2 in limbs */
 	movq	%r8, %r11
 	shrdq	$63, %r9, %r11
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %r11, %r9
 	addq	%r9, %r10
 	adcq	$0, %rax
@@ -5576,7 +6209,7 @@ LOCAL(p25519_ifma_scalarmult_step2):
 	/* Z2 in limbs */
 	movq	%rsi, %rbx
 	shrdq	$63, %rdi, %rbx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rsi
 	imulq	$19, %rbx, %rdi
 	addq	%rdi, %rdx
 	adcq	$0, %r9
@@ -5590,13 +6223,13 @@ LOCAL(p25519_ifma_scalarmult_step2):
 	movq	%r9, 616(%rsp)
 	movq	%r11, 624(%rsp)
 	movq	%rsi, 632(%rsp)
-LOCAL(p25519_ifma_scalarmult_step2_end):
-LOCAL(p25519_ifma_scalarmult_step3):
+LS_LOCAL(p25519_ifma_scalarmult_step2_end):
+LS_LOCAL(p25519_ifma_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	632(%rsp), %rax
 	shrq	$63, %rax
 	movq	632(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	608(%rsp), %rax
 	movq	616(%rsp), %r8
@@ -5611,23 +6244,23 @@ LOCAL(p25519_ifma_scalarmult_step3):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
 	movq	%rax, 744(%rsp)
-LOCAL(p25519_ifma_scalarmult_step3_1):
+LS_LOCAL(p25519_ifma_scalarmult_step3_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 760(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 768(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 776(%rsp)
@@ -5654,14 +6287,14 @@ LOCAL(p25519_ifma_scalarmult_step3_1):
 	movq	$0, 840(%rsp)
 	movq	$0, 848(%rsp)
 	movq	$0, 856(%rsp)
-LOCAL(p25519_ifma_scalarmult_step3_end):
+LS_LOCAL(p25519_ifma_scalarmult_step3_end):
 	movq	$9, 864(%rsp)
-LOCAL(p25519_ifma_scalarmult_loop2):
-	call	LOCAL(p25519_ifma_scalarmult_divsteps)
+LS_LOCAL(p25519_ifma_scalarmult_loop2):
+	call	LS_LOCAL(p25519_ifma_scalarmult_divsteps)
 	subq	$1, 864(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_loop2)
-	call	LOCAL(p25519_ifma_scalarmult_last_update)
-LOCAL(p25519_ifma_scalarmult_step6):
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_loop2)
+	call	LS_LOCAL(p25519_ifma_scalarmult_last_update)
+LS_LOCAL(p25519_ifma_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	816(%rsp), %rax
 	addq	$0x600000, %rax
@@ -5691,7 +6324,7 @@ LOCAL(p25519_ifma_scalarmult_step6):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	adcq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	784(%rsp), %rcx
@@ -5716,10 +6349,10 @@ LOCAL(p25519_ifma_scalarmult_step6):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_ifma_scalarmult_step6_1):
+LS_LOCAL(p25519_ifma_scalarmult_step6_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -5732,7 +6365,7 @@ LOCAL(p25519_ifma_scalarmult_step6_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -5742,8 +6375,8 @@ LOCAL(p25519_ifma_scalarmult_step6_1):
 	movq	%rcx, 616(%rsp)
 	movq	%r9, 624(%rsp)
 	movq	%r10, 632(%rsp)
-LOCAL(p25519_ifma_scalarmult_step6_end):
-LOCAL(p25519_ifma_scalarmult_step7):
+LS_LOCAL(p25519_ifma_scalarmult_step6_end):
+LS_LOCAL(p25519_ifma_scalarmult_step7):
 	/* quotient = X2 * inverse */
 	movq	576(%rsp), %rdx
 	mulxq	616(%rsp), %rax, %rcx
@@ -5812,7 +6445,7 @@ LOCAL(p25519_ifma_scalarmult_step7):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -5822,13 +6455,13 @@ LOCAL(p25519_ifma_scalarmult_step7):
 	movq	%rax, 584(%rsp)
 	movq	%r9, 592(%rsp)
 	movq	%rcx, 600(%rsp)
-LOCAL(p25519_ifma_scalarmult_step7_end):
-LOCAL(p25519_ifma_scalarmult_step8):
+LS_LOCAL(p25519_ifma_scalarmult_step7_end):
+LS_LOCAL(p25519_ifma_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
 	movq	600(%rsp), %rax
 	shrq	$63, %rax
 	movq	600(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	576(%rsp), %rax
 	movq	584(%rsp), %r8
@@ -5843,7 +6476,7 @@ LOCAL(p25519_ifma_scalarmult_step8):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -5853,7 +6486,7 @@ LOCAL(p25519_ifma_scalarmult_step8):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_ifma_scalarmult_step8_end):
+LS_LOCAL(p25519_ifma_scalarmult_step8_end):
 	lfence
 	vldmxcsr	952(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -5891,11 +6524,11 @@ LOCAL(p25519_ifma_scalarmult_step8_end):
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	movq	$896, %rcx
-LOCAL(p25519_ifma_scalarmult_wipe):
+LS_LOCAL(p25519_ifma_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_ifma_scalarmult_wipe)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -5907,22 +6540,22 @@ LOCAL(p25519_ifma_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_divsteps):
-LOCAL(p25519_ifma_scalarmult_step4):
+LS_LOCAL(p25519_ifma_scalarmult_divsteps):
+LS_LOCAL(p25519_ifma_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	712(%rsp), %rax
 	imulq	680(%rsp)
@@ -5953,7 +6586,7 @@ LOCAL(p25519_ifma_scalarmult_step4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 712(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5966,7 +6599,7 @@ LOCAL(p25519_ifma_scalarmult_step4):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 752(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5975,19 +6608,19 @@ LOCAL(p25519_ifma_scalarmult_step4):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_1):
+LS_LOCAL(p25519_ifma_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5998,9 +6631,9 @@ LOCAL(p25519_ifma_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_2):
+LS_LOCAL(p25519_ifma_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6011,9 +6644,9 @@ LOCAL(p25519_ifma_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_3):
+LS_LOCAL(p25519_ifma_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6024,9 +6657,9 @@ LOCAL(p25519_ifma_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_4):
+LS_LOCAL(p25519_ifma_scalarmult_step4_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6041,7 +6674,7 @@ LOCAL(p25519_ifma_scalarmult_step4_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 720(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6050,9 +6683,9 @@ LOCAL(p25519_ifma_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_5):
+LS_LOCAL(p25519_ifma_scalarmult_step4_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6063,9 +6696,9 @@ LOCAL(p25519_ifma_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_6):
+LS_LOCAL(p25519_ifma_scalarmult_step4_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6076,9 +6709,9 @@ LOCAL(p25519_ifma_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_7):
+LS_LOCAL(p25519_ifma_scalarmult_step4_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6089,9 +6722,9 @@ LOCAL(p25519_ifma_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_8):
+LS_LOCAL(p25519_ifma_scalarmult_step4_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6106,7 +6739,7 @@ LOCAL(p25519_ifma_scalarmult_step4_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 760(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6115,9 +6748,9 @@ LOCAL(p25519_ifma_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_9):
+LS_LOCAL(p25519_ifma_scalarmult_step4_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6128,9 +6761,9 @@ LOCAL(p25519_ifma_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_10):
+LS_LOCAL(p25519_ifma_scalarmult_step4_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6141,9 +6774,9 @@ LOCAL(p25519_ifma_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_11):
+LS_LOCAL(p25519_ifma_scalarmult_step4_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6154,9 +6787,9 @@ LOCAL(p25519_ifma_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_12):
+LS_LOCAL(p25519_ifma_scalarmult_step4_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6171,7 +6804,7 @@ LOCAL(p25519_ifma_scalarmult_step4_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 728(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6180,9 +6813,9 @@ LOCAL(p25519_ifma_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_13):
+LS_LOCAL(p25519_ifma_scalarmult_step4_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6193,9 +6826,9 @@ LOCAL(p25519_ifma_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_14):
+LS_LOCAL(p25519_ifma_scalarmult_step4_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6206,9 +6839,9 @@ LOCAL(p25519_ifma_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_15):
+LS_LOCAL(p25519_ifma_scalarmult_step4_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6223,7 +6856,7 @@ LOCAL(p25519_ifma_scalarmult_step4_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 768(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6232,9 +6865,9 @@ LOCAL(p25519_ifma_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_16):
+LS_LOCAL(p25519_ifma_scalarmult_step4_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6245,9 +6878,9 @@ LOCAL(p25519_ifma_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_17):
+LS_LOCAL(p25519_ifma_scalarmult_step4_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6258,9 +6891,9 @@ LOCAL(p25519_ifma_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_step4_18):
+LS_LOCAL(p25519_ifma_scalarmult_step4_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6271,9 +6904,9 @@ LOCAL(p25519_ifma_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_step4_19):
+LS_LOCAL(p25519_ifma_scalarmult_step4_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6288,7 +6921,7 @@ LOCAL(p25519_ifma_scalarmult_step4_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 736(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -6296,14 +6929,14 @@ LOCAL(p25519_ifma_scalarmult_step4_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_20):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rbx
+LS_LOCAL(p25519_ifma_scalarmult_step4_20):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -6317,11 +6950,11 @@ LOCAL(p25519_ifma_scalarmult_step4_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r15
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
 	movq	%r14, 880(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -6329,9 +6962,9 @@ LOCAL(p25519_ifma_scalarmult_step4_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_ifma_scalarmult_step4_21):
+LS_LOCAL(p25519_ifma_scalarmult_step4_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -6342,9 +6975,9 @@ LOCAL(p25519_ifma_scalarmult_step4_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_ifma_scalarmult_step4_22):
+LS_LOCAL(p25519_ifma_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -6355,9 +6988,9 @@ LOCAL(p25519_ifma_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_ifma_scalarmult_step4_23):
+LS_LOCAL(p25519_ifma_scalarmult_step4_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -6368,9 +7001,9 @@ LOCAL(p25519_ifma_scalarmult_step4_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_ifma_scalarmult_step4_24):
+LS_LOCAL(p25519_ifma_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -6385,7 +7018,7 @@ LOCAL(p25519_ifma_scalarmult_step4_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
 	movq	%rbx, 776(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 744(%rsp)
@@ -6395,9 +7028,9 @@ LOCAL(p25519_ifma_scalarmult_step4_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_ifma_scalarmult_step4_25):
+LS_LOCAL(p25519_ifma_scalarmult_step4_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -6408,9 +7041,9 @@ LOCAL(p25519_ifma_scalarmult_step4_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_ifma_scalarmult_step4_26):
+LS_LOCAL(p25519_ifma_scalarmult_step4_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -6421,9 +7054,9 @@ LOCAL(p25519_ifma_scalarmult_step4_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_ifma_scalarmult_step4_27):
+LS_LOCAL(p25519_ifma_scalarmult_step4_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -6438,10 +7071,10 @@ LOCAL(p25519_ifma_scalarmult_step4_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -6451,9 +7084,9 @@ LOCAL(p25519_ifma_scalarmult_step4_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_step4_28):
+LS_LOCAL(p25519_ifma_scalarmult_step4_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -6464,9 +7097,9 @@ LOCAL(p25519_ifma_scalarmult_step4_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_step4_29):
+LS_LOCAL(p25519_ifma_scalarmult_step4_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -6477,9 +7110,9 @@ LOCAL(p25519_ifma_scalarmult_step4_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_step4_30):
+LS_LOCAL(p25519_ifma_scalarmult_step4_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -6490,9 +7123,9 @@ LOCAL(p25519_ifma_scalarmult_step4_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_step4_31):
+LS_LOCAL(p25519_ifma_scalarmult_step4_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -6508,10 +7141,10 @@ LOCAL(p25519_ifma_scalarmult_step4_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 896(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -6523,9 +7156,9 @@ LOCAL(p25519_ifma_scalarmult_step4_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_32):
+LS_LOCAL(p25519_ifma_scalarmult_step4_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6536,9 +7169,9 @@ LOCAL(p25519_ifma_scalarmult_step4_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_step4_33):
+LS_LOCAL(p25519_ifma_scalarmult_step4_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6549,9 +7182,9 @@ LOCAL(p25519_ifma_scalarmult_step4_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_34):
+LS_LOCAL(p25519_ifma_scalarmult_step4_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6562,9 +7195,9 @@ LOCAL(p25519_ifma_scalarmult_step4_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_step4_35):
+LS_LOCAL(p25519_ifma_scalarmult_step4_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6579,7 +7212,7 @@ LOCAL(p25519_ifma_scalarmult_step4_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 792(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -6588,9 +7221,9 @@ LOCAL(p25519_ifma_scalarmult_step4_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_36):
+LS_LOCAL(p25519_ifma_scalarmult_step4_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6601,9 +7234,9 @@ LOCAL(p25519_ifma_scalarmult_step4_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_step4_37):
+LS_LOCAL(p25519_ifma_scalarmult_step4_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6614,9 +7247,9 @@ LOCAL(p25519_ifma_scalarmult_step4_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_38):
+LS_LOCAL(p25519_ifma_scalarmult_step4_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6631,7 +7264,7 @@ LOCAL(p25519_ifma_scalarmult_step4_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
 	movq	%r8, 832(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -6640,9 +7273,9 @@ LOCAL(p25519_ifma_scalarmult_step4_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_step4_39):
+LS_LOCAL(p25519_ifma_scalarmult_step4_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6653,9 +7286,9 @@ LOCAL(p25519_ifma_scalarmult_step4_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_40):
+LS_LOCAL(p25519_ifma_scalarmult_step4_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6666,14 +7299,14 @@ LOCAL(p25519_ifma_scalarmult_step4_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_ifma_scalarmult_step4_41):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rsi
+LS_LOCAL(p25519_ifma_scalarmult_step4_41):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 920(%rsp)
 	movq	%r8, %rdi
@@ -6699,7 +7332,7 @@ LOCAL(p25519_ifma_scalarmult_step4_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	888(%rsp), %r8
-LOCAL(p25519_ifma_scalarmult_step4_42):
+LS_LOCAL(p25519_ifma_scalarmult_step4_42):
 	imulq	880(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	888(%rsp), %r9
@@ -6708,18 +7341,18 @@ LOCAL(p25519_ifma_scalarmult_step4_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_step4_43):
+LS_LOCAL(p25519_ifma_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -6730,9 +7363,9 @@ LOCAL(p25519_ifma_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_44):
+LS_LOCAL(p25519_ifma_scalarmult_step4_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -6747,7 +7380,7 @@ LOCAL(p25519_ifma_scalarmult_step4_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 800(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -6756,9 +7389,9 @@ LOCAL(p25519_ifma_scalarmult_step4_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_step4_45):
+LS_LOCAL(p25519_ifma_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -6769,9 +7402,9 @@ LOCAL(p25519_ifma_scalarmult_step4_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_46):
+LS_LOCAL(p25519_ifma_scalarmult_step4_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -6782,9 +7415,9 @@ LOCAL(p25519_ifma_scalarmult_step4_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_step4_47):
+LS_LOCAL(p25519_ifma_scalarmult_step4_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -6795,9 +7428,9 @@ LOCAL(p25519_ifma_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_48):
+LS_LOCAL(p25519_ifma_scalarmult_step4_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -6813,7 +7446,7 @@ LOCAL(p25519_ifma_scalarmult_step4_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 840(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -6822,9 +7455,9 @@ LOCAL(p25519_ifma_scalarmult_step4_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_step4_49):
+LS_LOCAL(p25519_ifma_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6835,9 +7468,9 @@ LOCAL(p25519_ifma_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_50):
+LS_LOCAL(p25519_ifma_scalarmult_step4_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6848,9 +7481,9 @@ LOCAL(p25519_ifma_scalarmult_step4_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_step4_51):
+LS_LOCAL(p25519_ifma_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6865,7 +7498,7 @@ LOCAL(p25519_ifma_scalarmult_step4_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 808(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -6874,9 +7507,9 @@ LOCAL(p25519_ifma_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_52):
+LS_LOCAL(p25519_ifma_scalarmult_step4_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6887,9 +7520,9 @@ LOCAL(p25519_ifma_scalarmult_step4_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_step4_53):
+LS_LOCAL(p25519_ifma_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6900,9 +7533,9 @@ LOCAL(p25519_ifma_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_54):
+LS_LOCAL(p25519_ifma_scalarmult_step4_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6913,9 +7546,9 @@ LOCAL(p25519_ifma_scalarmult_step4_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_step4_55):
+LS_LOCAL(p25519_ifma_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6930,7 +7563,7 @@ LOCAL(p25519_ifma_scalarmult_step4_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 848(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -6939,9 +7572,9 @@ LOCAL(p25519_ifma_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_56):
+LS_LOCAL(p25519_ifma_scalarmult_step4_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6952,9 +7585,9 @@ LOCAL(p25519_ifma_scalarmult_step4_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_step4_57):
+LS_LOCAL(p25519_ifma_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6965,9 +7598,9 @@ LOCAL(p25519_ifma_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_58):
+LS_LOCAL(p25519_ifma_scalarmult_step4_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6978,9 +7611,9 @@ LOCAL(p25519_ifma_scalarmult_step4_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_step4_59):
+LS_LOCAL(p25519_ifma_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6995,11 +7628,11 @@ LOCAL(p25519_ifma_scalarmult_step4_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	928(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 816(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -7007,9 +7640,9 @@ LOCAL(p25519_ifma_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_60):
+LS_LOCAL(p25519_ifma_scalarmult_step4_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -7020,9 +7653,9 @@ LOCAL(p25519_ifma_scalarmult_step4_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_step4_61):
+LS_LOCAL(p25519_ifma_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -7033,9 +7666,9 @@ LOCAL(p25519_ifma_scalarmult_step4_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_step4_62):
+LS_LOCAL(p25519_ifma_scalarmult_step4_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -7050,11 +7683,11 @@ LOCAL(p25519_ifma_scalarmult_step4_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	920(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 856(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 824(%rsp)
@@ -7064,14 +7697,14 @@ LOCAL(p25519_ifma_scalarmult_step4_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_ifma_scalarmult_step4_63):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rdi
+LS_LOCAL(p25519_ifma_scalarmult_step4_63):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
 	sarq	$42, %r10
 	movq	904(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -7083,7 +7716,7 @@ LOCAL(p25519_ifma_scalarmult_step4_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_ifma_scalarmult_step4_64):
+LS_LOCAL(p25519_ifma_scalarmult_step4_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -7094,11 +7727,11 @@ LOCAL(p25519_ifma_scalarmult_step4_64):
 	movq	%r12, 696(%rsp)
 	movq	%rsi, 704(%rsp)
 	movq	%rcx, 648(%rsp)
-LOCAL(p25519_ifma_scalarmult_step4_end):
+LS_LOCAL(p25519_ifma_scalarmult_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_last_update):
-LOCAL(p25519_ifma_scalarmult_step5):
+LS_LOCAL(p25519_ifma_scalarmult_last_update):
+LS_LOCAL(p25519_ifma_scalarmult_step5):
 	/* f and d after the last matrix */
 	movq	712(%rsp), %rax
 	imulq	680(%rsp)
@@ -7119,7 +7752,7 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 712(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7132,7 +7765,7 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 720(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7145,7 +7778,7 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 728(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7158,7 +7791,7 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 736(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 744(%rsp)
@@ -7171,10 +7804,10 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -7188,7 +7821,7 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 792(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7201,7 +7834,7 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 800(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7214,7 +7847,7 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 808(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7227,43 +7860,99 @@ LOCAL(p25519_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 816(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 824(%rsp)
-LOCAL(p25519_ifma_scalarmult_step5_end):
+LS_LOCAL(p25519_ifma_scalarmult_step5_end):
 	ret
-END_FUNCTION(p25519_ifma_scalarmult)
+LS_END_FUNCTION(p25519_ifma_scalarmult)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_scalarmult))
+#endif
 
 /* void p25519_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 10368 bytes of stack.
+ * out in rdi, k in rsi. At most 10568 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_scalarmult_base_x8)
-	endbr64
+LS_FUNCTION(p25519_ifma_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -7285,7 +7974,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	16(%rsi), %rax
 	movq	%rax, 256(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 320(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
@@ -7295,7 +7984,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	48(%rsi), %rax
 	movq	%rax, 264(%rsp)
 	movq	56(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 328(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
@@ -7305,7 +7994,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	80(%rsi), %rax
 	movq	%rax, 272(%rsp)
 	movq	88(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 336(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
@@ -7315,7 +8004,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	112(%rsi), %rax
 	movq	%rax, 280(%rsp)
 	movq	120(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
@@ -7325,7 +8014,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	144(%rsi), %rax
 	movq	%rax, 288(%rsp)
 	movq	152(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 352(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
@@ -7335,7 +8024,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	176(%rsi), %rax
 	movq	%rax, 296(%rsp)
 	movq	184(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 360(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
@@ -7345,7 +8034,7 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 304(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 368(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
@@ -7355,11 +8044,11 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	movq	240(%rsi), %rax
 	movq	%rax, 312(%rsp)
 	movq	248(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 376(%rsp)
 	/* cut the free bits of each scalar into windows */
 	vpsrlq	$3, 128(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant52)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant52)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 1344(%rsp)
 	vpsrlq	$7, 128(%rsp), %zmm0
@@ -7406,8 +8095,8 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 2240(%rsp)
 	vpsrlq	$63, 128(%rsp), %zmm0
 	vpsllq	$1, 192(%rsp), %zmm2
-	vpandq	LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
 	vpsrlq	$3, 192(%rsp), %zmm0
@@ -7457,8 +8146,8 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 3264(%rsp)
 	vpsrlq	$63, 192(%rsp), %zmm0
 	vpsllq	$1, 256(%rsp), %zmm2
-	vpandq	LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 3328(%rsp)
 	vpsrlq	$3, 256(%rsp), %zmm0
@@ -7508,8 +8197,8 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 4288(%rsp)
 	vpsrlq	$63, 256(%rsp), %zmm0
 	vpsllq	$1, 320(%rsp), %zmm2
-	vpandq	LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant29)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4352(%rsp)
 	vpsrlq	$3, 320(%rsp), %zmm0
@@ -7555,31 +8244,31 @@ FUNCTION(p25519_ifma_scalarmult_base_x8)
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5248(%rsp)
 	vpsrlq	$59, 320(%rsp), %zmm0
-	vpandq	LOCAL(p25519_ifma_constant6)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p25519_ifma_constant6)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5312(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_start)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_start)
 	/* windows 1, 3, and so on */
 	movq	$1, 5384(%rsp)
 	movq	$30, 5376(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_loop1):
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_add)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop1):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_add)
 	subq	$1, 5376(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_base_x8_loop1)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop1)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 5384(%rsp)
 	movq	$31, 5376(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_add)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_add)
 	subq	$1, 5376(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_base_x8_loop2)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_fraction)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop2)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9344(%rsp)
 	movq	9288(%rsp), %rax
@@ -7617,7 +8306,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9152(%rsp)
 	movq	9224(%rsp), %rax
 	movq	%rax, 9216(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9376(%rsp)
 	movq	9288(%rsp), %rax
@@ -7651,7 +8340,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9376(%rsp)
 	movq	9288(%rsp), %rax
@@ -7677,7 +8366,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9656(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -7707,7 +8396,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9152(%rsp)
 	movq	9232(%rsp), %rax
 	movq	%rax, 9216(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9408(%rsp)
 	movq	9288(%rsp), %rax
@@ -7741,7 +8430,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9408(%rsp)
 	movq	9288(%rsp), %rax
@@ -7767,7 +8456,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9688(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -7797,7 +8486,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9152(%rsp)
 	movq	9240(%rsp), %rax
 	movq	%rax, 9216(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9440(%rsp)
 	movq	9288(%rsp), %rax
@@ -7831,7 +8520,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9440(%rsp)
 	movq	9288(%rsp), %rax
@@ -7857,7 +8546,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9720(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -7887,7 +8576,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9152(%rsp)
 	movq	9248(%rsp), %rax
 	movq	%rax, 9216(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9472(%rsp)
 	movq	9288(%rsp), %rax
@@ -7921,7 +8610,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9472(%rsp)
 	movq	9288(%rsp), %rax
@@ -7947,7 +8636,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9752(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -7977,7 +8666,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9152(%rsp)
 	movq	9256(%rsp), %rax
 	movq	%rax, 9216(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9504(%rsp)
 	movq	9288(%rsp), %rax
@@ -8011,7 +8700,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9504(%rsp)
 	movq	9288(%rsp), %rax
@@ -8037,7 +8726,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9784(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8067,7 +8756,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9152(%rsp)
 	movq	9264(%rsp), %rax
 	movq	%rax, 9216(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9536(%rsp)
 	movq	9288(%rsp), %rax
@@ -8101,7 +8790,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9536(%rsp)
 	movq	9288(%rsp), %rax
@@ -8127,7 +8816,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9816(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8157,7 +8846,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9152(%rsp)
 	movq	9272(%rsp), %rax
 	movq	%rax, 9216(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9568(%rsp)
 	movq	9288(%rsp), %rax
@@ -8191,7 +8880,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9568(%rsp)
 	movq	9288(%rsp), %rax
@@ -8217,7 +8906,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9328(%rsp)
 	movq	9848(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8226,12 +8915,12 @@ LOCAL(p25519_ifma_scalarmult_base_x8_loop2):
 	movq	%rax, 9872(%rsp)
 	movq	9304(%rsp), %rax
 	movq	%rax, 9880(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step6):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	9880(%rsp), %rax
 	shrq	$63, %rax
 	movq	9880(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	9856(%rsp), %rax
 	movq	9864(%rsp), %r8
@@ -8246,23 +8935,23 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step6):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
 	movq	%rax, 9992(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step6_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step6_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 10000(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 10008(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 10016(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 10024(%rsp)
@@ -8289,14 +8978,14 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step6_1):
 	movq	$0, 10088(%rsp)
 	movq	$0, 10096(%rsp)
 	movq	$0, 10104(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step6_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step6_end):
 	movq	$9, 10112(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_loop3):
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_divsteps)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop3):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_divsteps)
 	subq	$1, 10112(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_base_x8_loop3)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_last_update)
-LOCAL(p25519_ifma_scalarmult_base_x8_step9):
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_loop3)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_last_update)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	10064(%rsp), %rax
 	addq	$0x600000, %rax
@@ -8326,7 +9015,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	adcq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	10032(%rsp), %rcx
@@ -8351,10 +9040,10 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_ifma_scalarmult_base_x8_step9_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step9_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -8367,7 +9056,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -8377,7 +9066,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_1):
 	movq	%rcx, 9864(%rsp)
 	movq	%r9, 9872(%rsp)
 	movq	%r10, 9880(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
 	movq	9568(%rsp), %rax
 	movq	%rax, 9280(%rsp)
@@ -8395,7 +9084,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9568(%rsp)
 	movq	9288(%rsp), %rax
@@ -8421,7 +9110,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9848(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8447,7 +9136,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9536(%rsp)
 	movq	9288(%rsp), %rax
@@ -8473,7 +9162,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9816(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8499,7 +9188,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9504(%rsp)
 	movq	9288(%rsp), %rax
@@ -8525,7 +9214,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9784(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8551,7 +9240,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9472(%rsp)
 	movq	9288(%rsp), %rax
@@ -8577,7 +9266,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9752(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8603,7 +9292,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9440(%rsp)
 	movq	9288(%rsp), %rax
@@ -8629,7 +9318,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9720(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8655,7 +9344,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9408(%rsp)
 	movq	9288(%rsp), %rax
@@ -8681,7 +9370,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9688(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8707,7 +9396,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9376(%rsp)
 	movq	9288(%rsp), %rax
@@ -8733,7 +9422,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9656(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9856(%rsp)
 	movq	9288(%rsp), %rax
@@ -8759,7 +9448,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9328(%rsp)
 	movq	9880(%rsp), %rax
 	movq	%rax, 9336(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words)
 	movq	9280(%rsp), %rax
 	movq	%rax, 9344(%rsp)
 	movq	9288(%rsp), %rax
@@ -8768,12 +9457,12 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 9360(%rsp)
 	movq	9304(%rsp), %rax
 	movq	%rax, 9368(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step10):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
 	movq	9368(%rsp), %rax
 	shrq	$63, %rax
 	movq	9368(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	9344(%rsp), %rax
 	movq	9352(%rsp), %r8
@@ -8788,7 +9477,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -8801,7 +9490,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	9400(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	9400(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	9376(%rsp), %rcx
 	movq	9384(%rsp), %r9
@@ -8816,7 +9505,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -8828,7 +9517,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	9432(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	9432(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	9408(%rsp), %rcx
 	movq	9416(%rsp), %r9
@@ -8843,7 +9532,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -8855,7 +9544,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	9464(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	9464(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	9440(%rsp), %rcx
 	movq	9448(%rsp), %r9
@@ -8870,7 +9559,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -8882,7 +9571,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	9496(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	9496(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	9472(%rsp), %rcx
 	movq	9480(%rsp), %r9
@@ -8897,7 +9586,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -8909,7 +9598,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	9528(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	9528(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	9504(%rsp), %rcx
 	movq	9512(%rsp), %r9
@@ -8924,7 +9613,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -8936,7 +9625,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	9560(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	9560(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	9536(%rsp), %rcx
 	movq	9544(%rsp), %r9
@@ -8951,7 +9640,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -8963,7 +9652,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	9592(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	9592(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	9568(%rsp), %rcx
 	movq	9576(%rsp), %r9
@@ -8978,7 +9667,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -8987,7 +9676,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10):
 	movq	%rsi, 232(%rax)
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
-LOCAL(p25519_ifma_scalarmult_base_x8_step10_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step10_end):
 	lfence
 	vldmxcsr	10232(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -9017,11 +9706,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step10_end):
 	vpxorq	%ymm22, %ymm22, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
 	movq	$10176, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_wipe):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_ifma_scalarmult_base_x8_wipe)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_base_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -9033,77 +9722,77 @@ LOCAL(p25519_ifma_scalarmult_base_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_start):
-LOCAL(p25519_ifma_scalarmult_base_x8_step0):
-	vpbroadcastq	LOCAL(p25519_ifma_constant53)(%rip), %zmm0
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_start):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0):
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant53)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5448(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant54)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant54)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5768(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant12)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant12)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6088(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant55)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant55)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6408(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant56)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant56)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5512(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant57)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant57)(%rip), %zmm0
 	vmovdqu64	%zmm0, 5832(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6152(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant58)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant58)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6472(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant59)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant59)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5576(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant60)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant60)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5896(%rsp)
 	vmovdqu64	%zmm0, 6216(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant61)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant61)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6536(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant62)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant62)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5640(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant63)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant63)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5960(%rsp)
 	vmovdqu64	%zmm0, 6280(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant64)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant64)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6600(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant65)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant65)(%rip), %zmm1
 	vmovdqu64	%zmm1, 5704(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant66)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant66)(%rip), %zmm1
 	vmovdqu64	%zmm1, 6024(%rsp)
 	vmovdqu64	%zmm0, 6344(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant67)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant67)(%rip), %zmm0
 	vmovdqu64	%zmm0, 6664(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step0_1):
-LOCAL(p25519_ifma_scalarmult_base_x8_step0_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_look_up):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$2, 5384(%rsp), %rax
 	addq	5392(%rsp), %rax
 	leaq	1352(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LOCAL(p25519_ifma_constant68)(%rip), %rcx
+	leaq	LS_LOCAL(p25519_ifma_constant68)(%rip), %rcx
 	imulq	$960, 5384(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
 	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm1, %zmm1
+	vpsubq	LS_LOCAL(p25519_ifma_constant12)(%rip){1to8}, %zmm1, %zmm1
 	vpxorq	%zmm1, %zmm0, %zmm0
 	vpermq	0(%rcx), %zmm0, %zmm1
 	vmovdqu64	%zmm1, 392(%rsp)
@@ -9137,7 +9826,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_look_up):
 	vmovdqu64	%zmm0, 1288(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rdx), %zmm1
@@ -9189,7 +9878,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpaddq	%zmm4, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -9225,7 +9914,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpmadd52huq	%zmm6, %zmm16, %zmm22
 	vpmadd52luq	%zmm16, %zmm9, %zmm23
 	vpmadd52luq	%zmm12, %zmm17, %zmm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
 	vpmadd52luq	%zmm17, %zmm9, %zmm21
 	vpmadd52huq	%zmm17, %zmm9, %zmm22
 	vpsllq	$2, %zmm0, %zmm1
@@ -9263,7 +9952,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
 	vmovdqu64	%zmm4, 128(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rdx), %zmm1
@@ -9315,7 +10004,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpaddq	%zmm4, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -9351,7 +10040,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	vpmadd52huq	%zmm6, %zmm16, %zmm22
 	vpmadd52luq	%zmm16, %zmm9, %zmm23
 	vpmadd52luq	%zmm12, %zmm17, %zmm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
 	vpmadd52luq	%zmm17, %zmm9, %zmm21
 	vpmadd52huq	%zmm17, %zmm9, %zmm22
 	vpsllq	$2, %zmm0, %zmm1
@@ -9382,7 +10071,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	vpsubq	%zmm10, %zmm3, %zmm3
 	vpaddq	%zmm22, %zmm22, %zmm4
 	vpaddq	%zmm23, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm1, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -9397,7 +10086,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
 	vmovdqu64	%zmm0, -128(%rdi)
 	vmovdqu64	%zmm6, -64(%rdi)
 	vmovdqu64	%zmm1, 0(%rdi)
@@ -9405,22 +10094,22 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	vmovdqu64	%zmm3, 128(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_add):
-LOCAL(p25519_ifma_scalarmult_base_x8_step1):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_add):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm0
 	vmovdqu64	1096(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm2
 	/* third = product if positive else negated */
 	vpsubq	%zmm2, %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm3
 	vpsubq	8(%rsp), %zmm3, %zmm4
 	vpandq	%zmm1, %zmm4, %zmm1
 	vpaddq	%zmm1, %zmm2, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm5
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p25519_ifma_constant3)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant3)(%rip), %zmm6
 	vmovdqu64	1032(%rsp), %zmm7
 	vpsubq	%zmm7, %zmm6, %zmm8
 	/* third = product if positive else negated */
@@ -9461,7 +10150,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm9, %zmm10, %zmm9
 	vpandq	%zmm7, %zmm2, %zmm7
 	vpsrlq	$51, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm7
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm7
 	/* below = Y - X */
 	vmovdqu64	5832(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm10
@@ -9512,7 +10201,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm16, %zmm18, %zmm16
 	vpandq	%zmm6, %zmm2, %zmm6
 	vpsrlq	$51, %zmm0, %zmm0
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm0, %zmm6
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm0, %zmm6
 	/* above = Y + X */
 	vpandq	%zmm4, %zmm2, %zmm0
 	vpsrlq	$51, %zmm12, %zmm18
@@ -9528,7 +10217,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm15, %zmm18, %zmm15
 	vpandq	%zmm2, %zmm12, %zmm2
 	vpsrlq	$51, %zmm17, %zmm12
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm12, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm12, %zmm2
 	/* first = minus if positive else plus */
 	vmovdqu64	392(%rsp), %zmm12
 	vmovdqu64	712(%rsp), %zmm17
@@ -9616,31 +10305,31 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	vmovdqu64	%zmm9, 7624(%rsp)
 	vmovdqu64	%zmm16, 7944(%rsp)
 	vmovdqu64	%zmm15, 8264(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_1):
 	/* c = T * third */
 	leaq	8456(%rsp), %rdi
 	leaq	6536(%rsp), %rsi
 	leaq	7496(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_2):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_2):
 	/* a = first * below */
 	leaq	7496(%rsp), %rdi
 	leaq	6856(%rsp), %rsi
 	leaq	7816(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	/* f = Z - c */
 	vmovdqu64	6152(%rsp), %zmm0
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
+	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	8392(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* g = Z + c */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* f = Z - c */
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	6088(%rsp), %zmm4
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
+	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
 	vmovdqu64	8328(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* g = Z + c */
@@ -9649,7 +10338,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	6216(%rsp), %zmm6
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
+	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
 	vmovdqu64	8456(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* g = Z + c */
@@ -9659,7 +10348,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
 	vmovdqu64	6280(%rsp), %zmm8
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
+	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
 	vmovdqu64	8520(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* g = Z + c */
@@ -9669,7 +10358,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
 	vmovdqu64	6344(%rsp), %zmm10
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
+	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
 	vmovdqu64	8584(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* g = Z + c */
@@ -9680,7 +10369,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpsrlq	$51, %zmm11, %zmm11
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* g = Z + c */
 	vpandq	%zmm0, %zmm2, %zmm11
 	vpsrlq	$51, %zmm4, %zmm12
@@ -9696,7 +10385,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vpaddq	%zmm8, %zmm12, %zmm8
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
 	vmovdqu64	%zmm5, 6728(%rsp)
 	vmovdqu64	%zmm2, 7688(%rsp)
 	vmovdqu64	%zmm3, 6792(%rsp)
@@ -9707,25 +10396,25 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_3):
 	vmovdqu64	%zmm6, 7880(%rsp)
 	vmovdqu64	%zmm9, 6984(%rsp)
 	vmovdqu64	%zmm8, 7944(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_4):
 	/* b = second * above */
 	leaq	8456(%rsp), %rdi
 	leaq	7176(%rsp), %rsi
 	leaq	8136(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	/* e = b - a */
 	vmovdqu64	8392(%rsp), %zmm0
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
+	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	7432(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	8328(%rsp), %zmm4
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
+	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
 	vmovdqu64	7368(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = b + a */
@@ -9734,7 +10423,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	8456(%rsp), %zmm6
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
+	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
 	vmovdqu64	7496(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
@@ -9744,7 +10433,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
 	vmovdqu64	8520(%rsp), %zmm8
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
+	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
 	vmovdqu64	7560(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = b + a */
@@ -9754,7 +10443,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
 	vmovdqu64	8584(%rsp), %zmm10
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
+	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
 	vmovdqu64	7624(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
@@ -9765,7 +10454,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpsrlq	$51, %zmm11, %zmm11
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* h = b + a */
 	vpandq	%zmm0, %zmm2, %zmm11
 	vpsrlq	$51, %zmm4, %zmm12
@@ -9781,7 +10470,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vpaddq	%zmm8, %zmm12, %zmm8
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
 	vmovdqu64	%zmm5, 7048(%rsp)
 	vmovdqu64	%zmm2, 8008(%rsp)
 	vmovdqu64	%zmm3, 7112(%rsp)
@@ -9792,35 +10481,35 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_5):
 	vmovdqu64	%zmm6, 8200(%rsp)
 	vmovdqu64	%zmm9, 7304(%rsp)
 	vmovdqu64	%zmm8, 8264(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_6):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	5576(%rsp), %rdi
 	leaq	7176(%rsp), %rsi
 	leaq	6856(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_7):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
 	leaq	5896(%rsp), %rdi
 	leaq	7816(%rsp), %rsi
 	leaq	8136(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_8):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
 	leaq	6216(%rsp), %rdi
 	leaq	7816(%rsp), %rsi
 	leaq	6856(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_9):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_9):
 	/* T = h * e */
 	leaq	6536(%rsp), %rdi
 	leaq	8136(%rsp), %rsi
 	leaq	7176(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_10):
-LOCAL(p25519_ifma_scalarmult_base_x8_step1_end):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_10):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rsi), %zmm1
@@ -9861,7 +10550,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm5, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm4
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
 	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -9888,7 +10577,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
 	vpmadd52luq	%zmm5, %zmm3, %zmm7
 	vpxorq	%zmm1, %zmm1, %zmm1
 	vpmadd52luq	%zmm6, %zmm6, %zmm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
 	vpmadd52huq	%zmm3, %zmm3, %zmm16
 	vpmadd52huq	%zmm6, %zmm3, %zmm17
 	vpmadd52luq	%zmm6, %zmm3, %zmm16
@@ -9931,35 +10620,35 @@ LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
 	vmovdqu64	%zmm1, 128(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_double):
-LOCAL(p25519_ifma_scalarmult_base_x8_step2):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_double):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2):
 	/* xx = X * X */
 	leaq	6856(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_1):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
 	leaq	7176(%rsp), %rdi
 	leaq	5896(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_2):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
 	leaq	7496(%rsp), %rdi
 	leaq	6216(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	/* g = xx - yy */
 	vmovdqu64	6792(%rsp), %zmm0
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
+	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	7112(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = xx + yy */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* g = xx - yy */
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	6728(%rsp), %zmm4
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
+	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm5
 	vmovdqu64	7048(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = xx + yy */
@@ -9968,7 +10657,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$51, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	6856(%rsp), %zmm6
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
+	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm7
 	vmovdqu64	7176(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = xx + yy */
@@ -9978,7 +10667,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$51, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
 	vmovdqu64	6920(%rsp), %zmm8
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
+	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm9
 	vmovdqu64	7240(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = xx + yy */
@@ -9988,7 +10677,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$51, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
 	vmovdqu64	6984(%rsp), %zmm10
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
+	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm11
 	vmovdqu64	7304(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = xx + yy */
@@ -9999,7 +10688,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpsrlq	$51, %zmm11, %zmm11
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* h = xx + yy */
 	vpandq	%zmm0, %zmm2, %zmm11
 	vpsrlq	$51, %zmm4, %zmm12
@@ -10015,7 +10704,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vpaddq	%zmm8, %zmm12, %zmm8
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
 	vmovdqu64	%zmm5, 7688(%rsp)
 	vmovdqu64	%zmm2, 8008(%rsp)
 	vmovdqu64	%zmm3, 7752(%rsp)
@@ -10026,13 +10715,13 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_3):
 	vmovdqu64	%zmm6, 8200(%rsp)
 	vmovdqu64	%zmm9, 7944(%rsp)
 	vmovdqu64	%zmm8, 8264(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_4):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
 	leaq	6856(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
 	leaq	5896(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	/* zz2 = zz + zz */
 	vmovdqu64	7368(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
@@ -10044,7 +10733,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm3, %zmm3, %zmm3
 	vmovdqu64	7624(%rsp), %zmm4
 	vpaddq	%zmm4, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm1, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -10059,7 +10748,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm3, %zmm7, %zmm3
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpsrlq	$51, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm0
 	/* f = zz2 + g */
 	vpaddq	7688(%rsp), %zmm0, %zmm0
 	vpaddq	7752(%rsp), %zmm6, %zmm4
@@ -10080,7 +10769,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm2, %zmm7, %zmm2
 	vpandq	%zmm0, %zmm5, %zmm0
 	vpsrlq	$51, %zmm3, %zmm3
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm3, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm3, %zmm0
 	/* xy2 = xy + xy */
 	vmovdqu64	6728(%rsp), %zmm3
 	vpaddq	%zmm3, %zmm3, %zmm3
@@ -10106,12 +10795,12 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm3, %zmm5, %zmm3
 	vpsrlq	$51, %zmm10, %zmm10
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm3
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm3
 	/* e = - xy2 */
-	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm10
 	vpsubq	%zmm11, %zmm10, %zmm11
 	vpandq	%zmm11, %zmm5, %zmm12
-	vpbroadcastq	LOCAL(p25519_ifma_constant3)(%rip), %zmm13
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant3)(%rip), %zmm13
 	vpsubq	%zmm3, %zmm13, %zmm3
 	vpsrlq	$51, %zmm3, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
@@ -10129,7 +10818,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm8, %zmm10, %zmm8
 	vpandq	%zmm5, %zmm3, %zmm3
 	vpsrlq	$51, %zmm9, %zmm5
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm5, %zmm3
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm5, %zmm3
 	vmovdqu64	%zmm0, 7048(%rsp)
 	vmovdqu64	%zmm3, 8328(%rsp)
 	vmovdqu64	%zmm6, 7112(%rsp)
@@ -10140,40 +10829,40 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_5):
 	vmovdqu64	%zmm7, 8520(%rsp)
 	vmovdqu64	%zmm2, 7304(%rsp)
 	vmovdqu64	%zmm8, 8584(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_6):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_6):
 	/* X = f * e */
 	leaq	5576(%rsp), %rdi
 	leaq	7176(%rsp), %rsi
 	leaq	8456(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_7):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
 	leaq	5896(%rsp), %rdi
 	leaq	8136(%rsp), %rsi
 	leaq	7816(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_8):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
 	leaq	6216(%rsp), %rdi
 	leaq	7176(%rsp), %rsi
 	leaq	7816(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_9):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_9):
 	/* T = h * e */
 	leaq	6536(%rsp), %rdi
 	leaq	8136(%rsp), %rsi
 	leaq	8456(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_10):
-LOCAL(p25519_ifma_scalarmult_base_x8_step2_end):
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_10):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_fraction):
-LOCAL(p25519_ifma_scalarmult_base_x8_step3):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_fraction):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
 	vmovdqu64	6152(%rsp), %zmm0
 	vpaddq	5832(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	6088(%rsp), %zmm4
 	vpaddq	5768(%rsp), %zmm4, %zmm5
@@ -10196,13 +10885,13 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpsrlq	$51, %zmm11, %zmm11
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* Z2 = Z - Y */
-	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm11
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm11
 	vpaddq	%zmm11, %zmm0, %zmm0
 	vpsubq	5832(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm12
-	vpaddq	LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	5768(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm13
 	vpaddq	%zmm13, %zmm12, %zmm12
@@ -10223,7 +10912,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	vpaddq	%zmm8, %zmm11, %zmm8
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
 	vmovdqu64	%zmm5, 8648(%rsp)
 	vmovdqu64	%zmm2, 8968(%rsp)
 	vmovdqu64	%zmm3, 8712(%rsp)
@@ -10234,12 +10923,12 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	vmovdqu64	%zmm6, 9160(%rsp)
 	vmovdqu64	%zmm9, 8904(%rsp)
 	vmovdqu64	%zmm8, 9224(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step3_1):
-LOCAL(p25519_ifma_scalarmult_base_x8_step3_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step3_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction):
-LOCAL(p25519_ifma_scalarmult_base_x8_step4):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	8776(%rsp), %rax
 	shlq	$38, %rax
@@ -10266,7 +10955,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -10296,7 +10985,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	cmovcq	%r9, %rdx
 	cmovcq	%rax, %rbx
 	cmovcq	%rcx, %r12
@@ -10311,11 +11000,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p25519_ifma_scalarmult_base_x8_step4_1):
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %r10
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %r11
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %rdi
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step4_1):
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r10, 9288(%rsp)
 	movq	%r11, 9296(%rsp)
@@ -10330,11 +11019,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step4_1):
 	movq	%rbx, 9328(%rsp)
 	movq	%r12, 9336(%rsp)
 	movq	%r13, 9344(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step4_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words):
-LOCAL(p25519_ifma_scalarmult_base_x8_step5):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	/* result = x * y */
 	movq	9288(%rsp), %rdx
 	mulxq	9328(%rsp), %rax, %rcx
@@ -10403,7 +11092,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -10413,11 +11102,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	movq	%rax, 9296(%rsp)
 	movq	%r9, 9304(%rsp)
 	movq	%rcx, 9312(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step5_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_divsteps):
-LOCAL(p25519_ifma_scalarmult_base_x8_step7):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_divsteps):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	9960(%rsp), %rax
 	imulq	9928(%rsp)
@@ -10448,7 +11137,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 9960(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10461,7 +11150,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 10000(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10470,19 +11159,19 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_1):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10493,9 +11182,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_2):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10506,9 +11195,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_3):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10519,9 +11208,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10536,7 +11225,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 9968(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10545,9 +11234,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_5):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10558,9 +11247,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_6):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10571,9 +11260,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_7):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10584,9 +11273,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10601,7 +11290,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 10008(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10610,9 +11299,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_9):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10623,9 +11312,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_10):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10636,9 +11325,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_11):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10649,9 +11338,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10666,7 +11355,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 9976(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10675,9 +11364,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_13):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10688,9 +11377,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_14):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10701,9 +11390,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10718,7 +11407,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 10016(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10727,9 +11416,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_16):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10740,9 +11429,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_17):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10753,9 +11442,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_18):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10766,9 +11455,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10783,7 +11472,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 9984(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -10791,14 +11480,14 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rbx
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -10812,11 +11501,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r15
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
 	movq	%r14, 10128(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -10824,9 +11513,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_21):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -10837,9 +11526,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_22):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -10850,9 +11539,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_23):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -10863,9 +11552,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -10880,7 +11569,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
 	movq	%rbx, 10024(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 9992(%rsp)
@@ -10890,9 +11579,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_25):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -10903,9 +11592,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_26):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -10916,9 +11605,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -10933,10 +11622,10 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -10946,9 +11635,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_28):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -10959,9 +11648,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_29):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -10972,9 +11661,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_30):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -10985,9 +11674,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -11003,10 +11692,10 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 10144(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -11018,9 +11707,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_32):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11031,9 +11720,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_33):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11044,9 +11733,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_34):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11057,9 +11746,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11074,7 +11763,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 10040(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -11083,9 +11772,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_36):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11096,9 +11785,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_37):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11109,9 +11798,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11126,7 +11815,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
 	movq	%r8, 10080(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -11135,9 +11824,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_39):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -11148,9 +11837,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_40):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -11161,14 +11850,14 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_41):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rsi
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_41):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 10168(%rsp)
 	movq	%r8, %rdi
@@ -11194,7 +11883,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	10136(%rsp), %r8
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_42):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_42):
 	imulq	10128(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	10136(%rsp), %r9
@@ -11203,18 +11892,18 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_43):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11225,9 +11914,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -11242,7 +11931,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 10048(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -11251,9 +11940,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_45):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11264,9 +11953,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_46):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -11277,9 +11966,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_47):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11290,9 +11979,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -11308,7 +11997,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 10088(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -11317,9 +12006,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_49):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -11330,9 +12019,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_50):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -11343,9 +12032,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -11360,7 +12049,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 10056(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -11369,9 +12058,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_52):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -11382,9 +12071,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_53):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -11395,9 +12084,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_54):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -11408,9 +12097,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -11425,7 +12114,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 10096(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -11434,9 +12123,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_56):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -11447,9 +12136,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_57):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -11460,9 +12149,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_58):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -11473,9 +12162,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -11490,11 +12179,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	10176(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 10064(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -11502,9 +12191,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_60):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -11515,9 +12204,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_61):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -11528,9 +12217,9 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -11545,11 +12234,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	10168(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 10104(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 10072(%rsp)
@@ -11559,14 +12248,14 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_63):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rdi
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_63):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
 	sarq	$42, %r10
 	movq	10152(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -11578,7 +12267,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_64):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -11589,11 +12278,11 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_64):
 	movq	%r12, 9944(%rsp)
 	movq	%rsi, 9952(%rsp)
 	movq	%rcx, 9896(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step7_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_base_x8_last_update):
-LOCAL(p25519_ifma_scalarmult_base_x8_step8):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_last_update):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
 	movq	9960(%rsp), %rax
 	imulq	9928(%rsp)
@@ -11614,7 +12303,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 9960(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11627,7 +12316,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 9968(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11640,7 +12329,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 9976(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11653,7 +12342,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 9984(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 9992(%rsp)
@@ -11666,10 +12355,10 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -11683,7 +12372,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 10040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11696,7 +12385,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 10048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11709,7 +12398,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 10056(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11722,43 +12411,99 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 10064(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 10072(%rsp)
-LOCAL(p25519_ifma_scalarmult_base_x8_step8_end):
+LS_LOCAL(p25519_ifma_scalarmult_base_x8_step8_end):
 	ret
-END_FUNCTION(p25519_ifma_scalarmult_base_x8)
+LS_END_FUNCTION(p25519_ifma_scalarmult_base_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_ifma_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_ifma_scalarmult_base_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_scalarmult_base_x8))
+#endif
 
 /* void p25519_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 5440 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 5640 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_ifma_scalarmult_x8)
-	endbr64
+LS_FUNCTION(p25519_ifma_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -11779,7 +12524,7 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	16(%rsi), %rax
 	movq	%rax, 256(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 320(%rsp)
 	movq	32(%rsi), %rax
 	andq	$-8, %rax
@@ -11789,7 +12534,7 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	48(%rsi), %rax
 	movq	%rax, 264(%rsp)
 	movq	56(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 328(%rsp)
 	movq	64(%rsi), %rax
 	andq	$-8, %rax
@@ -11799,7 +12544,7 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	80(%rsi), %rax
 	movq	%rax, 272(%rsp)
 	movq	88(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 336(%rsp)
 	movq	96(%rsi), %rax
 	andq	$-8, %rax
@@ -11809,7 +12554,7 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	112(%rsi), %rax
 	movq	%rax, 280(%rsp)
 	movq	120(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	128(%rsi), %rax
 	andq	$-8, %rax
@@ -11819,7 +12564,7 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	144(%rsi), %rax
 	movq	%rax, 288(%rsp)
 	movq	152(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 352(%rsp)
 	movq	160(%rsi), %rax
 	andq	$-8, %rax
@@ -11829,7 +12574,7 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	176(%rsi), %rax
 	movq	%rax, 296(%rsp)
 	movq	184(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 360(%rsp)
 	movq	192(%rsi), %rax
 	andq	$-8, %rax
@@ -11839,7 +12584,7 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 304(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 368(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-8, %rax
@@ -11849,25 +12594,25 @@ FUNCTION(p25519_ifma_scalarmult_x8)
 	movq	240(%rsi), %rax
 	movq	%rax, 312(%rsp)
 	movq	248(%rsi), %rax
-	orq	LOCAL(p25519_ifma_constant42)(%rip), %rax
+	orq	LS_LOCAL(p25519_ifma_constant42)(%rip), %rax
 	movq	%rax, 376(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step0):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step0):
 	/* X1_0 in limbs */
 	movq	72(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 384(%rsp)
 	movq	%r8, 448(%rsp)
 	movq	%r9, 512(%rsp)
@@ -11875,19 +12620,19 @@ LOCAL(p25519_ifma_scalarmult_x8_step0):
 	movq	%r11, 640(%rsp)
 	/* X1_1 in limbs */
 	movq	32(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	32(%rcx), %r8
 	movq	40(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	48(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	56(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 392(%rsp)
 	movq	%r8, 456(%rsp)
 	movq	%r9, 520(%rsp)
@@ -11895,19 +12640,19 @@ LOCAL(p25519_ifma_scalarmult_x8_step0):
 	movq	%r11, 648(%rsp)
 	/* X1_2 in limbs */
 	movq	64(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	64(%rcx), %r8
 	movq	72(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	80(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	88(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 400(%rsp)
 	movq	%r8, 464(%rsp)
 	movq	%r9, 528(%rsp)
@@ -11915,19 +12660,19 @@ LOCAL(p25519_ifma_scalarmult_x8_step0):
 	movq	%r11, 656(%rsp)
 	/* X1_3 in limbs */
 	movq	96(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	96(%rcx), %r8
 	movq	104(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	112(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	120(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 408(%rsp)
 	movq	%r8, 472(%rsp)
 	movq	%r9, 536(%rsp)
@@ -11935,19 +12680,19 @@ LOCAL(p25519_ifma_scalarmult_x8_step0):
 	movq	%r11, 664(%rsp)
 	/* X1_4 in limbs */
 	movq	128(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	128(%rcx), %r8
 	movq	136(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	144(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	152(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 416(%rsp)
 	movq	%r8, 480(%rsp)
 	movq	%r9, 544(%rsp)
@@ -11955,19 +12700,19 @@ LOCAL(p25519_ifma_scalarmult_x8_step0):
 	movq	%r11, 672(%rsp)
 	/* X1_5 in limbs */
 	movq	160(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	160(%rcx), %r8
 	movq	168(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	176(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	184(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 424(%rsp)
 	movq	%r8, 488(%rsp)
 	movq	%r9, 552(%rsp)
@@ -11975,19 +12720,19 @@ LOCAL(p25519_ifma_scalarmult_x8_step0):
 	movq	%r11, 680(%rsp)
 	/* X1_6 in limbs */
 	movq	192(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	192(%rcx), %r8
 	movq	200(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	208(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	216(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 432(%rsp)
 	movq	%r8, 496(%rsp)
 	movq	%r9, 560(%rsp)
@@ -11995,25 +12740,25 @@ LOCAL(p25519_ifma_scalarmult_x8_step0):
 	movq	%r11, 688(%rsp)
 	/* X1_7 in limbs */
 	movq	224(%rcx), %rax
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %rax
 	movq	224(%rcx), %r8
 	movq	232(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r8
 	movq	240(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r9
 	movq	248(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant0)(%rip), %r11
 	movq	%rax, 440(%rsp)
 	movq	%r8, 504(%rsp)
 	movq	%r9, 568(%rsp)
 	movq	%r10, 632(%rsp)
 	movq	%r11, 696(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step0_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step0_end):
 	/* X3 = X1 */
 	vmovdqu64	384(%rsp), %zmm0
 	vmovdqu64	%zmm0, 704(%rsp)
@@ -12025,15 +12770,15 @@ LOCAL(p25519_ifma_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 896(%rsp)
 	vmovdqu64	640(%rsp), %zmm0
 	vmovdqu64	%zmm0, 960(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_start)
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %zmm0
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_start)
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm0
 	vmovdqu64	%zmm0, 4288(%rsp)
 	/* bits 254 to 192 of each scalar */
 	vpsllq	$1, 320(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$62, 4352(%rsp)
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_loop1):
+LS_LOCAL(p25519_ifma_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -12042,15 +12787,15 @@ LOCAL(p25519_ifma_scalarmult_x8_loop1):
 	vmovdqu64	%zmm1, 4288(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
 	subq	$1, 4352(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_x8_loop1)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop1)
 	/* bits 191 to 128 of each scalar */
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$63, 4352(%rsp)
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_loop2):
+LS_LOCAL(p25519_ifma_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -12059,15 +12804,15 @@ LOCAL(p25519_ifma_scalarmult_x8_loop2):
 	vmovdqu64	%zmm1, 4288(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
 	subq	$1, 4352(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_x8_loop2)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop2)
 	/* bits 127 to 64 of each scalar */
 	vmovdqu64	192(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$63, 4352(%rsp)
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_loop3):
+LS_LOCAL(p25519_ifma_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -12076,15 +12821,15 @@ LOCAL(p25519_ifma_scalarmult_x8_loop3):
 	vmovdqu64	%zmm1, 4288(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
 	subq	$1, 4352(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_x8_loop3)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop3)
 	/* bits 63 to 0 of each scalar */
 	vmovdqu64	128(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$63, 4352(%rsp)
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_loop4):
+LS_LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -12093,10 +12838,10 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	vmovdqu64	%zmm1, 4288(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_round)
 	subq	$1, 4352(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_x8_loop4)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop4)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4392(%rsp), %rax
@@ -12134,7 +12879,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1536(%rsp)
 	movq	1608(%rsp), %rax
 	movq	%rax, 1600(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4480(%rsp)
 	movq	4392(%rsp), %rax
@@ -12168,7 +12913,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4480(%rsp)
 	movq	4392(%rsp), %rax
@@ -12194,7 +12939,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4760(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12224,7 +12969,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1536(%rsp)
 	movq	1616(%rsp), %rax
 	movq	%rax, 1600(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4512(%rsp)
 	movq	4392(%rsp), %rax
@@ -12258,7 +13003,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4512(%rsp)
 	movq	4392(%rsp), %rax
@@ -12284,7 +13029,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4792(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12314,7 +13059,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1536(%rsp)
 	movq	1624(%rsp), %rax
 	movq	%rax, 1600(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4544(%rsp)
 	movq	4392(%rsp), %rax
@@ -12348,7 +13093,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4544(%rsp)
 	movq	4392(%rsp), %rax
@@ -12374,7 +13119,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4824(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12404,7 +13149,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1536(%rsp)
 	movq	1632(%rsp), %rax
 	movq	%rax, 1600(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4576(%rsp)
 	movq	4392(%rsp), %rax
@@ -12438,7 +13183,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4576(%rsp)
 	movq	4392(%rsp), %rax
@@ -12464,7 +13209,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4856(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12494,7 +13239,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1536(%rsp)
 	movq	1640(%rsp), %rax
 	movq	%rax, 1600(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4608(%rsp)
 	movq	4392(%rsp), %rax
@@ -12528,7 +13273,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4608(%rsp)
 	movq	4392(%rsp), %rax
@@ -12554,7 +13299,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4888(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12584,7 +13329,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1536(%rsp)
 	movq	1648(%rsp), %rax
 	movq	%rax, 1600(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4640(%rsp)
 	movq	4392(%rsp), %rax
@@ -12618,7 +13363,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4640(%rsp)
 	movq	4392(%rsp), %rax
@@ -12644,7 +13389,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4920(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12674,7 +13419,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 1536(%rsp)
 	movq	1656(%rsp), %rax
 	movq	%rax, 1600(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4672(%rsp)
 	movq	4392(%rsp), %rax
@@ -12708,7 +13453,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4672(%rsp)
 	movq	4392(%rsp), %rax
@@ -12734,7 +13479,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4432(%rsp)
 	movq	4952(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12743,12 +13488,12 @@ LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	movq	%rax, 4976(%rsp)
 	movq	4408(%rsp), %rax
 	movq	%rax, 4984(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step5):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	4984(%rsp), %rax
 	shrq	$63, %rax
 	movq	4984(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	4960(%rsp), %rax
 	movq	4968(%rsp), %r8
@@ -12763,23 +13508,23 @@ LOCAL(p25519_ifma_scalarmult_x8_step5):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rax
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rax
 	movq	%rax, 5096(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step5_1):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step5_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 5104(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 5112(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 5120(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 5128(%rsp)
@@ -12806,14 +13551,14 @@ LOCAL(p25519_ifma_scalarmult_x8_step5_1):
 	movq	$0, 5192(%rsp)
 	movq	$0, 5200(%rsp)
 	movq	$0, 5208(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step5_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step5_end):
 	movq	$9, 5216(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_loop5):
-	call	LOCAL(p25519_ifma_scalarmult_x8_divsteps)
+LS_LOCAL(p25519_ifma_scalarmult_x8_loop5):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_divsteps)
 	subq	$1, 5216(%rsp)
-	jnc	LOCAL(p25519_ifma_scalarmult_x8_loop5)
-	call	LOCAL(p25519_ifma_scalarmult_x8_last_update)
-LOCAL(p25519_ifma_scalarmult_x8_step8):
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_loop5)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_last_update)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	5168(%rsp), %rax
 	addq	$0x600000, %rax
@@ -12843,7 +13588,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	adcq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	5136(%rsp), %rcx
@@ -12868,10 +13613,10 @@ LOCAL(p25519_ifma_scalarmult_x8_step8):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_ifma_scalarmult_x8_step8_1):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step8_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -12884,7 +13629,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -12894,7 +13639,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_1):
 	movq	%rcx, 4968(%rsp)
 	movq	%r9, 4976(%rsp)
 	movq	%r10, 4984(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step8_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	/* the quotient of lane 7 */
 	movq	4672(%rsp), %rax
 	movq	%rax, 4384(%rsp)
@@ -12912,7 +13657,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4672(%rsp)
 	movq	4392(%rsp), %rax
@@ -12938,7 +13683,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4952(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -12964,7 +13709,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4640(%rsp)
 	movq	4392(%rsp), %rax
@@ -12990,7 +13735,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4920(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -13016,7 +13761,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4608(%rsp)
 	movq	4392(%rsp), %rax
@@ -13042,7 +13787,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4888(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -13068,7 +13813,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4576(%rsp)
 	movq	4392(%rsp), %rax
@@ -13094,7 +13839,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4856(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -13120,7 +13865,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4544(%rsp)
 	movq	4392(%rsp), %rax
@@ -13146,7 +13891,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4824(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -13172,7 +13917,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4512(%rsp)
 	movq	4392(%rsp), %rax
@@ -13198,7 +13943,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4792(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -13224,7 +13969,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4480(%rsp)
 	movq	4392(%rsp), %rax
@@ -13250,7 +13995,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4760(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4960(%rsp)
 	movq	4392(%rsp), %rax
@@ -13276,7 +14021,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4432(%rsp)
 	movq	4984(%rsp), %rax
 	movq	%rax, 4440(%rsp)
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words)
 	movq	4384(%rsp), %rax
 	movq	%rax, 4448(%rsp)
 	movq	4392(%rsp), %rax
@@ -13285,12 +14030,12 @@ LOCAL(p25519_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 4464(%rsp)
 	movq	4408(%rsp), %rax
 	movq	%rax, 4472(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step9):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step9):
 	/* out = the least residue of each quotient */
 	movq	4472(%rsp), %rax
 	shrq	$63, %rax
 	movq	4472(%rsp), %rcx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	4448(%rsp), %rax
 	movq	4456(%rsp), %r8
@@ -13305,7 +14050,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -13318,7 +14063,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	4504(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4504(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4480(%rsp), %rcx
 	movq	4488(%rsp), %r9
@@ -13333,7 +14078,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -13345,7 +14090,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	4536(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4536(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4512(%rsp), %rcx
 	movq	4520(%rsp), %r9
@@ -13360,7 +14105,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -13372,7 +14117,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	4568(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4568(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4544(%rsp), %rcx
 	movq	4552(%rsp), %r9
@@ -13387,7 +14132,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -13399,7 +14144,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	4600(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4600(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4576(%rsp), %rcx
 	movq	4584(%rsp), %r9
@@ -13414,7 +14159,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -13426,7 +14171,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	4632(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4632(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4608(%rsp), %rcx
 	movq	4616(%rsp), %r9
@@ -13441,7 +14186,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -13453,7 +14198,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	4664(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4664(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4640(%rsp), %rcx
 	movq	4648(%rsp), %r9
@@ -13468,7 +14213,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -13480,7 +14225,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	4696(%rsp), %rcx
 	shrq	$63, %rcx
 	movq	4696(%rsp), %r8
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	4672(%rsp), %rcx
 	movq	4680(%rsp), %r9
@@ -13495,7 +14240,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%r10, %rdi
 	sbbq	$-1, %rdi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdx
 	cmovcq	%rcx, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%r10, %rdi
@@ -13504,7 +14249,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step9):
 	movq	%rsi, 232(%rax)
 	movq	%rdi, 240(%rax)
 	movq	%rdx, 248(%rax)
-LOCAL(p25519_ifma_scalarmult_x8_step9_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step9_end):
 	lfence
 	vldmxcsr	5304(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -13534,11 +14279,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step9_end):
 	vpxorq	%ymm22, %ymm22, %ymm22
 	vpxorq	%ymm23, %ymm23, %ymm23
 	movq	$5248, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_wipe):
+LS_LOCAL(p25519_ifma_scalarmult_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_ifma_scalarmult_x8_wipe)
+	jnc	LS_LOCAL(p25519_ifma_scalarmult_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -13550,25 +14295,25 @@ LOCAL(p25519_ifma_scalarmult_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_start):
-LOCAL(p25519_ifma_scalarmult_x8_step1):
-	vpbroadcastq	LOCAL(p25519_ifma_constant12)(%rip), %zmm0
+LS_LOCAL(p25519_ifma_scalarmult_x8_start):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step1):
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant12)(%rip), %zmm0
 	vmovdqu64	%zmm0, 1032(%rsp)
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm1
 	vmovdqu64	%zmm1, 1352(%rsp)
 	vmovdqu64	%zmm0, 1672(%rsp)
 	vmovdqu64	%zmm1, 1096(%rsp)
@@ -13583,11 +14328,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 1288(%rsp)
 	vmovdqu64	%zmm1, 1608(%rsp)
 	vmovdqu64	%zmm1, 1928(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step1_1):
-LOCAL(p25519_ifma_scalarmult_x8_step1_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step1_1):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
+LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rdx), %zmm1
@@ -13639,7 +14384,7 @@ LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpaddq	%zmm4, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -13675,7 +14420,7 @@ LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
 	vpmadd52huq	%zmm6, %zmm16, %zmm22
 	vpmadd52luq	%zmm16, %zmm9, %zmm23
 	vpmadd52luq	%zmm12, %zmm17, %zmm23
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm23
 	vpmadd52luq	%zmm17, %zmm9, %zmm21
 	vpmadd52huq	%zmm17, %zmm9, %zmm22
 	vpsllq	$2, %zmm0, %zmm1
@@ -13713,7 +14458,7 @@ LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
 	vmovdqu64	%zmm4, 128(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
+LS_LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rsi), %zmm1
@@ -13754,7 +14499,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vpaddq	%zmm5, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm4
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
 	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -13781,7 +14526,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vpmadd52luq	%zmm5, %zmm3, %zmm7
 	vpxorq	%zmm1, %zmm1, %zmm1
 	vpmadd52luq	%zmm6, %zmm6, %zmm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
 	vpmadd52huq	%zmm3, %zmm3, %zmm16
 	vpmadd52huq	%zmm6, %zmm3, %zmm17
 	vpmadd52luq	%zmm6, %zmm3, %zmm16
@@ -13817,7 +14562,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vpaddq	%zmm18, %zmm18, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
 	vpaddq	%zmm1, %zmm5, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm5
 	vpandq	%zmm5, %zmm2, %zmm6
 	vpsrlq	$51, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -13832,7 +14577,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vpaddq	%zmm4, %zmm7, %zmm4
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm1, %zmm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
 	vmovdqu64	%zmm0, -128(%rdi)
 	vmovdqu64	%zmm6, -64(%rdi)
 	vmovdqu64	%zmm2, 0(%rdi)
@@ -13840,7 +14585,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vmovdqu64	%zmm4, 128(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
+LS_LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rsi), %zmm1
@@ -13881,7 +14626,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
 	vpaddq	%zmm5, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm4, %zmm4
 	vpaddq	%zmm7, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpmadd52huq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
 	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -13908,7 +14653,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
 	vpmadd52luq	%zmm5, %zmm3, %zmm7
 	vpxorq	%zmm1, %zmm1, %zmm1
 	vpmadd52luq	%zmm6, %zmm6, %zmm1
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
 	vpmadd52huq	%zmm3, %zmm3, %zmm16
 	vpmadd52huq	%zmm6, %zmm3, %zmm17
 	vpmadd52luq	%zmm6, %zmm3, %zmm16
@@ -13951,12 +14696,12 @@ LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
 	vmovdqu64	%zmm1, 128(%rdi)
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_round):
-LOCAL(p25519_ifma_scalarmult_x8_step2):
+LS_LOCAL(p25519_ifma_scalarmult_x8_round):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
 	vmovdqu64	1096(%rsp), %zmm0
 	vpaddq	1416(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	1032(%rsp), %zmm4
 	vpaddq	1352(%rsp), %zmm4, %zmm5
@@ -13979,33 +14724,33 @@ LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpsrlq	$51, %zmm11, %zmm11
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* b = X2 - Z2 */
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	1416(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm11
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	1352(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm6
 	vpsubq	1480(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm12
 	vpsrlq	$51, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm12, %zmm0
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm8
 	vpsubq	1544(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm12
 	vpsrlq	$51, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm12, %zmm6
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm10
 	vpsubq	1608(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm12
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm12, %zmm8
 	vpandq	%zmm4, %zmm2, %zmm4
 	vpsrlq	$51, %zmm10, %zmm10
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm4
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm10, %zmm4
 	/* c = X3 + Z3 */
 	vmovdqu64	776(%rsp), %zmm10
 	vpaddq	1736(%rsp), %zmm10, %zmm12
@@ -14031,33 +14776,33 @@ LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vpaddq	%zmm19, %zmm22, %zmm19
 	vpandq	%zmm15, %zmm2, %zmm15
 	vpsrlq	$51, %zmm21, %zmm21
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm21, %zmm15
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm21, %zmm15
 	/* d = X3 - Z3 */
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm10, %zmm10
 	vpsubq	1736(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm21
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm14, %zmm14
 	vpsubq	1672(%rsp), %zmm14, %zmm14
 	vpsrlq	$51, %zmm14, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm16, %zmm16
+	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm16, %zmm16
 	vpsubq	1800(%rsp), %zmm16, %zmm16
 	vpandq	%zmm16, %zmm2, %zmm22
 	vpsrlq	$51, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm22, %zmm10
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm18, %zmm18
 	vpsubq	1864(%rsp), %zmm18, %zmm18
 	vpandq	%zmm18, %zmm2, %zmm22
 	vpsrlq	$51, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm22, %zmm16
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm20, %zmm20
+	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm20, %zmm20
 	vpsubq	1928(%rsp), %zmm20, %zmm20
 	vpandq	%zmm20, %zmm2, %zmm22
 	vpsrlq	$51, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm22, %zmm18
 	vpandq	%zmm2, %zmm14, %zmm2
 	vpsrlq	$51, %zmm20, %zmm14
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm14, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm14, %zmm2
 	/* t = d if swap else b */
 	vmovdqu64	%zmm5, 1992(%rsp)
 	vmovdqu64	%zmm4, 2312(%rsp)
@@ -14065,7 +14810,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vmovdqu64	%zmm2, 2952(%rsp)
 	/* s = c if swap else a */
 	vpsubq	%zmm5, %zmm15, %zmm14
-	vpbroadcastq	LOCAL(p25519_ifma_constant22)(%rip), %zmm15
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant22)(%rip), %zmm15
 	vpsubq	8(%rsp), %zmm15, %zmm20
 	vpandq	%zmm14, %zmm20, %zmm14
 	vpaddq	%zmm14, %zmm5, %zmm5
@@ -14132,28 +14877,28 @@ LOCAL(p25519_ifma_scalarmult_x8_step2):
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 3848(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step2_1):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_1):
 	/* da = a * d */
 	leaq	4040(%rsp), %rdi
 	leaq	2120(%rsp), %rsi
 	leaq	3080(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_2):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	2120(%rsp), %rdi
 	leaq	2760(%rsp), %rsi
 	leaq	2440(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_3):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_3):
 	/* aa = s * s */
 	leaq	2440(%rsp), %rdi
 	leaq	3400(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
-LOCAL(p25519_ifma_scalarmult_x8_step2_4):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_4):
 	/* f = da + cb */
 	vmovdqu64	3976(%rsp), %zmm0
 	vpaddq	2056(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	3912(%rsp), %zmm4
 	vpaddq	1992(%rsp), %zmm4, %zmm5
@@ -14176,33 +14921,33 @@ LOCAL(p25519_ifma_scalarmult_x8_step2_4):
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpsrlq	$51, %zmm11, %zmm11
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm11, %zmm5
 	/* g = da - cb */
-	vpaddq	LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p25519_ifma_constant15)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	2056(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm11
-	vpaddq	LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant16)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	1992(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vpaddq	LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p25519_ifma_constant17)(%rip){1to8}, %zmm6, %zmm6
 	vpsubq	2120(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm12
 	vpsrlq	$51, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm12, %zmm0
-	vpaddq	LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p25519_ifma_constant18)(%rip){1to8}, %zmm8, %zmm8
 	vpsubq	2184(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm12
 	vpsrlq	$51, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm12, %zmm6
-	vpaddq	LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p25519_ifma_constant19)(%rip){1to8}, %zmm10, %zmm10
 	vpsubq	2248(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm12
 	vpsrlq	$51, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm12, %zmm8
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpsrlq	$51, %zmm10, %zmm4
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
+	vpmadd52luq	LS_LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm4, %zmm2
 	vmovdqu64	%zmm5, 2632(%rsp)
 	vmovdqu64	%zmm2, 2952(%rsp)
 	vmovdqu64	%zmm3, 2696(%rsp)
@@ -14213,25 +14958,25 @@ LOCAL(p25519_ifma_scalarmult_x8_step2_4):
 	vmovdqu64	%zmm6, 3144(%rsp)
 	vmovdqu64	%zmm9, 2888(%rsp)
 	vmovdqu64	%zmm8, 3208(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step2_5):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_5):
 	/* bb = t * t */
 	leaq	2120(%rsp), %rdi
 	leaq	3720(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
-LOCAL(p25519_ifma_scalarmult_x8_step2_6):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_6):
 	/* gg = g * g */
 	leaq	3400(%rsp), %rdi
 	leaq	3080(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
-LOCAL(p25519_ifma_scalarmult_x8_step2_7):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_lanes)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant4)(%rip), %zmm0
 	vpaddq	2376(%rsp), %zmm0, %zmm1
 	vpsubq	2056(%rsp), %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	2312(%rsp), %zmm4
-	vpaddq	LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	1992(%rsp), %zmm4, %zmm4
 	vpsrlq	$51, %zmm4, %zmm5
 	vpaddq	%zmm5, %zmm3, %zmm3
@@ -14252,11 +14997,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	vpaddq	%zmm6, %zmm7, %zmm6
 	vpandq	%zmm4, %zmm2, %zmm4
 	vpsrlq	$51, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant2)(%rip), %zmm7
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant2)(%rip), %zmm7
 	vpmadd52luq	%zmm7, %zmm0, %zmm4
 	/* h = bb + 121666 e */
 	vpxorq	%zmm0, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p25519_ifma_constant69)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p25519_ifma_constant69)(%rip), %zmm8
 	vpmadd52huq	%zmm8, %zmm6, %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
 	vpxorq	%zmm9, %zmm9, %zmm9
@@ -14316,35 +15061,35 @@ LOCAL(p25519_ifma_scalarmult_x8_step2_7):
 	vmovdqu64	%zmm9, 3784(%rsp)
 	vmovdqu64	%zmm6, 3208(%rsp)
 	vmovdqu64	%zmm10, 3848(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step2_8):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
 	leaq	1160(%rsp), %rdi
 	leaq	2440(%rsp), %rsi
 	leaq	2120(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_9):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	1480(%rsp), %rdi
 	leaq	3720(%rsp), %rsi
 	leaq	3080(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_10):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	840(%rsp), %rdi
 	leaq	2760(%rsp), %rsi
-	call	LOCAL(p25519_ifma_scalarmult_x8_square_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_11):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_square_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	1800(%rsp), %rdi
 	leaq	3400(%rsp), %rsi
 	leaq	520(%rsp), %rdx
-	call	LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p25519_ifma_scalarmult_x8_step2_12):
-LOCAL(p25519_ifma_scalarmult_x8_step2_end):
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_12):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction):
-LOCAL(p25519_ifma_scalarmult_x8_step3):
+LS_LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	1160(%rsp), %rax
 	shlq	$38, %rax
@@ -14369,7 +15114,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step3):
 	adcq	$0, %r9
 	movq	%r8, %r11
 	shrdq	$63, %r9, %r11
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %r11, %r9
 	addq	%r9, %r10
 	adcq	$0, %rax
@@ -14382,7 +15127,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step3):
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rdi
 	cmovcq	%r10, %r9
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -14410,7 +15155,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step3):
 	adcq	$0, %r10
 	movq	%r8, %rbx
 	shrdq	$63, %r10, %rbx
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r8
 	imulq	$19, %rbx, %r10
 	addq	%r10, %rdx
 	adcq	$0, %rax
@@ -14423,7 +15168,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step3):
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	LOCAL(p25519_ifma_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p25519_ifma_constant1)(%rip), %r13
 	cmovcq	%rdx, %r10
 	cmovcq	%rax, %rbx
 	cmovcq	%rcx, %r12
@@ -14438,11 +15183,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step3):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p25519_ifma_scalarmult_x8_step3_1):
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %r9
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %r11
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
-	cmovcq	LOCAL(p25519_ifma_constant22)(%rip), %rdi
+LS_LOCAL(p25519_ifma_scalarmult_x8_step3_1):
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovcq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rdi
 	/* numerator in limbs */
 	movq	%r9, 4392(%rsp)
 	movq	%r11, 4400(%rsp)
@@ -14457,11 +15202,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step3_1):
 	movq	%rbx, 4432(%rsp)
 	movq	%r12, 4440(%rsp)
 	movq	%r13, 4448(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step3_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_multiply_words):
-LOCAL(p25519_ifma_scalarmult_x8_step4):
+LS_LOCAL(p25519_ifma_scalarmult_x8_multiply_words):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step4):
 	/* result = x * y */
 	movq	4392(%rsp), %rdx
 	mulxq	4432(%rsp), %rax, %rcx
@@ -14530,7 +15275,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step4):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_ifma_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant1)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -14540,11 +15285,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step4):
 	movq	%rax, 4400(%rsp)
 	movq	%r9, 4408(%rsp)
 	movq	%rcx, 4416(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step4_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_divsteps):
-LOCAL(p25519_ifma_scalarmult_x8_step6):
+LS_LOCAL(p25519_ifma_scalarmult_x8_divsteps):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	5064(%rsp), %rax
 	imulq	5032(%rsp)
@@ -14575,7 +15320,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 5064(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14588,7 +15333,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 5104(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -14597,19 +15342,19 @@ LOCAL(p25519_ifma_scalarmult_x8_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_ifma_constant37)(%rip), %rbx
+	addq	LS_LOCAL(p25519_ifma_constant37)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant38)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant38)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_1):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14620,9 +15365,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_2):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14633,9 +15378,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_3):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14646,9 +15391,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_4):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14663,7 +15408,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 5072(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14672,9 +15417,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_5):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14685,9 +15430,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_6):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14698,9 +15443,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_7):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14711,9 +15456,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_8):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14728,7 +15473,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 5112(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -14737,9 +15482,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_9):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14750,9 +15495,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_10):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14763,9 +15508,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_11):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14776,9 +15521,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_12):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14793,7 +15538,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, 5080(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -14802,9 +15547,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_13):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14815,9 +15560,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_14):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14828,9 +15573,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_15):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14845,7 +15590,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 5120(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -14854,9 +15599,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_16):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14867,9 +15612,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_17):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14880,9 +15625,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_ifma_scalarmult_x8_step6_18):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14893,9 +15638,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_19):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14910,7 +15655,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, 5088(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -14918,14 +15663,14 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_20):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rbx
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_20):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r14
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -14939,11 +15684,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rsi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r15
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r15
 	movq	%r14, 5232(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -14951,9 +15696,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p25519_ifma_scalarmult_x8_step6_21):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -14964,9 +15709,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_22):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -14977,9 +15722,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p25519_ifma_scalarmult_x8_step6_23):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -14990,9 +15735,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-LOCAL(p25519_ifma_scalarmult_x8_step6_24):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -15007,7 +15752,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rbx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rbx
 	movq	%rbx, 5128(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 5096(%rsp)
@@ -15017,9 +15762,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_25):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -15030,9 +15775,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_25):
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-LOCAL(p25519_ifma_scalarmult_x8_step6_26):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rbx
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -15043,9 +15788,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_27):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_27):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -15060,10 +15805,10 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_27):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r13
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r13
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r13
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r13
 	movq	%r13, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -15073,9 +15818,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_27):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_x8_step6_28):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -15086,9 +15831,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_29):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_29):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -15099,9 +15844,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_29):
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-LOCAL(p25519_ifma_scalarmult_x8_step6_30):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -15112,9 +15857,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_31):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_31):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -15130,10 +15875,10 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_31):
 	adcq	%rdx, %r14
 	movq	%rdi, 5248(%rsp)
 	movq	%r15, %rdi
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %rdi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rdi
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %rdi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -15145,9 +15890,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_31):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_32):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15158,9 +15903,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_33):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_33):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -15171,9 +15916,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_33):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_34):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15184,9 +15929,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_35):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_35):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -15201,7 +15946,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_35):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 5144(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -15210,9 +15955,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_35):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_36):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15223,9 +15968,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_37):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_37):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -15236,9 +15981,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_37):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_38):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15253,7 +15998,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_38):
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r8
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r8
 	movq	%r8, 5184(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -15262,9 +16007,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_39):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_39):
 	sarq	$1, %r11
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -15275,9 +16020,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_39):
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_40):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r11
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -15288,14 +16033,14 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_41):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rsi
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_41):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r11
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 5272(%rsp)
 	movq	%r8, %rdi
@@ -15321,7 +16066,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_41):
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	5240(%rsp), %r8
-LOCAL(p25519_ifma_scalarmult_x8_step6_42):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_42):
 	imulq	5232(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	5240(%rsp), %r9
@@ -15330,18 +16075,18 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p25519_ifma_constant41)(%rip), %rdi
+	addq	LS_LOCAL(p25519_ifma_constant41)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_ifma_constant42)(%rip), %r12
+	addq	LS_LOCAL(p25519_ifma_constant42)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_x8_step6_43):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -15352,9 +16097,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_43):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_44):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -15369,7 +16114,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_44):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r11
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r11
 	movq	%r11, 5152(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -15378,9 +16123,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_44):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_x8_step6_45):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -15391,9 +16136,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_45):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_46):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -15404,9 +16149,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_46):
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_ifma_scalarmult_x8_step6_47):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_47):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -15417,9 +16162,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_47):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_48):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -15435,7 +16180,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_48):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 5192(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -15444,9 +16189,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_48):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_x8_step6_49):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15457,9 +16202,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_49):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_50):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_50):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15470,9 +16215,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_50):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_x8_step6_51):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15487,7 +16232,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_51):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 5160(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -15496,9 +16241,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_51):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_52):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_52):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15509,9 +16254,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_52):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_x8_step6_53):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15522,9 +16267,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_53):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_54):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_54):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15535,9 +16280,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_54):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_x8_step6_55):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15552,7 +16297,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_55):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 5200(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -15561,9 +16306,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_55):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_56):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_56):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15574,9 +16319,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_56):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_x8_step6_57):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15587,9 +16332,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_57):
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_58):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_58):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -15600,9 +16345,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_58):
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_x8_step6_59):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -15617,11 +16362,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_59):
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	5280(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rcx
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rcx
 	movq	%rcx, 5168(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -15629,9 +16374,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_60):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_60):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -15642,9 +16387,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_60):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-LOCAL(p25519_ifma_scalarmult_x8_step6_61):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -15655,9 +16400,9 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_61):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-LOCAL(p25519_ifma_scalarmult_x8_step6_62):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_62):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_ifma_constant22)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_ifma_constant22)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -15672,11 +16417,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_62):
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	5272(%rsp), %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %rsi
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %rsi
 	movq	%rsi, 5208(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 5176(%rsp)
@@ -15686,14 +16431,14 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_ifma_scalarmult_x8_step6_63):
-	addq	LOCAL(p25519_ifma_constant39)(%rip), %rdi
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_63):
+	addq	LS_LOCAL(p25519_ifma_constant39)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_ifma_constant40)(%rip), %r10
+	addq	LS_LOCAL(p25519_ifma_constant40)(%rip), %r10
 	sarq	$42, %r10
 	movq	5256(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -15705,7 +16450,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_ifma_scalarmult_x8_step6_64):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -15716,11 +16461,11 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_64):
 	movq	%r12, 5048(%rsp)
 	movq	%rsi, 5056(%rsp)
 	movq	%rcx, 5000(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step6_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step6_end):
 	ret
 	.p2align 6
-LOCAL(p25519_ifma_scalarmult_x8_last_update):
-LOCAL(p25519_ifma_scalarmult_x8_step7):
+LS_LOCAL(p25519_ifma_scalarmult_x8_last_update):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step7):
 	/* f and d after the last matrix */
 	movq	5064(%rsp), %rax
 	imulq	5032(%rsp)
@@ -15741,7 +16486,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 5064(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15754,7 +16499,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 5072(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15767,7 +16512,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 5080(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15780,7 +16525,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 5088(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 5096(%rsp)
@@ -15793,10 +16538,10 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_ifma_constant43)(%rip), %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	imulq	LS_LOCAL(p25519_ifma_constant43)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant44)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant44)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -15810,7 +16555,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 5144(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15823,7 +16568,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 5152(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15836,7 +16581,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r10
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r10
 	movq	%r10, 5160(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -15849,55 +16594,54 @@ LOCAL(p25519_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_ifma_constant45)(%rip)
+	imulq	LS_LOCAL(p25519_ifma_constant45)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_ifma_constant36)(%rip), %r9
+	andq	LS_LOCAL(p25519_ifma_constant36)(%rip), %r9
 	movq	%r9, 5168(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 5176(%rsp)
-LOCAL(p25519_ifma_scalarmult_x8_step7_end):
+LS_LOCAL(p25519_ifma_scalarmult_x8_step7_end):
 	ret
-END_FUNCTION(p25519_ifma_scalarmult_x8)
+LS_END_FUNCTION(p25519_ifma_scalarmult_x8)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p25519_ifma_from_bytes_x8)
-	endbr64
+LS_ENTRY_POINT(p25519_ifma_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	LOWERED(168)
+	LS_LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
+	LS_SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
+	LS_SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
+	LS_SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
+	LS_SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
+	LS_SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
+	LS_SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
+	LS_SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
+	LS_SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
+	LS_SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_from_bytes_x8_body)
+	call	LS_LOCAL(p25519_ifma_scalarmult_x8_body)
 	vmovdqu	0(%rsp), %xmm6
 	vmovdqu	16(%rsp), %xmm7
 	vmovdqu	32(%rsp), %xmm8
@@ -15909,735 +16653,156 @@ ENTRY_POINT(p25519_ifma_from_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	RAISED(168)
+	LS_RAISED(168)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_from_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_to_bytes_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_to_bytes_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_to_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_add_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_add_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_add_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_sub_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_sub_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_sub_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_neg_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_neg_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_neg_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_mul_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_mul_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_mul_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_sqr_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_sqr_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_sqr_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_mul_small_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_mul_small_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_mul_small_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_cswap_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_cswap_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_cswap_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_inv_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_inv_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_inv_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_scalarmult_base_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_scalarmult_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_scalarmult))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_scalarmult_base_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_scalarmult_base_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_scalarmult_base_x8))
-
-	.p2align 4
-ENTRY_POINT(p25519_ifma_scalarmult_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_ifma_scalarmult_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_ifma_scalarmult_x8))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_ifma_scalarmult_x8))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p25519_ifma_constant5):
+LS_CONSTANTS
+LS_LOCAL(p25519_ifma_constant13):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000fffffffffffda, 0x0000000000000000
+LS_LOCAL(p25519_ifma_constant14):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000ffffffffffffe, 0x0000000000000000
+LS_LOCAL(p25519_ifma_constant20):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p25519_ifma_constant23):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+LS_LOCAL(p25519_ifma_constant47):
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+LS_LOCAL(p25519_ifma_constant51):
+	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
+LS_LOCAL(p25519_ifma_constant0):
+	.quad	0x0007ffffffffffff
+LS_LOCAL(p25519_ifma_constant1):
+	.quad	0x7fffffffffffffff
+LS_LOCAL(p25519_ifma_constant2):
+	.quad	0x0000000000000013
+LS_LOCAL(p25519_ifma_constant3):
+	.quad	0x000fffffffffffda
+LS_LOCAL(p25519_ifma_constant4):
+	.quad	0x000ffffffffffffe
+LS_LOCAL(p25519_ifma_constant6):
+	.quad	0x0000000000000007
+LS_LOCAL(p25519_ifma_constant7):
+	.quad	0x0000000000000006
+LS_LOCAL(p25519_ifma_constant8):
+	.quad	0x0000000000000005
+LS_LOCAL(p25519_ifma_constant9):
+	.quad	0x0000000000000004
+LS_LOCAL(p25519_ifma_constant10):
+	.quad	0x0000000000000003
+LS_LOCAL(p25519_ifma_constant11):
+	.quad	0x0000000000000002
+LS_LOCAL(p25519_ifma_constant12):
+	.quad	0x0000000000000001
+LS_LOCAL(p25519_ifma_constant15):
+	.quad	0x061fffffffffff06
+LS_LOCAL(p25519_ifma_constant16):
+	.quad	0x07cffffffffffebd
+LS_LOCAL(p25519_ifma_constant17):
+	.quad	0x046fffffffffff3c
+LS_LOCAL(p25519_ifma_constant18):
+	.quad	0x02bfffffffffff72
+LS_LOCAL(p25519_ifma_constant19):
+	.quad	0x0087ffffffffffa8
+LS_LOCAL(p25519_ifma_constant21):
+	.quad	0x00000000000000c0
+LS_LOCAL(p25519_ifma_constant22):
+	.quad	0x0000000000000000
+LS_LOCAL(p25519_ifma_constant24):
+	.quad	0x0ac7fffffffffbc5
+LS_LOCAL(p25519_ifma_constant25):
+	.quad	0x0887fffffffffea7
+LS_LOCAL(p25519_ifma_constant26):
+	.quad	0x0647fffffffffeef
+LS_LOCAL(p25519_ifma_constant27):
+	.quad	0x0407ffffffffff37
+LS_LOCAL(p25519_ifma_constant28):
+	.quad	0x01c7ffffffffff7f
+LS_LOCAL(p25519_ifma_constant29):
+	.quad	0x000000000000000e
+LS_LOCAL(p25519_ifma_constant30):
+	.quad	0x000000000000000c
+LS_LOCAL(p25519_ifma_constant31):
+	.quad	0x124ffffffffffd14
+LS_LOCAL(p25519_ifma_constant32):
+	.quad	0x175ffffffffffc5d
+LS_LOCAL(p25519_ifma_constant33):
+	.quad	0x0d3ffffffffffdb6
+LS_LOCAL(p25519_ifma_constant34):
+	.quad	0x082ffffffffffe58
+LS_LOCAL(p25519_ifma_constant35):
+	.quad	0x0187fffffffffefa
+LS_LOCAL(p25519_ifma_constant36):
+	.quad	0x07ffffffffffffff
+LS_LOCAL(p25519_ifma_constant37):
+	.quad	0x0000004000000000
+LS_LOCAL(p25519_ifma_constant38):
+	.quad	0x2000000000000000
+LS_LOCAL(p25519_ifma_constant39):
+	.quad	0x0000010000000000
+LS_LOCAL(p25519_ifma_constant40):
+	.quad	0x0000020000000000
+LS_LOCAL(p25519_ifma_constant41):
+	.quad	0x0000008000000000
+LS_LOCAL(p25519_ifma_constant42):
+	.quad	0x4000000000000000
+LS_LOCAL(p25519_ifma_constant43):
+	.quad	0x06bca1af286bca1b
+LS_LOCAL(p25519_ifma_constant44):
+	.quad	0xffffffffffffffed
+LS_LOCAL(p25519_ifma_constant45):
+	.quad	0x0000000000080000
+LS_LOCAL(p25519_ifma_constant46):
+	.quad	0x0000000400000004
+LS_LOCAL(p25519_ifma_constant48):
+	.quad	0x000000000000000a
+LS_LOCAL(p25519_ifma_constant49):
+	.quad	0x0000000000000008
+LS_LOCAL(p25519_ifma_constant50):
+	.quad	0x00000000000000f0
+LS_LOCAL(p25519_ifma_constant52):
+	.quad	0x000000000000000f
+LS_LOCAL(p25519_ifma_constant53):
+	.quad	0x0004020ccd5c9ba4
+LS_LOCAL(p25519_ifma_constant54):
+	.quad	0x0000f82b91c6972e
+LS_LOCAL(p25519_ifma_constant55):
+	.quad	0x0005f019e116fc80
+LS_LOCAL(p25519_ifma_constant56):
+	.quad	0x00001e29355ed327
+LS_LOCAL(p25519_ifma_constant57):
+	.quad	0x00063b18f6834a4d
+LS_LOCAL(p25519_ifma_constant58):
+	.quad	0x000467b1c79bd48d
+LS_LOCAL(p25519_ifma_constant59):
+	.quad	0x00032f0d0905d1f1
+LS_LOCAL(p25519_ifma_constant60):
+	.quad	0x00079ca2d2ac3153
+LS_LOCAL(p25519_ifma_constant61):
+	.quad	0x0006e993d1e500df
+LS_LOCAL(p25519_ifma_constant62):
+	.quad	0x000420b65518679c
+LS_LOCAL(p25519_ifma_constant63):
+	.quad	0x0004e967ff8999ef
+LS_LOCAL(p25519_ifma_constant64):
+	.quad	0x0004878aeee41e77
+LS_LOCAL(p25519_ifma_constant65):
+	.quad	0x000635de07f4cc7d
+LS_LOCAL(p25519_ifma_constant66):
+	.quad	0x0002b37d34d101ab
+LS_LOCAL(p25519_ifma_constant67):
+	.quad	0x00049b0a3b967f46
+LS_LOCAL(p25519_ifma_constant69):
+	.quad	0x000000000001db42
+
+LS_TABLE(p25519_ifma_constant5)
+LS_LOCAL(p25519_ifma_constant5):
 	.quad	0x0000c33fd82aa605, 0x000368fd94f13e55, 0x00033798ddf15ddb, 0x0000000000000000
 	.quad	0x000619ad2a18d109, 0x00023a5c9f491ca4, 0x00066d912d979b4b, 0x0000000000000000
 	.quad	0x0000eb175c23986d, 0x000621fbeddf77f6, 0x00017841eb31e5c6, 0x0000000000000000
@@ -17918,8 +18083,9 @@ LOCAL(p25519_ifma_constant5):
 	.quad	0x0004c52de95a5cf6, 0x00063e5c39668c28, 0x00004c72ede0b68e, 0x0000000000000000
 	.quad	0x0005c49d7b7daf98, 0x000787c528d57149, 0x00029c24079f1d91, 0x0000000000000000
 	.quad	0x0006ed968c6e24d3, 0x00025ad5d28bbfc9, 0x0003731df78d4218, 0x0000000000000000
-	.p2align 6
-LOCAL(p25519_ifma_constant68):
+
+LS_TABLE(p25519_ifma_constant68)
+LS_LOCAL(p25519_ifma_constant68):
 	.quad	0x0007028502b40c56, 0x0007c1bada9eaa53, 0x00044cb361f7b03b, 0x0001069d6b823715
 	.quad	0x0002f12fe8944475, 0x0004767655c0ae84, 0x00037020aab8e541, 0x0005432e4eb7c4c8
 	.quad	0x000715660faa995f, 0x00010ccb25b24856, 0x0002f495f3f843cd, 0x00051c4016d1e8d4
@@ -18880,174 +19046,60 @@ LOCAL(p25519_ifma_constant68):
 	.quad	0x0000cc94e5e1638f, 0x0003f8ee35181b52, 0x00072417897a1c2d, 0x00029c24079f1d91
 	.quad	0x000251cb0f1648c5, 0x00050b7ed0061aed, 0x0006cdf45a756be1, 0x000007d54ed6bd7c
 	.quad	0x0004a9807ac3b66e, 0x0001f7ca933b1817, 0x0007a6ee92b33677, 0x0003731df78d4218
-	.p2align 6
-LOCAL(p25519_ifma_constant13):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000fffffffffffda, 0x0000000000000000
-LOCAL(p25519_ifma_constant14):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000ffffffffffffe, 0x0000000000000000
-LOCAL(p25519_ifma_constant20):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LOCAL(p25519_ifma_constant23):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-LOCAL(p25519_ifma_constant47):
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-LOCAL(p25519_ifma_constant51):
-	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
-LOCAL(p25519_ifma_constant0):
-	.quad	0x0007ffffffffffff
-LOCAL(p25519_ifma_constant1):
-	.quad	0x7fffffffffffffff
-LOCAL(p25519_ifma_constant2):
-	.quad	0x0000000000000013
-LOCAL(p25519_ifma_constant3):
-	.quad	0x000fffffffffffda
-LOCAL(p25519_ifma_constant4):
-	.quad	0x000ffffffffffffe
-LOCAL(p25519_ifma_constant6):
-	.quad	0x0000000000000007
-LOCAL(p25519_ifma_constant7):
-	.quad	0x0000000000000006
-LOCAL(p25519_ifma_constant8):
-	.quad	0x0000000000000005
-LOCAL(p25519_ifma_constant9):
-	.quad	0x0000000000000004
-LOCAL(p25519_ifma_constant10):
-	.quad	0x0000000000000003
-LOCAL(p25519_ifma_constant11):
-	.quad	0x0000000000000002
-LOCAL(p25519_ifma_constant12):
-	.quad	0x0000000000000001
-LOCAL(p25519_ifma_constant15):
-	.quad	0x061fffffffffff06
-LOCAL(p25519_ifma_constant16):
-	.quad	0x07cffffffffffebd
-LOCAL(p25519_ifma_constant17):
-	.quad	0x046fffffffffff3c
-LOCAL(p25519_ifma_constant18):
-	.quad	0x02bfffffffffff72
-LOCAL(p25519_ifma_constant19):
-	.quad	0x0087ffffffffffa8
-LOCAL(p25519_ifma_constant21):
-	.quad	0x00000000000000c0
-LOCAL(p25519_ifma_constant22):
-	.quad	0x0000000000000000
-LOCAL(p25519_ifma_constant24):
-	.quad	0x0ac7fffffffffbc5
-LOCAL(p25519_ifma_constant25):
-	.quad	0x0887fffffffffea7
-LOCAL(p25519_ifma_constant26):
-	.quad	0x0647fffffffffeef
-LOCAL(p25519_ifma_constant27):
-	.quad	0x0407ffffffffff37
-LOCAL(p25519_ifma_constant28):
-	.quad	0x01c7ffffffffff7f
-LOCAL(p25519_ifma_constant29):
-	.quad	0x000000000000000e
-LOCAL(p25519_ifma_constant30):
-	.quad	0x000000000000000c
-LOCAL(p25519_ifma_constant31):
-	.quad	0x124ffffffffffd14
-LOCAL(p25519_ifma_constant32):
-	.quad	0x175ffffffffffc5d
-LOCAL(p25519_ifma_constant33):
-	.quad	0x0d3ffffffffffdb6
-LOCAL(p25519_ifma_constant34):
-	.quad	0x082ffffffffffe58
-LOCAL(p25519_ifma_constant35):
-	.quad	0x0187fffffffffefa
-LOCAL(p25519_ifma_constant36):
-	.quad	0x07ffffffffffffff
-LOCAL(p25519_ifma_constant37):
-	.quad	0x0000004000000000
-LOCAL(p25519_ifma_constant38):
-	.quad	0x2000000000000000
-LOCAL(p25519_ifma_constant39):
-	.quad	0x0000010000000000
-LOCAL(p25519_ifma_constant40):
-	.quad	0x0000020000000000
-LOCAL(p25519_ifma_constant41):
-	.quad	0x0000008000000000
-LOCAL(p25519_ifma_constant42):
-	.quad	0x4000000000000000
-LOCAL(p25519_ifma_constant43):
-	.quad	0x06bca1af286bca1b
-LOCAL(p25519_ifma_constant44):
-	.quad	0xffffffffffffffed
-LOCAL(p25519_ifma_constant45):
-	.quad	0x0000000000080000
-LOCAL(p25519_ifma_constant46):
-	.quad	0x0000000400000004
-LOCAL(p25519_ifma_constant48):
-	.quad	0x000000000000000a
-LOCAL(p25519_ifma_constant49):
-	.quad	0x0000000000000008
-LOCAL(p25519_ifma_constant50):
-	.quad	0x00000000000000f0
-LOCAL(p25519_ifma_constant52):
-	.quad	0x000000000000000f
-LOCAL(p25519_ifma_constant53):
-	.quad	0x0004020ccd5c9ba4
-LOCAL(p25519_ifma_constant54):
-	.quad	0x0000f82b91c6972e
-LOCAL(p25519_ifma_constant55):
-	.quad	0x0005f019e116fc80
-LOCAL(p25519_ifma_constant56):
-	.quad	0x00001e29355ed327
-LOCAL(p25519_ifma_constant57):
-	.quad	0x00063b18f6834a4d
-LOCAL(p25519_ifma_constant58):
-	.quad	0x000467b1c79bd48d
-LOCAL(p25519_ifma_constant59):
-	.quad	0x00032f0d0905d1f1
-LOCAL(p25519_ifma_constant60):
-	.quad	0x00079ca2d2ac3153
-LOCAL(p25519_ifma_constant61):
-	.quad	0x0006e993d1e500df
-LOCAL(p25519_ifma_constant62):
-	.quad	0x000420b65518679c
-LOCAL(p25519_ifma_constant63):
-	.quad	0x0004e967ff8999ef
-LOCAL(p25519_ifma_constant64):
-	.quad	0x0004878aeee41e77
-LOCAL(p25519_ifma_constant65):
-	.quad	0x000635de07f4cc7d
-LOCAL(p25519_ifma_constant66):
-	.quad	0x0002b37d34d101ab
-LOCAL(p25519_ifma_constant67):
-	.quad	0x00049b0a3b967f46
-LOCAL(p25519_ifma_constant69):
-	.quad	0x000000000001db42
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

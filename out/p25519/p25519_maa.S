@@ -19,114 +19,157 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_MAA)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_e18d3377.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_e18d3377.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_e18d3377.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_e18d3377.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p25519_maa_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_e18d3377)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 0 bytes of stack.
+ * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_from_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	8(%rsi), %r8
 	shrdq	$51, %r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	movq	16(%rsi), %r9
 	shrdq	$38, %r9, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	24(%rsi), %r10
 	shrdq	$25, %r10, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	movq	%r10, 32(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_from_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_from_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_from_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_from_bytes))
+#endif
 
 /* void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 0 bytes of stack.
+ * out in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_to_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* the least residue of a */
 	movq	16(%rsi), %rax
 	shlq	$38, %rax
@@ -153,7 +196,7 @@ FUNCTION(p25519_maa_to_bytes)
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdx
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdx
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -163,17 +206,43 @@ FUNCTION(p25519_maa_to_bytes)
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_to_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_to_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_to_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_to_bytes))
+#endif
 
 /* void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_add)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -186,24 +255,24 @@ FUNCTION(p25519_maa_add)
 	movq	32(%rsi), %r10
 	addq	32(%rdx), %r10
 	movq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rdi)
@@ -212,52 +281,78 @@ FUNCTION(p25519_maa_add)
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_add)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_add)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_add_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_add))
+#endif
 
 /* void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_sub)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rax
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rax
 	subq	0(%rdx), %rax
 	movq	8(%rsi), %rcx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rcx
 	subq	8(%rdx), %rcx
 	movq	16(%rsi), %r8
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	16(%rdx), %r8
 	movq	24(%rsi), %r9
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r9
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r9
 	subq	24(%rdx), %r9
 	movq	32(%rsi), %r10
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	32(%rdx), %r10
 	movq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rdi)
@@ -266,17 +361,43 @@ FUNCTION(p25519_maa_sub)
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_sub)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_sub)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_sub_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_sub))
+#endif
 
 /* void p25519_maa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_neg)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
 	movq	$0xfffffffffffda, %rax
 	subq	0(%rsi), %rax
@@ -289,24 +410,24 @@ FUNCTION(p25519_maa_neg)
 	movq	$0xffffffffffffe, %r10
 	subq	32(%rsi), %r10
 	movq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rdi)
@@ -315,29 +436,55 @@ FUNCTION(p25519_maa_neg)
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_neg)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_neg)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_neg_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_neg))
+#endif
 
 /* void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 48 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 88 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_mul)
-	endbr64
+LS_FUNCTION(p25519_maa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
-	ENTERED
+	LS_PUSHED(%rbp, 56)
+	LS_ENTERED
 	/* r = a * b */
 	imulq	$19, 32(%rdx), %rcx
 	imulq	$19, 24(%rdx), %r8
@@ -445,24 +592,24 @@ FUNCTION(p25519_maa_mul)
 	addq	%rax, %rbp
 	adcq	%rdx, %rcx
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r12, %rsi
 	shrdq	$51, %rbx, %rsi
 	addq	%rsi, %r11
 	movq	%r14, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r10, %r13
 	addq	%r13, %rsi
 	movq	%r15, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %r14
 	addq	%r14, %r10
 	movq	%rbp, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r15
 	addq	%r15, %r9
 	shrdq	$51, %rcx, %rbp
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	imulq	$19, %rbp, %rcx
 	addq	%r12, %rcx
 	movq	%rcx, %r8
@@ -479,57 +626,83 @@ FUNCTION(p25519_maa_mul)
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 0(%rdi)
 	movq	%r11, 8(%rdi)
 	movq	%rsi, 16(%rdi)
 	movq	%r10, 24(%rdi)
 	movq	%r9, 32(%rdi)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_mul)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_mul)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_mul_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_mul))
+#endif
 
 /* void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 72 bytes of stack.
+ * r in rdi, a in rsi. At most 112 bytes of stack, not wiped.
  * Tuned: window=8
  */
-	.p2align 6
-FUNCTION(p25519_maa_sqr)
-	endbr64
+LS_FUNCTION(p25519_maa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$24, %rsp
-	LOWERED(24)
-	ENTERED
+	LS_LOWERED(24)
+	LS_ENTERED
 	/* r = a^2 */
 	imulq	$19, 32(%rsi), %rcx
 	imulq	$19, 24(%rsi), %r8
@@ -619,16 +792,16 @@ FUNCTION(p25519_maa_sqr)
 	movq	8(%rsp), %r9
 	shrdq	$51, %r14, %r9
 	movq	8(%rsp), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	movq	16(%rsp), %r14
 	shrdq	$51, %r13, %r14
 	movq	16(%rsp), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	addq	%r11, %rsi
 	movq	%rdi, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	addq	%r8, %r15
 	adcq	%rcx, %rbx
 	addq	%r9, %r13
@@ -636,30 +809,30 @@ FUNCTION(p25519_maa_sqr)
 	adcq	%rdx, %rbx
 	addq	%r14, %r11
 	movq	%r15, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$51, %rbx, %r15
 	addq	%rdi, %rcx
 	imulq	$19, %r15, %r8
 	addq	%r12, %r8
 	movq	%r8, %r9
 	shrq	$51, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	addq	%r9, %rsi
 	movq	%rsi, %r9
 	shrq	$51, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	addq	%r9, %r13
 	movq	%r13, %r9
 	shrq	$51, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	addq	%r9, %r11
 	movq	%r11, %r9
 	shrq	$51, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	addq	%r9, %rcx
 	movq	%rcx, %r9
 	shrq	$51, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r9, %r9
 	addq	%r8, %r9
 	movq	0(%rsp), %r8
@@ -669,39 +842,65 @@ FUNCTION(p25519_maa_sqr)
 	movq	%r11, 24(%r8)
 	movq	%rcx, 32(%r8)
 	addq	$24, %rsp
-	RAISED(24)
+	LS_RAISED(24)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_sqr)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_sqr)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_sqr_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_sqr))
+#endif
 
 /* void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 32 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 72 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_mul_small)
-	endbr64
+LS_FUNCTION(p25519_maa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
-	ENTERED
+	LS_PUSHED(%r14, 40)
+	LS_ENTERED
 	/* r = a * c */
 	movl	%edx, %ecx
 	movq	0(%rsi), %rax
@@ -723,24 +922,24 @@ FUNCTION(p25519_maa_mul_small)
 	movq	%rcx, %rax
 	mulq	32(%rsi)
 	movq	%r11, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	movq	%r9, %rsi
 	shrdq	$51, %r8, %rsi
 	addq	%rsi, %rcx
 	movq	%r12, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$51, %r10, %r11
 	addq	%r11, %r8
 	movq	%r14, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r10
 	movq	%rax, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r13, %r14
 	addq	%r14, %r11
 	shrdq	$51, %rdx, %rax
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	imulq	$19, %rax, %rsi
 	addq	%r9, %rsi
 	movq	%rsi, 0(%rdi)
@@ -749,25 +948,51 @@ FUNCTION(p25519_maa_mul_small)
 	movq	%r10, 24(%rdi)
 	movq	%r11, 32(%rdi)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_mul_small)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_mul_small)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_mul_small_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_mul_small))
+#endif
 
 /* void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_cswap)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -806,33 +1031,59 @@ FUNCTION(p25519_maa_cswap)
 	movq	%r8, 32(%rdi)
 	movq	%rcx, 32(%rsi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_cswap)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_cswap)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_cswap_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_cswap))
+#endif
 
 /* int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
- * a in rdi, b in rsi; 0 bytes of stack.
+ * a in rdi, b in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_equal)
-	endbr64
-	ENTERED
-LOCAL(p25519_maa_equal_step0):
+LS_FUNCTION(p25519_maa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+LS_LOCAL(p25519_maa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rax
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rax
 	subq	0(%rsi), %rax
 	movq	8(%rdi), %rcx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rcx
 	subq	8(%rsi), %rcx
 	movq	16(%rdi), %r8
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	16(%rsi), %r8
 	movq	24(%rdi), %r9
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r9
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r9
 	subq	24(%rsi), %r9
 	movq	32(%rdi), %r10
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	32(%rsi), %r10
 	movq	%r8, %r11
 	shlq	$38, %r11
@@ -853,7 +1104,7 @@ LOCAL(p25519_maa_equal_step0):
 	adcq	$0, %r10
 	movq	%rsi, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	LOCAL(p25519_maa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %rsi
 	imulq	$19, %rcx, %rcx
 	addq	%rax, %rcx
 	adcq	$0, %r11
@@ -866,44 +1117,70 @@ LOCAL(p25519_maa_equal_step0):
 	movq	%r8, %r10
 	sbbq	$-1, %r10
 	movq	%rsi, %rdi
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%rcx, %rax
 	cmovcq	%r11, %r9
 	cmovcq	%r8, %r10
 	cmovcq	%rsi, %rdi
 	/* whether difference is zero */
-LOCAL(p25519_maa_equal_step0_1):
+LS_LOCAL(p25519_maa_equal_step0_1):
 	cmpq	$1, %rax
 	sbbq	$0, %r9
 	sbbq	$0, %r10
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p25519_maa_equal_step0_end):
+LS_LOCAL(p25519_maa_equal_step0_end):
 	ret
-	RETURNED
-END_FUNCTION(p25519_maa_equal)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maa_equal)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_equal_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_equal))
+#endif
 
 /* int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 624 bytes of stack.
+ * r in rdi, a in rsi. At most 664 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_sqrt)
-	endbr64
+LS_FUNCTION(p25519_maa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	subq	$576, %rsp
-	LOWERED(576)
-	ENTERED
+	LS_LOWERED(576)
+	LS_ENTERED
 	/* keep a */
 	movq	%rdi, 88(%rsp)
 	movq	0(%rsi), %rax
@@ -916,7 +1193,7 @@ FUNCTION(p25519_maa_sqrt)
 	movq	%rax, 120(%rsp)
 	movq	32(%rsi), %rax
 	movq	%rax, 128(%rsp)
-LOCAL(p25519_maa_sqrt_step0):
+LS_LOCAL(p25519_maa_sqrt_step0):
 	/* x = a + a */
 	movq	96(%rsp), %rax
 	addq	96(%rsp), %rax
@@ -929,24 +1206,24 @@ LOCAL(p25519_maa_sqrt_step0):
 	movq	128(%rsp), %r10
 	addq	128(%rsp), %r10
 	movq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rsp)
@@ -954,7 +1231,7 @@ LOCAL(p25519_maa_sqrt_step0):
 	movq	%rsi, 16(%rsp)
 	movq	%rcx, 24(%rsp)
 	movq	%r8, 32(%rsp)
-LOCAL(p25519_maa_sqrt_step0_end):
+LS_LOCAL(p25519_maa_sqrt_step0_end):
 	/* keep x^1 */
 	movq	0(%rsp), %rax
 	movq	%rax, 136(%rsp)
@@ -966,7 +1243,7 @@ LOCAL(p25519_maa_sqrt_step0_end):
 	movq	%rax, 160(%rsp)
 	movq	32(%rsp), %rax
 	movq	%rax, 168(%rsp)
-	call	LOCAL(p25519_maa_sqrt_square)
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	/* times x^1 */
 	movq	136(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -978,7 +1255,7 @@ LOCAL(p25519_maa_sqrt_step0_end):
 	movq	%rax, 64(%rsp)
 	movq	168(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 176(%rsp)
@@ -990,8 +1267,8 @@ LOCAL(p25519_maa_sqrt_step0_end):
 	movq	%rax, 200(%rsp)
 	movq	32(%rsp), %rax
 	movq	%rax, 208(%rsp)
-	call	LOCAL(p25519_maa_sqrt_square)
-	call	LOCAL(p25519_maa_sqrt_square)
+	call	LS_LOCAL(p25519_maa_sqrt_square)
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	/* times x^3 */
 	movq	176(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1003,8 +1280,8 @@ LOCAL(p25519_maa_sqrt_step0_end):
 	movq	%rax, 64(%rsp)
 	movq	208(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
-	call	LOCAL(p25519_maa_sqrt_square)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	/* times x^1 */
 	movq	136(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1016,7 +1293,7 @@ LOCAL(p25519_maa_sqrt_step0_end):
 	movq	%rax, 64(%rsp)
 	movq	168(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^31 */
 	movq	0(%rsp), %rax
 	movq	%rax, 216(%rsp)
@@ -1029,10 +1306,10 @@ LOCAL(p25519_maa_sqrt_step0_end):
 	movq	32(%rsp), %rax
 	movq	%rax, 248(%rsp)
 	movq	$4, 80(%rsp)
-LOCAL(p25519_maa_sqrt_loop1):
-	call	LOCAL(p25519_maa_sqrt_square)
+LS_LOCAL(p25519_maa_sqrt_loop1):
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	LOCAL(p25519_maa_sqrt_loop1)
+	jnc	LS_LOCAL(p25519_maa_sqrt_loop1)
 	/* times x^31 */
 	movq	216(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1044,7 +1321,7 @@ LOCAL(p25519_maa_sqrt_loop1):
 	movq	%rax, 64(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^10 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -1057,10 +1334,10 @@ LOCAL(p25519_maa_sqrt_loop1):
 	movq	32(%rsp), %rax
 	movq	%rax, 288(%rsp)
 	movq	$4, 80(%rsp)
-LOCAL(p25519_maa_sqrt_loop2):
-	call	LOCAL(p25519_maa_sqrt_square)
+LS_LOCAL(p25519_maa_sqrt_loop2):
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	LOCAL(p25519_maa_sqrt_loop2)
+	jnc	LS_LOCAL(p25519_maa_sqrt_loop2)
 	/* times x^31 */
 	movq	216(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1072,7 +1349,7 @@ LOCAL(p25519_maa_sqrt_loop2):
 	movq	%rax, 64(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^15 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 296(%rsp)
@@ -1085,10 +1362,10 @@ LOCAL(p25519_maa_sqrt_loop2):
 	movq	32(%rsp), %rax
 	movq	%rax, 328(%rsp)
 	movq	$14, 80(%rsp)
-LOCAL(p25519_maa_sqrt_loop3):
-	call	LOCAL(p25519_maa_sqrt_square)
+LS_LOCAL(p25519_maa_sqrt_loop3):
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	LOCAL(p25519_maa_sqrt_loop3)
+	jnc	LS_LOCAL(p25519_maa_sqrt_loop3)
 	/* times x^(2^15 - 1) */
 	movq	296(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1100,7 +1377,7 @@ LOCAL(p25519_maa_sqrt_loop3):
 	movq	%rax, 64(%rsp)
 	movq	328(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^30 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 336(%rsp)
@@ -1113,10 +1390,10 @@ LOCAL(p25519_maa_sqrt_loop3):
 	movq	32(%rsp), %rax
 	movq	%rax, 368(%rsp)
 	movq	$29, 80(%rsp)
-LOCAL(p25519_maa_sqrt_loop4):
-	call	LOCAL(p25519_maa_sqrt_square)
+LS_LOCAL(p25519_maa_sqrt_loop4):
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	LOCAL(p25519_maa_sqrt_loop4)
+	jnc	LS_LOCAL(p25519_maa_sqrt_loop4)
 	/* times x^(2^30 - 1) */
 	movq	336(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1128,7 +1405,7 @@ LOCAL(p25519_maa_sqrt_loop4):
 	movq	%rax, 64(%rsp)
 	movq	368(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^60 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 376(%rsp)
@@ -1141,10 +1418,10 @@ LOCAL(p25519_maa_sqrt_loop4):
 	movq	32(%rsp), %rax
 	movq	%rax, 408(%rsp)
 	movq	$59, 80(%rsp)
-LOCAL(p25519_maa_sqrt_loop5):
-	call	LOCAL(p25519_maa_sqrt_square)
+LS_LOCAL(p25519_maa_sqrt_loop5):
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	LOCAL(p25519_maa_sqrt_loop5)
+	jnc	LS_LOCAL(p25519_maa_sqrt_loop5)
 	/* times x^(2^60 - 1) */
 	movq	376(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1156,7 +1433,7 @@ LOCAL(p25519_maa_sqrt_loop5):
 	movq	%rax, 64(%rsp)
 	movq	408(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^120 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 416(%rsp)
@@ -1169,10 +1446,10 @@ LOCAL(p25519_maa_sqrt_loop5):
 	movq	32(%rsp), %rax
 	movq	%rax, 448(%rsp)
 	movq	$119, 80(%rsp)
-LOCAL(p25519_maa_sqrt_loop6):
-	call	LOCAL(p25519_maa_sqrt_square)
+LS_LOCAL(p25519_maa_sqrt_loop6):
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	LOCAL(p25519_maa_sqrt_loop6)
+	jnc	LS_LOCAL(p25519_maa_sqrt_loop6)
 	/* times x^(2^120 - 1) */
 	movq	416(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1184,12 +1461,12 @@ LOCAL(p25519_maa_sqrt_loop6):
 	movq	%rax, 64(%rsp)
 	movq	448(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	movq	$9, 80(%rsp)
-LOCAL(p25519_maa_sqrt_loop7):
-	call	LOCAL(p25519_maa_sqrt_square)
+LS_LOCAL(p25519_maa_sqrt_loop7):
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	LOCAL(p25519_maa_sqrt_loop7)
+	jnc	LS_LOCAL(p25519_maa_sqrt_loop7)
 	/* times x^(2^10 - 1) */
 	movq	256(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1201,9 +1478,9 @@ LOCAL(p25519_maa_sqrt_loop7):
 	movq	%rax, 64(%rsp)
 	movq	288(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
-	call	LOCAL(p25519_maa_sqrt_square)
-	call	LOCAL(p25519_maa_sqrt_square)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_square)
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	/* times x^1 */
 	movq	136(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1215,7 +1492,7 @@ LOCAL(p25519_maa_sqrt_loop7):
 	movq	%rax, 64(%rsp)
 	movq	168(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 456(%rsp)
 	movq	8(%rsp), %rax
@@ -1237,7 +1514,7 @@ LOCAL(p25519_maa_sqrt_loop7):
 	movq	%rax, 64(%rsp)
 	movq	128(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 496(%rsp)
 	movq	8(%rsp), %rax
@@ -1259,8 +1536,8 @@ LOCAL(p25519_maa_sqrt_loop7):
 	movq	%rax, 64(%rsp)
 	movq	488(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
-LOCAL(p25519_maa_sqrt_step3):
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
+LS_LOCAL(p25519_maa_sqrt_step3):
 	/* i = half + half */
 	movq	0(%rsp), %rax
 	addq	0(%rsp), %rax
@@ -1273,31 +1550,31 @@ LOCAL(p25519_maa_sqrt_step3):
 	movq	32(%rsp), %r10
 	addq	32(%rsp), %r10
 	/* factor = i - 0x1 */
-LOCAL(p25519_maa_sqrt_step3_1):
-	addq	LOCAL(p25519_maa_constant4)(%rip), %rax
-	addq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	addq	LOCAL(p25519_maa_constant0)(%rip), %r8
-	addq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	addq	LOCAL(p25519_maa_constant0)(%rip), %r10
+LS_LOCAL(p25519_maa_sqrt_step3_1):
+	addq	LS_LOCAL(p25519_maa_constant4)(%rip), %rax
+	addq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
+	addq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	addq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rsp)
@@ -1305,7 +1582,7 @@ LOCAL(p25519_maa_sqrt_step3_1):
 	movq	%rsi, 16(%rsp)
 	movq	%rcx, 24(%rsp)
 	movq	%r8, 32(%rsp)
-LOCAL(p25519_maa_sqrt_step3_end):
+LS_LOCAL(p25519_maa_sqrt_step3_end):
 	/* the root */
 	movq	496(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1317,7 +1594,7 @@ LOCAL(p25519_maa_sqrt_step3_end):
 	movq	%rax, 64(%rsp)
 	movq	528(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LS_LOCAL(p25519_maa_sqrt_multiply)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 536(%rsp)
@@ -1329,7 +1606,7 @@ LOCAL(p25519_maa_sqrt_step3_end):
 	movq	%rax, 560(%rsp)
 	movq	32(%rsp), %rax
 	movq	%rax, 568(%rsp)
-	call	LOCAL(p25519_maa_sqrt_square)
+	call	LS_LOCAL(p25519_maa_sqrt_square)
 	/* r = the root */
 	movq	536(%rsp), %rax
 	movq	88(%rsp), %rcx
@@ -1342,22 +1619,22 @@ LOCAL(p25519_maa_sqrt_step3_end):
 	movq	%rax, 24(%rcx)
 	movq	568(%rsp), %rax
 	movq	%rax, 32(%rcx)
-LOCAL(p25519_maa_sqrt_step4):
+LS_LOCAL(p25519_maa_sqrt_step4):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rax
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rax
 	subq	96(%rsp), %rax
 	movq	8(%rsp), %rcx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rcx
 	subq	104(%rsp), %rcx
 	movq	16(%rsp), %r8
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	112(%rsp), %r8
 	movq	24(%rsp), %r9
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r9
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r9
 	subq	120(%rsp), %r9
 	movq	32(%rsp), %r10
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	128(%rsp), %r10
 	movq	%r8, %r11
 	shlq	$38, %r11
@@ -1378,7 +1655,7 @@ LOCAL(p25519_maa_sqrt_step4):
 	adcq	$0, %r10
 	movq	%rsi, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	LOCAL(p25519_maa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %rsi
 	imulq	$19, %rcx, %rcx
 	addq	%rax, %rcx
 	adcq	$0, %r11
@@ -1391,24 +1668,24 @@ LOCAL(p25519_maa_sqrt_step4):
 	movq	%r8, %r10
 	sbbq	$-1, %r10
 	movq	%rsi, %rdi
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%rcx, %rax
 	cmovcq	%r11, %r9
 	cmovcq	%r8, %r10
 	cmovcq	%rsi, %rdi
 	/* whether difference is zero */
-LOCAL(p25519_maa_sqrt_step4_1):
+LS_LOCAL(p25519_maa_sqrt_step4_1):
 	cmpq	$1, %rax
 	sbbq	$0, %r9
 	sbbq	$0, %r10
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p25519_maa_sqrt_step4_end):
+LS_LOCAL(p25519_maa_sqrt_step4_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$512, %rcx
-LOCAL(p25519_maa_sqrt_wipe):
+LS_LOCAL(p25519_maa_sqrt_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1418,7 +1695,7 @@ LOCAL(p25519_maa_sqrt_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maa_sqrt_wipe)
+	jnc	LS_LOCAL(p25519_maa_sqrt_wipe)
 	movl	%eax, %eax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1428,22 +1705,22 @@ LOCAL(p25519_maa_sqrt_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$576, %rsp
-	RAISED(576)
+	LS_RAISED(576)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maa_sqrt_square):
-LOCAL(p25519_maa_sqrt_step1):
+LS_LOCAL(p25519_maa_sqrt_square):
+LS_LOCAL(p25519_maa_sqrt_step1):
 	/* result = x^2 */
 	imulq	$19, 40(%rsp), %rcx
 	imulq	$19, 32(%rsp), %r8
@@ -1516,24 +1793,24 @@ LOCAL(p25519_maa_sqrt_step1):
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
 	movq	%r12, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r9
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r11
 	movq	%r14, %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %r10, %r13
 	addq	%r13, %rbx
 	movq	%rdi, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r8, %r14
 	addq	%r14, %r10
 	shrdq	$51, %rcx, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %rdi, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -1550,23 +1827,23 @@ LOCAL(p25519_maa_sqrt_step1):
 	addq	%r8, %r10
 	movq	%r10, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%r8, 8(%rsp)
 	movq	%r9, 16(%rsp)
 	movq	%r11, 24(%rsp)
 	movq	%rbx, 32(%rsp)
 	movq	%r10, 40(%rsp)
-LOCAL(p25519_maa_sqrt_step1_end):
+LS_LOCAL(p25519_maa_sqrt_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maa_sqrt_multiply):
-LOCAL(p25519_maa_sqrt_step2):
+LS_LOCAL(p25519_maa_sqrt_multiply):
+LS_LOCAL(p25519_maa_sqrt_step2):
 	/* result = x * y */
 	imulq	$19, 80(%rsp), %rcx
 	imulq	$19, 72(%rsp), %r8
@@ -1673,24 +1950,24 @@ LOCAL(p25519_maa_sqrt_step2):
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -1707,44 +1984,70 @@ LOCAL(p25519_maa_sqrt_step2):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 8(%rsp)
 	movq	%r14, 16(%rsp)
 	movq	%r11, 24(%rsp)
 	movq	%r10, 32(%rsp)
 	movq	%r9, 40(%rsp)
-LOCAL(p25519_maa_sqrt_step2_end):
+LS_LOCAL(p25519_maa_sqrt_step2_end):
 	ret
-END_FUNCTION(p25519_maa_sqrt)
+LS_END_FUNCTION(p25519_maa_sqrt)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_sqrt_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_sqrt))
+#endif
 
 /* void p25519_maa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 376 bytes of stack.
+ * r in rdi, a in rsi. At most 416 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_inv)
-	endbr64
+LS_FUNCTION(p25519_maa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$320, %rsp
-	LOWERED(320)
-	ENTERED
+	LS_LOWERED(320)
+	LS_ENTERED
 	/* x = a */
 	movq	%rdi, 40(%rsp)
 	movq	0(%rsi), %rax
@@ -1757,7 +2060,7 @@ FUNCTION(p25519_maa_inv)
 	movq	%rax, 24(%rsp)
 	movq	32(%rsi), %rax
 	movq	%rax, 32(%rsp)
-LOCAL(p25519_maa_inv_step0):
+LS_LOCAL(p25519_maa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	16(%rsp), %rax
 	shlq	$38, %rax
@@ -1784,23 +2087,23 @@ LOCAL(p25519_maa_inv_step0):
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
 	movq	%rax, 136(%rsp)
-LOCAL(p25519_maa_inv_step0_1):
+LS_LOCAL(p25519_maa_inv_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 144(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 152(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 160(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 168(%rsp)
@@ -1827,14 +2130,14 @@ LOCAL(p25519_maa_inv_step0_1):
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-LOCAL(p25519_maa_inv_step0_end):
+LS_LOCAL(p25519_maa_inv_step0_end):
 	movq	$9, 256(%rsp)
-LOCAL(p25519_maa_inv_loop1):
-	call	LOCAL(p25519_maa_inv_divsteps)
+LS_LOCAL(p25519_maa_inv_loop1):
+	call	LS_LOCAL(p25519_maa_inv_divsteps)
 	subq	$1, 256(%rsp)
-	jnc	LOCAL(p25519_maa_inv_loop1)
-	call	LOCAL(p25519_maa_inv_last_update)
-LOCAL(p25519_maa_inv_step3):
+	jnc	LS_LOCAL(p25519_maa_inv_loop1)
+	call	LS_LOCAL(p25519_maa_inv_last_update)
+LS_LOCAL(p25519_maa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1864,7 +2167,7 @@ LOCAL(p25519_maa_inv_step3):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_maa_constant1)(%rip), %r13
+	adcq	LS_LOCAL(p25519_maa_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	176(%rsp), %rcx
@@ -1889,10 +2192,10 @@ LOCAL(p25519_maa_inv_step3):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_maa_inv_step3_1):
+LS_LOCAL(p25519_maa_inv_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_maa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%r8, %rax
 	adcq	$0, %r11
@@ -1905,27 +2208,27 @@ LOCAL(p25519_maa_inv_step3_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %r10
 	cmovcq	%rax, %rcx
 	cmovcq	%r11, %r8
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
 	movq	%rcx, %rax
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	shrdq	$51, %r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$38, %r9, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$25, %r10, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
 	movq	%rax, 0(%rsp)
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
 	movq	%r10, 32(%rsp)
-LOCAL(p25519_maa_inv_step3_end):
+LS_LOCAL(p25519_maa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	40(%rsp), %rcx
@@ -1941,7 +2244,7 @@ LOCAL(p25519_maa_inv_step3_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$256, %rcx
-LOCAL(p25519_maa_inv_wipe):
+LS_LOCAL(p25519_maa_inv_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1951,7 +2254,7 @@ LOCAL(p25519_maa_inv_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maa_inv_wipe)
+	jnc	LS_LOCAL(p25519_maa_inv_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1961,24 +2264,24 @@ LOCAL(p25519_maa_inv_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$320, %rsp
-	RAISED(320)
+	LS_RAISED(320)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maa_inv_divsteps):
-LOCAL(p25519_maa_inv_step1):
+LS_LOCAL(p25519_maa_inv_divsteps):
+LS_LOCAL(p25519_maa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -2009,7 +2312,7 @@ LOCAL(p25519_maa_inv_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2022,7 +2325,7 @@ LOCAL(p25519_maa_inv_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 144(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2031,19 +2334,19 @@ LOCAL(p25519_maa_inv_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maa_constant6)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maa_constant7)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_1):
+LS_LOCAL(p25519_maa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2054,9 +2357,9 @@ LOCAL(p25519_maa_inv_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_2):
+LS_LOCAL(p25519_maa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2067,9 +2370,9 @@ LOCAL(p25519_maa_inv_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_3):
+LS_LOCAL(p25519_maa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2080,9 +2383,9 @@ LOCAL(p25519_maa_inv_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_4):
+LS_LOCAL(p25519_maa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2097,7 +2400,7 @@ LOCAL(p25519_maa_inv_step1_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2106,9 +2409,9 @@ LOCAL(p25519_maa_inv_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_5):
+LS_LOCAL(p25519_maa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2119,9 +2422,9 @@ LOCAL(p25519_maa_inv_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_6):
+LS_LOCAL(p25519_maa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2132,9 +2435,9 @@ LOCAL(p25519_maa_inv_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_7):
+LS_LOCAL(p25519_maa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2145,9 +2448,9 @@ LOCAL(p25519_maa_inv_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_8):
+LS_LOCAL(p25519_maa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2162,7 +2465,7 @@ LOCAL(p25519_maa_inv_step1_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 152(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2171,9 +2474,9 @@ LOCAL(p25519_maa_inv_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_9):
+LS_LOCAL(p25519_maa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2184,9 +2487,9 @@ LOCAL(p25519_maa_inv_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_10):
+LS_LOCAL(p25519_maa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2197,9 +2500,9 @@ LOCAL(p25519_maa_inv_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_11):
+LS_LOCAL(p25519_maa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2210,9 +2513,9 @@ LOCAL(p25519_maa_inv_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_12):
+LS_LOCAL(p25519_maa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2227,7 +2530,7 @@ LOCAL(p25519_maa_inv_step1_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2236,9 +2539,9 @@ LOCAL(p25519_maa_inv_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_13):
+LS_LOCAL(p25519_maa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2249,9 +2552,9 @@ LOCAL(p25519_maa_inv_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_14):
+LS_LOCAL(p25519_maa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2262,9 +2565,9 @@ LOCAL(p25519_maa_inv_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_15):
+LS_LOCAL(p25519_maa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2279,7 +2582,7 @@ LOCAL(p25519_maa_inv_step1_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2288,9 +2591,9 @@ LOCAL(p25519_maa_inv_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_16):
+LS_LOCAL(p25519_maa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2301,9 +2604,9 @@ LOCAL(p25519_maa_inv_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_17):
+LS_LOCAL(p25519_maa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2314,9 +2617,9 @@ LOCAL(p25519_maa_inv_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_inv_step1_18):
+LS_LOCAL(p25519_maa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2327,9 +2630,9 @@ LOCAL(p25519_maa_inv_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_inv_step1_19):
+LS_LOCAL(p25519_maa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2344,7 +2647,7 @@ LOCAL(p25519_maa_inv_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -2352,14 +2655,14 @@ LOCAL(p25519_maa_inv_step1_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_maa_inv_step1_20):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
+LS_LOCAL(p25519_maa_inv_step1_20):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_maa_constant10)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -2373,20 +2676,20 @@ LOCAL(p25519_maa_inv_step1_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_maa_constant11)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 272(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_maa_inv_step1_21):
+LS_LOCAL(p25519_maa_inv_step1_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -2397,9 +2700,9 @@ LOCAL(p25519_maa_inv_step1_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_maa_inv_step1_22):
+LS_LOCAL(p25519_maa_inv_step1_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -2410,9 +2713,9 @@ LOCAL(p25519_maa_inv_step1_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_maa_inv_step1_23):
+LS_LOCAL(p25519_maa_inv_step1_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -2423,9 +2726,9 @@ LOCAL(p25519_maa_inv_step1_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_maa_inv_step1_24):
+LS_LOCAL(p25519_maa_inv_step1_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -2440,7 +2743,7 @@ LOCAL(p25519_maa_inv_step1_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, 168(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 136(%rsp)
@@ -2450,9 +2753,9 @@ LOCAL(p25519_maa_inv_step1_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_maa_inv_step1_25):
+LS_LOCAL(p25519_maa_inv_step1_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -2463,9 +2766,9 @@ LOCAL(p25519_maa_inv_step1_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_maa_inv_step1_26):
+LS_LOCAL(p25519_maa_inv_step1_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -2476,9 +2779,9 @@ LOCAL(p25519_maa_inv_step1_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_maa_inv_step1_27):
+LS_LOCAL(p25519_maa_inv_step1_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -2493,10 +2796,10 @@ LOCAL(p25519_maa_inv_step1_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -2506,9 +2809,9 @@ LOCAL(p25519_maa_inv_step1_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maa_inv_step1_28):
+LS_LOCAL(p25519_maa_inv_step1_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2519,9 +2822,9 @@ LOCAL(p25519_maa_inv_step1_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maa_inv_step1_29):
+LS_LOCAL(p25519_maa_inv_step1_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2532,9 +2835,9 @@ LOCAL(p25519_maa_inv_step1_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maa_inv_step1_30):
+LS_LOCAL(p25519_maa_inv_step1_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2545,9 +2848,9 @@ LOCAL(p25519_maa_inv_step1_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maa_inv_step1_31):
+LS_LOCAL(p25519_maa_inv_step1_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2563,10 +2866,10 @@ LOCAL(p25519_maa_inv_step1_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 280(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -2578,9 +2881,9 @@ LOCAL(p25519_maa_inv_step1_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_maa_inv_step1_32):
+LS_LOCAL(p25519_maa_inv_step1_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -2591,9 +2894,9 @@ LOCAL(p25519_maa_inv_step1_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_maa_inv_step1_33):
+LS_LOCAL(p25519_maa_inv_step1_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -2604,9 +2907,9 @@ LOCAL(p25519_maa_inv_step1_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_inv_step1_34):
+LS_LOCAL(p25519_maa_inv_step1_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2617,9 +2920,9 @@ LOCAL(p25519_maa_inv_step1_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_inv_step1_35):
+LS_LOCAL(p25519_maa_inv_step1_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2634,7 +2937,7 @@ LOCAL(p25519_maa_inv_step1_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 184(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2643,9 +2946,9 @@ LOCAL(p25519_maa_inv_step1_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_inv_step1_36):
+LS_LOCAL(p25519_maa_inv_step1_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2656,9 +2959,9 @@ LOCAL(p25519_maa_inv_step1_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_inv_step1_37):
+LS_LOCAL(p25519_maa_inv_step1_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2669,9 +2972,9 @@ LOCAL(p25519_maa_inv_step1_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_inv_step1_38):
+LS_LOCAL(p25519_maa_inv_step1_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2686,7 +2989,7 @@ LOCAL(p25519_maa_inv_step1_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r8
 	movq	%r8, 224(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2695,9 +2998,9 @@ LOCAL(p25519_maa_inv_step1_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_inv_step1_39):
+LS_LOCAL(p25519_maa_inv_step1_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2708,9 +3011,9 @@ LOCAL(p25519_maa_inv_step1_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_inv_step1_40):
+LS_LOCAL(p25519_maa_inv_step1_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2721,14 +3024,14 @@ LOCAL(p25519_maa_inv_step1_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_maa_inv_step1_41):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rsi
+LS_LOCAL(p25519_maa_inv_step1_41):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_maa_constant10)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 304(%rsp)
 	movq	%r8, %rbx
@@ -2752,7 +3055,7 @@ LOCAL(p25519_maa_inv_step1_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	280(%rsp), %r8
-LOCAL(p25519_maa_inv_step1_42):
+LS_LOCAL(p25519_maa_inv_step1_42):
 	imulq	272(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	280(%rsp), %r9
@@ -2761,18 +3064,18 @@ LOCAL(p25519_maa_inv_step1_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maa_constant12)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_43):
+LS_LOCAL(p25519_maa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -2783,9 +3086,9 @@ LOCAL(p25519_maa_inv_step1_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_44):
+LS_LOCAL(p25519_maa_inv_step1_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2800,7 +3103,7 @@ LOCAL(p25519_maa_inv_step1_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 192(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2809,9 +3112,9 @@ LOCAL(p25519_maa_inv_step1_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_45):
+LS_LOCAL(p25519_maa_inv_step1_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2822,9 +3125,9 @@ LOCAL(p25519_maa_inv_step1_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_46):
+LS_LOCAL(p25519_maa_inv_step1_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2835,9 +3138,9 @@ LOCAL(p25519_maa_inv_step1_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_47):
+LS_LOCAL(p25519_maa_inv_step1_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2848,9 +3151,9 @@ LOCAL(p25519_maa_inv_step1_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_48):
+LS_LOCAL(p25519_maa_inv_step1_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2865,7 +3168,7 @@ LOCAL(p25519_maa_inv_step1_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 232(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2874,9 +3177,9 @@ LOCAL(p25519_maa_inv_step1_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_49):
+LS_LOCAL(p25519_maa_inv_step1_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2887,9 +3190,9 @@ LOCAL(p25519_maa_inv_step1_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_50):
+LS_LOCAL(p25519_maa_inv_step1_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2900,9 +3203,9 @@ LOCAL(p25519_maa_inv_step1_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_51):
+LS_LOCAL(p25519_maa_inv_step1_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2917,7 +3220,7 @@ LOCAL(p25519_maa_inv_step1_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 200(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2926,9 +3229,9 @@ LOCAL(p25519_maa_inv_step1_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_52):
+LS_LOCAL(p25519_maa_inv_step1_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2939,9 +3242,9 @@ LOCAL(p25519_maa_inv_step1_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_53):
+LS_LOCAL(p25519_maa_inv_step1_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2952,9 +3255,9 @@ LOCAL(p25519_maa_inv_step1_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_54):
+LS_LOCAL(p25519_maa_inv_step1_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2965,9 +3268,9 @@ LOCAL(p25519_maa_inv_step1_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_55):
+LS_LOCAL(p25519_maa_inv_step1_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2982,7 +3285,7 @@ LOCAL(p25519_maa_inv_step1_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 240(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2991,9 +3294,9 @@ LOCAL(p25519_maa_inv_step1_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_56):
+LS_LOCAL(p25519_maa_inv_step1_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3004,9 +3307,9 @@ LOCAL(p25519_maa_inv_step1_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_57):
+LS_LOCAL(p25519_maa_inv_step1_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3017,9 +3320,9 @@ LOCAL(p25519_maa_inv_step1_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_58):
+LS_LOCAL(p25519_maa_inv_step1_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -3030,9 +3333,9 @@ LOCAL(p25519_maa_inv_step1_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_59):
+LS_LOCAL(p25519_maa_inv_step1_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -3047,11 +3350,11 @@ LOCAL(p25519_maa_inv_step1_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	312(%rsp), %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -3059,9 +3362,9 @@ LOCAL(p25519_maa_inv_step1_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_60):
+LS_LOCAL(p25519_maa_inv_step1_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -3072,9 +3375,9 @@ LOCAL(p25519_maa_inv_step1_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_inv_step1_61):
+LS_LOCAL(p25519_maa_inv_step1_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -3085,9 +3388,9 @@ LOCAL(p25519_maa_inv_step1_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_inv_step1_62):
+LS_LOCAL(p25519_maa_inv_step1_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -3102,11 +3405,11 @@ LOCAL(p25519_maa_inv_step1_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	304(%rsp), %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 248(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 216(%rsp)
@@ -3116,14 +3419,14 @@ LOCAL(p25519_maa_inv_step1_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_maa_inv_step1_63):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
+LS_LOCAL(p25519_maa_inv_step1_63):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_maa_constant10)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
 	movq	296(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -3135,7 +3438,7 @@ LOCAL(p25519_maa_inv_step1_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_maa_inv_step1_64):
+LS_LOCAL(p25519_maa_inv_step1_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -3146,11 +3449,11 @@ LOCAL(p25519_maa_inv_step1_64):
 	movq	%r12, 88(%rsp)
 	movq	%rsi, 96(%rsp)
 	movq	%rcx, 56(%rsp)
-LOCAL(p25519_maa_inv_step1_end):
+LS_LOCAL(p25519_maa_inv_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maa_inv_last_update):
-LOCAL(p25519_maa_inv_step2):
+LS_LOCAL(p25519_maa_inv_last_update):
+LS_LOCAL(p25519_maa_inv_step2):
 	/* f and d after the last matrix */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -3171,7 +3474,7 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3184,7 +3487,7 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3197,7 +3500,7 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3210,7 +3513,7 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 136(%rsp)
@@ -3223,10 +3526,10 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -3240,7 +3543,7 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 184(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3253,7 +3556,7 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 192(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3266,7 +3569,7 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 200(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3279,40 +3582,66 @@ LOCAL(p25519_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 208(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 216(%rsp)
-LOCAL(p25519_maa_inv_step2_end):
+LS_LOCAL(p25519_maa_inv_step2_end):
 	ret
-END_FUNCTION(p25519_maa_inv)
+LS_END_FUNCTION(p25519_maa_inv)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_inv_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_inv))
+#endif
 
 /* void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1208 bytes of stack.
+ * out in rdi, k in rsi. At most 1248 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maa_scalarmult_base)
-	endbr64
+LS_FUNCTION(p25519_maa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1152, %rsp
-	LOWERED(1152)
-	ENTERED
+	LS_LOWERED(1152)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -3517,7 +3846,7 @@ FUNCTION(p25519_maa_scalarmult_base)
 	shrq	$61, %rcx
 	andq	$1, %rcx
 	movq	%rcx, 704(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step0):
+LS_LOCAL(p25519_maa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x43e57e315e447, %rax
 	movq	%rax, 8(%rsp)
@@ -3554,42 +3883,42 @@ LOCAL(p25519_maa_scalarmult_base_step0):
 	movq	%rax, 152(%rsp)
 	movq	$0x5ef9ae048c429, %rax
 	movq	%rax, 160(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step0_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step0_end):
 	/* windows 2, 5, and so on */
 	movq	$2, 296(%rsp)
 	movq	$16, 288(%rsp)
-LOCAL(p25519_maa_scalarmult_base_loop1):
-	call	LOCAL(p25519_maa_scalarmult_base_look_up)
-	call	LOCAL(p25519_maa_scalarmult_base_add)
+LS_LOCAL(p25519_maa_scalarmult_base_loop1):
+	call	LS_LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
-	jnc	LOCAL(p25519_maa_scalarmult_base_loop1)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
+	jnc	LS_LOCAL(p25519_maa_scalarmult_base_loop1)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
 	/* windows 1, 4, and so on */
 	movq	$1, 296(%rsp)
 	movq	$16, 288(%rsp)
-LOCAL(p25519_maa_scalarmult_base_loop2):
-	call	LOCAL(p25519_maa_scalarmult_base_look_up)
-	call	LOCAL(p25519_maa_scalarmult_base_add)
+LS_LOCAL(p25519_maa_scalarmult_base_loop2):
+	call	LS_LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
-	jnc	LOCAL(p25519_maa_scalarmult_base_loop2)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
-	call	LOCAL(p25519_maa_scalarmult_base_double)
+	jnc	LS_LOCAL(p25519_maa_scalarmult_base_loop2)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_double)
 	/* windows 0, 3, and so on */
 	movq	$0, 296(%rsp)
 	movq	$16, 288(%rsp)
-LOCAL(p25519_maa_scalarmult_base_loop3):
-	call	LOCAL(p25519_maa_scalarmult_base_look_up)
-	call	LOCAL(p25519_maa_scalarmult_base_add)
+LS_LOCAL(p25519_maa_scalarmult_base_loop3):
+	call	LS_LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
-	jnc	LOCAL(p25519_maa_scalarmult_base_loop3)
-LOCAL(p25519_maa_scalarmult_base_step3):
+	jnc	LS_LOCAL(p25519_maa_scalarmult_base_loop3)
+LS_LOCAL(p25519_maa_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	88(%rsp), %rax
 	addq	48(%rsp), %rax
@@ -3603,39 +3932,39 @@ LOCAL(p25519_maa_scalarmult_base_step3):
 	addq	80(%rsp), %r10
 	/* Z2 = Z - Y */
 	movq	88(%rsp), %r11
-	addq	LOCAL(p25519_maa_constant2)(%rip), %r11
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %r11
 	subq	48(%rsp), %r11
 	movq	96(%rsp), %rsi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	56(%rsp), %rsi
 	movq	104(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	64(%rsp), %rdi
 	movq	112(%rsp), %rdx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdx
 	subq	72(%rsp), %rdx
 	movq	120(%rsp), %rbx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	80(%rsp), %rbx
 	movq	%rcx, %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	%rax, %r13
 	shrq	$51, %r13
 	addq	%r13, %r12
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	shrq	$51, %rcx
 	addq	%rcx, %r13
 	movq	%r9, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 712(%rsp)
@@ -3644,24 +3973,24 @@ LOCAL(p25519_maa_scalarmult_base_step3):
 	movq	%rcx, 736(%rsp)
 	movq	%r8, 744(%rsp)
 	movq	%rsi, %rax
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	movq	%r11, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %rax
 	movq	%rdi, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %rsi
 	addq	%rsi, %rcx
 	movq	%rdx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %rdi
 	addq	%rdi, %r8
 	movq	%rbx, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$51, %rdx
 	addq	%rdx, %r9
 	shrq	$51, %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %rbx, %r10
 	addq	%r11, %r10
 	movq	%r10, 752(%rsp)
@@ -3669,8 +3998,8 @@ LOCAL(p25519_maa_scalarmult_base_step3):
 	movq	%rcx, 768(%rsp)
 	movq	%r8, 776(%rsp)
 	movq	%r9, 784(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step3_end):
-LOCAL(p25519_maa_scalarmult_base_step4):
+LS_LOCAL(p25519_maa_scalarmult_base_step3_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	768(%rsp), %rax
 	shlq	$38, %rax
@@ -3697,23 +4026,23 @@ LOCAL(p25519_maa_scalarmult_base_step4):
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
 	movq	%rax, 872(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step4_1):
+LS_LOCAL(p25519_maa_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 888(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 896(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 904(%rsp)
@@ -3740,14 +4069,14 @@ LOCAL(p25519_maa_scalarmult_base_step4_1):
 	movq	$0, 968(%rsp)
 	movq	$0, 976(%rsp)
 	movq	$0, 984(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step4_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step4_end):
 	movq	$9, 992(%rsp)
-LOCAL(p25519_maa_scalarmult_base_loop4):
-	call	LOCAL(p25519_maa_scalarmult_base_divsteps)
+LS_LOCAL(p25519_maa_scalarmult_base_loop4):
+	call	LS_LOCAL(p25519_maa_scalarmult_base_divsteps)
 	subq	$1, 992(%rsp)
-	jnc	LOCAL(p25519_maa_scalarmult_base_loop4)
-	call	LOCAL(p25519_maa_scalarmult_base_last_update)
-LOCAL(p25519_maa_scalarmult_base_step7):
+	jnc	LS_LOCAL(p25519_maa_scalarmult_base_loop4)
+	call	LS_LOCAL(p25519_maa_scalarmult_base_last_update)
+LS_LOCAL(p25519_maa_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3777,7 +4106,7 @@ LOCAL(p25519_maa_scalarmult_base_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_maa_constant1)(%rip), %r13
+	adcq	LS_LOCAL(p25519_maa_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	912(%rsp), %rcx
@@ -3802,10 +4131,10 @@ LOCAL(p25519_maa_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_maa_scalarmult_base_step7_1):
+LS_LOCAL(p25519_maa_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_maa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%r8, %rax
 	adcq	$0, %r11
@@ -3818,28 +4147,28 @@ LOCAL(p25519_maa_scalarmult_base_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %r10
 	cmovcq	%rax, %rcx
 	cmovcq	%r11, %r8
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
 	movq	%rcx, %rax
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	shrdq	$51, %r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$38, %r9, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$25, %r10, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
 	movq	%rax, 752(%rsp)
 	movq	%rcx, 760(%rsp)
 	movq	%r8, 768(%rsp)
 	movq	%r9, 776(%rsp)
 	movq	%r10, 784(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step7_end):
-LOCAL(p25519_maa_scalarmult_base_step8):
+LS_LOCAL(p25519_maa_scalarmult_base_step7_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	imulq	$19, 784(%rsp), %rcx
 	imulq	$19, 776(%rsp), %r8
@@ -3946,24 +4275,24 @@ LOCAL(p25519_maa_scalarmult_base_step8):
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -3980,20 +4309,20 @@ LOCAL(p25519_maa_scalarmult_base_step8):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 712(%rsp)
 	movq	%r14, 720(%rsp)
 	movq	%r11, 728(%rsp)
 	movq	%r10, 736(%rsp)
 	movq	%r9, 744(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step8_end):
-LOCAL(p25519_maa_scalarmult_base_step9):
+LS_LOCAL(p25519_maa_scalarmult_base_step8_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shlq	$38, %rax
@@ -4020,7 +4349,7 @@ LOCAL(p25519_maa_scalarmult_base_step9):
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -4030,11 +4359,11 @@ LOCAL(p25519_maa_scalarmult_base_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_maa_scalarmult_base_step9_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1088, %rcx
-LOCAL(p25519_maa_scalarmult_base_wipe):
+LS_LOCAL(p25519_maa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -4044,7 +4373,7 @@ LOCAL(p25519_maa_scalarmult_base_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maa_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p25519_maa_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -4054,23 +4383,23 @@ LOCAL(p25519_maa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1152, %rsp
-	RAISED(1152)
+	LS_RAISED(1152)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_base_look_up):
+LS_LOCAL(p25519_maa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	296(%rsp), %rax
 	leaq	(%rax,%rax,2), %rax
@@ -4081,7 +4410,7 @@ LOCAL(p25519_maa_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	LOCAL(p25519_maa_constant16)(%rip), %r8
+	leaq	LS_LOCAL(p25519_maa_constant16)(%rip), %r8
 	imulq	$1920, 296(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -4413,8 +4742,8 @@ LOCAL(p25519_maa_scalarmult_base_look_up):
 	movq	%r11, 288(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_base_add):
-LOCAL(p25519_maa_scalarmult_base_step1):
+LS_LOCAL(p25519_maa_scalarmult_base_add):
+LS_LOCAL(p25519_maa_scalarmult_base_step1):
 	/* c = T * product */
 	imulq	$19, 288(%rsp), %rcx
 	imulq	$19, 280(%rsp), %r8
@@ -4521,24 +4850,24 @@ LOCAL(p25519_maa_scalarmult_base_step1):
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -4555,28 +4884,28 @@ LOCAL(p25519_maa_scalarmult_base_step1):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	/* below = Y - X */
 	movq	56(%rsp), %rcx
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	16(%rsp), %rcx
 	movq	64(%rsp), %rsi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	24(%rsp), %rsi
 	movq	72(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	32(%rsp), %rdi
 	movq	80(%rsp), %rbx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	40(%rsp), %rbx
 	movq	88(%rsp), %r12
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r12
 	subq	48(%rsp), %r12
 	/* above = Y + X */
 	movq	56(%rsp), %r13
@@ -4685,7 +5014,7 @@ LOCAL(p25519_maa_scalarmult_base_step1):
 	mulq	%r12
 	addq	%rax, %r13
 	adcq	%rdx, %r14
-LOCAL(p25519_maa_scalarmult_base_step1_1):
+LS_LOCAL(p25519_maa_scalarmult_base_step1_1):
 	movq	%rcx, %rax
 	mulq	208(%rsp)
 	movq	%rdx, %rcx
@@ -4707,25 +5036,25 @@ LOCAL(p25519_maa_scalarmult_base_step1_1):
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
 	movq	%r15, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	movq	%rbp, %rdi
 	shrdq	$51, %r9, %rdi
 	addq	%rdi, %rsi
 	movq	1088(%rsp), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r10, %r15
 	addq	%r15, %r9
 	movq	%r13, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	1088(%rsp), %rdi
 	shrdq	$51, %r8, %rdi
 	addq	%rdi, %r10
 	movq	%r11, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$51, %r14, %r13
 	addq	%r13, %r8
 	shrdq	$51, %rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbp
 	imulq	$19, %r11, %rcx
 	addq	%rbp, %rcx
 	movq	%rcx, %r11
@@ -4742,13 +5071,13 @@ LOCAL(p25519_maa_scalarmult_base_step1_1):
 	addq	%r11, %r8
 	movq	%r8, %r11
 	shrq	$51, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r11, %r11
 	addq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	/* b = above * plus */
 	imulq	$19, 248(%rsp), %rcx
 	imulq	$19, 240(%rsp), %rdi
@@ -4858,25 +5187,25 @@ LOCAL(p25519_maa_scalarmult_base_step1_1):
 	adcq	%rdx, %rcx
 	movq	%r9, 1048(%rsp)
 	movq	%r15, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%rsi, 1056(%rsp)
 	movq	%r14, %rsi
 	shrdq	$51, %r13, %rsi
 	addq	%rsi, %r9
 	movq	%rbp, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r12, %r15
 	addq	%r15, %rsi
 	movq	%r8, %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	shrdq	$51, %rbx, %rbp
 	addq	%rbp, %r12
 	movq	%r10, %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %rdi, %r8
 	addq	%r8, %rbx
 	shrdq	$51, %rcx, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	imulq	$19, %r10, %rcx
 	addq	%r14, %rcx
 	movq	%rcx, %r8
@@ -4893,28 +5222,28 @@ LOCAL(p25519_maa_scalarmult_base_step1_1):
 	addq	%r8, %rbx
 	movq	%rbx, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* f = Z - c */
 	movq	96(%rsp), %rcx
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	1040(%rsp), %rcx
 	movq	104(%rsp), %r10
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	1032(%rsp), %r10
 	movq	112(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	1024(%rsp), %rdi
 	movq	120(%rsp), %r13
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	1016(%rsp), %r13
 	movq	128(%rsp), %r14
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	1008(%rsp), %r14
 	/* g = Z + c */
 	movq	96(%rsp), %r15
@@ -4933,26 +5262,26 @@ LOCAL(p25519_maa_scalarmult_base_step1_1):
 	/* e = b - a */
 	movq	%rbp, 1008(%rsp)
 	movq	%r8, %rbp
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rbp
 	subq	%r11, %rbp
 	movq	%r15, 1040(%rsp)
 	movq	%r9, %r15
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1056(%rsp), %r15
 	movq	%r15, 1064(%rsp)
 	movq	%rsi, %r15
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1048(%rsp), %r15
 	movq	%r15, 1072(%rsp)
 	movq	%r12, %r15
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1080(%rsp), %r15
 	movq	%r15, 1096(%rsp)
 	movq	%rbx, %r15
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1088(%rsp), %r15
 	/* h = b + a */
-LOCAL(p25519_maa_scalarmult_base_step1_2):
+LS_LOCAL(p25519_maa_scalarmult_base_step1_2):
 	addq	%r11, %r8
 	addq	1056(%rsp), %r9
 	addq	1048(%rsp), %rsi
@@ -5074,28 +5403,28 @@ LOCAL(p25519_maa_scalarmult_base_step1_2):
 	adcq	%rdx, %r11
 	movq	%r15, 1144(%rsp)
 	movq	1120(%rsp), %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
 	movq	%r14, 1152(%rsp)
 	movq	1112(%rsp), %r14
 	shrdq	$51, %r12, %r14
 	addq	%r14, %r15
 	movq	1128(%rsp), %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	1120(%rsp), %r14
 	shrdq	$51, %rsi, %r14
 	addq	%r14, %r12
 	movq	%rbx, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	movq	1128(%rsp), %r14
 	shrdq	$51, %r9, %r14
 	addq	%r14, %rsi
 	movq	%rbp, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %rbx
 	addq	%rbx, %r9
 	shrdq	$51, %r11, %rbp
 	movq	1112(%rsp), %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rbp, %r11
 	addq	%r8, %r11
 	movq	%r11, %r8
@@ -5112,13 +5441,13 @@ LOCAL(p25519_maa_scalarmult_base_step1_2):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %r8, %r8
 	addq	%r11, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 16(%rsp)
 	movq	%r15, 24(%rsp)
 	movq	%r12, 32(%rsp)
@@ -5232,25 +5561,25 @@ LOCAL(p25519_maa_scalarmult_base_step1_2):
 	adcq	%rdx, %r8
 	movq	%rdi, 1120(%rsp)
 	movq	%r14, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%r10, 1128(%rsp)
 	movq	%r12, %r10
 	shrdq	$51, %rbx, %r10
 	addq	%r10, %rdi
 	movq	%r15, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %rsi, %r14
 	addq	%r14, %r10
 	movq	%rbp, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r11, %r15
 	addq	%r15, %rsi
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r9, %rbp
 	addq	%rbp, %r11
 	shrdq	$51, %r8, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	imulq	$19, %r13, %r8
 	addq	%r12, %r8
 	movq	%r8, %r9
@@ -5267,13 +5596,13 @@ LOCAL(p25519_maa_scalarmult_base_step1_2):
 	addq	%r9, %r11
 	movq	%r11, %r9
 	shrq	$51, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %r9, %r9
 	addq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r9, 56(%rsp)
 	movq	%rdi, 64(%rsp)
 	movq	%r10, 72(%rsp)
@@ -5385,24 +5714,24 @@ LOCAL(p25519_maa_scalarmult_base_step1_2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rdi, %r15
 	shrdq	$51, %rsi, %r15
 	addq	%r15, %r14
 	movq	%r12, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r11, %rbx
 	addq	%rbx, %rsi
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %r12
 	addq	%r12, %r11
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %r13
 	addq	%r13, %r10
 	shrdq	$51, %rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	imulq	$19, %r8, %rcx
 	addq	%rdi, %rcx
 	movq	%rcx, %r8
@@ -5419,13 +5748,13 @@ LOCAL(p25519_maa_scalarmult_base_step1_2):
 	addq	%r8, %r10
 	movq	%r10, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%r8, 96(%rsp)
 	movq	%r14, 104(%rsp)
 	movq	%rsi, 112(%rsp)
@@ -5516,7 +5845,7 @@ LOCAL(p25519_maa_scalarmult_base_step1_2):
 	mulq	1144(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-LOCAL(p25519_maa_scalarmult_base_step1_3):
+LS_LOCAL(p25519_maa_scalarmult_base_step1_3):
 	movq	1136(%rsp), %rax
 	mulq	1104(%rsp)
 	movq	%rdx, %rcx
@@ -5538,24 +5867,24 @@ LOCAL(p25519_maa_scalarmult_base_step1_3):
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -5572,23 +5901,23 @@ LOCAL(p25519_maa_scalarmult_base_step1_3):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 136(%rsp)
 	movq	%r14, 144(%rsp)
 	movq	%r11, 152(%rsp)
 	movq	%r10, 160(%rsp)
 	movq	%r9, 168(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step1_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_base_double):
-LOCAL(p25519_maa_scalarmult_base_step2):
+LS_LOCAL(p25519_maa_scalarmult_base_double):
+LS_LOCAL(p25519_maa_scalarmult_base_step2):
 	/* xx = X^2 */
 	imulq	$19, 48(%rsp), %rcx
 	imulq	$19, 40(%rsp), %r8
@@ -5661,24 +5990,24 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
 	movq	%r12, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r9
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r11
 	movq	%r14, %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %r10, %r13
 	addq	%r13, %rbx
 	movq	%rdi, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r8, %r14
 	addq	%r14, %r10
 	shrdq	$51, %rcx, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %rdi, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -5695,13 +6024,13 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	addq	%r8, %r10
 	movq	%r10, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	/* yy = Y^2 */
 	imulq	$19, 88(%rsp), %rcx
 	imulq	$19, 80(%rsp), %rsi
@@ -5777,25 +6106,25 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	addq	%rax, %r15
 	adcq	%rdx, %rcx
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%r9, 1032(%rsp)
 	movq	%r14, %r9
 	shrdq	$51, %r13, %r9
 	addq	%r9, %rdi
 	movq	%rbx, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %rbp, %r10
 	addq	%r10, %r9
 	movq	%r11, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r12, %rbx
 	addq	%rbx, %r10
 	movq	%r15, %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %rsi, %r11
 	addq	%r11, %rbx
 	shrdq	$51, %rcx, %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	imulq	$19, %r15, %rcx
 	addq	%r14, %rcx
 	movq	%rcx, %r11
@@ -5812,13 +6141,13 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	addq	%r11, %rbx
 	movq	%rbx, %r11
 	shrq	$51, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r11, %r11
 	addq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* zz = Z^2 */
 	imulq	$19, 128(%rsp), %rcx
 	imulq	$19, 120(%rsp), %rsi
@@ -5895,25 +6224,25 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	addq	%rax, %rbp
 	adcq	%rdx, %rcx
 	movq	%r10, %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	%r11, 1072(%rsp)
 	movq	%r15, %r11
 	shrdq	$51, %r14, %r11
 	addq	%r11, %r12
 	movq	%r9, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %rbx, %r10
 	addq	%r10, %r11
 	movq	%rdi, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r13, %r9
 	addq	%r9, %r10
 	movq	%rbp, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %rsi, %rdi
 	addq	%rdi, %r9
 	shrdq	$51, %rcx, %rbp
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
 	imulq	$19, %rbp, %rcx
 	addq	%r15, %rcx
 	movq	%rcx, %rsi
@@ -5930,13 +6259,13 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	addq	%rsi, %r9
 	movq	%r9, %rsi
 	shrq	$51, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %rsi, %rsi
 	addq	%rcx, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	/* xy = X * Y */
 	imulq	$19, 88(%rsp), %rcx
 	imulq	$19, 80(%rsp), %rdi
@@ -6047,27 +6376,27 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	adcq	%rdx, %rcx
 	movq	%r9, 1104(%rsp)
 	movq	%rbp, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r10, 1112(%rsp)
 	movq	%r15, %r10
 	shrdq	$51, %r14, %r10
 	addq	%r10, %r9
 	movq	1088(%rsp), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r13, %rbp
 	addq	%rbp, %r10
 	movq	1096(%rsp), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	1088(%rsp), %r14
 	shrdq	$51, %rbx, %r14
 	addq	%r14, %r13
 	movq	%r8, %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	movq	1096(%rsp), %r14
 	shrdq	$51, %rdi, %r14
 	addq	%r14, %rbx
 	shrdq	$51, %rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
 	imulq	$19, %r8, %rcx
 	addq	%r15, %rcx
 	movq	%rcx, %r8
@@ -6084,31 +6413,31 @@ LOCAL(p25519_maa_scalarmult_base_step2):
 	addq	%r8, %rbx
 	movq	%rbx, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* g = xx - yy */
 	movq	1080(%rsp), %rcx
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	1072(%rsp), %rcx
 	movq	1032(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	1064(%rsp), %rdi
 	movq	1024(%rsp), %r14
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	1056(%rsp), %r14
 	movq	1016(%rsp), %r15
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1048(%rsp), %r15
 	movq	1008(%rsp), %rbp
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbp
 	subq	1040(%rsp), %rbp
 	/* zz2 = zz + zz */
-LOCAL(p25519_maa_scalarmult_base_step2_1):
+LS_LOCAL(p25519_maa_scalarmult_base_step2_1):
 	addq	%rsi, %rsi
 	addq	%r12, %r12
 	addq	%r11, %r11
@@ -6119,7 +6448,7 @@ LOCAL(p25519_maa_scalarmult_base_step2_1):
 	movq	1104(%rsp), %r15
 	addq	1104(%rsp), %r15
 	/* f = zz2 + g */
-LOCAL(p25519_maa_scalarmult_base_step2_2):
+LS_LOCAL(p25519_maa_scalarmult_base_step2_2):
 	addq	%rcx, %rsi
 	addq	%rdi, %r12
 	addq	%r14, %r11
@@ -6132,7 +6461,7 @@ LOCAL(p25519_maa_scalarmult_base_step2_2):
 	addq	%r13, %r13
 	addq	%rbx, %rbx
 	/* e = - xy2 */
-LOCAL(p25519_maa_scalarmult_base_step2_3):
+LS_LOCAL(p25519_maa_scalarmult_base_step2_3):
 	movq	%r14, 1104(%rsp)
 	movq	$0x17ffffffffffc7, %r14
 	subq	%r8, %r14
@@ -6276,28 +6605,28 @@ LOCAL(p25519_maa_scalarmult_base_step2_3):
 	adcq	%rdx, %rcx
 	movq	%r13, 1144(%rsp)
 	movq	1120(%rsp), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	%r10, 1152(%rsp)
 	movq	1112(%rsp), %r10
 	shrdq	$51, %rbp, %r10
 	addq	%r10, %r13
 	movq	1128(%rsp), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	1120(%rsp), %rbp
 	shrdq	$51, %r15, %rbp
 	addq	%rbp, %r10
 	movq	%r11, %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
 	movq	1128(%rsp), %rbp
 	shrdq	$51, %rdi, %rbp
 	addq	%rbp, %r15
 	movq	%r14, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	shrdq	$51, %rbx, %r11
 	addq	%r11, %rdi
 	shrdq	$51, %rcx, %r14
 	movq	1112(%rsp), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r14, %r11
 	addq	%rcx, %r11
 	movq	%r11, %rcx
@@ -6314,13 +6643,13 @@ LOCAL(p25519_maa_scalarmult_base_step2_3):
 	addq	%rcx, %rdi
 	movq	%rdi, %rcx
 	shrq	$51, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %rcx, %rcx
 	addq	%r11, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, 16(%rsp)
 	movq	%r13, 24(%rsp)
 	movq	%r10, 32(%rsp)
@@ -6434,25 +6763,25 @@ LOCAL(p25519_maa_scalarmult_base_step2_3):
 	adcq	%rdx, %rcx
 	movq	%r8, 1120(%rsp)
 	movq	%r14, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	%r12, 1128(%rsp)
 	movq	%r13, %r12
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r8
 	movq	%r15, %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %rdi, %r14
 	addq	%r14, %rbx
 	movq	%rbp, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	shrdq	$51, %r11, %r15
 	addq	%r15, %rdi
 	movq	%r9, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rbp
 	addq	%rbp, %r11
 	shrdq	$51, %rcx, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	imulq	$19, %r9, %rcx
 	addq	%r13, %rcx
 	movq	%rcx, %r9
@@ -6469,13 +6798,13 @@ LOCAL(p25519_maa_scalarmult_base_step2_3):
 	addq	%r9, %r11
 	movq	%r11, %r9
 	shrq	$51, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r9, %r9
 	addq	%rcx, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r9, 56(%rsp)
 	movq	%r8, 64(%rsp)
 	movq	%rbx, 72(%rsp)
@@ -6587,24 +6916,24 @@ LOCAL(p25519_maa_scalarmult_base_step2_3):
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rdi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%r12, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rbx
 	addq	%rbx, %r11
 	movq	%r13, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %r12
 	addq	%r12, %r10
 	movq	%rsi, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r13
 	addq	%r13, %r9
 	shrdq	$51, %rcx, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	imulq	$19, %rsi, %rcx
 	addq	%rdi, %rcx
 	movq	%rcx, %r8
@@ -6621,13 +6950,13 @@ LOCAL(p25519_maa_scalarmult_base_step2_3):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 96(%rsp)
 	movq	%r14, 104(%rsp)
 	movq	%r11, 112(%rsp)
@@ -6718,7 +7047,7 @@ LOCAL(p25519_maa_scalarmult_base_step2_3):
 	mulq	1144(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-LOCAL(p25519_maa_scalarmult_base_step2_4):
+LS_LOCAL(p25519_maa_scalarmult_base_step2_4):
 	movq	1136(%rsp), %rax
 	mulq	1048(%rsp)
 	movq	%rdx, %rcx
@@ -6740,24 +7069,24 @@ LOCAL(p25519_maa_scalarmult_base_step2_4):
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -6774,23 +7103,23 @@ LOCAL(p25519_maa_scalarmult_base_step2_4):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 136(%rsp)
 	movq	%r14, 144(%rsp)
 	movq	%r11, 152(%rsp)
 	movq	%r10, 160(%rsp)
 	movq	%r9, 168(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step2_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_base_divsteps):
-LOCAL(p25519_maa_scalarmult_base_step5):
+LS_LOCAL(p25519_maa_scalarmult_base_divsteps):
+LS_LOCAL(p25519_maa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -6821,7 +7150,7 @@ LOCAL(p25519_maa_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6834,7 +7163,7 @@ LOCAL(p25519_maa_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 880(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6843,19 +7172,19 @@ LOCAL(p25519_maa_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maa_constant6)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maa_constant7)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_1):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6866,9 +7195,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_2):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6879,9 +7208,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_3):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6892,9 +7221,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_4):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6909,7 +7238,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6918,9 +7247,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_5):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6931,9 +7260,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_6):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6944,9 +7273,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_7):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6957,9 +7286,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_8):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6974,7 +7303,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 888(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6983,9 +7312,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_9):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6996,9 +7325,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_10):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7009,9 +7338,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_11):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7022,9 +7351,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_12):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7039,7 +7368,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7048,9 +7377,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_13):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7061,9 +7390,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_14):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7074,9 +7403,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_15):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7091,7 +7420,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 896(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -7100,9 +7429,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_16):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7113,9 +7442,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_17):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7126,9 +7455,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_18):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7139,9 +7468,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_19):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7156,7 +7485,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -7164,14 +7493,14 @@ LOCAL(p25519_maa_scalarmult_base_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_20):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
+LS_LOCAL(p25519_maa_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_maa_constant10)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -7185,20 +7514,20 @@ LOCAL(p25519_maa_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_maa_constant11)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 1008(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_maa_scalarmult_base_step5_21):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -7209,9 +7538,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_22):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -7222,9 +7551,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_maa_scalarmult_base_step5_23):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -7235,9 +7564,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_maa_scalarmult_base_step5_24):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -7252,7 +7581,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, 904(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 872(%rsp)
@@ -7262,9 +7591,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_25):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -7275,9 +7604,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_maa_scalarmult_base_step5_26):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -7288,9 +7617,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_27):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -7305,10 +7634,10 @@ LOCAL(p25519_maa_scalarmult_base_step5_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -7318,9 +7647,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maa_scalarmult_base_step5_28):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -7331,9 +7660,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_29):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -7344,9 +7673,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maa_scalarmult_base_step5_30):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -7357,9 +7686,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_31):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -7375,10 +7704,10 @@ LOCAL(p25519_maa_scalarmult_base_step5_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 1016(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -7390,9 +7719,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_maa_scalarmult_base_step5_32):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -7403,9 +7732,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_33):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -7416,9 +7745,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_34):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7429,9 +7758,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_35):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7446,7 +7775,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 920(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7455,9 +7784,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_36):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7468,9 +7797,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_37):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7481,9 +7810,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_38):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7498,7 +7827,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r8
 	movq	%r8, 960(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -7507,9 +7836,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_39):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7520,9 +7849,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_40):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7533,14 +7862,14 @@ LOCAL(p25519_maa_scalarmult_base_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_maa_scalarmult_base_step5_41):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rsi
+LS_LOCAL(p25519_maa_scalarmult_base_step5_41):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_maa_constant10)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 1040(%rsp)
 	movq	%r8, %rbx
@@ -7564,7 +7893,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	1016(%rsp), %r8
-LOCAL(p25519_maa_scalarmult_base_step5_42):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_42):
 	imulq	1008(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1016(%rsp), %r9
@@ -7573,18 +7902,18 @@ LOCAL(p25519_maa_scalarmult_base_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maa_constant12)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_43):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7595,9 +7924,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_44):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7612,7 +7941,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 928(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7621,9 +7950,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_45):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7634,9 +7963,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_46):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7647,9 +7976,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_47):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7660,9 +7989,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_48):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7677,7 +8006,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 968(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -7686,9 +8015,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_49):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7699,9 +8028,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_50):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7712,9 +8041,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_51):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7729,7 +8058,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 936(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7738,9 +8067,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_52):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7751,9 +8080,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_53):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7764,9 +8093,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_54):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7777,9 +8106,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_55):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7794,7 +8123,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 976(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -7803,9 +8132,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_56):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7816,9 +8145,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_57):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7829,9 +8158,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_58):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7842,9 +8171,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_59):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7859,11 +8188,11 @@ LOCAL(p25519_maa_scalarmult_base_step5_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	1048(%rsp), %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 944(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -7871,9 +8200,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_60):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -7884,9 +8213,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_61):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -7897,9 +8226,9 @@ LOCAL(p25519_maa_scalarmult_base_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_base_step5_62):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -7914,11 +8243,11 @@ LOCAL(p25519_maa_scalarmult_base_step5_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	1040(%rsp), %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 984(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 952(%rsp)
@@ -7928,14 +8257,14 @@ LOCAL(p25519_maa_scalarmult_base_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_63):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
+LS_LOCAL(p25519_maa_scalarmult_base_step5_63):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_maa_constant10)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
 	movq	1032(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -7947,7 +8276,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_maa_scalarmult_base_step5_64):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -7958,11 +8287,11 @@ LOCAL(p25519_maa_scalarmult_base_step5_64):
 	movq	%r12, 824(%rsp)
 	movq	%rsi, 832(%rsp)
 	movq	%rcx, 800(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step5_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_base_last_update):
-LOCAL(p25519_maa_scalarmult_base_step6):
+LS_LOCAL(p25519_maa_scalarmult_base_last_update):
+LS_LOCAL(p25519_maa_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -7983,7 +8312,7 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7996,7 +8325,7 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8009,7 +8338,7 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8022,7 +8351,7 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 872(%rsp)
@@ -8035,10 +8364,10 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -8052,7 +8381,7 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8065,7 +8394,7 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 928(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8078,7 +8407,7 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 936(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8091,41 +8420,67 @@ LOCAL(p25519_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 944(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 952(%rsp)
-LOCAL(p25519_maa_scalarmult_base_step6_end):
+LS_LOCAL(p25519_maa_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p25519_maa_scalarmult_base)
+LS_END_FUNCTION(p25519_maa_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maa_scalarmult_base_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_scalarmult_base))
+#endif
 
 /* void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 888 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 928 bytes of stack, wiped.
  * Tuned: reduce=interleaved(1), window=0
  */
-	.p2align 6
-FUNCTION(p25519_maa_scalarmult)
-	endbr64
+LS_FUNCTION(p25519_maa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$832, %rsp
-	LOWERED(832)
-	ENTERED
+	LS_LOWERED(832)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 272(%rsp)
@@ -8137,26 +8492,26 @@ FUNCTION(p25519_maa_scalarmult)
 	movq	16(%rsi), %rax
 	movq	%rax, 240(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_maa_constant12)(%rip), %rax
+	orq	LS_LOCAL(p25519_maa_constant12)(%rip), %rax
 	movq	%rax, 248(%rsp)
 	movq	$0, 256(%rsp)
-LOCAL(p25519_maa_scalarmult_step0):
+LS_LOCAL(p25519_maa_scalarmult_step0):
 	/* X1 in limbs */
 	movq	272(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
 	movq	$0, 32(%rsp)
@@ -8182,10 +8537,10 @@ LOCAL(p25519_maa_scalarmult_step0):
 	movq	%r9, 192(%rsp)
 	movq	%r10, 200(%rsp)
 	movq	%r11, 208(%rsp)
-LOCAL(p25519_maa_scalarmult_step0_end):
+LS_LOCAL(p25519_maa_scalarmult_step0_end):
 	movq	$251, 264(%rsp)
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_loop1):
+LS_LOCAL(p25519_maa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	264(%rsp), %rax
 	addq	$3, %rax
@@ -8199,7 +8554,7 @@ LOCAL(p25519_maa_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 256(%rsp)
-LOCAL(p25519_maa_scalarmult_step1):
+LS_LOCAL(p25519_maa_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rcx
 	addq	56(%rsp), %rcx
@@ -8213,19 +8568,19 @@ LOCAL(p25519_maa_scalarmult_step1):
 	addq	88(%rsp), %r11
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rsi
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rsi
 	subq	56(%rsp), %rsi
 	movq	24(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	64(%rsp), %rdi
 	movq	32(%rsp), %rbx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	72(%rsp), %rbx
 	movq	40(%rsp), %r12
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r12
 	subq	80(%rsp), %r12
 	movq	48(%rsp), %r13
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	88(%rsp), %r13
 	/* c = X3 + Z3 */
 	movq	96(%rsp), %r14
@@ -8243,23 +8598,23 @@ LOCAL(p25519_maa_scalarmult_step1):
 	/* d = X3 - Z3 */
 	movq	%rbp, 600(%rsp)
 	movq	96(%rsp), %rbp
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rbp
 	subq	136(%rsp), %rbp
 	movq	%r15, 608(%rsp)
 	movq	104(%rsp), %r15
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	144(%rsp), %r15
 	movq	%rsi, 616(%rsp)
 	movq	112(%rsp), %rsi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	152(%rsp), %rsi
 	movq	%r14, 624(%rsp)
 	movq	120(%rsp), %r14
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	160(%rsp), %r14
 	movq	%rdi, 632(%rsp)
 	movq	128(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	168(%rsp), %rdi
 	/* da = d * a */
 	movq	%rbx, 640(%rsp)
@@ -8396,17 +8751,17 @@ LOCAL(p25519_maa_scalarmult_step1):
 	movq	%rcx, %r10
 	shrdq	$51, %rbx, %r10
 	movq	688(%rsp), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %r10, %r10
 	addq	%r11, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r10, %r11
 	shrq	$51, %r11
 	addq	%r11, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	/* cb = c * b */
 	imulq	$19, 656(%rsp), %r11
 	imulq	$19, 648(%rsp), %rbx
@@ -8536,21 +8891,21 @@ LOCAL(p25519_maa_scalarmult_step1):
 	adcq	$0, %r11
 	movq	%r10, %rsi
 	shrdq	$51, %r11, %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %rsi, %r11
 	addq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%r11, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	/* s = c if swap else a */
 	movq	8(%rsp), %rcx
 	btq	$0, %rcx
-LOCAL(p25519_maa_scalarmult_step1_1):
+LS_LOCAL(p25519_maa_scalarmult_step1_1):
 	movq	712(%rsp), %rsi
 	cmovcq	624(%rsp), %rsi
 	cmovcq	608(%rsp), %r8
@@ -8584,7 +8939,7 @@ LOCAL(p25519_maa_scalarmult_step1_1):
 	mulq	%r10
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-LOCAL(p25519_maa_scalarmult_step1_2):
+LS_LOCAL(p25519_maa_scalarmult_step1_2):
 	shlq	$1, %rsi
 	movq	%rsi, %rax
 	mulq	%r8
@@ -8657,17 +9012,17 @@ LOCAL(p25519_maa_scalarmult_step1_2):
 	movq	%r13, %rcx
 	shrdq	$51, %rsi, %rcx
 	movq	664(%rsp), %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	/* t = d if swap else b */
 	movq	8(%rsp), %r8
 	btq	$0, %r8
@@ -8703,7 +9058,7 @@ LOCAL(p25519_maa_scalarmult_step1_2):
 	mulq	%r14
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-LOCAL(p25519_maa_scalarmult_step1_3):
+LS_LOCAL(p25519_maa_scalarmult_step1_3):
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r9
@@ -8777,17 +9132,17 @@ LOCAL(p25519_maa_scalarmult_step1_3):
 	movq	%rbx, %r9
 	shrdq	$51, %r8, %r9
 	movq	664(%rsp), %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %r9, %r9
 	addq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	movq	%r9, %r8
 	shrq	$51, %r8
 	addq	%r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* f = da + cb */
 	movq	752(%rsp), %r8
 	addq	624(%rsp), %r8
@@ -8801,42 +9156,42 @@ LOCAL(p25519_maa_scalarmult_step1_3):
 	addq	584(%rsp), %rdi
 	/* g = da - cb */
 	movq	752(%rsp), %r12
-	addq	LOCAL(p25519_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %r12
 	subq	624(%rsp), %r12
 	movq	744(%rsp), %r14
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	608(%rsp), %r14
 	movq	736(%rsp), %rbp
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbp
 	subq	600(%rsp), %rbp
 	movq	%r8, 600(%rsp)
 	movq	728(%rsp), %r8
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	592(%rsp), %r8
 	movq	%r11, 592(%rsp)
 	movq	688(%rsp), %r11
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r11
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r11
 	subq	584(%rsp), %r11
 	/* e = aa - bb */
 	movq	%r10, 584(%rsp)
 	movq	656(%rsp), %r10
-	addq	LOCAL(p25519_maa_constant2)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %r10
 	subq	%r9, %r10
 	movq	%rsi, 608(%rsp)
 	movq	648(%rsp), %rsi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	%rcx, %rsi
 	movq	%rdi, 624(%rsp)
 	movq	640(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	%r15, %rdi
 	movq	%r15, 664(%rsp)
 	movq	632(%rsp), %r15
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	%r13, %r15
 	movq	%r13, 672(%rsp)
 	movq	616(%rsp), %r13
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	%rbx, %r13
 	/* gg = g^2 */
 	movq	%rbx, 680(%rsp)
@@ -8863,7 +9218,7 @@ LOCAL(p25519_maa_scalarmult_step1_3):
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r15
-LOCAL(p25519_maa_scalarmult_step1_4):
+LS_LOCAL(p25519_maa_scalarmult_step1_4):
 	shlq	$1, %r12
 	movq	%r12, %rax
 	mulq	%r14
@@ -8937,36 +9292,36 @@ LOCAL(p25519_maa_scalarmult_step1_4):
 	movq	%rbx, %rcx
 	shrdq	$51, %r11, %rcx
 	movq	744(%rsp), %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* h = bb + 121666 e */
 	movq	736(%rsp), %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %r9
 	movq	728(%rsp), %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
 	movq	720(%rsp), %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r12
 	movq	%rax, %r13
 	movq	712(%rsp), %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
 	movq	704(%rsp), %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rbx, 744(%rsp)
 	imulq	$19, %rdx, %rbx
 	addq	696(%rsp), %rbx
@@ -9114,17 +9469,17 @@ LOCAL(p25519_maa_scalarmult_step1_4):
 	adcq	$0, %r9
 	movq	%r8, %r11
 	shrdq	$51, %r9, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	imulq	$19, %r11, %r9
 	addq	%rdi, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%r9, %r11
 	shrq	$51, %r11
 	addq	%r11, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	%r9, 16(%rsp)
 	movq	%r10, 24(%rsp)
 	movq	%rcx, 32(%rsp)
@@ -9215,7 +9570,7 @@ LOCAL(p25519_maa_scalarmult_step1_4):
 	mulq	704(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-LOCAL(p25519_maa_scalarmult_step1_5):
+LS_LOCAL(p25519_maa_scalarmult_step1_5):
 	movq	%r15, %rax
 	mulq	736(%rsp)
 	movq	%rdx, %rcx
@@ -9254,17 +9609,17 @@ LOCAL(p25519_maa_scalarmult_step1_5):
 	adcq	$0, %rcx
 	movq	%r14, %r8
 	shrdq	$51, %rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rcx, 56(%rsp)
 	movq	%rdi, 64(%rsp)
 	movq	%rbx, 72(%rsp)
@@ -9359,17 +9714,17 @@ LOCAL(p25519_maa_scalarmult_step1_5):
 	adcq	$0, %rcx
 	movq	%rdi, %r8
 	shrdq	$51, %rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, 96(%rsp)
 	movq	%r12, 104(%rsp)
 	movq	%r13, 112(%rsp)
@@ -9498,28 +9853,28 @@ LOCAL(p25519_maa_scalarmult_step1_5):
 	adcq	$0, %rcx
 	movq	%r13, %r8
 	shrdq	$51, %rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	%rcx, 136(%rsp)
 	movq	%rdi, 144(%rsp)
 	movq	%rbx, 152(%rsp)
 	movq	%r12, 160(%rsp)
 	movq	%r13, 168(%rsp)
-LOCAL(p25519_maa_scalarmult_step1_end):
+LS_LOCAL(p25519_maa_scalarmult_step1_end):
 	subq	$1, 264(%rsp)
-	jnc	LOCAL(p25519_maa_scalarmult_loop1)
+	jnc	LS_LOCAL(p25519_maa_scalarmult_loop1)
 	movq	$2, 264(%rsp)
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_loop2):
+LS_LOCAL(p25519_maa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	264(%rsp), %rax
 	shrq	$6, %rax
@@ -9532,7 +9887,7 @@ LOCAL(p25519_maa_scalarmult_loop2):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 256(%rsp)
-LOCAL(p25519_maa_scalarmult_step2):
+LS_LOCAL(p25519_maa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rcx
 	addq	56(%rsp), %rcx
@@ -9546,19 +9901,19 @@ LOCAL(p25519_maa_scalarmult_step2):
 	addq	88(%rsp), %r11
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rsi
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rsi
 	subq	56(%rsp), %rsi
 	movq	24(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	64(%rsp), %rdi
 	movq	32(%rsp), %rbx
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	72(%rsp), %rbx
 	movq	40(%rsp), %r12
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r12
 	subq	80(%rsp), %r12
 	movq	48(%rsp), %r13
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	88(%rsp), %r13
 	/* c = X3 + Z3 */
 	movq	96(%rsp), %r14
@@ -9576,29 +9931,29 @@ LOCAL(p25519_maa_scalarmult_step2):
 	/* d = X3 - Z3 */
 	movq	%rbx, 600(%rsp)
 	movq	96(%rsp), %rbx
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rbx
 	subq	136(%rsp), %rbx
 	movq	%rdi, 608(%rsp)
 	movq	104(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	144(%rsp), %rdi
 	movq	%rdi, 616(%rsp)
 	movq	112(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	152(%rsp), %rdi
 	movq	%rdi, 624(%rsp)
 	movq	120(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	160(%rsp), %rdi
 	movq	%rdi, 632(%rsp)
 	movq	128(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	168(%rsp), %rdi
 	/* s = c if swap else a */
 	movq	%rdi, 640(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-LOCAL(p25519_maa_scalarmult_step2_1):
+LS_LOCAL(p25519_maa_scalarmult_step2_1):
 	cmovcq	%r14, %rcx
 	cmovcq	%r15, %r8
 	cmovcq	%rbp, %r9
@@ -9623,7 +9978,7 @@ LOCAL(p25519_maa_scalarmult_step2_1):
 	mulq	%r13
 	addq	%rax, %rdi
 	adcq	%rdx, %rbp
-LOCAL(p25519_maa_scalarmult_step2_2):
+LS_LOCAL(p25519_maa_scalarmult_step2_2):
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%r8
@@ -9697,17 +10052,17 @@ LOCAL(p25519_maa_scalarmult_step2_2):
 	movq	%r12, %r8
 	shrdq	$51, %rcx, %r8
 	movq	648(%rsp), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r8, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
 	/* t = d if swap else b */
 	movq	8(%rsp), %rcx
 	btq	$0, %rcx
@@ -9743,7 +10098,7 @@ LOCAL(p25519_maa_scalarmult_step2_2):
 	mulq	%r15
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-LOCAL(p25519_maa_scalarmult_step2_3):
+LS_LOCAL(p25519_maa_scalarmult_step2_3):
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%r9
@@ -9817,52 +10172,52 @@ LOCAL(p25519_maa_scalarmult_step2_3):
 	movq	%rbx, %r9
 	shrdq	$51, %rcx, %r9
 	movq	624(%rsp), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r9, %r9
 	addq	%rcx, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	%r9, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* e = aa - bb */
 	movq	616(%rsp), %rcx
-	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	%r9, %rcx
 	movq	608(%rsp), %r10
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	%r8, %r10
 	movq	600(%rsp), %r11
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r11
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r11
 	subq	%rsi, %r11
 	movq	592(%rsp), %rdi
-	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	%r12, %rdi
 	movq	584(%rsp), %r13
-	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
+	addq	LS_LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	%rbx, %r13
 	/* h = bb + 121666 e */
 	movq	%rcx, %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r14
 	movq	%rax, %r15
 	movq	%r10, %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %rbp
 	movq	%rax, 624(%rsp)
 	movq	%r11, %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, 632(%rsp)
 	movq	%rax, 640(%rsp)
 	movq	%rdi, %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, 648(%rsp)
 	movq	%rax, 656(%rsp)
 	movq	%r13, %rax
-	mulq	LOCAL(p25519_maa_constant17)(%rip)
+	mulq	LS_LOCAL(p25519_maa_constant17)(%rip)
 	movq	%r13, 664(%rsp)
 	imulq	$19, %rdx, %r13
 	addq	%r9, %r13
@@ -9980,7 +10335,7 @@ LOCAL(p25519_maa_scalarmult_step2_3):
 	mulq	584(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-LOCAL(p25519_maa_scalarmult_step2_4):
+LS_LOCAL(p25519_maa_scalarmult_step2_4):
 	movq	%rbx, %rax
 	mulq	616(%rsp)
 	movq	%rdx, %r11
@@ -10020,17 +10375,17 @@ LOCAL(p25519_maa_scalarmult_step2_4):
 	movq	%rbx, %rcx
 	shrdq	$51, %r11, %rcx
 	movq	704(%rsp), %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r15
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r15
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
 	movq	%rcx, 16(%rsp)
 	movq	%r15, 24(%rsp)
 	movq	%rdi, 32(%rsp)
@@ -10159,26 +10514,26 @@ LOCAL(p25519_maa_scalarmult_step2_4):
 	adcq	$0, %rcx
 	movq	%r13, %r8
 	shrdq	$51, %rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %rdi
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	%rcx, 56(%rsp)
 	movq	%rdi, 64(%rsp)
 	movq	%rbx, 72(%rsp)
 	movq	%r12, 80(%rsp)
 	movq	%r13, 88(%rsp)
-LOCAL(p25519_maa_scalarmult_step2_end):
+LS_LOCAL(p25519_maa_scalarmult_step2_end):
 	subq	$1, 264(%rsp)
-	jnc	LOCAL(p25519_maa_scalarmult_loop2)
-LOCAL(p25519_maa_scalarmult_step3):
+	jnc	LS_LOCAL(p25519_maa_scalarmult_loop2)
+LS_LOCAL(p25519_maa_scalarmult_step3):
 	/* x = Z2 */
 	movq	16(%rsp), %rax
 	movq	%rax, 280(%rsp)
@@ -10200,8 +10555,8 @@ LOCAL(p25519_maa_scalarmult_step3):
 	movq	%rax, 344(%rsp)
 	movq	88(%rsp), %rax
 	movq	%rax, 352(%rsp)
-LOCAL(p25519_maa_scalarmult_step3_end):
-LOCAL(p25519_maa_scalarmult_step4):
+LS_LOCAL(p25519_maa_scalarmult_step3_end):
+LS_LOCAL(p25519_maa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	336(%rsp), %rax
 	shlq	$38, %rax
@@ -10228,23 +10583,23 @@ LOCAL(p25519_maa_scalarmult_step4):
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rax
 	movq	%rax, 456(%rsp)
-LOCAL(p25519_maa_scalarmult_step4_1):
+LS_LOCAL(p25519_maa_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 464(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 472(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 480(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 488(%rsp)
@@ -10271,14 +10626,14 @@ LOCAL(p25519_maa_scalarmult_step4_1):
 	movq	$0, 552(%rsp)
 	movq	$0, 560(%rsp)
 	movq	$0, 568(%rsp)
-LOCAL(p25519_maa_scalarmult_step4_end):
+LS_LOCAL(p25519_maa_scalarmult_step4_end):
 	movq	$9, 576(%rsp)
-LOCAL(p25519_maa_scalarmult_loop3):
-	call	LOCAL(p25519_maa_scalarmult_divsteps)
+LS_LOCAL(p25519_maa_scalarmult_loop3):
+	call	LS_LOCAL(p25519_maa_scalarmult_divsteps)
 	subq	$1, 576(%rsp)
-	jnc	LOCAL(p25519_maa_scalarmult_loop3)
-	call	LOCAL(p25519_maa_scalarmult_last_update)
-LOCAL(p25519_maa_scalarmult_step7):
+	jnc	LS_LOCAL(p25519_maa_scalarmult_loop3)
+	call	LS_LOCAL(p25519_maa_scalarmult_last_update)
+LS_LOCAL(p25519_maa_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	528(%rsp), %rax
 	addq	$0x600000, %rax
@@ -10308,7 +10663,7 @@ LOCAL(p25519_maa_scalarmult_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_maa_constant1)(%rip), %r13
+	adcq	LS_LOCAL(p25519_maa_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	496(%rsp), %rcx
@@ -10333,10 +10688,10 @@ LOCAL(p25519_maa_scalarmult_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_maa_scalarmult_step7_1):
+LS_LOCAL(p25519_maa_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_maa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%r8, %rax
 	adcq	$0, %r11
@@ -10349,28 +10704,28 @@ LOCAL(p25519_maa_scalarmult_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %r10
 	cmovcq	%rax, %rcx
 	cmovcq	%r11, %r8
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
 	movq	%rcx, %rax
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rax
 	shrdq	$51, %r8, %rcx
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$38, %r9, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$25, %r10, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
 	movq	%rax, 320(%rsp)
 	movq	%rcx, 328(%rsp)
 	movq	%r8, 336(%rsp)
 	movq	%r9, 344(%rsp)
 	movq	%r10, 352(%rsp)
-LOCAL(p25519_maa_scalarmult_step7_end):
-LOCAL(p25519_maa_scalarmult_step8):
+LS_LOCAL(p25519_maa_scalarmult_step7_end):
+LS_LOCAL(p25519_maa_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	imulq	$19, 352(%rsp), %rcx
 	imulq	$19, 344(%rsp), %r8
@@ -10477,24 +10832,24 @@ LOCAL(p25519_maa_scalarmult_step8):
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -10511,20 +10866,20 @@ LOCAL(p25519_maa_scalarmult_step8):
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
-	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 280(%rsp)
 	movq	%r14, 288(%rsp)
 	movq	%r11, 296(%rsp)
 	movq	%r10, 304(%rsp)
 	movq	%r9, 312(%rsp)
-LOCAL(p25519_maa_scalarmult_step8_end):
-LOCAL(p25519_maa_scalarmult_step9):
+LS_LOCAL(p25519_maa_scalarmult_step8_end):
+LS_LOCAL(p25519_maa_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	296(%rsp), %rax
 	shlq	$38, %rax
@@ -10551,7 +10906,7 @@ LOCAL(p25519_maa_scalarmult_step9):
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -10561,11 +10916,11 @@ LOCAL(p25519_maa_scalarmult_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_maa_scalarmult_step9_end):
+LS_LOCAL(p25519_maa_scalarmult_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$768, %rcx
-LOCAL(p25519_maa_scalarmult_wipe):
+LS_LOCAL(p25519_maa_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -10575,7 +10930,7 @@ LOCAL(p25519_maa_scalarmult_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maa_scalarmult_wipe)
+	jnc	LS_LOCAL(p25519_maa_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -10585,24 +10940,24 @@ LOCAL(p25519_maa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$832, %rsp
-	RAISED(832)
+	LS_RAISED(832)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_divsteps):
-LOCAL(p25519_maa_scalarmult_step5):
+LS_LOCAL(p25519_maa_scalarmult_divsteps):
+LS_LOCAL(p25519_maa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	424(%rsp), %rax
 	imulq	392(%rsp)
@@ -10633,7 +10988,7 @@ LOCAL(p25519_maa_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10646,7 +11001,7 @@ LOCAL(p25519_maa_scalarmult_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 464(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10655,19 +11010,19 @@ LOCAL(p25519_maa_scalarmult_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maa_constant6)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maa_constant7)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant7)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_1):
+LS_LOCAL(p25519_maa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10678,9 +11033,9 @@ LOCAL(p25519_maa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_2):
+LS_LOCAL(p25519_maa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10691,9 +11046,9 @@ LOCAL(p25519_maa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_3):
+LS_LOCAL(p25519_maa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10704,9 +11059,9 @@ LOCAL(p25519_maa_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_4):
+LS_LOCAL(p25519_maa_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10721,7 +11076,7 @@ LOCAL(p25519_maa_scalarmult_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10730,9 +11085,9 @@ LOCAL(p25519_maa_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_5):
+LS_LOCAL(p25519_maa_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10743,9 +11098,9 @@ LOCAL(p25519_maa_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_6):
+LS_LOCAL(p25519_maa_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10756,9 +11111,9 @@ LOCAL(p25519_maa_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_7):
+LS_LOCAL(p25519_maa_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10769,9 +11124,9 @@ LOCAL(p25519_maa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_8):
+LS_LOCAL(p25519_maa_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10786,7 +11141,7 @@ LOCAL(p25519_maa_scalarmult_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 472(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10795,9 +11150,9 @@ LOCAL(p25519_maa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_9):
+LS_LOCAL(p25519_maa_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10808,9 +11163,9 @@ LOCAL(p25519_maa_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_10):
+LS_LOCAL(p25519_maa_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10821,9 +11176,9 @@ LOCAL(p25519_maa_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_11):
+LS_LOCAL(p25519_maa_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10834,9 +11189,9 @@ LOCAL(p25519_maa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_12):
+LS_LOCAL(p25519_maa_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10851,7 +11206,7 @@ LOCAL(p25519_maa_scalarmult_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10860,9 +11215,9 @@ LOCAL(p25519_maa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_13):
+LS_LOCAL(p25519_maa_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10873,9 +11228,9 @@ LOCAL(p25519_maa_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_14):
+LS_LOCAL(p25519_maa_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10886,9 +11241,9 @@ LOCAL(p25519_maa_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_15):
+LS_LOCAL(p25519_maa_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10903,7 +11258,7 @@ LOCAL(p25519_maa_scalarmult_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 480(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10912,9 +11267,9 @@ LOCAL(p25519_maa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_16):
+LS_LOCAL(p25519_maa_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10925,9 +11280,9 @@ LOCAL(p25519_maa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_17):
+LS_LOCAL(p25519_maa_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10938,9 +11293,9 @@ LOCAL(p25519_maa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maa_scalarmult_step5_18):
+LS_LOCAL(p25519_maa_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10951,9 +11306,9 @@ LOCAL(p25519_maa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maa_scalarmult_step5_19):
+LS_LOCAL(p25519_maa_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10968,7 +11323,7 @@ LOCAL(p25519_maa_scalarmult_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -10976,14 +11331,14 @@ LOCAL(p25519_maa_scalarmult_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_maa_scalarmult_step5_20):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
+LS_LOCAL(p25519_maa_scalarmult_step5_20):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_maa_constant10)(%rip), %r14
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -10997,20 +11352,20 @@ LOCAL(p25519_maa_scalarmult_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_maa_constant11)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 592(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_maa_scalarmult_step5_21):
+LS_LOCAL(p25519_maa_scalarmult_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -11021,9 +11376,9 @@ LOCAL(p25519_maa_scalarmult_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_maa_scalarmult_step5_22):
+LS_LOCAL(p25519_maa_scalarmult_step5_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -11034,9 +11389,9 @@ LOCAL(p25519_maa_scalarmult_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_maa_scalarmult_step5_23):
+LS_LOCAL(p25519_maa_scalarmult_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -11047,9 +11402,9 @@ LOCAL(p25519_maa_scalarmult_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_maa_scalarmult_step5_24):
+LS_LOCAL(p25519_maa_scalarmult_step5_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -11064,7 +11419,7 @@ LOCAL(p25519_maa_scalarmult_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, 488(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 456(%rsp)
@@ -11074,9 +11429,9 @@ LOCAL(p25519_maa_scalarmult_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_maa_scalarmult_step5_25):
+LS_LOCAL(p25519_maa_scalarmult_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -11087,9 +11442,9 @@ LOCAL(p25519_maa_scalarmult_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_maa_scalarmult_step5_26):
+LS_LOCAL(p25519_maa_scalarmult_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -11100,9 +11455,9 @@ LOCAL(p25519_maa_scalarmult_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_maa_scalarmult_step5_27):
+LS_LOCAL(p25519_maa_scalarmult_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -11117,10 +11472,10 @@ LOCAL(p25519_maa_scalarmult_step5_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %r14
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r14
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -11130,9 +11485,9 @@ LOCAL(p25519_maa_scalarmult_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maa_scalarmult_step5_28):
+LS_LOCAL(p25519_maa_scalarmult_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -11143,9 +11498,9 @@ LOCAL(p25519_maa_scalarmult_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maa_scalarmult_step5_29):
+LS_LOCAL(p25519_maa_scalarmult_step5_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -11156,9 +11511,9 @@ LOCAL(p25519_maa_scalarmult_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maa_scalarmult_step5_30):
+LS_LOCAL(p25519_maa_scalarmult_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -11169,9 +11524,9 @@ LOCAL(p25519_maa_scalarmult_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maa_scalarmult_step5_31):
+LS_LOCAL(p25519_maa_scalarmult_step5_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -11187,10 +11542,10 @@ LOCAL(p25519_maa_scalarmult_step5_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 600(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %rbx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -11202,9 +11557,9 @@ LOCAL(p25519_maa_scalarmult_step5_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_maa_scalarmult_step5_32):
+LS_LOCAL(p25519_maa_scalarmult_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -11215,9 +11570,9 @@ LOCAL(p25519_maa_scalarmult_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_maa_scalarmult_step5_33):
+LS_LOCAL(p25519_maa_scalarmult_step5_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -11228,9 +11583,9 @@ LOCAL(p25519_maa_scalarmult_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_step5_34):
+LS_LOCAL(p25519_maa_scalarmult_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11241,9 +11596,9 @@ LOCAL(p25519_maa_scalarmult_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_scalarmult_step5_35):
+LS_LOCAL(p25519_maa_scalarmult_step5_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11258,7 +11613,7 @@ LOCAL(p25519_maa_scalarmult_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 504(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11267,9 +11622,9 @@ LOCAL(p25519_maa_scalarmult_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_step5_36):
+LS_LOCAL(p25519_maa_scalarmult_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11280,9 +11635,9 @@ LOCAL(p25519_maa_scalarmult_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_scalarmult_step5_37):
+LS_LOCAL(p25519_maa_scalarmult_step5_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11293,9 +11648,9 @@ LOCAL(p25519_maa_scalarmult_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_step5_38):
+LS_LOCAL(p25519_maa_scalarmult_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11310,7 +11665,7 @@ LOCAL(p25519_maa_scalarmult_step5_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r8
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r8
 	movq	%r8, 544(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11319,9 +11674,9 @@ LOCAL(p25519_maa_scalarmult_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maa_scalarmult_step5_39):
+LS_LOCAL(p25519_maa_scalarmult_step5_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11332,9 +11687,9 @@ LOCAL(p25519_maa_scalarmult_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maa_scalarmult_step5_40):
+LS_LOCAL(p25519_maa_scalarmult_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11345,14 +11700,14 @@ LOCAL(p25519_maa_scalarmult_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_maa_scalarmult_step5_41):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rsi
+LS_LOCAL(p25519_maa_scalarmult_step5_41):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_maa_constant10)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 624(%rsp)
 	movq	%r8, %rbx
@@ -11376,7 +11731,7 @@ LOCAL(p25519_maa_scalarmult_step5_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	600(%rsp), %r8
-LOCAL(p25519_maa_scalarmult_step5_42):
+LS_LOCAL(p25519_maa_scalarmult_step5_42):
 	imulq	592(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	600(%rsp), %r9
@@ -11385,18 +11740,18 @@ LOCAL(p25519_maa_scalarmult_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maa_constant11)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maa_constant12)(%rip), %r12
+	addq	LS_LOCAL(p25519_maa_constant12)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_43):
+LS_LOCAL(p25519_maa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11407,9 +11762,9 @@ LOCAL(p25519_maa_scalarmult_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_44):
+LS_LOCAL(p25519_maa_scalarmult_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11424,7 +11779,7 @@ LOCAL(p25519_maa_scalarmult_step5_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 512(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11433,9 +11788,9 @@ LOCAL(p25519_maa_scalarmult_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_45):
+LS_LOCAL(p25519_maa_scalarmult_step5_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11446,9 +11801,9 @@ LOCAL(p25519_maa_scalarmult_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_46):
+LS_LOCAL(p25519_maa_scalarmult_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11459,9 +11814,9 @@ LOCAL(p25519_maa_scalarmult_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_47):
+LS_LOCAL(p25519_maa_scalarmult_step5_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11472,9 +11827,9 @@ LOCAL(p25519_maa_scalarmult_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_48):
+LS_LOCAL(p25519_maa_scalarmult_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11489,7 +11844,7 @@ LOCAL(p25519_maa_scalarmult_step5_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 552(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11498,9 +11853,9 @@ LOCAL(p25519_maa_scalarmult_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_49):
+LS_LOCAL(p25519_maa_scalarmult_step5_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11511,9 +11866,9 @@ LOCAL(p25519_maa_scalarmult_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_50):
+LS_LOCAL(p25519_maa_scalarmult_step5_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11524,9 +11879,9 @@ LOCAL(p25519_maa_scalarmult_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_51):
+LS_LOCAL(p25519_maa_scalarmult_step5_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11541,7 +11896,7 @@ LOCAL(p25519_maa_scalarmult_step5_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 520(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11550,9 +11905,9 @@ LOCAL(p25519_maa_scalarmult_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_52):
+LS_LOCAL(p25519_maa_scalarmult_step5_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11563,9 +11918,9 @@ LOCAL(p25519_maa_scalarmult_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_53):
+LS_LOCAL(p25519_maa_scalarmult_step5_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11576,9 +11931,9 @@ LOCAL(p25519_maa_scalarmult_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_54):
+LS_LOCAL(p25519_maa_scalarmult_step5_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11589,9 +11944,9 @@ LOCAL(p25519_maa_scalarmult_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_55):
+LS_LOCAL(p25519_maa_scalarmult_step5_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11606,7 +11961,7 @@ LOCAL(p25519_maa_scalarmult_step5_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 560(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11615,9 +11970,9 @@ LOCAL(p25519_maa_scalarmult_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_56):
+LS_LOCAL(p25519_maa_scalarmult_step5_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11628,9 +11983,9 @@ LOCAL(p25519_maa_scalarmult_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_57):
+LS_LOCAL(p25519_maa_scalarmult_step5_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11641,9 +11996,9 @@ LOCAL(p25519_maa_scalarmult_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_58):
+LS_LOCAL(p25519_maa_scalarmult_step5_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11654,9 +12009,9 @@ LOCAL(p25519_maa_scalarmult_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_59):
+LS_LOCAL(p25519_maa_scalarmult_step5_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11671,11 +12026,11 @@ LOCAL(p25519_maa_scalarmult_step5_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	632(%rsp), %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -11683,9 +12038,9 @@ LOCAL(p25519_maa_scalarmult_step5_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_60):
+LS_LOCAL(p25519_maa_scalarmult_step5_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -11696,9 +12051,9 @@ LOCAL(p25519_maa_scalarmult_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maa_scalarmult_step5_61):
+LS_LOCAL(p25519_maa_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -11709,9 +12064,9 @@ LOCAL(p25519_maa_scalarmult_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maa_scalarmult_step5_62):
+LS_LOCAL(p25519_maa_scalarmult_step5_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -11726,11 +12081,11 @@ LOCAL(p25519_maa_scalarmult_step5_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	624(%rsp), %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 568(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 536(%rsp)
@@ -11740,14 +12095,14 @@ LOCAL(p25519_maa_scalarmult_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_maa_scalarmult_step5_63):
-	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
+LS_LOCAL(p25519_maa_scalarmult_step5_63):
+	addq	LS_LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_maa_constant10)(%rip), %r10
+	addq	LS_LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
 	movq	616(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -11759,7 +12114,7 @@ LOCAL(p25519_maa_scalarmult_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_maa_scalarmult_step5_64):
+LS_LOCAL(p25519_maa_scalarmult_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -11770,11 +12125,11 @@ LOCAL(p25519_maa_scalarmult_step5_64):
 	movq	%r12, 408(%rsp)
 	movq	%rsi, 416(%rsp)
 	movq	%rcx, 368(%rsp)
-LOCAL(p25519_maa_scalarmult_step5_end):
+LS_LOCAL(p25519_maa_scalarmult_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maa_scalarmult_last_update):
-LOCAL(p25519_maa_scalarmult_step6):
+LS_LOCAL(p25519_maa_scalarmult_last_update):
+LS_LOCAL(p25519_maa_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	424(%rsp), %rax
 	imulq	392(%rsp)
@@ -11795,7 +12150,7 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11808,7 +12163,7 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11821,7 +12176,7 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11834,7 +12189,7 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 456(%rsp)
@@ -11847,10 +12202,10 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_maa_constant13)(%rip), %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maa_constant13)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -11864,7 +12219,7 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 504(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11877,7 +12232,7 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 512(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11890,7 +12245,7 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 520(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11903,375 +12258,83 @@ LOCAL(p25519_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maa_constant15)(%rip)
+	imulq	LS_LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
+	andq	LS_LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 528(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 536(%rsp)
-LOCAL(p25519_maa_scalarmult_step6_end):
+LS_LOCAL(p25519_maa_scalarmult_step6_end):
 	ret
-END_FUNCTION(p25519_maa_scalarmult)
+LS_END_FUNCTION(p25519_maa_scalarmult)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p25519_maa_from_bytes)
-	endbr64
+LS_ENTRY_POINT(p25519_maa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
+	LS_LOWERED(8)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_from_bytes_body)
+	call	LS_LOCAL(p25519_maa_scalarmult_body)
 	addq	$8, %rsp
-	RAISED(8)
+	LS_RAISED(8)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_from_bytes))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_to_bytes)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_to_bytes_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_to_bytes))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_add)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_add_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_add))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_sub)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_sub_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_sub))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_neg)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_neg_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_neg))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_mul)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_mul_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_mul))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_sqr)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_sqr_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_sqr))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_mul_small)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_mul_small_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_mul_small))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_cswap)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_cswap_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_cswap))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_equal)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_equal_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_equal))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_sqrt)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_sqrt_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_sqrt))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_inv)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_inv_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_inv))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_scalarmult_base_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p25519_maa_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maa_scalarmult_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maa_scalarmult))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maa_scalarmult))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p25519_maa_constant16):
+LS_CONSTANTS
+LS_LOCAL(p25519_maa_constant0):
+	.quad	0x0007ffffffffffff
+LS_LOCAL(p25519_maa_constant1):
+	.quad	0x7fffffffffffffff
+LS_LOCAL(p25519_maa_constant2):
+	.quad	0x000fffffffffffda
+LS_LOCAL(p25519_maa_constant3):
+	.quad	0x000ffffffffffffe
+LS_LOCAL(p25519_maa_constant4):
+	.quad	0x0007ffffffffffec
+LS_LOCAL(p25519_maa_constant5):
+	.quad	0x07ffffffffffffff
+LS_LOCAL(p25519_maa_constant6):
+	.quad	0x0000004000000000
+LS_LOCAL(p25519_maa_constant7):
+	.quad	0x2000000000000000
+LS_LOCAL(p25519_maa_constant8):
+	.quad	0x0000000000000000
+LS_LOCAL(p25519_maa_constant9):
+	.quad	0x0000010000000000
+LS_LOCAL(p25519_maa_constant10):
+	.quad	0x0000020000000000
+LS_LOCAL(p25519_maa_constant11):
+	.quad	0x0000008000000000
+LS_LOCAL(p25519_maa_constant12):
+	.quad	0x4000000000000000
+LS_LOCAL(p25519_maa_constant13):
+	.quad	0x06bca1af286bca1b
+LS_LOCAL(p25519_maa_constant14):
+	.quad	0xffffffffffffffed
+LS_LOCAL(p25519_maa_constant15):
+	.quad	0x0000000000080000
+LS_LOCAL(p25519_maa_constant17):
+	.quad	0x000000003b684000
+
+LS_TABLE(p25519_maa_constant16)
+LS_LOCAL(p25519_maa_constant16):
 	.quad	0x0007028502b40c56, 0x000715660faa995f, 0x000540a0e664fd12, 0x000126b0fa38f341
 	.quad	0x00053c99fa63a22d, 0x0001a8dcc77e04c6, 0x000747dfd2538287, 0x00061524cacecb8d
 	.quad	0x0001c9f28d234f7e, 0x0007407488190f2c, 0x0001fdf4e23b7f7b, 0x000457b5cc1725a1
@@ -13292,72 +13355,60 @@ LOCAL(p25519_maa_constant16):
 	.quad	0x0002113bce5c5491, 0x00059b04e425667c, 0x0000dc8ffba94415, 0x0005835c2feff09b
 	.quad	0x000128cb32acb176, 0x000104971cfcb5a4, 0x0003f7ed5baff19c, 0x0007d2ab7ed99885
 	.quad	0x00075f53fdd0a5bd, 0x0004933766e75989, 0x00053b6648a90fd6, 0x0007663e91af40e4
-	.p2align 6
-LOCAL(p25519_maa_constant0):
-	.quad	0x0007ffffffffffff
-LOCAL(p25519_maa_constant1):
-	.quad	0x7fffffffffffffff
-LOCAL(p25519_maa_constant2):
-	.quad	0x000fffffffffffda
-LOCAL(p25519_maa_constant3):
-	.quad	0x000ffffffffffffe
-LOCAL(p25519_maa_constant4):
-	.quad	0x0007ffffffffffec
-LOCAL(p25519_maa_constant5):
-	.quad	0x07ffffffffffffff
-LOCAL(p25519_maa_constant6):
-	.quad	0x0000004000000000
-LOCAL(p25519_maa_constant7):
-	.quad	0x2000000000000000
-LOCAL(p25519_maa_constant8):
-	.quad	0x0000000000000000
-LOCAL(p25519_maa_constant9):
-	.quad	0x0000010000000000
-LOCAL(p25519_maa_constant10):
-	.quad	0x0000020000000000
-LOCAL(p25519_maa_constant11):
-	.quad	0x0000008000000000
-LOCAL(p25519_maa_constant12):
-	.quad	0x4000000000000000
-LOCAL(p25519_maa_constant13):
-	.quad	0x06bca1af286bca1b
-LOCAL(p25519_maa_constant14):
-	.quad	0xffffffffffffffed
-LOCAL(p25519_maa_constant15):
-	.quad	0x0000000000080000
-LOCAL(p25519_maa_constant17):
-	.quad	0x000000003b684000
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

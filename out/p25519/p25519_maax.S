@@ -18,85 +18,102 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_MAAX)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_9fa6c488.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_9fa6c488.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_9fa6c488.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_9fa6c488.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p25519_maax_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_9fa6c488)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 0 bytes of stack.
+ * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_from_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maax_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r in limbs */
 	movq	24(%rsi), %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	%rcx, 0(%rdi)
 	movq	8(%rsi), %rcx
@@ -105,22 +122,48 @@ FUNCTION(p25519_maax_from_bytes)
 	movq	%rcx, 16(%rdi)
 	movq	%rax, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_from_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_from_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_from_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_from_bytes))
+#endif
 
 /* void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 0 bytes of stack.
+ * out in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_to_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maax_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* the least residue of a */
 	movq	24(%rsi), %rax
 	shrq	$63, %rax
 	movq	24(%rsi), %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsi), %rax
 	movq	8(%rsi), %r8
@@ -135,7 +178,7 @@ FUNCTION(p25519_maax_to_bytes)
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdx
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdx
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -145,17 +188,43 @@ FUNCTION(p25519_maax_to_bytes)
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_to_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_to_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_to_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_to_bytes))
+#endif
 
 /* void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_add)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maax_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -179,17 +248,43 @@ FUNCTION(p25519_maax_add)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_add)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_add)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_add_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_add))
+#endif
 
 /* void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_sub)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maax_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -213,17 +308,43 @@ FUNCTION(p25519_maax_sub)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_sub)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_sub)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_sub_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_sub))
+#endif
 
 /* void p25519_maax_neg(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_neg)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maax_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -247,27 +368,53 @@ FUNCTION(p25519_maax_neg)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_neg)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_neg)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_neg_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_neg))
+#endif
 
 /* void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 40 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 80 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_mul)
-	endbr64
+LS_FUNCTION(p25519_maax_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
-	ENTERED
+	LS_PUSHED(%r15, 48)
+	LS_ENTERED
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -292,8 +439,8 @@ FUNCTION(p25519_maax_mul)
 	mulxq	24(%rax), %r11, %r13
 	adcxq	%r11, %rbx
 	adoxq	%r12, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	16(%rsi), %rdx
 	mulxq	0(%rax), %r11, %r12
 	testl	%edx, %edx
@@ -307,8 +454,8 @@ FUNCTION(p25519_maax_mul)
 	mulxq	24(%rax), %r11, %r14
 	adcxq	%r11, %r13
 	adoxq	%r12, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	24(%rsi), %rdx
 	mulxq	0(%rax), %r11, %r12
 	testl	%edx, %edx
@@ -322,8 +469,8 @@ FUNCTION(p25519_maax_mul)
 	mulxq	24(%rax), %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%r12, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	movl	$0x26, %edx
 	mulxq	%rbx, %rax, %r11
 	xorl	%esi, %esi
@@ -337,11 +484,11 @@ FUNCTION(p25519_maax_mul)
 	mulxq	%r15, %rax, %rsi
 	adcxq	%rax, %r8
 	adoxq	%r11, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r8, %rax
 	shrdq	$63, %rsi, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %r9
 	adcq	$0, %rcx
@@ -352,33 +499,59 @@ FUNCTION(p25519_maax_mul)
 	movq	%r10, 16(%rdi)
 	movq	%r8, 24(%rdi)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_mul)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_mul)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_mul_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_mul))
+#endif
 
 /* void p25519_maax_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 24 bytes of stack.
+ * r in rdi, a in rsi. At most 64 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_sqr)
-	endbr64
+LS_FUNCTION(p25519_maax_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
-	ENTERED
+	LS_PUSHED(%r13, 32)
+	LS_ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -394,8 +567,8 @@ FUNCTION(p25519_maax_sqr)
 	mulxq	24(%rsi), %rcx, %rbx
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	16(%rsi), %rdx
 	mulxq	24(%rsi), %rcx, %r11
 	addq	%rcx, %rbx
@@ -421,8 +594,8 @@ FUNCTION(p25519_maax_sqr)
 	movq	24(%rsi), %rdx
 	mulxq	%rdx, %r12, %r13
 	adoxq	%r12, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rsi
 	xorl	%r12d, %r12d
@@ -436,11 +609,11 @@ FUNCTION(p25519_maax_sqr)
 	mulxq	%r13, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -451,23 +624,49 @@ FUNCTION(p25519_maax_sqr)
 	movq	%rax, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_sqr)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_sqr)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_sqr_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_sqr))
+#endif
 
 /* void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_mul_small)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maax_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -481,7 +680,7 @@ FUNCTION(p25519_maax_mul_small)
 	adcq	$0, %r11
 	movq	%rcx, %r10
 	shrdq	$63, %r11, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -492,17 +691,43 @@ FUNCTION(p25519_maax_mul_small)
 	movq	%r9, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_mul_small)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_mul_small)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_mul_small_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_mul_small))
+#endif
 
 /* void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_cswap)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_maax_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -534,18 +759,44 @@ FUNCTION(p25519_maax_cswap)
 	movq	%r8, 24(%rdi)
 	movq	%rcx, 24(%rsi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_cswap)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_cswap)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_cswap_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_cswap))
+#endif
 
 /* int p25519_maax_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
- * a in rdi, b in rsi; 0 bytes of stack.
+ * a in rdi, b in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_equal)
-	endbr64
-	ENTERED
-LOCAL(p25519_maax_equal_step0):
+LS_FUNCTION(p25519_maax_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+LS_LOCAL(p25519_maax_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -566,7 +817,7 @@ LOCAL(p25519_maax_equal_step0):
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -579,38 +830,64 @@ LOCAL(p25519_maax_equal_step0):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-LOCAL(p25519_maax_equal_step0_1):
+LS_LOCAL(p25519_maax_equal_step0_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p25519_maax_equal_step0_end):
+LS_LOCAL(p25519_maax_equal_step0_end):
 	ret
-	RETURNED
-END_FUNCTION(p25519_maax_equal)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_maax_equal)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_equal_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_equal))
+#endif
 
 /* int p25519_maax_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 536 bytes of stack.
+ * r in rdi, a in rsi. At most 576 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_sqrt)
-	endbr64
+LS_FUNCTION(p25519_maax_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	subq	$512, %rsp
-	LOWERED(512)
-	ENTERED
+	LS_LOWERED(512)
+	LS_ENTERED
 	/* keep a */
 	movq	%rdi, 72(%rsp)
 	movq	0(%rsi), %rax
@@ -621,7 +898,7 @@ FUNCTION(p25519_maax_sqrt)
 	movq	%rax, 112(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 120(%rsp)
-LOCAL(p25519_maax_sqrt_step0):
+LS_LOCAL(p25519_maax_sqrt_step0):
 	/* x = a + a */
 	movq	96(%rsp), %rax
 	addq	96(%rsp), %rax
@@ -644,7 +921,7 @@ LOCAL(p25519_maax_sqrt_step0):
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-LOCAL(p25519_maax_sqrt_step0_end):
+LS_LOCAL(p25519_maax_sqrt_step0_end):
 	/* keep x^1 */
 	movq	0(%rsp), %rax
 	movq	%rax, 128(%rsp)
@@ -654,7 +931,7 @@ LOCAL(p25519_maax_sqrt_step0_end):
 	movq	%rax, 144(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 152(%rsp)
-	call	LOCAL(p25519_maax_sqrt_square)
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -664,7 +941,7 @@ LOCAL(p25519_maax_sqrt_step0_end):
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 160(%rsp)
@@ -674,8 +951,8 @@ LOCAL(p25519_maax_sqrt_step0_end):
 	movq	%rax, 176(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 184(%rsp)
-	call	LOCAL(p25519_maax_sqrt_square)
-	call	LOCAL(p25519_maax_sqrt_square)
+	call	LS_LOCAL(p25519_maax_sqrt_square)
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	/* times x^3 */
 	movq	160(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -685,8 +962,8 @@ LOCAL(p25519_maax_sqrt_step0_end):
 	movq	%rax, 48(%rsp)
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
-	call	LOCAL(p25519_maax_sqrt_square)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -696,7 +973,7 @@ LOCAL(p25519_maax_sqrt_step0_end):
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^31 */
 	movq	0(%rsp), %rax
 	movq	%rax, 192(%rsp)
@@ -707,10 +984,10 @@ LOCAL(p25519_maax_sqrt_step0_end):
 	movq	24(%rsp), %rax
 	movq	%rax, 216(%rsp)
 	movq	$4, 64(%rsp)
-LOCAL(p25519_maax_sqrt_loop1):
-	call	LOCAL(p25519_maax_sqrt_square)
+LS_LOCAL(p25519_maax_sqrt_loop1):
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_maax_sqrt_loop1)
+	jnc	LS_LOCAL(p25519_maax_sqrt_loop1)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -720,7 +997,7 @@ LOCAL(p25519_maax_sqrt_loop1):
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^10 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 224(%rsp)
@@ -731,10 +1008,10 @@ LOCAL(p25519_maax_sqrt_loop1):
 	movq	24(%rsp), %rax
 	movq	%rax, 248(%rsp)
 	movq	$4, 64(%rsp)
-LOCAL(p25519_maax_sqrt_loop2):
-	call	LOCAL(p25519_maax_sqrt_square)
+LS_LOCAL(p25519_maax_sqrt_loop2):
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_maax_sqrt_loop2)
+	jnc	LS_LOCAL(p25519_maax_sqrt_loop2)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -744,7 +1021,7 @@ LOCAL(p25519_maax_sqrt_loop2):
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^15 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -755,10 +1032,10 @@ LOCAL(p25519_maax_sqrt_loop2):
 	movq	24(%rsp), %rax
 	movq	%rax, 280(%rsp)
 	movq	$14, 64(%rsp)
-LOCAL(p25519_maax_sqrt_loop3):
-	call	LOCAL(p25519_maax_sqrt_square)
+LS_LOCAL(p25519_maax_sqrt_loop3):
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_maax_sqrt_loop3)
+	jnc	LS_LOCAL(p25519_maax_sqrt_loop3)
 	/* times x^(2^15 - 1) */
 	movq	256(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -768,7 +1045,7 @@ LOCAL(p25519_maax_sqrt_loop3):
 	movq	%rax, 48(%rsp)
 	movq	280(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^30 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 288(%rsp)
@@ -779,10 +1056,10 @@ LOCAL(p25519_maax_sqrt_loop3):
 	movq	24(%rsp), %rax
 	movq	%rax, 312(%rsp)
 	movq	$29, 64(%rsp)
-LOCAL(p25519_maax_sqrt_loop4):
-	call	LOCAL(p25519_maax_sqrt_square)
+LS_LOCAL(p25519_maax_sqrt_loop4):
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_maax_sqrt_loop4)
+	jnc	LS_LOCAL(p25519_maax_sqrt_loop4)
 	/* times x^(2^30 - 1) */
 	movq	288(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -792,7 +1069,7 @@ LOCAL(p25519_maax_sqrt_loop4):
 	movq	%rax, 48(%rsp)
 	movq	312(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^60 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 320(%rsp)
@@ -803,10 +1080,10 @@ LOCAL(p25519_maax_sqrt_loop4):
 	movq	24(%rsp), %rax
 	movq	%rax, 344(%rsp)
 	movq	$59, 64(%rsp)
-LOCAL(p25519_maax_sqrt_loop5):
-	call	LOCAL(p25519_maax_sqrt_square)
+LS_LOCAL(p25519_maax_sqrt_loop5):
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_maax_sqrt_loop5)
+	jnc	LS_LOCAL(p25519_maax_sqrt_loop5)
 	/* times x^(2^60 - 1) */
 	movq	320(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -816,7 +1093,7 @@ LOCAL(p25519_maax_sqrt_loop5):
 	movq	%rax, 48(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^120 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -827,10 +1104,10 @@ LOCAL(p25519_maax_sqrt_loop5):
 	movq	24(%rsp), %rax
 	movq	%rax, 376(%rsp)
 	movq	$119, 64(%rsp)
-LOCAL(p25519_maax_sqrt_loop6):
-	call	LOCAL(p25519_maax_sqrt_square)
+LS_LOCAL(p25519_maax_sqrt_loop6):
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_maax_sqrt_loop6)
+	jnc	LS_LOCAL(p25519_maax_sqrt_loop6)
 	/* times x^(2^120 - 1) */
 	movq	352(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -840,12 +1117,12 @@ LOCAL(p25519_maax_sqrt_loop6):
 	movq	%rax, 48(%rsp)
 	movq	376(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	movq	$9, 64(%rsp)
-LOCAL(p25519_maax_sqrt_loop7):
-	call	LOCAL(p25519_maax_sqrt_square)
+LS_LOCAL(p25519_maax_sqrt_loop7):
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_maax_sqrt_loop7)
+	jnc	LS_LOCAL(p25519_maax_sqrt_loop7)
 	/* times x^(2^10 - 1) */
 	movq	224(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -855,9 +1132,9 @@ LOCAL(p25519_maax_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
-	call	LOCAL(p25519_maax_sqrt_square)
-	call	LOCAL(p25519_maax_sqrt_square)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_square)
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -867,7 +1144,7 @@ LOCAL(p25519_maax_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 384(%rsp)
 	movq	8(%rsp), %rax
@@ -885,7 +1162,7 @@ LOCAL(p25519_maax_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 416(%rsp)
 	movq	8(%rsp), %rax
@@ -903,8 +1180,8 @@ LOCAL(p25519_maax_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
-LOCAL(p25519_maax_sqrt_step3):
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
+LS_LOCAL(p25519_maax_sqrt_step3):
 	/* i = half + half */
 	movq	0(%rsp), %rax
 	addq	0(%rsp), %rax
@@ -924,7 +1201,7 @@ LOCAL(p25519_maax_sqrt_step3):
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* factor = i - 0x1 */
-LOCAL(p25519_maax_sqrt_step3_1):
+LS_LOCAL(p25519_maax_sqrt_step3_1):
 	subq	$1, %rax
 	sbbq	$0, %rcx
 	sbbq	$0, %r8
@@ -936,7 +1213,7 @@ LOCAL(p25519_maax_sqrt_step3_1):
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-LOCAL(p25519_maax_sqrt_step3_end):
+LS_LOCAL(p25519_maax_sqrt_step3_end):
 	/* the root */
 	movq	416(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -946,7 +1223,7 @@ LOCAL(p25519_maax_sqrt_step3_end):
 	movq	%rax, 48(%rsp)
 	movq	440(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LS_LOCAL(p25519_maax_sqrt_multiply)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 448(%rsp)
@@ -956,7 +1233,7 @@ LOCAL(p25519_maax_sqrt_step3_end):
 	movq	%rax, 464(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 472(%rsp)
-	call	LOCAL(p25519_maax_sqrt_square)
+	call	LS_LOCAL(p25519_maax_sqrt_square)
 	/* r = the root */
 	movq	448(%rsp), %rax
 	movq	72(%rsp), %rcx
@@ -967,7 +1244,7 @@ LOCAL(p25519_maax_sqrt_step3_end):
 	movq	%rax, 16(%rcx)
 	movq	472(%rsp), %rax
 	movq	%rax, 24(%rcx)
-LOCAL(p25519_maax_sqrt_step4):
+LS_LOCAL(p25519_maax_sqrt_step4):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	96(%rsp), %rax
@@ -988,7 +1265,7 @@ LOCAL(p25519_maax_sqrt_step4):
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -1001,24 +1278,24 @@ LOCAL(p25519_maax_sqrt_step4):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-LOCAL(p25519_maax_sqrt_step4_1):
+LS_LOCAL(p25519_maax_sqrt_step4_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p25519_maax_sqrt_step4_end):
+LS_LOCAL(p25519_maax_sqrt_step4_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$448, %rcx
-LOCAL(p25519_maax_sqrt_wipe):
+LS_LOCAL(p25519_maax_sqrt_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1028,7 +1305,7 @@ LOCAL(p25519_maax_sqrt_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maax_sqrt_wipe)
+	jnc	LS_LOCAL(p25519_maax_sqrt_wipe)
 	movl	%eax, %eax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1038,16 +1315,16 @@ LOCAL(p25519_maax_sqrt_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$512, %rsp
-	RAISED(512)
+	LS_RAISED(512)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maax_sqrt_square):
-LOCAL(p25519_maax_sqrt_step1):
+LS_LOCAL(p25519_maax_sqrt_square):
+LS_LOCAL(p25519_maax_sqrt_step1):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -1063,8 +1340,8 @@ LOCAL(p25519_maax_sqrt_step1):
 	mulxq	32(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	24(%rsp), %rdx
 	mulxq	32(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
@@ -1090,8 +1367,8 @@ LOCAL(p25519_maax_sqrt_step1):
 	movq	32(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rdi
 	testl	%edx, %edx
@@ -1105,11 +1382,11 @@ LOCAL(p25519_maax_sqrt_step1):
 	mulxq	%rbx, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -1119,11 +1396,11 @@ LOCAL(p25519_maax_sqrt_step1):
 	movq	%r8, 16(%rsp)
 	movq	%rax, 24(%rsp)
 	movq	%r9, 32(%rsp)
-LOCAL(p25519_maax_sqrt_step1_end):
+LS_LOCAL(p25519_maax_sqrt_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maax_sqrt_multiply):
-LOCAL(p25519_maax_sqrt_step2):
+LS_LOCAL(p25519_maax_sqrt_multiply):
+LS_LOCAL(p25519_maax_sqrt_step2):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	48(%rsp), %rax, %rcx
@@ -1147,8 +1424,8 @@ LOCAL(p25519_maax_sqrt_step2):
 	mulxq	64(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	24(%rsp), %rdx
 	mulxq	40(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -1162,8 +1439,8 @@ LOCAL(p25519_maax_sqrt_step2):
 	mulxq	64(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	32(%rsp), %rdx
 	mulxq	40(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -1177,8 +1454,8 @@ LOCAL(p25519_maax_sqrt_step2):
 	mulxq	64(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -1192,11 +1469,11 @@ LOCAL(p25519_maax_sqrt_step2):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -1206,32 +1483,58 @@ LOCAL(p25519_maax_sqrt_step2):
 	movq	%rax, 16(%rsp)
 	movq	%r9, 24(%rsp)
 	movq	%rcx, 32(%rsp)
-LOCAL(p25519_maax_sqrt_step2_end):
+LS_LOCAL(p25519_maax_sqrt_step2_end):
 	ret
-END_FUNCTION(p25519_maax_sqrt)
+LS_END_FUNCTION(p25519_maax_sqrt)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_sqrt_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_sqrt))
+#endif
 
 /* void p25519_maax_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 376 bytes of stack.
+ * r in rdi, a in rsi. At most 416 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_inv)
-	endbr64
+LS_FUNCTION(p25519_maax_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$320, %rsp
-	LOWERED(320)
-	ENTERED
+	LS_LOWERED(320)
+	LS_ENTERED
 	/* x = a */
 	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
@@ -1242,12 +1545,12 @@ FUNCTION(p25519_maax_inv)
 	movq	%rax, 16(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 24(%rsp)
-LOCAL(p25519_maax_inv_step0):
+LS_LOCAL(p25519_maax_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	24(%rsp), %rax
 	shrq	$63, %rax
 	movq	24(%rsp), %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsp), %rax
 	movq	8(%rsp), %r8
@@ -1262,23 +1565,23 @@ LOCAL(p25519_maax_inv_step0):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rax
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rax
 	movq	%rax, 136(%rsp)
-LOCAL(p25519_maax_inv_step0_1):
+LS_LOCAL(p25519_maax_inv_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 144(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 152(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 160(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 168(%rsp)
@@ -1305,14 +1608,14 @@ LOCAL(p25519_maax_inv_step0_1):
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-LOCAL(p25519_maax_inv_step0_end):
+LS_LOCAL(p25519_maax_inv_step0_end):
 	movq	$9, 256(%rsp)
-LOCAL(p25519_maax_inv_loop1):
-	call	LOCAL(p25519_maax_inv_divsteps)
+LS_LOCAL(p25519_maax_inv_loop1):
+	call	LS_LOCAL(p25519_maax_inv_divsteps)
 	subq	$1, 256(%rsp)
-	jnc	LOCAL(p25519_maax_inv_loop1)
-	call	LOCAL(p25519_maax_inv_last_update)
-LOCAL(p25519_maax_inv_step3):
+	jnc	LS_LOCAL(p25519_maax_inv_loop1)
+	call	LS_LOCAL(p25519_maax_inv_last_update)
+LS_LOCAL(p25519_maax_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1342,7 +1645,7 @@ LOCAL(p25519_maax_inv_step3):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_maax_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	176(%rsp), %rcx
@@ -1367,10 +1670,10 @@ LOCAL(p25519_maax_inv_step3):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_maax_inv_step3_1):
+LS_LOCAL(p25519_maax_inv_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1383,7 +1686,7 @@ LOCAL(p25519_maax_inv_step3_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1393,7 +1696,7 @@ LOCAL(p25519_maax_inv_step3_1):
 	movq	%rcx, 8(%rsp)
 	movq	%r9, 16(%rsp)
 	movq	%r10, 24(%rsp)
-LOCAL(p25519_maax_inv_step3_end):
+LS_LOCAL(p25519_maax_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	32(%rsp), %rcx
@@ -1407,7 +1710,7 @@ LOCAL(p25519_maax_inv_step3_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$256, %rcx
-LOCAL(p25519_maax_inv_wipe):
+LS_LOCAL(p25519_maax_inv_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1417,7 +1720,7 @@ LOCAL(p25519_maax_inv_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maax_inv_wipe)
+	jnc	LS_LOCAL(p25519_maax_inv_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1427,24 +1730,24 @@ LOCAL(p25519_maax_inv_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$320, %rsp
-	RAISED(320)
+	LS_RAISED(320)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maax_inv_divsteps):
-LOCAL(p25519_maax_inv_step1):
+LS_LOCAL(p25519_maax_inv_divsteps):
+LS_LOCAL(p25519_maax_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -1475,7 +1778,7 @@ LOCAL(p25519_maax_inv_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1488,7 +1791,7 @@ LOCAL(p25519_maax_inv_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 144(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1497,19 +1800,19 @@ LOCAL(p25519_maax_inv_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maax_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maax_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maax_constant4)(%rip), %r12
+	addq	LS_LOCAL(p25519_maax_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_1):
+LS_LOCAL(p25519_maax_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1520,9 +1823,9 @@ LOCAL(p25519_maax_inv_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_2):
+LS_LOCAL(p25519_maax_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1533,9 +1836,9 @@ LOCAL(p25519_maax_inv_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_3):
+LS_LOCAL(p25519_maax_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1546,9 +1849,9 @@ LOCAL(p25519_maax_inv_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_4):
+LS_LOCAL(p25519_maax_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1563,7 +1866,7 @@ LOCAL(p25519_maax_inv_step1_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1572,9 +1875,9 @@ LOCAL(p25519_maax_inv_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_5):
+LS_LOCAL(p25519_maax_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1585,9 +1888,9 @@ LOCAL(p25519_maax_inv_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_6):
+LS_LOCAL(p25519_maax_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1598,9 +1901,9 @@ LOCAL(p25519_maax_inv_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_7):
+LS_LOCAL(p25519_maax_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1611,9 +1914,9 @@ LOCAL(p25519_maax_inv_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_8):
+LS_LOCAL(p25519_maax_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1628,7 +1931,7 @@ LOCAL(p25519_maax_inv_step1_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 152(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1637,9 +1940,9 @@ LOCAL(p25519_maax_inv_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_9):
+LS_LOCAL(p25519_maax_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1650,9 +1953,9 @@ LOCAL(p25519_maax_inv_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_10):
+LS_LOCAL(p25519_maax_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1663,9 +1966,9 @@ LOCAL(p25519_maax_inv_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_11):
+LS_LOCAL(p25519_maax_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1676,9 +1979,9 @@ LOCAL(p25519_maax_inv_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_12):
+LS_LOCAL(p25519_maax_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1693,7 +1996,7 @@ LOCAL(p25519_maax_inv_step1_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1702,9 +2005,9 @@ LOCAL(p25519_maax_inv_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_13):
+LS_LOCAL(p25519_maax_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1715,9 +2018,9 @@ LOCAL(p25519_maax_inv_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_14):
+LS_LOCAL(p25519_maax_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1728,9 +2031,9 @@ LOCAL(p25519_maax_inv_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_15):
+LS_LOCAL(p25519_maax_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1745,7 +2048,7 @@ LOCAL(p25519_maax_inv_step1_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1754,9 +2057,9 @@ LOCAL(p25519_maax_inv_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_16):
+LS_LOCAL(p25519_maax_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1767,9 +2070,9 @@ LOCAL(p25519_maax_inv_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_17):
+LS_LOCAL(p25519_maax_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1780,9 +2083,9 @@ LOCAL(p25519_maax_inv_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_inv_step1_18):
+LS_LOCAL(p25519_maax_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1793,9 +2096,9 @@ LOCAL(p25519_maax_inv_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_inv_step1_19):
+LS_LOCAL(p25519_maax_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1810,7 +2113,7 @@ LOCAL(p25519_maax_inv_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -1818,14 +2121,14 @@ LOCAL(p25519_maax_inv_step1_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_maax_inv_step1_20):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
+LS_LOCAL(p25519_maax_inv_step1_20):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_maax_constant6)(%rip), %r14
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -1839,20 +2142,20 @@ LOCAL(p25519_maax_inv_step1_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_maax_constant7)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maax_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_maax_constant8)(%rip), %r15
+	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 272(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_maax_inv_step1_21):
+LS_LOCAL(p25519_maax_inv_step1_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -1863,9 +2166,9 @@ LOCAL(p25519_maax_inv_step1_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_maax_inv_step1_22):
+LS_LOCAL(p25519_maax_inv_step1_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -1876,9 +2179,9 @@ LOCAL(p25519_maax_inv_step1_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_maax_inv_step1_23):
+LS_LOCAL(p25519_maax_inv_step1_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -1889,9 +2192,9 @@ LOCAL(p25519_maax_inv_step1_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_maax_inv_step1_24):
+LS_LOCAL(p25519_maax_inv_step1_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -1906,7 +2209,7 @@ LOCAL(p25519_maax_inv_step1_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, 168(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 136(%rsp)
@@ -1916,9 +2219,9 @@ LOCAL(p25519_maax_inv_step1_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_maax_inv_step1_25):
+LS_LOCAL(p25519_maax_inv_step1_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -1929,9 +2232,9 @@ LOCAL(p25519_maax_inv_step1_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_maax_inv_step1_26):
+LS_LOCAL(p25519_maax_inv_step1_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -1942,9 +2245,9 @@ LOCAL(p25519_maax_inv_step1_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_maax_inv_step1_27):
+LS_LOCAL(p25519_maax_inv_step1_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -1959,10 +2262,10 @@ LOCAL(p25519_maax_inv_step1_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %r14
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %r14
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -1972,9 +2275,9 @@ LOCAL(p25519_maax_inv_step1_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maax_inv_step1_28):
+LS_LOCAL(p25519_maax_inv_step1_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -1985,9 +2288,9 @@ LOCAL(p25519_maax_inv_step1_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maax_inv_step1_29):
+LS_LOCAL(p25519_maax_inv_step1_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -1998,9 +2301,9 @@ LOCAL(p25519_maax_inv_step1_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maax_inv_step1_30):
+LS_LOCAL(p25519_maax_inv_step1_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2011,9 +2314,9 @@ LOCAL(p25519_maax_inv_step1_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maax_inv_step1_31):
+LS_LOCAL(p25519_maax_inv_step1_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2029,10 +2332,10 @@ LOCAL(p25519_maax_inv_step1_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 280(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %rbx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -2044,9 +2347,9 @@ LOCAL(p25519_maax_inv_step1_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_maax_inv_step1_32):
+LS_LOCAL(p25519_maax_inv_step1_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -2057,9 +2360,9 @@ LOCAL(p25519_maax_inv_step1_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_maax_inv_step1_33):
+LS_LOCAL(p25519_maax_inv_step1_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -2070,9 +2373,9 @@ LOCAL(p25519_maax_inv_step1_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_inv_step1_34):
+LS_LOCAL(p25519_maax_inv_step1_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2083,9 +2386,9 @@ LOCAL(p25519_maax_inv_step1_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_inv_step1_35):
+LS_LOCAL(p25519_maax_inv_step1_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2100,7 +2403,7 @@ LOCAL(p25519_maax_inv_step1_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 184(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2109,9 +2412,9 @@ LOCAL(p25519_maax_inv_step1_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_inv_step1_36):
+LS_LOCAL(p25519_maax_inv_step1_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2122,9 +2425,9 @@ LOCAL(p25519_maax_inv_step1_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_inv_step1_37):
+LS_LOCAL(p25519_maax_inv_step1_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2135,9 +2438,9 @@ LOCAL(p25519_maax_inv_step1_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_inv_step1_38):
+LS_LOCAL(p25519_maax_inv_step1_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2152,7 +2455,7 @@ LOCAL(p25519_maax_inv_step1_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r8
 	movq	%r8, 224(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2161,9 +2464,9 @@ LOCAL(p25519_maax_inv_step1_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_inv_step1_39):
+LS_LOCAL(p25519_maax_inv_step1_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2174,9 +2477,9 @@ LOCAL(p25519_maax_inv_step1_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_inv_step1_40):
+LS_LOCAL(p25519_maax_inv_step1_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2187,14 +2490,14 @@ LOCAL(p25519_maax_inv_step1_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_maax_inv_step1_41):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rsi
+LS_LOCAL(p25519_maax_inv_step1_41):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_maax_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 304(%rsp)
 	movq	%r8, %rbx
@@ -2218,7 +2521,7 @@ LOCAL(p25519_maax_inv_step1_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	280(%rsp), %r8
-LOCAL(p25519_maax_inv_step1_42):
+LS_LOCAL(p25519_maax_inv_step1_42):
 	imulq	272(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	280(%rsp), %r9
@@ -2227,18 +2530,18 @@ LOCAL(p25519_maax_inv_step1_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maax_constant7)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maax_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maax_constant8)(%rip), %r12
+	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_43):
+LS_LOCAL(p25519_maax_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -2249,9 +2552,9 @@ LOCAL(p25519_maax_inv_step1_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_44):
+LS_LOCAL(p25519_maax_inv_step1_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2266,7 +2569,7 @@ LOCAL(p25519_maax_inv_step1_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 192(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2275,9 +2578,9 @@ LOCAL(p25519_maax_inv_step1_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_45):
+LS_LOCAL(p25519_maax_inv_step1_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2288,9 +2591,9 @@ LOCAL(p25519_maax_inv_step1_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_46):
+LS_LOCAL(p25519_maax_inv_step1_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2301,9 +2604,9 @@ LOCAL(p25519_maax_inv_step1_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_47):
+LS_LOCAL(p25519_maax_inv_step1_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2314,9 +2617,9 @@ LOCAL(p25519_maax_inv_step1_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_48):
+LS_LOCAL(p25519_maax_inv_step1_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2331,7 +2634,7 @@ LOCAL(p25519_maax_inv_step1_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 232(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2340,9 +2643,9 @@ LOCAL(p25519_maax_inv_step1_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_49):
+LS_LOCAL(p25519_maax_inv_step1_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2353,9 +2656,9 @@ LOCAL(p25519_maax_inv_step1_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_50):
+LS_LOCAL(p25519_maax_inv_step1_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2366,9 +2669,9 @@ LOCAL(p25519_maax_inv_step1_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_51):
+LS_LOCAL(p25519_maax_inv_step1_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2383,7 +2686,7 @@ LOCAL(p25519_maax_inv_step1_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 200(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2392,9 +2695,9 @@ LOCAL(p25519_maax_inv_step1_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_52):
+LS_LOCAL(p25519_maax_inv_step1_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2405,9 +2708,9 @@ LOCAL(p25519_maax_inv_step1_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_53):
+LS_LOCAL(p25519_maax_inv_step1_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2418,9 +2721,9 @@ LOCAL(p25519_maax_inv_step1_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_54):
+LS_LOCAL(p25519_maax_inv_step1_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2431,9 +2734,9 @@ LOCAL(p25519_maax_inv_step1_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_55):
+LS_LOCAL(p25519_maax_inv_step1_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2448,7 +2751,7 @@ LOCAL(p25519_maax_inv_step1_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 240(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2457,9 +2760,9 @@ LOCAL(p25519_maax_inv_step1_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_56):
+LS_LOCAL(p25519_maax_inv_step1_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2470,9 +2773,9 @@ LOCAL(p25519_maax_inv_step1_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_57):
+LS_LOCAL(p25519_maax_inv_step1_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2483,9 +2786,9 @@ LOCAL(p25519_maax_inv_step1_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_58):
+LS_LOCAL(p25519_maax_inv_step1_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2496,9 +2799,9 @@ LOCAL(p25519_maax_inv_step1_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_59):
+LS_LOCAL(p25519_maax_inv_step1_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2513,11 +2816,11 @@ LOCAL(p25519_maax_inv_step1_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	312(%rsp), %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -2525,9 +2828,9 @@ LOCAL(p25519_maax_inv_step1_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_60):
+LS_LOCAL(p25519_maax_inv_step1_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2538,9 +2841,9 @@ LOCAL(p25519_maax_inv_step1_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_inv_step1_61):
+LS_LOCAL(p25519_maax_inv_step1_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -2551,9 +2854,9 @@ LOCAL(p25519_maax_inv_step1_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_inv_step1_62):
+LS_LOCAL(p25519_maax_inv_step1_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2568,11 +2871,11 @@ LOCAL(p25519_maax_inv_step1_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	304(%rsp), %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 248(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 216(%rsp)
@@ -2582,14 +2885,14 @@ LOCAL(p25519_maax_inv_step1_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_maax_inv_step1_63):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
+LS_LOCAL(p25519_maax_inv_step1_63):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_maax_constant6)(%rip), %r10
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	296(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -2601,7 +2904,7 @@ LOCAL(p25519_maax_inv_step1_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_maax_inv_step1_64):
+LS_LOCAL(p25519_maax_inv_step1_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -2612,11 +2915,11 @@ LOCAL(p25519_maax_inv_step1_64):
 	movq	%r12, 88(%rsp)
 	movq	%rsi, 96(%rsp)
 	movq	%rcx, 48(%rsp)
-LOCAL(p25519_maax_inv_step1_end):
+LS_LOCAL(p25519_maax_inv_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maax_inv_last_update):
-LOCAL(p25519_maax_inv_step2):
+LS_LOCAL(p25519_maax_inv_last_update):
+LS_LOCAL(p25519_maax_inv_step2):
 	/* f and d after the last matrix */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -2637,7 +2940,7 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2650,7 +2953,7 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2663,7 +2966,7 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2676,7 +2979,7 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 136(%rsp)
@@ -2689,10 +2992,10 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -2706,7 +3009,7 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 184(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2719,7 +3022,7 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 192(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2732,7 +3035,7 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 200(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2745,40 +3048,66 @@ LOCAL(p25519_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 208(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 216(%rsp)
-LOCAL(p25519_maax_inv_step2_end):
+LS_LOCAL(p25519_maax_inv_step2_end):
 	ret
-END_FUNCTION(p25519_maax_inv)
+LS_END_FUNCTION(p25519_maax_inv)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_inv_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_inv))
+#endif
 
 /* void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1208 bytes of stack.
+ * out in rdi, k in rsi. At most 1248 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_maax_scalarmult_base)
-	endbr64
+LS_FUNCTION(p25519_maax_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1152, %rsp
-	LOWERED(1152)
-	ENTERED
+	LS_LOWERED(1152)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -2983,7 +3312,7 @@ FUNCTION(p25519_maax_scalarmult_base)
 	shrq	$61, %rcx
 	andq	$1, %rcx
 	movq	%rcx, 672(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step0):
+LS_LOCAL(p25519_maax_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x9fce0374fdad06c2, %rax
 	movq	%rax, 32(%rsp)
@@ -3013,29 +3342,29 @@ LOCAL(p25519_maax_scalarmult_base_step0):
 	movq	%rax, 144(%rsp)
 	movq	$0x42ab315a2b7f9c64, %rax
 	movq	%rax, 152(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step0_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 264(%rsp)
 	movq	$24, 256(%rsp)
-LOCAL(p25519_maax_scalarmult_base_loop1):
-	call	LOCAL(p25519_maax_scalarmult_base_look_up)
-	call	LOCAL(p25519_maax_scalarmult_base_add)
+LS_LOCAL(p25519_maax_scalarmult_base_loop1):
+	call	LS_LOCAL(p25519_maax_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	LOCAL(p25519_maax_scalarmult_base_loop1)
-	call	LOCAL(p25519_maax_scalarmult_base_double)
-	call	LOCAL(p25519_maax_scalarmult_base_double)
-	call	LOCAL(p25519_maax_scalarmult_base_double)
-	call	LOCAL(p25519_maax_scalarmult_base_double)
-	call	LOCAL(p25519_maax_scalarmult_base_double)
+	jnc	LS_LOCAL(p25519_maax_scalarmult_base_loop1)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_double)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 264(%rsp)
 	movq	$25, 256(%rsp)
-LOCAL(p25519_maax_scalarmult_base_loop2):
-	call	LOCAL(p25519_maax_scalarmult_base_look_up)
-	call	LOCAL(p25519_maax_scalarmult_base_add)
+LS_LOCAL(p25519_maax_scalarmult_base_loop2):
+	call	LS_LOCAL(p25519_maax_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	LOCAL(p25519_maax_scalarmult_base_loop2)
-LOCAL(p25519_maax_scalarmult_base_step3):
+	jnc	LS_LOCAL(p25519_maax_scalarmult_base_loop2)
+LS_LOCAL(p25519_maax_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	96(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -3071,13 +3400,13 @@ LOCAL(p25519_maax_scalarmult_base_step3):
 	movq	%r11, 744(%rsp)
 	movq	%rsi, 752(%rsp)
 	movq	%rdi, 760(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step3_end):
-LOCAL(p25519_maax_scalarmult_base_step4):
+LS_LOCAL(p25519_maax_scalarmult_base_step3_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	760(%rsp), %rax
 	shrq	$63, %rax
 	movq	760(%rsp), %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	736(%rsp), %rax
 	movq	744(%rsp), %r8
@@ -3092,23 +3421,23 @@ LOCAL(p25519_maax_scalarmult_base_step4):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rax
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rax
 	movq	%rax, 872(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step4_1):
+LS_LOCAL(p25519_maax_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 888(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 896(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 904(%rsp)
@@ -3135,14 +3464,14 @@ LOCAL(p25519_maax_scalarmult_base_step4_1):
 	movq	$0, 968(%rsp)
 	movq	$0, 976(%rsp)
 	movq	$0, 984(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step4_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step4_end):
 	movq	$9, 992(%rsp)
-LOCAL(p25519_maax_scalarmult_base_loop3):
-	call	LOCAL(p25519_maax_scalarmult_base_divsteps)
+LS_LOCAL(p25519_maax_scalarmult_base_loop3):
+	call	LS_LOCAL(p25519_maax_scalarmult_base_divsteps)
 	subq	$1, 992(%rsp)
-	jnc	LOCAL(p25519_maax_scalarmult_base_loop3)
-	call	LOCAL(p25519_maax_scalarmult_base_last_update)
-LOCAL(p25519_maax_scalarmult_base_step7):
+	jnc	LS_LOCAL(p25519_maax_scalarmult_base_loop3)
+	call	LS_LOCAL(p25519_maax_scalarmult_base_last_update)
+LS_LOCAL(p25519_maax_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3172,7 +3501,7 @@ LOCAL(p25519_maax_scalarmult_base_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_maax_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	912(%rsp), %rcx
@@ -3197,10 +3526,10 @@ LOCAL(p25519_maax_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_maax_scalarmult_base_step7_1):
+LS_LOCAL(p25519_maax_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -3213,7 +3542,7 @@ LOCAL(p25519_maax_scalarmult_base_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -3223,8 +3552,8 @@ LOCAL(p25519_maax_scalarmult_base_step7_1):
 	movq	%rcx, 744(%rsp)
 	movq	%r9, 752(%rsp)
 	movq	%r10, 760(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step7_end):
-LOCAL(p25519_maax_scalarmult_base_step8):
+LS_LOCAL(p25519_maax_scalarmult_base_step7_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	704(%rsp), %rdx
 	mulxq	744(%rsp), %rax, %rcx
@@ -3248,8 +3577,8 @@ LOCAL(p25519_maax_scalarmult_base_step8):
 	mulxq	760(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	720(%rsp), %rdx
 	mulxq	736(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3263,8 +3592,8 @@ LOCAL(p25519_maax_scalarmult_base_step8):
 	mulxq	760(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	728(%rsp), %rdx
 	mulxq	736(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3278,8 +3607,8 @@ LOCAL(p25519_maax_scalarmult_base_step8):
 	mulxq	760(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -3293,11 +3622,11 @@ LOCAL(p25519_maax_scalarmult_base_step8):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3307,13 +3636,13 @@ LOCAL(p25519_maax_scalarmult_base_step8):
 	movq	%rax, 712(%rsp)
 	movq	%r9, 720(%rsp)
 	movq	%rcx, 728(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step8_end):
-LOCAL(p25519_maax_scalarmult_base_step9):
+LS_LOCAL(p25519_maax_scalarmult_base_step8_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shrq	$63, %rax
 	movq	728(%rsp), %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	704(%rsp), %rax
 	movq	712(%rsp), %r8
@@ -3328,7 +3657,7 @@ LOCAL(p25519_maax_scalarmult_base_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -3338,11 +3667,11 @@ LOCAL(p25519_maax_scalarmult_base_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_maax_scalarmult_base_step9_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1088, %rcx
-LOCAL(p25519_maax_scalarmult_base_wipe):
+LS_LOCAL(p25519_maax_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -3352,7 +3681,7 @@ LOCAL(p25519_maax_scalarmult_base_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maax_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p25519_maax_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -3362,23 +3691,23 @@ LOCAL(p25519_maax_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1152, %rsp
-	RAISED(1152)
+	LS_RAISED(1152)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_base_look_up):
+LS_LOCAL(p25519_maax_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 264(%rsp), %rax
 	addq	272(%rsp), %rax
@@ -3388,7 +3717,7 @@ LOCAL(p25519_maax_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	LOCAL(p25519_maax_constant12)(%rip), %r8
+	leaq	LS_LOCAL(p25519_maax_constant12)(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -3641,8 +3970,8 @@ LOCAL(p25519_maax_scalarmult_base_look_up):
 	movq	%r10, 256(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_base_add):
-LOCAL(p25519_maax_scalarmult_base_step1):
+LS_LOCAL(p25519_maax_scalarmult_base_add):
+LS_LOCAL(p25519_maax_scalarmult_base_step1):
 	/* c = T * product */
 	movq	136(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %rcx
@@ -3666,8 +3995,8 @@ LOCAL(p25519_maax_scalarmult_base_step1):
 	mulxq	256(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	152(%rsp), %rdx
 	mulxq	232(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3681,8 +4010,8 @@ LOCAL(p25519_maax_scalarmult_base_step1):
 	mulxq	256(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	160(%rsp), %rdx
 	mulxq	232(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3696,8 +4025,8 @@ LOCAL(p25519_maax_scalarmult_base_step1):
 	mulxq	256(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -3711,11 +4040,11 @@ LOCAL(p25519_maax_scalarmult_base_step1):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3757,7 +4086,7 @@ LOCAL(p25519_maax_scalarmult_base_step1):
 	movq	%r9, 1016(%rsp)
 	mulxq	184(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
-LOCAL(p25519_maax_scalarmult_base_step1_1):
+LS_LOCAL(p25519_maax_scalarmult_base_step1_1):
 	movq	%rax, 1024(%rsp)
 	mulxq	192(%rsp), %r15, %rax
 	adcq	%r9, %r15
@@ -3776,8 +4105,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	192(%rsp), %r8, %r9
 	adcxq	%r8, %rax
 	adoxq	%r11, %rax
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%rsi, %rdx
 	mulxq	168(%rsp), %r8, %r11
 	xorl	%esi, %esi
@@ -3791,8 +4120,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	192(%rsp), %r8, %rsi
 	adcxq	%r8, %r9
 	adoxq	%r11, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rdi, %rdx
 	mulxq	168(%rsp), %r8, %r11
 	xorl	%edi, %edi
@@ -3806,8 +4135,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	192(%rsp), %r8, %rdi
 	adcxq	%r8, %rsi
 	adoxq	%r11, %rsi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movl	$0x26, %edx
 	mulxq	%rax, %rax, %r8
 	xorl	%r11d, %r11d
@@ -3821,11 +4150,11 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	%rdi, %rax, %r9
 	adcxq	%rax, %r15
 	adoxq	%r8, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%r15, %rax
 	shrdq	$63, %r9, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbp
 	adcq	$0, %r10
@@ -3854,8 +4183,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	224(%rsp), %rsi, %r12
 	adcxq	%rsi, %rdi
 	adoxq	%rbx, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r13, %rdx
 	mulxq	200(%rsp), %rsi, %rbx
 	xorl	%r13d, %r13d
@@ -3869,8 +4198,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	224(%rsp), %rsi, %r13
 	adcxq	%rsi, %r12
 	adoxq	%rbx, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%r14, %rdx
 	mulxq	200(%rsp), %rsi, %rbx
 	xorl	%r14d, %r14d
@@ -3884,8 +4213,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	224(%rsp), %rsi, %r14
 	adcxq	%rsi, %r13
 	adoxq	%rbx, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	movl	$0x26, %edx
 	mulxq	%rdi, %rsi, %rdi
 	xorl	%ebx, %ebx
@@ -3899,11 +4228,11 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	mulxq	%r14, %rsi, %rbx
 	adcxq	%rsi, %r8
 	adoxq	%rdi, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%r8, %rsi
 	shrdq	$63, %rbx, %rsi
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rsi, %rsi
 	addq	%rsi, %r9
 	adcq	$0, %rax
@@ -3959,7 +4288,7 @@ LOCAL(p25519_maax_scalarmult_base_step1_1):
 	sbbq	$0, %r12
 	sbbq	$0, %rbx
 	/* h = b + a */
-LOCAL(p25519_maax_scalarmult_base_step1_2):
+LS_LOCAL(p25519_maax_scalarmult_base_step1_2):
 	addq	%rbp, %r9
 	adcq	%r10, %rax
 	adcq	%rcx, %r11
@@ -3993,8 +4322,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1040(%rsp), %r8, %r13
 	adcxq	%r8, %rbp
 	adoxq	%r15, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%rdx, %r8
 	movq	%r12, %rdx
 	mulxq	1056(%rsp), %r12, %r15
@@ -4010,8 +4339,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1040(%rsp), %r8, %r12
 	adcxq	%r8, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
 	mulxq	1056(%rsp), %rbx, %r15
@@ -4027,8 +4356,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1040(%rsp), %r8, %rbx
 	adcxq	%r8, %r12
 	adoxq	%r15, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%rdx, %r8
 	movl	$0x26, %edx
 	mulxq	%rbp, %r15, %rbp
@@ -4043,11 +4372,11 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	%rbx, %rbx, %r12
 	adcxq	%rbx, %r10
 	adoxq	%r13, %r10
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r10, %rbx
 	shrdq	$63, %r12, %rbx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r10
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %rsi
 	adcq	$0, %rcx
@@ -4080,8 +4409,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1072(%rsp), %r12, %r15
 	adcxq	%r12, %r13
 	adoxq	%r14, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	movq	1016(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	xorl	%ebp, %ebp
@@ -4095,8 +4424,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1072(%rsp), %r12, %rbp
 	adcxq	%r12, %r15
 	adoxq	%r14, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	1008(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	testl	%edx, %edx
@@ -4111,8 +4440,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1072(%rsp), %r8, %r12
 	adcxq	%r8, %rbp
 	adoxq	%r14, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r13, %r8, %r13
 	xorl	%r14d, %r14d
@@ -4126,11 +4455,11 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	%r12, %r8, %r12
 	adcxq	%r8, %r10
 	adoxq	%r13, %r10
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r10, %r8
 	shrdq	$63, %r12, %r8
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r10
 	imulq	$19, %r8, %r8
 	addq	%r8, %rsi
 	adcq	$0, %rcx
@@ -4163,8 +4492,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1008(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%rbx, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	1048(%rsp), %rdx
 	mulxq	1032(%rsp), %rdi, %rbx
 	xorl	%r14d, %r14d
@@ -4178,8 +4507,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1008(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%rbx, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	1040(%rsp), %rdx
 	mulxq	1032(%rsp), %rdi, %rbx
 	xorl	%r15d, %r15d
@@ -4193,8 +4522,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1008(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbx, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	movl	$0x26, %edx
 	mulxq	%r12, %rdi, %rbx
 	xorl	%r12d, %r12d
@@ -4208,11 +4537,11 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	%r15, %rdi, %r12
 	adcxq	%rdi, %r8
 	adoxq	%rbx, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r8, %rdi
 	shrdq	$63, %r12, %rdi
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rdi, %rdi
 	addq	%rdi, %r10
 	adcq	$0, %rcx
@@ -4245,8 +4574,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1072(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	1088(%rsp), %rdx
 	mulxq	%r9, %rdi, %r12
 	xorl	%r14d, %r14d
@@ -4260,9 +4589,9 @@ LOCAL(p25519_maax_scalarmult_base_step1_2):
 	mulxq	1072(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-LOCAL(p25519_maax_scalarmult_base_step1_3):
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+LS_LOCAL(p25519_maax_scalarmult_base_step1_3):
 	movq	1096(%rsp), %rdx
 	mulxq	%r9, %r9, %rdi
 	xorl	%r12d, %r12d
@@ -4276,8 +4605,8 @@ LOCAL(p25519_maax_scalarmult_base_step1_3):
 	mulxq	1072(%rsp), %rax, %r9
 	adcxq	%rax, %r14
 	adoxq	%r11, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movl	$0x26, %edx
 	mulxq	%rbx, %rax, %r11
 	xorl	%edi, %edi
@@ -4291,11 +4620,11 @@ LOCAL(p25519_maax_scalarmult_base_step1_3):
 	mulxq	%r9, %rax, %r9
 	adcxq	%rax, %r8
 	adoxq	%r11, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%r8, %rax
 	shrdq	$63, %r9, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %r10
 	adcq	$0, %rcx
@@ -4305,11 +4634,11 @@ LOCAL(p25519_maax_scalarmult_base_step1_3):
 	movq	%rcx, 144(%rsp)
 	movq	%rsi, 152(%rsp)
 	movq	%r8, 160(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step1_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_base_double):
-LOCAL(p25519_maax_scalarmult_base_step2):
+LS_LOCAL(p25519_maax_scalarmult_base_double):
+LS_LOCAL(p25519_maax_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	40(%rsp), %rdx
 	mulxq	56(%rsp), %rax, %rcx
@@ -4325,8 +4654,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	64(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	56(%rsp), %rdx
 	mulxq	64(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
@@ -4352,8 +4681,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	movq	64(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rdi
 	testl	%edx, %edx
@@ -4367,11 +4696,11 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	%rbx, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -4392,8 +4721,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	96(%rsp), %r11, %r13
 	adcxq	%r11, %rbx
 	adoxq	%r12, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	88(%rsp), %rdx
 	mulxq	96(%rsp), %r11, %r12
 	addq	%r11, %r13
@@ -4419,8 +4748,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	movq	96(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	movl	$0x26, %edx
 	mulxq	%rbx, %rbx, %r14
 	testl	%edx, %edx
@@ -4434,11 +4763,11 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	%r15, %rbx, %r13
 	adcxq	%rbx, %rdi
 	adoxq	%r12, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%rdi, %rbx
 	shrdq	$63, %r13, %rbx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %r11
 	adcq	$0, %rsi
@@ -4460,8 +4789,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	128(%rsp), %r12, %r9
 	adcxq	%r12, %r15
 	adoxq	%rbp, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	120(%rsp), %rdx
 	mulxq	128(%rsp), %r12, %rbp
 	addq	%r12, %r9
@@ -4489,8 +4818,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	movq	128(%rsp), %rdx
 	mulxq	%rdx, %rax, %rdi
 	adoxq	%rax, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movl	$0x26, %edx
 	mulxq	%r15, %rax, %r15
 	testl	%edx, %edx
@@ -4504,11 +4833,11 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	%rdi, %rax, %r9
 	adcxq	%rax, %r14
 	adoxq	%r15, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%r14, %rax
 	shrdq	$63, %r9, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r14
 	imulq	$19, %rax, %rax
 	addq	%rax, %r12
 	adcq	$0, %r13
@@ -4540,8 +4869,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	96(%rsp), %r8, %rsi
 	adcxq	%r8, %r10
 	adoxq	%rbp, %r10
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	56(%rsp), %rdx
 	mulxq	72(%rsp), %r8, %rbp
 	testl	%edx, %edx
@@ -4556,8 +4885,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	96(%rsp), %rcx, %r8
 	adcxq	%rcx, %rsi
 	adoxq	%rbp, %rsi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	64(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %rbp
 	testl	%edx, %edx
@@ -4572,8 +4901,8 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	96(%rsp), %rcx, %r11
 	adcxq	%rcx, %r8
 	adoxq	%rbp, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
 	movl	$0x26, %edx
 	mulxq	%r10, %rcx, %r10
 	xorl	%ebp, %ebp
@@ -4587,11 +4916,11 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	mulxq	%r11, %rcx, %r10
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%r9, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rdi
 	adcq	$0, %rax
@@ -4613,7 +4942,7 @@ LOCAL(p25519_maax_scalarmult_base_step2):
 	sbbq	$0, %r10
 	sbbq	$0, %r11
 	/* zz2 = zz + zz */
-LOCAL(p25519_maax_scalarmult_base_step2_1):
+LS_LOCAL(p25519_maax_scalarmult_base_step2_1):
 	addq	%r12, %r12
 	adcq	%r13, %r13
 	adcq	%rbx, %rbx
@@ -4622,7 +4951,7 @@ LOCAL(p25519_maax_scalarmult_base_step2_1):
 	andq	%rdx, %rsi
 	addq	%rsi, %r12
 	/* f = zz2 + g */
-LOCAL(p25519_maax_scalarmult_base_step2_2):
+LS_LOCAL(p25519_maax_scalarmult_base_step2_2):
 	addq	%rcx, %r12
 	adcq	%r8, %r13
 	adcq	%r10, %rbx
@@ -4642,7 +4971,7 @@ LOCAL(p25519_maax_scalarmult_base_step2_2):
 	andq	%rdx, %rsi
 	addq	%rsi, %rdi
 	/* e = - xy2 */
-LOCAL(p25519_maax_scalarmult_base_step2_3):
+LS_LOCAL(p25519_maax_scalarmult_base_step2_3):
 	movl	$0x0, %esi
 	subq	%rdi, %rsi
 	movl	$0x0, %edi
@@ -4705,8 +5034,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%r14, %r9, %rbp
 	adcxq	%r9, %rcx
 	adoxq	%rdi, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	%rdx, %r9
 	movq	%rax, %rdx
 	mulxq	%r12, %rax, %rdi
@@ -4722,8 +5051,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%r14, %rax, %r9
 	adcxq	%rax, %rbp
 	adoxq	%rdi, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%rdx, %rax
 	movq	%r15, %rdx
 	mulxq	%r12, %rdi, %r15
@@ -4739,8 +5068,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%r14, %rax, %rdi
 	adcxq	%rax, %r9
 	adoxq	%r15, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rdx, %rax
 	movl	$0x26, %edx
 	mulxq	%rcx, %rcx, %r15
@@ -4755,11 +5084,11 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%rdi, %rcx, %rdi
 	adcxq	%rcx, %rsi
 	adoxq	%r9, %rsi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rsi, %rcx
 	shrdq	$63, %rdi, %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rsi
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r10
 	adcq	$0, %r8
@@ -4792,8 +5121,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	1016(%rsp), %r11, %r15
 	adcxq	%r11, %rsi
 	adoxq	%rdi, %rsi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	movq	1024(%rsp), %rdx
 	mulxq	1048(%rsp), %r11, %rdi
 	xorl	%ebp, %ebp
@@ -4807,8 +5136,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	1016(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	1040(%rsp), %rdx
 	mulxq	1048(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -4823,8 +5152,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	1016(%rsp), %rax, %r11
 	adcxq	%rax, %rbp
 	adoxq	%rdi, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
 	movl	$0x26, %edx
 	mulxq	%rsi, %rax, %rsi
 	xorl	%edi, %edi
@@ -4838,11 +5167,11 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%r11, %rax, %r11
 	adcxq	%rax, %r8
 	adoxq	%rsi, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
 	movq	%r8, %rax
 	shrdq	$63, %r11, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %r9
 	adcq	$0, %rcx
@@ -4875,8 +5204,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	1040(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rbx, %rdx
 	mulxq	1056(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -4890,8 +5219,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	1040(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%r14, %rdx
 	mulxq	1056(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -4905,8 +5234,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	1040(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -4920,11 +5249,11 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4941,7 +5270,7 @@ LOCAL(p25519_maax_scalarmult_base_step2_3):
 	addq	%r9, %rax
 	mulxq	1032(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-LOCAL(p25519_maax_scalarmult_base_step2_4):
+LS_LOCAL(p25519_maax_scalarmult_base_step2_4):
 	mulxq	1016(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
@@ -4958,8 +5287,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_4):
 	mulxq	1016(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	1088(%rsp), %rdx
 	mulxq	1048(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -4973,8 +5302,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_4):
 	mulxq	1016(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	1096(%rsp), %rdx
 	mulxq	1048(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -4988,8 +5317,8 @@ LOCAL(p25519_maax_scalarmult_base_step2_4):
 	mulxq	1016(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -5003,11 +5332,11 @@ LOCAL(p25519_maax_scalarmult_base_step2_4):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -5017,11 +5346,11 @@ LOCAL(p25519_maax_scalarmult_base_step2_4):
 	movq	%rax, 144(%rsp)
 	movq	%r9, 152(%rsp)
 	movq	%rcx, 160(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step2_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_base_divsteps):
-LOCAL(p25519_maax_scalarmult_base_step5):
+LS_LOCAL(p25519_maax_scalarmult_base_divsteps):
+LS_LOCAL(p25519_maax_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -5052,7 +5381,7 @@ LOCAL(p25519_maax_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5065,7 +5394,7 @@ LOCAL(p25519_maax_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 880(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5074,19 +5403,19 @@ LOCAL(p25519_maax_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maax_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maax_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maax_constant4)(%rip), %r12
+	addq	LS_LOCAL(p25519_maax_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_1):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5097,9 +5426,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_2):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5110,9 +5439,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_3):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5123,9 +5452,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_4):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5140,7 +5469,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5149,9 +5478,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_5):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5162,9 +5491,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_6):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5175,9 +5504,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_7):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5188,9 +5517,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_8):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5205,7 +5534,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 888(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5214,9 +5543,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_9):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5227,9 +5556,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_10):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5240,9 +5569,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_11):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5253,9 +5582,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_12):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5270,7 +5599,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5279,9 +5608,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_13):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5292,9 +5621,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_14):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5305,9 +5634,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_15):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5322,7 +5651,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 896(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5331,9 +5660,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_16):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5344,9 +5673,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_17):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5357,9 +5686,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_18):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5370,9 +5699,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_19):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5387,7 +5716,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -5395,14 +5724,14 @@ LOCAL(p25519_maax_scalarmult_base_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_20):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
+LS_LOCAL(p25519_maax_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_maax_constant6)(%rip), %r14
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -5416,20 +5745,20 @@ LOCAL(p25519_maax_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_maax_constant7)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maax_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_maax_constant8)(%rip), %r15
+	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 1008(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_maax_scalarmult_base_step5_21):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -5440,9 +5769,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_22):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -5453,9 +5782,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_maax_scalarmult_base_step5_23):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -5466,9 +5795,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_maax_scalarmult_base_step5_24):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -5483,7 +5812,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, 904(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 872(%rsp)
@@ -5493,9 +5822,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_25):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -5506,9 +5835,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_maax_scalarmult_base_step5_26):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -5519,9 +5848,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_27):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -5536,10 +5865,10 @@ LOCAL(p25519_maax_scalarmult_base_step5_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %r14
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %r14
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -5549,9 +5878,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maax_scalarmult_base_step5_28):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5562,9 +5891,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_29):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5575,9 +5904,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maax_scalarmult_base_step5_30):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5588,9 +5917,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_31):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5606,10 +5935,10 @@ LOCAL(p25519_maax_scalarmult_base_step5_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 1016(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %rbx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -5621,9 +5950,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_maax_scalarmult_base_step5_32):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -5634,9 +5963,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_33):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -5647,9 +5976,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_34):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5660,9 +5989,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_35):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5677,7 +6006,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 920(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5686,9 +6015,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_36):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5699,9 +6028,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_37):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5712,9 +6041,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_38):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5729,7 +6058,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r8
 	movq	%r8, 960(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5738,9 +6067,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_39):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5751,9 +6080,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_40):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5764,14 +6093,14 @@ LOCAL(p25519_maax_scalarmult_base_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_maax_scalarmult_base_step5_41):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rsi
+LS_LOCAL(p25519_maax_scalarmult_base_step5_41):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_maax_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 1040(%rsp)
 	movq	%r8, %rbx
@@ -5795,7 +6124,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	1016(%rsp), %r8
-LOCAL(p25519_maax_scalarmult_base_step5_42):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_42):
 	imulq	1008(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1016(%rsp), %r9
@@ -5804,18 +6133,18 @@ LOCAL(p25519_maax_scalarmult_base_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maax_constant7)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maax_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maax_constant8)(%rip), %r12
+	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_43):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -5826,9 +6155,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_44):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5843,7 +6172,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 928(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5852,9 +6181,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_45):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5865,9 +6194,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_46):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5878,9 +6207,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_47):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5891,9 +6220,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_48):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5908,7 +6237,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 968(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5917,9 +6246,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_49):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5930,9 +6259,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_50):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5943,9 +6272,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_51):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5960,7 +6289,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 936(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5969,9 +6298,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_52):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5982,9 +6311,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_53):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5995,9 +6324,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_54):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -6008,9 +6337,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_55):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -6025,7 +6354,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 976(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -6034,9 +6363,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_56):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -6047,9 +6376,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_57):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -6060,9 +6389,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_58):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -6073,9 +6402,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_59):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -6090,11 +6419,11 @@ LOCAL(p25519_maax_scalarmult_base_step5_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	1048(%rsp), %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 944(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -6102,9 +6431,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_60):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -6115,9 +6444,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_61):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -6128,9 +6457,9 @@ LOCAL(p25519_maax_scalarmult_base_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_base_step5_62):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -6145,11 +6474,11 @@ LOCAL(p25519_maax_scalarmult_base_step5_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	1040(%rsp), %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 984(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 952(%rsp)
@@ -6159,14 +6488,14 @@ LOCAL(p25519_maax_scalarmult_base_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_63):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
+LS_LOCAL(p25519_maax_scalarmult_base_step5_63):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_maax_constant6)(%rip), %r10
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	1032(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -6178,7 +6507,7 @@ LOCAL(p25519_maax_scalarmult_base_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_maax_scalarmult_base_step5_64):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -6189,11 +6518,11 @@ LOCAL(p25519_maax_scalarmult_base_step5_64):
 	movq	%r12, 824(%rsp)
 	movq	%rsi, 832(%rsp)
 	movq	%rcx, 776(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step5_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_base_last_update):
-LOCAL(p25519_maax_scalarmult_base_step6):
+LS_LOCAL(p25519_maax_scalarmult_base_last_update):
+LS_LOCAL(p25519_maax_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -6214,7 +6543,7 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6227,7 +6556,7 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6240,7 +6569,7 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6253,7 +6582,7 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 872(%rsp)
@@ -6266,10 +6595,10 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -6283,7 +6612,7 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6296,7 +6625,7 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 928(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6309,7 +6638,7 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 936(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6322,41 +6651,67 @@ LOCAL(p25519_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 944(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 952(%rsp)
-LOCAL(p25519_maax_scalarmult_base_step6_end):
+LS_LOCAL(p25519_maax_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p25519_maax_scalarmult_base)
+LS_END_FUNCTION(p25519_maax_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_maax_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_maax_scalarmult_base_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_scalarmult_base))
+#endif
 
 /* void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 760 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 800 bytes of stack, wiped.
  * Tuned: drop_homed=16, window=0
  */
-	.p2align 6
-FUNCTION(p25519_maax_scalarmult)
-	endbr64
+LS_FUNCTION(p25519_maax_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$704, %rsp
-	LOWERED(704)
-	ENTERED
+	LS_LOWERED(704)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -6368,14 +6723,14 @@ FUNCTION(p25519_maax_scalarmult)
 	movq	16(%rsi), %rax
 	movq	%rax, 208(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_maax_constant8)(%rip), %rax
+	orq	LS_LOCAL(p25519_maax_constant8)(%rip), %rax
 	movq	%rax, 216(%rsp)
 	movq	$0, 224(%rsp)
-LOCAL(p25519_maax_scalarmult_step0):
+LS_LOCAL(p25519_maax_scalarmult_step0):
 	/* X1 in limbs */
 	movq	240(%rsp), %rcx
 	movq	24(%rcx), %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rax
 	movq	$1, 32(%rsp)
 	movq	$0, 40(%rsp)
 	movq	$0, 48(%rsp)
@@ -6399,10 +6754,10 @@ LOCAL(p25519_maax_scalarmult_step0):
 	movq	%r9, 168(%rsp)
 	movq	%r10, 176(%rsp)
 	movq	%rax, 184(%rsp)
-LOCAL(p25519_maax_scalarmult_step0_end):
+LS_LOCAL(p25519_maax_scalarmult_step0_end):
 	movq	$251, 232(%rsp)
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_loop1):
+LS_LOCAL(p25519_maax_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	addq	$3, %rax
@@ -6416,7 +6771,7 @@ LOCAL(p25519_maax_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-LOCAL(p25519_maax_scalarmult_step1):
+LS_LOCAL(p25519_maax_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -6504,8 +6859,8 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	%r9, %r10, %rbx
 	adcxq	%r10, %r11
 	adoxq	%rbp, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%rdx, %r10
 	movq	%r14, %rdx
 	mulxq	%rax, %r14, %rbp
@@ -6521,8 +6876,8 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	%r9, %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	%rdx, %r10
 	movq	%r13, %rdx
 	mulxq	%rax, %r13, %rbp
@@ -6538,8 +6893,8 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	%r9, %r10, %r13
 	adcxq	%r10, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%rdx, %r10
 	movl	$0x26, %edx
 	mulxq	%r11, %r11, %rbp
@@ -6554,11 +6909,11 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	%r13, %r11, %rbx
 	adcxq	%r11, %r15
 	adoxq	%r14, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%r15, %r11
 	shrdq	$63, %rbx, %r11
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r15
 	imulq	$19, %r11, %r11
 	addq	%r11, %rdi
 	adcq	$0, %r12
@@ -6590,8 +6945,8 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	576(%rsp), %rsi, %r12
 	adcxq	%rsi, %r15
 	adoxq	%rbp, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	560(%rsp), %rdx
 	mulxq	592(%rsp), %rsi, %rbp
 	testl	%edx, %edx
@@ -6606,8 +6961,8 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	576(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r12
 	adoxq	%rbp, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	552(%rsp), %rdx
 	mulxq	592(%rsp), %rsi, %rbp
 	testl	%edx, %edx
@@ -6622,8 +6977,8 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	576(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%rbp, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movl	$0x26, %edx
 	mulxq	%r15, %r10, %r15
 	xorl	%ebp, %ebp
@@ -6637,11 +6992,11 @@ LOCAL(p25519_maax_scalarmult_step1):
 	mulxq	%rsi, %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%rdi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rbx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rbx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r13
 	adcq	$0, %r11
@@ -6650,7 +7005,7 @@ LOCAL(p25519_maax_scalarmult_step1):
 	/* s = c if swap else a */
 	movq	8(%rsp), %r10
 	btq	$0, %r10
-LOCAL(p25519_maax_scalarmult_step1_1):
+LS_LOCAL(p25519_maax_scalarmult_step1_1):
 	cmovcq	608(%rsp), %rax
 	cmovcq	568(%rsp), %rcx
 	cmovcq	560(%rsp), %r8
@@ -6671,8 +7026,8 @@ LOCAL(p25519_maax_scalarmult_step1_1):
 	mulxq	%r9, %rcx, %r10
 	adcxq	%rcx, %r15
 	adoxq	%rbp, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rdx, %rcx
 	movq	%r8, %rdx
 	mulxq	%r9, %r8, %rbp
@@ -6680,7 +7035,7 @@ LOCAL(p25519_maax_scalarmult_step1_1):
 	adcq	$0, %rbp
 	xorl	%r8d, %r8d
 	adcxq	%rdi, %rdi
-LOCAL(p25519_maax_scalarmult_step1_2):
+LS_LOCAL(p25519_maax_scalarmult_step1_2):
 	movq	%rdx, %r8
 	movq	%rsi, %rdx
 	movq	%rbx, 552(%rsp)
@@ -6702,8 +7057,8 @@ LOCAL(p25519_maax_scalarmult_step1_2):
 	movq	%r9, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r15, %rcx, %r9
 	xorl	%ebx, %ebx
@@ -6717,11 +7072,11 @@ LOCAL(p25519_maax_scalarmult_step1_2):
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %r12
 	adoxq	%r9, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%r12, %rcx
 	shrdq	$63, %r8, %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r12
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rsi
 	adcq	$0, %rdi
@@ -6757,8 +7112,8 @@ LOCAL(p25519_maax_scalarmult_step1_2):
 	mulxq	%r10, %r8, %rdi
 	adcxq	%r8, %r12
 	adoxq	%rax, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rdx, %rax
 	movq	%r9, %rdx
 	mulxq	%r10, %r8, %r9
@@ -6766,7 +7121,7 @@ LOCAL(p25519_maax_scalarmult_step1_2):
 	adcq	$0, %r9
 	xorl	%r8d, %r8d
 	adcxq	%r15, %r15
-LOCAL(p25519_maax_scalarmult_step1_3):
+LS_LOCAL(p25519_maax_scalarmult_step1_3):
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
 	movq	%rsi, 584(%rsp)
@@ -6788,8 +7143,8 @@ LOCAL(p25519_maax_scalarmult_step1_3):
 	movq	%r10, %rdx
 	mulxq	%rdx, %rax, %r8
 	adoxq	%rax, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r12, %rax, %r10
 	xorl	%esi, %esi
@@ -6803,11 +7158,11 @@ LOCAL(p25519_maax_scalarmult_step1_3):
 	mulxq	%r8, %rax, %r8
 	adcxq	%rax, %rbp
 	adoxq	%r9, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%rbp, %rax
 	shrdq	$63, %r8, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rbp
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbx
 	adcq	$0, %r15
@@ -6879,8 +7234,8 @@ LOCAL(p25519_maax_scalarmult_step1_3):
 	mulxq	%r12, %rdi, %r10
 	adcxq	%rdi, %r8
 	adoxq	%rcx, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
 	mulxq	%r12, %r11, %rdi
@@ -6888,7 +7243,7 @@ LOCAL(p25519_maax_scalarmult_step1_3):
 	adcq	$0, %rdi
 	xorl	%r11d, %r11d
 	adcxq	%r9, %r9
-LOCAL(p25519_maax_scalarmult_step1_4):
+LS_LOCAL(p25519_maax_scalarmult_step1_4):
 	movq	%rdx, %r11
 	movq	%rsi, %rdx
 	movq	%r15, 648(%rsp)
@@ -6910,8 +7265,8 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	movq	%r12, %rdx
 	mulxq	%rdx, %rcx, %r11
 	adoxq	%rcx, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
 	movl	$0x26, %edx
 	mulxq	%r8, %rcx, %r8
 	xorl	%r12d, %r12d
@@ -6925,11 +7280,11 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	%r11, %rcx, %r10
 	adcxq	%rcx, %rbp
 	adoxq	%r8, %rbp
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rbp, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rbp
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rsi
 	adcq	$0, %r9
@@ -6949,11 +7304,11 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	624(%rsp), %r11, %r12
 	adcxq	616(%rsp), %r11
 	adoxq	%rdi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r11, %rdi
 	shrdq	$63, %r12, %rdi
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r11
 	imulq	$19, %rdi, %rdi
 	addq	%rdi, %rcx
 	adcq	$0, %r10
@@ -6987,8 +7342,8 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	616(%rsp), %rax, %r14
 	adcxq	%rax, %r9
 	adoxq	%rsi, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	568(%rsp), %rdx
 	mulxq	%rbx, %rax, %rsi
 	testl	%edx, %edx
@@ -7003,8 +7358,8 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	616(%rsp), %rax, %r11
 	adcxq	%rax, %r14
 	adoxq	%rsi, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
 	movq	560(%rsp), %rdx
 	mulxq	%rbx, %rax, %rsi
 	xorl	%ebx, %ebx
@@ -7018,8 +7373,8 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	616(%rsp), %rax, %rbx
 	adcxq	%rax, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r9, %rax, %r9
 	xorl	%esi, %esi
@@ -7033,11 +7388,11 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	%rbx, %rax, %r11
 	adcxq	%rax, %r12
 	adoxq	%r9, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r11
 	movq	%r12, %rax
 	shrdq	$63, %r11, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r12
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r12
 	imulq	$19, %rax, %rax
 	addq	%rax, %r15
 	adcq	$0, %rdi
@@ -7070,8 +7425,8 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	576(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	640(%rsp), %rdx
 	mulxq	%rcx, %rdi, %r12
 	xorl	%r14d, %r14d
@@ -7085,9 +7440,9 @@ LOCAL(p25519_maax_scalarmult_step1_4):
 	mulxq	576(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
-LOCAL(p25519_maax_scalarmult_step1_5):
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
+LS_LOCAL(p25519_maax_scalarmult_step1_5):
 	movq	624(%rsp), %rdx
 	mulxq	%rcx, %rcx, %rdi
 	xorl	%r12d, %r12d
@@ -7101,8 +7456,8 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	576(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%r8, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movl	$0x26, %edx
 	mulxq	%rbx, %rcx, %r8
 	xorl	%edi, %edi
@@ -7116,11 +7471,11 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	%r10, %rcx, %r10
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%r9, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r11
 	adcq	$0, %rax
@@ -7145,8 +7500,8 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	552(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	608(%rsp), %rdx
 	mulxq	552(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
@@ -7172,8 +7527,8 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	movq	552(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rdi
 	xorl	%r12d, %r12d
@@ -7187,11 +7542,11 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	%rbx, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -7224,8 +7579,8 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	184(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	664(%rsp), %rdx
 	mulxq	160(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -7239,8 +7594,8 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	184(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	656(%rsp), %rdx
 	mulxq	160(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -7254,8 +7609,8 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	184(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -7269,11 +7624,11 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7283,12 +7638,12 @@ LOCAL(p25519_maax_scalarmult_step1_5):
 	movq	%rax, 136(%rsp)
 	movq	%r9, 144(%rsp)
 	movq	%rcx, 152(%rsp)
-LOCAL(p25519_maax_scalarmult_step1_end):
+LS_LOCAL(p25519_maax_scalarmult_step1_end):
 	subq	$1, 232(%rsp)
-	jnc	LOCAL(p25519_maax_scalarmult_loop1)
+	jnc	LS_LOCAL(p25519_maax_scalarmult_loop1)
 	movq	$2, 232(%rsp)
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_loop2):
+LS_LOCAL(p25519_maax_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	shrq	$6, %rax
@@ -7301,7 +7656,7 @@ LOCAL(p25519_maax_scalarmult_loop2):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-LOCAL(p25519_maax_scalarmult_step2):
+LS_LOCAL(p25519_maax_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -7362,7 +7717,7 @@ LOCAL(p25519_maax_scalarmult_step2):
 	/* s = c if swap else a */
 	movq	8(%rsp), %r11
 	btq	$0, %r11
-LOCAL(p25519_maax_scalarmult_step2_1):
+LS_LOCAL(p25519_maax_scalarmult_step2_1):
 	cmovcq	%rbx, %rax
 	cmovcq	%r12, %rcx
 	cmovcq	%r13, %r8
@@ -7384,8 +7739,8 @@ LOCAL(p25519_maax_scalarmult_step2_1):
 	mulxq	%r9, %rcx, %rsi
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rdx, %rcx
 	movq	%r8, %rdx
 	mulxq	%r9, %r8, %r11
@@ -7393,7 +7748,7 @@ LOCAL(p25519_maax_scalarmult_step2_1):
 	adcq	$0, %r11
 	xorl	%r8d, %r8d
 	adcxq	%r12, %r12
-LOCAL(p25519_maax_scalarmult_step2_2):
+LS_LOCAL(p25519_maax_scalarmult_step2_2):
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
 	movq	%rdi, 584(%rsp)
@@ -7415,8 +7770,8 @@ LOCAL(p25519_maax_scalarmult_step2_2):
 	movq	%r9, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r14, %rcx, %r9
 	xorl	%edi, %edi
@@ -7430,11 +7785,11 @@ LOCAL(p25519_maax_scalarmult_step2_2):
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %r13
 	adoxq	%r9, %r13
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%r13, %rcx
 	shrdq	$63, %r8, %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rbx
 	adcq	$0, %r12
@@ -7466,8 +7821,8 @@ LOCAL(p25519_maax_scalarmult_step2_2):
 	mulxq	%r9, %rcx, %rbp
 	adcxq	%rcx, %r14
 	adoxq	%r15, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	%rdx, %rcx
 	movq	%r8, %rdx
 	mulxq	%r9, %r8, %r15
@@ -7475,7 +7830,7 @@ LOCAL(p25519_maax_scalarmult_step2_2):
 	adcq	$0, %r15
 	xorl	%r8d, %r8d
 	adcxq	%rsi, %rsi
-LOCAL(p25519_maax_scalarmult_step2_3):
+LS_LOCAL(p25519_maax_scalarmult_step2_3):
 	movq	%rdx, %r8
 	movq	%r11, %rdx
 	movq	%r13, 552(%rsp)
@@ -7497,8 +7852,8 @@ LOCAL(p25519_maax_scalarmult_step2_3):
 	movq	%r9, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r14, %rcx, %r9
 	xorl	%r13d, %r13d
@@ -7512,11 +7867,11 @@ LOCAL(p25519_maax_scalarmult_step2_3):
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r9, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%rdi, %rcx
 	shrdq	$63, %r8, %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r11
 	adcq	$0, %rsi
@@ -7554,11 +7909,11 @@ LOCAL(p25519_maax_scalarmult_step2_3):
 	mulxq	%r13, %r8, %r13
 	adcxq	%rdi, %r8
 	adoxq	%r9, %r8
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%r8, %r9
 	shrdq	$63, %r13, %r9
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %r9, %r9
 	addq	%r9, %r14
 	adcq	$0, %rbp
@@ -7591,8 +7946,8 @@ LOCAL(p25519_maax_scalarmult_step2_3):
 	mulxq	%rdi, %rcx, %r12
 	adcxq	%rcx, %r14
 	adoxq	%r15, %r14
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%rax, %rdx
 	mulxq	%r11, %rax, %rcx
 	xorl	%r15d, %r15d
@@ -7606,9 +7961,9 @@ LOCAL(p25519_maax_scalarmult_step2_3):
 	mulxq	%rdi, %rax, %r15
 	adcxq	%rax, %r12
 	adoxq	%rcx, %r12
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
-LOCAL(p25519_maax_scalarmult_step2_4):
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
+LS_LOCAL(p25519_maax_scalarmult_step2_4):
 	movq	552(%rsp), %rdx
 	mulxq	%r11, %rax, %rcx
 	xorl	%r11d, %r11d
@@ -7622,8 +7977,8 @@ LOCAL(p25519_maax_scalarmult_step2_4):
 	mulxq	%rdi, %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%rcx, %r15
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movl	$0x26, %edx
 	mulxq	%r14, %rax, %rcx
 	xorl	%r11d, %r11d
@@ -7637,11 +7992,11 @@ LOCAL(p25519_maax_scalarmult_step2_4):
 	mulxq	%r10, %rax, %r10
 	adcxq	%rax, %rbx
 	adoxq	%rcx, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rbx, %rax
 	shrdq	$63, %r10, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rbx
 	imulq	$19, %rax, %rax
 	addq	%rax, %r13
 	adcq	$0, %r9
@@ -7674,8 +8029,8 @@ LOCAL(p25519_maax_scalarmult_step2_4):
 	mulxq	584(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	568(%rsp), %rdx
 	mulxq	600(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -7689,8 +8044,8 @@ LOCAL(p25519_maax_scalarmult_step2_4):
 	mulxq	584(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	576(%rsp), %rdx
 	mulxq	600(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -7704,8 +8059,8 @@ LOCAL(p25519_maax_scalarmult_step2_4):
 	mulxq	584(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -7719,11 +8074,11 @@ LOCAL(p25519_maax_scalarmult_step2_4):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7733,10 +8088,10 @@ LOCAL(p25519_maax_scalarmult_step2_4):
 	movq	%rax, 72(%rsp)
 	movq	%r9, 80(%rsp)
 	movq	%rcx, 88(%rsp)
-LOCAL(p25519_maax_scalarmult_step2_end):
+LS_LOCAL(p25519_maax_scalarmult_step2_end):
 	subq	$1, 232(%rsp)
-	jnc	LOCAL(p25519_maax_scalarmult_loop2)
-LOCAL(p25519_maax_scalarmult_step3):
+	jnc	LS_LOCAL(p25519_maax_scalarmult_loop2)
+LS_LOCAL(p25519_maax_scalarmult_step3):
 	/* x = Z2 */
 	movq	32(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -7754,13 +8109,13 @@ LOCAL(p25519_maax_scalarmult_step3):
 	movq	%rax, 304(%rsp)
 	movq	88(%rsp), %rax
 	movq	%rax, 312(%rsp)
-LOCAL(p25519_maax_scalarmult_step3_end):
-LOCAL(p25519_maax_scalarmult_step4):
+LS_LOCAL(p25519_maax_scalarmult_step3_end):
+LS_LOCAL(p25519_maax_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	312(%rsp), %rax
 	shrq	$63, %rax
 	movq	312(%rsp), %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	288(%rsp), %rax
 	movq	296(%rsp), %r8
@@ -7775,23 +8130,23 @@ LOCAL(p25519_maax_scalarmult_step4):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rax
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rax
 	movq	%rax, 424(%rsp)
-LOCAL(p25519_maax_scalarmult_step4_1):
+LS_LOCAL(p25519_maax_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -7818,14 +8173,14 @@ LOCAL(p25519_maax_scalarmult_step4_1):
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-LOCAL(p25519_maax_scalarmult_step4_end):
+LS_LOCAL(p25519_maax_scalarmult_step4_end):
 	movq	$9, 544(%rsp)
-LOCAL(p25519_maax_scalarmult_loop3):
-	call	LOCAL(p25519_maax_scalarmult_divsteps)
+LS_LOCAL(p25519_maax_scalarmult_loop3):
+	call	LS_LOCAL(p25519_maax_scalarmult_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	LOCAL(p25519_maax_scalarmult_loop3)
-	call	LOCAL(p25519_maax_scalarmult_last_update)
-LOCAL(p25519_maax_scalarmult_step7):
+	jnc	LS_LOCAL(p25519_maax_scalarmult_loop3)
+	call	LS_LOCAL(p25519_maax_scalarmult_last_update)
+LS_LOCAL(p25519_maax_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -7855,7 +8210,7 @@ LOCAL(p25519_maax_scalarmult_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_maax_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -7880,10 +8235,10 @@ LOCAL(p25519_maax_scalarmult_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_maax_scalarmult_step7_1):
+LS_LOCAL(p25519_maax_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -7896,7 +8251,7 @@ LOCAL(p25519_maax_scalarmult_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -7906,8 +8261,8 @@ LOCAL(p25519_maax_scalarmult_step7_1):
 	movq	%rcx, 296(%rsp)
 	movq	%r9, 304(%rsp)
 	movq	%r10, 312(%rsp)
-LOCAL(p25519_maax_scalarmult_step7_end):
-LOCAL(p25519_maax_scalarmult_step8):
+LS_LOCAL(p25519_maax_scalarmult_step7_end):
+LS_LOCAL(p25519_maax_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	256(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %rcx
@@ -7931,8 +8286,8 @@ LOCAL(p25519_maax_scalarmult_step8):
 	mulxq	312(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	272(%rsp), %rdx
 	mulxq	288(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -7946,8 +8301,8 @@ LOCAL(p25519_maax_scalarmult_step8):
 	mulxq	312(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	280(%rsp), %rdx
 	mulxq	288(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -7961,8 +8316,8 @@ LOCAL(p25519_maax_scalarmult_step8):
 	mulxq	312(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -7976,11 +8331,11 @@ LOCAL(p25519_maax_scalarmult_step8):
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7990,13 +8345,13 @@ LOCAL(p25519_maax_scalarmult_step8):
 	movq	%rax, 264(%rsp)
 	movq	%r9, 272(%rsp)
 	movq	%rcx, 280(%rsp)
-LOCAL(p25519_maax_scalarmult_step8_end):
-LOCAL(p25519_maax_scalarmult_step9):
+LS_LOCAL(p25519_maax_scalarmult_step8_end):
+LS_LOCAL(p25519_maax_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	280(%rsp), %rax
 	shrq	$63, %rax
 	movq	280(%rsp), %rcx
-	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	256(%rsp), %rax
 	movq	264(%rsp), %r8
@@ -8011,7 +8366,7 @@ LOCAL(p25519_maax_scalarmult_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -8021,11 +8376,11 @@ LOCAL(p25519_maax_scalarmult_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_maax_scalarmult_step9_end):
+LS_LOCAL(p25519_maax_scalarmult_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$640, %rcx
-LOCAL(p25519_maax_scalarmult_wipe):
+LS_LOCAL(p25519_maax_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -8035,7 +8390,7 @@ LOCAL(p25519_maax_scalarmult_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_maax_scalarmult_wipe)
+	jnc	LS_LOCAL(p25519_maax_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -8045,24 +8400,24 @@ LOCAL(p25519_maax_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$704, %rsp
-	RAISED(704)
+	LS_RAISED(704)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_divsteps):
-LOCAL(p25519_maax_scalarmult_step5):
+LS_LOCAL(p25519_maax_scalarmult_divsteps):
+LS_LOCAL(p25519_maax_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -8093,7 +8448,7 @@ LOCAL(p25519_maax_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8106,7 +8461,7 @@ LOCAL(p25519_maax_scalarmult_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8115,19 +8470,19 @@ LOCAL(p25519_maax_scalarmult_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maax_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maax_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maax_constant4)(%rip), %r12
+	addq	LS_LOCAL(p25519_maax_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_1):
+LS_LOCAL(p25519_maax_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8138,9 +8493,9 @@ LOCAL(p25519_maax_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_2):
+LS_LOCAL(p25519_maax_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8151,9 +8506,9 @@ LOCAL(p25519_maax_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_3):
+LS_LOCAL(p25519_maax_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8164,9 +8519,9 @@ LOCAL(p25519_maax_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_4):
+LS_LOCAL(p25519_maax_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8181,7 +8536,7 @@ LOCAL(p25519_maax_scalarmult_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8190,9 +8545,9 @@ LOCAL(p25519_maax_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_5):
+LS_LOCAL(p25519_maax_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8203,9 +8558,9 @@ LOCAL(p25519_maax_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_6):
+LS_LOCAL(p25519_maax_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8216,9 +8571,9 @@ LOCAL(p25519_maax_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_7):
+LS_LOCAL(p25519_maax_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8229,9 +8584,9 @@ LOCAL(p25519_maax_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_8):
+LS_LOCAL(p25519_maax_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8246,7 +8601,7 @@ LOCAL(p25519_maax_scalarmult_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8255,9 +8610,9 @@ LOCAL(p25519_maax_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_9):
+LS_LOCAL(p25519_maax_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8268,9 +8623,9 @@ LOCAL(p25519_maax_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_10):
+LS_LOCAL(p25519_maax_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8281,9 +8636,9 @@ LOCAL(p25519_maax_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_11):
+LS_LOCAL(p25519_maax_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8294,9 +8649,9 @@ LOCAL(p25519_maax_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_12):
+LS_LOCAL(p25519_maax_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8311,7 +8666,7 @@ LOCAL(p25519_maax_scalarmult_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8320,9 +8675,9 @@ LOCAL(p25519_maax_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_13):
+LS_LOCAL(p25519_maax_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8333,9 +8688,9 @@ LOCAL(p25519_maax_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_14):
+LS_LOCAL(p25519_maax_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8346,9 +8701,9 @@ LOCAL(p25519_maax_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_15):
+LS_LOCAL(p25519_maax_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8363,7 +8718,7 @@ LOCAL(p25519_maax_scalarmult_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8372,9 +8727,9 @@ LOCAL(p25519_maax_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_16):
+LS_LOCAL(p25519_maax_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8385,9 +8740,9 @@ LOCAL(p25519_maax_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_17):
+LS_LOCAL(p25519_maax_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8398,9 +8753,9 @@ LOCAL(p25519_maax_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_maax_scalarmult_step5_18):
+LS_LOCAL(p25519_maax_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8411,9 +8766,9 @@ LOCAL(p25519_maax_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_maax_scalarmult_step5_19):
+LS_LOCAL(p25519_maax_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8428,7 +8783,7 @@ LOCAL(p25519_maax_scalarmult_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -8436,14 +8791,14 @@ LOCAL(p25519_maax_scalarmult_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_maax_scalarmult_step5_20):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
+LS_LOCAL(p25519_maax_scalarmult_step5_20):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_maax_constant6)(%rip), %r14
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -8457,20 +8812,20 @@ LOCAL(p25519_maax_scalarmult_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_maax_constant7)(%rip), %rsi
+	addq	LS_LOCAL(p25519_maax_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_maax_constant8)(%rip), %r15
+	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 560(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_maax_scalarmult_step5_21):
+LS_LOCAL(p25519_maax_scalarmult_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -8481,9 +8836,9 @@ LOCAL(p25519_maax_scalarmult_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_maax_scalarmult_step5_22):
+LS_LOCAL(p25519_maax_scalarmult_step5_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -8494,9 +8849,9 @@ LOCAL(p25519_maax_scalarmult_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_maax_scalarmult_step5_23):
+LS_LOCAL(p25519_maax_scalarmult_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -8507,9 +8862,9 @@ LOCAL(p25519_maax_scalarmult_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_maax_scalarmult_step5_24):
+LS_LOCAL(p25519_maax_scalarmult_step5_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -8524,7 +8879,7 @@ LOCAL(p25519_maax_scalarmult_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, 456(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 424(%rsp)
@@ -8534,9 +8889,9 @@ LOCAL(p25519_maax_scalarmult_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_maax_scalarmult_step5_25):
+LS_LOCAL(p25519_maax_scalarmult_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -8547,9 +8902,9 @@ LOCAL(p25519_maax_scalarmult_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_maax_scalarmult_step5_26):
+LS_LOCAL(p25519_maax_scalarmult_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -8560,9 +8915,9 @@ LOCAL(p25519_maax_scalarmult_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_maax_scalarmult_step5_27):
+LS_LOCAL(p25519_maax_scalarmult_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -8577,10 +8932,10 @@ LOCAL(p25519_maax_scalarmult_step5_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %r14
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %r14
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -8590,9 +8945,9 @@ LOCAL(p25519_maax_scalarmult_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maax_scalarmult_step5_28):
+LS_LOCAL(p25519_maax_scalarmult_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8603,9 +8958,9 @@ LOCAL(p25519_maax_scalarmult_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maax_scalarmult_step5_29):
+LS_LOCAL(p25519_maax_scalarmult_step5_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8616,9 +8971,9 @@ LOCAL(p25519_maax_scalarmult_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_maax_scalarmult_step5_30):
+LS_LOCAL(p25519_maax_scalarmult_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8629,9 +8984,9 @@ LOCAL(p25519_maax_scalarmult_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_maax_scalarmult_step5_31):
+LS_LOCAL(p25519_maax_scalarmult_step5_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8647,10 +9002,10 @@ LOCAL(p25519_maax_scalarmult_step5_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 568(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %rbx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %rbx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -8662,9 +9017,9 @@ LOCAL(p25519_maax_scalarmult_step5_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_maax_scalarmult_step5_32):
+LS_LOCAL(p25519_maax_scalarmult_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -8675,9 +9030,9 @@ LOCAL(p25519_maax_scalarmult_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_maax_scalarmult_step5_33):
+LS_LOCAL(p25519_maax_scalarmult_step5_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -8688,9 +9043,9 @@ LOCAL(p25519_maax_scalarmult_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_step5_34):
+LS_LOCAL(p25519_maax_scalarmult_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8701,9 +9056,9 @@ LOCAL(p25519_maax_scalarmult_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_scalarmult_step5_35):
+LS_LOCAL(p25519_maax_scalarmult_step5_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8718,7 +9073,7 @@ LOCAL(p25519_maax_scalarmult_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 472(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8727,9 +9082,9 @@ LOCAL(p25519_maax_scalarmult_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_step5_36):
+LS_LOCAL(p25519_maax_scalarmult_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8740,9 +9095,9 @@ LOCAL(p25519_maax_scalarmult_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_scalarmult_step5_37):
+LS_LOCAL(p25519_maax_scalarmult_step5_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8753,9 +9108,9 @@ LOCAL(p25519_maax_scalarmult_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_step5_38):
+LS_LOCAL(p25519_maax_scalarmult_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8770,7 +9125,7 @@ LOCAL(p25519_maax_scalarmult_step5_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r8
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r8
 	movq	%r8, 512(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8779,9 +9134,9 @@ LOCAL(p25519_maax_scalarmult_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_maax_scalarmult_step5_39):
+LS_LOCAL(p25519_maax_scalarmult_step5_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8792,9 +9147,9 @@ LOCAL(p25519_maax_scalarmult_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_maax_scalarmult_step5_40):
+LS_LOCAL(p25519_maax_scalarmult_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8805,14 +9160,14 @@ LOCAL(p25519_maax_scalarmult_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_maax_scalarmult_step5_41):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rsi
+LS_LOCAL(p25519_maax_scalarmult_step5_41):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_maax_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 592(%rsp)
 	movq	%r8, %rbx
@@ -8836,7 +9191,7 @@ LOCAL(p25519_maax_scalarmult_step5_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	568(%rsp), %r8
-LOCAL(p25519_maax_scalarmult_step5_42):
+LS_LOCAL(p25519_maax_scalarmult_step5_42):
 	imulq	560(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	568(%rsp), %r9
@@ -8845,18 +9200,18 @@ LOCAL(p25519_maax_scalarmult_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_maax_constant7)(%rip), %rbx
+	addq	LS_LOCAL(p25519_maax_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_maax_constant8)(%rip), %r12
+	addq	LS_LOCAL(p25519_maax_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_43):
+LS_LOCAL(p25519_maax_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -8867,9 +9222,9 @@ LOCAL(p25519_maax_scalarmult_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_44):
+LS_LOCAL(p25519_maax_scalarmult_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8884,7 +9239,7 @@ LOCAL(p25519_maax_scalarmult_step5_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 480(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8893,9 +9248,9 @@ LOCAL(p25519_maax_scalarmult_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_45):
+LS_LOCAL(p25519_maax_scalarmult_step5_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8906,9 +9261,9 @@ LOCAL(p25519_maax_scalarmult_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_46):
+LS_LOCAL(p25519_maax_scalarmult_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8919,9 +9274,9 @@ LOCAL(p25519_maax_scalarmult_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_47):
+LS_LOCAL(p25519_maax_scalarmult_step5_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8932,9 +9287,9 @@ LOCAL(p25519_maax_scalarmult_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_48):
+LS_LOCAL(p25519_maax_scalarmult_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8949,7 +9304,7 @@ LOCAL(p25519_maax_scalarmult_step5_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 520(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8958,9 +9313,9 @@ LOCAL(p25519_maax_scalarmult_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_49):
+LS_LOCAL(p25519_maax_scalarmult_step5_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8971,9 +9326,9 @@ LOCAL(p25519_maax_scalarmult_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_50):
+LS_LOCAL(p25519_maax_scalarmult_step5_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8984,9 +9339,9 @@ LOCAL(p25519_maax_scalarmult_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_51):
+LS_LOCAL(p25519_maax_scalarmult_step5_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9001,7 +9356,7 @@ LOCAL(p25519_maax_scalarmult_step5_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 488(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -9010,9 +9365,9 @@ LOCAL(p25519_maax_scalarmult_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_52):
+LS_LOCAL(p25519_maax_scalarmult_step5_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9023,9 +9378,9 @@ LOCAL(p25519_maax_scalarmult_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_53):
+LS_LOCAL(p25519_maax_scalarmult_step5_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9036,9 +9391,9 @@ LOCAL(p25519_maax_scalarmult_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_54):
+LS_LOCAL(p25519_maax_scalarmult_step5_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9049,9 +9404,9 @@ LOCAL(p25519_maax_scalarmult_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_55):
+LS_LOCAL(p25519_maax_scalarmult_step5_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9066,7 +9421,7 @@ LOCAL(p25519_maax_scalarmult_step5_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -9075,9 +9430,9 @@ LOCAL(p25519_maax_scalarmult_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_56):
+LS_LOCAL(p25519_maax_scalarmult_step5_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9088,9 +9443,9 @@ LOCAL(p25519_maax_scalarmult_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_57):
+LS_LOCAL(p25519_maax_scalarmult_step5_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9101,9 +9456,9 @@ LOCAL(p25519_maax_scalarmult_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_58):
+LS_LOCAL(p25519_maax_scalarmult_step5_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9114,9 +9469,9 @@ LOCAL(p25519_maax_scalarmult_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_59):
+LS_LOCAL(p25519_maax_scalarmult_step5_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9131,11 +9486,11 @@ LOCAL(p25519_maax_scalarmult_step5_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	600(%rsp), %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 496(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -9143,9 +9498,9 @@ LOCAL(p25519_maax_scalarmult_step5_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_60):
+LS_LOCAL(p25519_maax_scalarmult_step5_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -9156,9 +9511,9 @@ LOCAL(p25519_maax_scalarmult_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_maax_scalarmult_step5_61):
+LS_LOCAL(p25519_maax_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -9169,9 +9524,9 @@ LOCAL(p25519_maax_scalarmult_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_maax_scalarmult_step5_62):
+LS_LOCAL(p25519_maax_scalarmult_step5_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -9186,11 +9541,11 @@ LOCAL(p25519_maax_scalarmult_step5_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	592(%rsp), %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 536(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 504(%rsp)
@@ -9200,14 +9555,14 @@ LOCAL(p25519_maax_scalarmult_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_maax_scalarmult_step5_63):
-	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
+LS_LOCAL(p25519_maax_scalarmult_step5_63):
+	addq	LS_LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_maax_constant6)(%rip), %r10
+	addq	LS_LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	584(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -9219,7 +9574,7 @@ LOCAL(p25519_maax_scalarmult_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_maax_scalarmult_step5_64):
+LS_LOCAL(p25519_maax_scalarmult_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -9230,11 +9585,11 @@ LOCAL(p25519_maax_scalarmult_step5_64):
 	movq	%r12, 376(%rsp)
 	movq	%rsi, 384(%rsp)
 	movq	%rcx, 328(%rsp)
-LOCAL(p25519_maax_scalarmult_step5_end):
+LS_LOCAL(p25519_maax_scalarmult_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_maax_scalarmult_last_update):
-LOCAL(p25519_maax_scalarmult_step6):
+LS_LOCAL(p25519_maax_scalarmult_last_update):
+LS_LOCAL(p25519_maax_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -9255,7 +9610,7 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9268,7 +9623,7 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9281,7 +9636,7 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9294,7 +9649,7 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 424(%rsp)
@@ -9307,10 +9662,10 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_maax_constant9)(%rip), %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	imulq	LS_LOCAL(p25519_maax_constant9)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maax_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -9324,7 +9679,7 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9337,7 +9692,7 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9350,7 +9705,7 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 488(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9363,375 +9718,73 @@ LOCAL(p25519_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
+	andq	LS_LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 496(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 504(%rsp)
-LOCAL(p25519_maax_scalarmult_step6_end):
+LS_LOCAL(p25519_maax_scalarmult_step6_end):
 	ret
-END_FUNCTION(p25519_maax_scalarmult)
+LS_END_FUNCTION(p25519_maax_scalarmult)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p25519_maax_from_bytes)
-	endbr64
+LS_ENTRY_POINT(p25519_maax_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
+	LS_LOWERED(8)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_from_bytes_body)
+	call	LS_LOCAL(p25519_maax_scalarmult_body)
 	addq	$8, %rsp
-	RAISED(8)
+	LS_RAISED(8)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_from_bytes))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_to_bytes)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_to_bytes_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_to_bytes))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_add)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_add_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_add))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_sub)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_sub_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_sub))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_neg)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_neg_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_neg))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_mul)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_mul_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_mul))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_sqr)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_sqr_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_sqr))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_mul_small)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_mul_small_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_mul_small))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_cswap)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_cswap_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_cswap))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_equal)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_equal_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_equal))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_sqrt)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_sqrt_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_sqrt))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_inv)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_inv_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_inv))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_scalarmult_base_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p25519_maax_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_maax_scalarmult_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_maax_scalarmult))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_maax_scalarmult))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p25519_maax_constant12):
+LS_CONSTANTS
+LS_LOCAL(p25519_maax_constant0):
+	.quad	0x7fffffffffffffff
+LS_LOCAL(p25519_maax_constant1):
+	.quad	0x0000000000000000
+LS_LOCAL(p25519_maax_constant2):
+	.quad	0x07ffffffffffffff
+LS_LOCAL(p25519_maax_constant3):
+	.quad	0x0000004000000000
+LS_LOCAL(p25519_maax_constant4):
+	.quad	0x2000000000000000
+LS_LOCAL(p25519_maax_constant5):
+	.quad	0x0000010000000000
+LS_LOCAL(p25519_maax_constant6):
+	.quad	0x0000020000000000
+LS_LOCAL(p25519_maax_constant7):
+	.quad	0x0000008000000000
+LS_LOCAL(p25519_maax_constant8):
+	.quad	0x4000000000000000
+LS_LOCAL(p25519_maax_constant9):
+	.quad	0x06bca1af286bca1b
+LS_LOCAL(p25519_maax_constant10):
+	.quad	0xffffffffffffffed
+LS_LOCAL(p25519_maax_constant11):
+	.quad	0x0000000000080000
+
+LS_TABLE(p25519_maax_constant12)
+LS_LOCAL(p25519_maax_constant12):
 	.quad	0xcaff028502b40c56, 0x993f44b8ab307d54, 0x61f471e683502839, 0x53c99fa63a22d24d
 	.quad	0x1439a8dcc77e04c6, 0xb3b2e37a3efe929c, 0xe51a469efd854932, 0x7407488190f2c393
 	.quad	0x2d09fdf4e23b7f7b, 0x374f1ca2bdae60b9, 0xaeedee7c8815a24a, 0x7fce865fb1aa9f15
@@ -10980,62 +11033,60 @@ LOCAL(p25519_maax_constant12):
 	.quad	0x1fd4e8e97a2cf7d8, 0x1fd289002dcaccc4, 0xdb1af780ef6bee8c, 0x222244ce16361c93
 	.quad	0xb8d5b5375b2c78f6, 0xc92c1458b0e79e93, 0x28b9c9d31bf1e8c0, 0x2e6e9bc07d972516
 	.quad	0x4d8668464362279b, 0x98037444b4cc1c08, 0x28049c8b782a666d, 0x4218a294c9f216d0
-	.p2align 6
-LOCAL(p25519_maax_constant0):
-	.quad	0x7fffffffffffffff
-LOCAL(p25519_maax_constant1):
-	.quad	0x0000000000000000
-LOCAL(p25519_maax_constant2):
-	.quad	0x07ffffffffffffff
-LOCAL(p25519_maax_constant3):
-	.quad	0x0000004000000000
-LOCAL(p25519_maax_constant4):
-	.quad	0x2000000000000000
-LOCAL(p25519_maax_constant5):
-	.quad	0x0000010000000000
-LOCAL(p25519_maax_constant6):
-	.quad	0x0000020000000000
-LOCAL(p25519_maax_constant7):
-	.quad	0x0000008000000000
-LOCAL(p25519_maax_constant8):
-	.quad	0x4000000000000000
-LOCAL(p25519_maax_constant9):
-	.quad	0x06bca1af286bca1b
-LOCAL(p25519_maax_constant10):
-	.quad	0xffffffffffffffed
-LOCAL(p25519_maax_constant11):
-	.quad	0x0000000000080000
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

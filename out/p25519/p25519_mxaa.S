@@ -18,85 +18,102 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_MXAA)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_d6392709.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_d6392709.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_d6392709.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_d6392709.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p25519_mxaa_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_d6392709)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 0 bytes of stack.
+ * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_from_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_mxaa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r in limbs */
 	movq	24(%rsi), %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	%rcx, 0(%rdi)
 	movq	8(%rsi), %rcx
@@ -105,22 +122,48 @@ FUNCTION(p25519_mxaa_from_bytes)
 	movq	%rcx, 16(%rdi)
 	movq	%rax, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_from_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_from_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_from_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_from_bytes))
+#endif
 
 /* void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 0 bytes of stack.
+ * out in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_to_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_mxaa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* the least residue of a */
 	movq	24(%rsi), %rax
 	shrq	$63, %rax
 	movq	24(%rsi), %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsi), %rax
 	movq	8(%rsi), %r8
@@ -135,7 +178,7 @@ FUNCTION(p25519_mxaa_to_bytes)
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdx
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdx
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdx
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -145,17 +188,43 @@ FUNCTION(p25519_mxaa_to_bytes)
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_to_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_to_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_to_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_to_bytes))
+#endif
 
 /* void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_add)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_mxaa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -179,17 +248,43 @@ FUNCTION(p25519_mxaa_add)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_add)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_add)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_add_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_add))
+#endif
 
 /* void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_sub)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_mxaa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -213,17 +308,43 @@ FUNCTION(p25519_mxaa_sub)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_sub)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_sub)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_sub_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_sub))
+#endif
 
 /* void p25519_mxaa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_neg)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_mxaa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -247,32 +368,58 @@ FUNCTION(p25519_mxaa_neg)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_neg)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_neg)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_neg_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_neg))
+#endif
 
 /* void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 72 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 112 bytes of stack, not wiped.
  * Tuned: seeds=[0, 0, 0, 0, 723, 0, 0, 0], window=0
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_mul)
-	endbr64
+LS_FUNCTION(p25519_mxaa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$24, %rsp
-	LOWERED(24)
-	ENTERED
+	LS_LOWERED(24)
+	LS_ENTERED
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -351,7 +498,7 @@ FUNCTION(p25519_mxaa_mul)
 	adcq	$0, %rbx
 	movq	%r8, %rax
 	shrdq	$63, %rbx, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %rsi
 	adcq	$0, %rcx
@@ -363,40 +510,66 @@ FUNCTION(p25519_mxaa_mul)
 	movq	%r10, 16(%rax)
 	movq	%r8, 24(%rax)
 	addq	$24, %rsp
-	RAISED(24)
+	LS_RAISED(24)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_mul)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_mul)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_mul_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_mul))
+#endif
 
 /* void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 32 bytes of stack.
+ * r in rdi, a in rsi. At most 72 bytes of stack, not wiped.
  * Tuned: seeds=[0, 0, 0, 0, 0, 0, 857, 0], window=0
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_sqr)
-	endbr64
+LS_FUNCTION(p25519_mxaa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
-	ENTERED
+	LS_PUSHED(%r14, 40)
+	LS_ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -457,7 +630,7 @@ FUNCTION(p25519_mxaa_sqr)
 	adcq	%r11, %r9
 	adcq	$0, %r12
 	movq	%r9, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	shrdq	$63, %r12, %r9
 	imulq	$19, %r9, %r9
 	addq	%r9, %rcx
@@ -469,25 +642,51 @@ FUNCTION(p25519_mxaa_sqr)
 	movq	%rax, 16(%rdi)
 	movq	%r10, 24(%rdi)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_sqr)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_sqr)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_sqr_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_sqr))
+#endif
 
 /* void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_mul_small)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_mxaa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -501,7 +700,7 @@ FUNCTION(p25519_mxaa_mul_small)
 	adcq	$0, %r11
 	movq	%rcx, %r10
 	shrdq	$63, %r11, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -512,17 +711,43 @@ FUNCTION(p25519_mxaa_mul_small)
 	movq	%r9, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_mul_small)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_mul_small)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_mul_small_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_mul_small))
+#endif
 
 /* void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_cswap)
-	endbr64
-	ENTERED
+LS_FUNCTION(p25519_mxaa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -554,18 +779,44 @@ FUNCTION(p25519_mxaa_cswap)
 	movq	%r8, 24(%rdi)
 	movq	%rcx, 24(%rsi)
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_cswap)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_cswap)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_cswap_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_cswap))
+#endif
 
 /* int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
- * a in rdi, b in rsi; 0 bytes of stack.
+ * a in rdi, b in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_equal)
-	endbr64
-	ENTERED
-LOCAL(p25519_mxaa_equal_step0):
+LS_FUNCTION(p25519_mxaa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
+LS_LOCAL(p25519_mxaa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -586,7 +837,7 @@ LOCAL(p25519_mxaa_equal_step0):
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -599,44 +850,70 @@ LOCAL(p25519_mxaa_equal_step0):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-LOCAL(p25519_mxaa_equal_step0_1):
+LS_LOCAL(p25519_mxaa_equal_step0_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p25519_mxaa_equal_step0_end):
+LS_LOCAL(p25519_mxaa_equal_step0_end):
 	ret
-	RETURNED
-END_FUNCTION(p25519_mxaa_equal)
+	LS_RETURNED
+LS_END_FUNCTION(p25519_mxaa_equal)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_equal_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_equal))
+#endif
 
 /* int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 560 bytes of stack.
+ * r in rdi, a in rsi. At most 600 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_sqrt)
-	endbr64
+LS_FUNCTION(p25519_mxaa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	subq	$512, %rsp
-	LOWERED(512)
-	ENTERED
+	LS_LOWERED(512)
+	LS_ENTERED
 	/* keep a */
 	movq	%rdi, 72(%rsp)
 	movq	0(%rsi), %rax
@@ -647,7 +924,7 @@ FUNCTION(p25519_mxaa_sqrt)
 	movq	%rax, 112(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 120(%rsp)
-LOCAL(p25519_mxaa_sqrt_step0):
+LS_LOCAL(p25519_mxaa_sqrt_step0):
 	/* x = a + a */
 	movq	96(%rsp), %rax
 	addq	96(%rsp), %rax
@@ -670,7 +947,7 @@ LOCAL(p25519_mxaa_sqrt_step0):
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-LOCAL(p25519_mxaa_sqrt_step0_end):
+LS_LOCAL(p25519_mxaa_sqrt_step0_end):
 	/* keep x^1 */
 	movq	0(%rsp), %rax
 	movq	%rax, 128(%rsp)
@@ -680,7 +957,7 @@ LOCAL(p25519_mxaa_sqrt_step0_end):
 	movq	%rax, 144(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 152(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_square)
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -690,7 +967,7 @@ LOCAL(p25519_mxaa_sqrt_step0_end):
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 160(%rsp)
@@ -700,8 +977,8 @@ LOCAL(p25519_mxaa_sqrt_step0_end):
 	movq	%rax, 176(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 184(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_square)
-	call	LOCAL(p25519_mxaa_sqrt_square)
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^3 */
 	movq	160(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -711,8 +988,8 @@ LOCAL(p25519_mxaa_sqrt_step0_end):
 	movq	%rax, 48(%rsp)
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
-	call	LOCAL(p25519_mxaa_sqrt_square)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -722,7 +999,7 @@ LOCAL(p25519_mxaa_sqrt_step0_end):
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^31 */
 	movq	0(%rsp), %rax
 	movq	%rax, 192(%rsp)
@@ -733,10 +1010,10 @@ LOCAL(p25519_mxaa_sqrt_step0_end):
 	movq	24(%rsp), %rax
 	movq	%rax, 216(%rsp)
 	movq	$4, 64(%rsp)
-LOCAL(p25519_mxaa_sqrt_loop1):
-	call	LOCAL(p25519_mxaa_sqrt_square)
+LS_LOCAL(p25519_mxaa_sqrt_loop1):
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_mxaa_sqrt_loop1)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_loop1)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -746,7 +1023,7 @@ LOCAL(p25519_mxaa_sqrt_loop1):
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^10 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 224(%rsp)
@@ -757,10 +1034,10 @@ LOCAL(p25519_mxaa_sqrt_loop1):
 	movq	24(%rsp), %rax
 	movq	%rax, 248(%rsp)
 	movq	$4, 64(%rsp)
-LOCAL(p25519_mxaa_sqrt_loop2):
-	call	LOCAL(p25519_mxaa_sqrt_square)
+LS_LOCAL(p25519_mxaa_sqrt_loop2):
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_mxaa_sqrt_loop2)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_loop2)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -770,7 +1047,7 @@ LOCAL(p25519_mxaa_sqrt_loop2):
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^15 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -781,10 +1058,10 @@ LOCAL(p25519_mxaa_sqrt_loop2):
 	movq	24(%rsp), %rax
 	movq	%rax, 280(%rsp)
 	movq	$14, 64(%rsp)
-LOCAL(p25519_mxaa_sqrt_loop3):
-	call	LOCAL(p25519_mxaa_sqrt_square)
+LS_LOCAL(p25519_mxaa_sqrt_loop3):
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_mxaa_sqrt_loop3)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_loop3)
 	/* times x^(2^15 - 1) */
 	movq	256(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -794,7 +1071,7 @@ LOCAL(p25519_mxaa_sqrt_loop3):
 	movq	%rax, 48(%rsp)
 	movq	280(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^30 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 288(%rsp)
@@ -805,10 +1082,10 @@ LOCAL(p25519_mxaa_sqrt_loop3):
 	movq	24(%rsp), %rax
 	movq	%rax, 312(%rsp)
 	movq	$29, 64(%rsp)
-LOCAL(p25519_mxaa_sqrt_loop4):
-	call	LOCAL(p25519_mxaa_sqrt_square)
+LS_LOCAL(p25519_mxaa_sqrt_loop4):
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_mxaa_sqrt_loop4)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_loop4)
 	/* times x^(2^30 - 1) */
 	movq	288(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -818,7 +1095,7 @@ LOCAL(p25519_mxaa_sqrt_loop4):
 	movq	%rax, 48(%rsp)
 	movq	312(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^60 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 320(%rsp)
@@ -829,10 +1106,10 @@ LOCAL(p25519_mxaa_sqrt_loop4):
 	movq	24(%rsp), %rax
 	movq	%rax, 344(%rsp)
 	movq	$59, 64(%rsp)
-LOCAL(p25519_mxaa_sqrt_loop5):
-	call	LOCAL(p25519_mxaa_sqrt_square)
+LS_LOCAL(p25519_mxaa_sqrt_loop5):
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_mxaa_sqrt_loop5)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_loop5)
 	/* times x^(2^60 - 1) */
 	movq	320(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -842,7 +1119,7 @@ LOCAL(p25519_mxaa_sqrt_loop5):
 	movq	%rax, 48(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^120 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -853,10 +1130,10 @@ LOCAL(p25519_mxaa_sqrt_loop5):
 	movq	24(%rsp), %rax
 	movq	%rax, 376(%rsp)
 	movq	$119, 64(%rsp)
-LOCAL(p25519_mxaa_sqrt_loop6):
-	call	LOCAL(p25519_mxaa_sqrt_square)
+LS_LOCAL(p25519_mxaa_sqrt_loop6):
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_mxaa_sqrt_loop6)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_loop6)
 	/* times x^(2^120 - 1) */
 	movq	352(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -866,12 +1143,12 @@ LOCAL(p25519_mxaa_sqrt_loop6):
 	movq	%rax, 48(%rsp)
 	movq	376(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	movq	$9, 64(%rsp)
-LOCAL(p25519_mxaa_sqrt_loop7):
-	call	LOCAL(p25519_mxaa_sqrt_square)
+LS_LOCAL(p25519_mxaa_sqrt_loop7):
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	LOCAL(p25519_mxaa_sqrt_loop7)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_loop7)
 	/* times x^(2^10 - 1) */
 	movq	224(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -881,9 +1158,9 @@ LOCAL(p25519_mxaa_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
-	call	LOCAL(p25519_mxaa_sqrt_square)
-	call	LOCAL(p25519_mxaa_sqrt_square)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -893,7 +1170,7 @@ LOCAL(p25519_mxaa_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 384(%rsp)
 	movq	8(%rsp), %rax
@@ -911,7 +1188,7 @@ LOCAL(p25519_mxaa_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 416(%rsp)
 	movq	8(%rsp), %rax
@@ -929,8 +1206,8 @@ LOCAL(p25519_mxaa_sqrt_loop7):
 	movq	%rax, 48(%rsp)
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
-LOCAL(p25519_mxaa_sqrt_step3):
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
+LS_LOCAL(p25519_mxaa_sqrt_step3):
 	/* i = half + half */
 	movq	0(%rsp), %rax
 	addq	0(%rsp), %rax
@@ -950,7 +1227,7 @@ LOCAL(p25519_mxaa_sqrt_step3):
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* factor = i - 0x1 */
-LOCAL(p25519_mxaa_sqrt_step3_1):
+LS_LOCAL(p25519_mxaa_sqrt_step3_1):
 	subq	$1, %rax
 	sbbq	$0, %rcx
 	sbbq	$0, %r8
@@ -962,7 +1239,7 @@ LOCAL(p25519_mxaa_sqrt_step3_1):
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-LOCAL(p25519_mxaa_sqrt_step3_end):
+LS_LOCAL(p25519_mxaa_sqrt_step3_end):
 	/* the root */
 	movq	416(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -972,7 +1249,7 @@ LOCAL(p25519_mxaa_sqrt_step3_end):
 	movq	%rax, 48(%rsp)
 	movq	440(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 448(%rsp)
@@ -982,7 +1259,7 @@ LOCAL(p25519_mxaa_sqrt_step3_end):
 	movq	%rax, 464(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 472(%rsp)
-	call	LOCAL(p25519_mxaa_sqrt_square)
+	call	LS_LOCAL(p25519_mxaa_sqrt_square)
 	/* r = the root */
 	movq	448(%rsp), %rax
 	movq	72(%rsp), %rcx
@@ -993,7 +1270,7 @@ LOCAL(p25519_mxaa_sqrt_step3_end):
 	movq	%rax, 16(%rcx)
 	movq	472(%rsp), %rax
 	movq	%rax, 24(%rcx)
-LOCAL(p25519_mxaa_sqrt_step4):
+LS_LOCAL(p25519_mxaa_sqrt_step4):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	96(%rsp), %rax
@@ -1014,7 +1291,7 @@ LOCAL(p25519_mxaa_sqrt_step4):
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -1027,24 +1304,24 @@ LOCAL(p25519_mxaa_sqrt_step4):
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-LOCAL(p25519_mxaa_sqrt_step4_1):
+LS_LOCAL(p25519_mxaa_sqrt_step4_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p25519_mxaa_sqrt_step4_end):
+LS_LOCAL(p25519_mxaa_sqrt_step4_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$448, %rcx
-LOCAL(p25519_mxaa_sqrt_wipe):
+LS_LOCAL(p25519_mxaa_sqrt_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1054,7 +1331,7 @@ LOCAL(p25519_mxaa_sqrt_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_mxaa_sqrt_wipe)
+	jnc	LS_LOCAL(p25519_mxaa_sqrt_wipe)
 	movl	%eax, %eax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1064,22 +1341,22 @@ LOCAL(p25519_mxaa_sqrt_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$512, %rsp
-	RAISED(512)
+	LS_RAISED(512)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_mxaa_sqrt_square):
-LOCAL(p25519_mxaa_sqrt_step1):
+LS_LOCAL(p25519_mxaa_sqrt_square):
+LS_LOCAL(p25519_mxaa_sqrt_step1):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -1139,7 +1416,7 @@ LOCAL(p25519_mxaa_sqrt_step1):
 	adcq	$0, %rbx
 	movq	%r9, %rcx
 	shrdq	$63, %rbx, %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rdi
 	adcq	$0, %r8
@@ -1149,11 +1426,11 @@ LOCAL(p25519_mxaa_sqrt_step1):
 	movq	%r8, 16(%rsp)
 	movq	%rax, 24(%rsp)
 	movq	%r9, 32(%rsp)
-LOCAL(p25519_mxaa_sqrt_step1_end):
+LS_LOCAL(p25519_mxaa_sqrt_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_mxaa_sqrt_multiply):
-LOCAL(p25519_mxaa_sqrt_step2):
+LS_LOCAL(p25519_mxaa_sqrt_multiply):
+LS_LOCAL(p25519_mxaa_sqrt_step2):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	48(%rsp), %rax, %rcx
@@ -1222,7 +1499,7 @@ LOCAL(p25519_mxaa_sqrt_step2):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -1232,32 +1509,58 @@ LOCAL(p25519_mxaa_sqrt_step2):
 	movq	%rax, 16(%rsp)
 	movq	%r9, 24(%rsp)
 	movq	%rcx, 32(%rsp)
-LOCAL(p25519_mxaa_sqrt_step2_end):
+LS_LOCAL(p25519_mxaa_sqrt_step2_end):
 	ret
-END_FUNCTION(p25519_mxaa_sqrt)
+LS_END_FUNCTION(p25519_mxaa_sqrt)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_sqrt_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_sqrt))
+#endif
 
 /* void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 376 bytes of stack.
+ * r in rdi, a in rsi. At most 416 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_inv)
-	endbr64
+LS_FUNCTION(p25519_mxaa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$320, %rsp
-	LOWERED(320)
-	ENTERED
+	LS_LOWERED(320)
+	LS_ENTERED
 	/* x = a */
 	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
@@ -1268,12 +1571,12 @@ FUNCTION(p25519_mxaa_inv)
 	movq	%rax, 16(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 24(%rsp)
-LOCAL(p25519_mxaa_inv_step0):
+LS_LOCAL(p25519_mxaa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	24(%rsp), %rax
 	shrq	$63, %rax
 	movq	24(%rsp), %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsp), %rax
 	movq	8(%rsp), %r8
@@ -1288,23 +1591,23 @@ LOCAL(p25519_mxaa_inv_step0):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rax
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rax
 	movq	%rax, 136(%rsp)
-LOCAL(p25519_mxaa_inv_step0_1):
+LS_LOCAL(p25519_mxaa_inv_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 144(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 152(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 160(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 168(%rsp)
@@ -1331,14 +1634,14 @@ LOCAL(p25519_mxaa_inv_step0_1):
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-LOCAL(p25519_mxaa_inv_step0_end):
+LS_LOCAL(p25519_mxaa_inv_step0_end):
 	movq	$9, 256(%rsp)
-LOCAL(p25519_mxaa_inv_loop1):
-	call	LOCAL(p25519_mxaa_inv_divsteps)
+LS_LOCAL(p25519_mxaa_inv_loop1):
+	call	LS_LOCAL(p25519_mxaa_inv_divsteps)
 	subq	$1, 256(%rsp)
-	jnc	LOCAL(p25519_mxaa_inv_loop1)
-	call	LOCAL(p25519_mxaa_inv_last_update)
-LOCAL(p25519_mxaa_inv_step3):
+	jnc	LS_LOCAL(p25519_mxaa_inv_loop1)
+	call	LS_LOCAL(p25519_mxaa_inv_last_update)
+LS_LOCAL(p25519_mxaa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1368,7 +1671,7 @@ LOCAL(p25519_mxaa_inv_step3):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	176(%rsp), %rcx
@@ -1393,10 +1696,10 @@ LOCAL(p25519_mxaa_inv_step3):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_mxaa_inv_step3_1):
+LS_LOCAL(p25519_mxaa_inv_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1409,7 +1712,7 @@ LOCAL(p25519_mxaa_inv_step3_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1419,7 +1722,7 @@ LOCAL(p25519_mxaa_inv_step3_1):
 	movq	%rcx, 8(%rsp)
 	movq	%r9, 16(%rsp)
 	movq	%r10, 24(%rsp)
-LOCAL(p25519_mxaa_inv_step3_end):
+LS_LOCAL(p25519_mxaa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	32(%rsp), %rcx
@@ -1433,7 +1736,7 @@ LOCAL(p25519_mxaa_inv_step3_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$256, %rcx
-LOCAL(p25519_mxaa_inv_wipe):
+LS_LOCAL(p25519_mxaa_inv_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1443,7 +1746,7 @@ LOCAL(p25519_mxaa_inv_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_mxaa_inv_wipe)
+	jnc	LS_LOCAL(p25519_mxaa_inv_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1453,24 +1756,24 @@ LOCAL(p25519_mxaa_inv_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$320, %rsp
-	RAISED(320)
+	LS_RAISED(320)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_mxaa_inv_divsteps):
-LOCAL(p25519_mxaa_inv_step1):
+LS_LOCAL(p25519_mxaa_inv_divsteps):
+LS_LOCAL(p25519_mxaa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -1501,7 +1804,7 @@ LOCAL(p25519_mxaa_inv_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1514,7 +1817,7 @@ LOCAL(p25519_mxaa_inv_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 144(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1523,19 +1826,19 @@ LOCAL(p25519_mxaa_inv_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_mxaa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p25519_mxaa_constant2)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_mxaa_constant3)(%rip), %r12
+	addq	LS_LOCAL(p25519_mxaa_constant3)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_1):
+LS_LOCAL(p25519_mxaa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1546,9 +1849,9 @@ LOCAL(p25519_mxaa_inv_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_2):
+LS_LOCAL(p25519_mxaa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1559,9 +1862,9 @@ LOCAL(p25519_mxaa_inv_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_3):
+LS_LOCAL(p25519_mxaa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1572,9 +1875,9 @@ LOCAL(p25519_mxaa_inv_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_4):
+LS_LOCAL(p25519_mxaa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1589,7 +1892,7 @@ LOCAL(p25519_mxaa_inv_step1_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1598,9 +1901,9 @@ LOCAL(p25519_mxaa_inv_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_5):
+LS_LOCAL(p25519_mxaa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1611,9 +1914,9 @@ LOCAL(p25519_mxaa_inv_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_6):
+LS_LOCAL(p25519_mxaa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1624,9 +1927,9 @@ LOCAL(p25519_mxaa_inv_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_7):
+LS_LOCAL(p25519_mxaa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1637,9 +1940,9 @@ LOCAL(p25519_mxaa_inv_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_8):
+LS_LOCAL(p25519_mxaa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1654,7 +1957,7 @@ LOCAL(p25519_mxaa_inv_step1_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 152(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1663,9 +1966,9 @@ LOCAL(p25519_mxaa_inv_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_9):
+LS_LOCAL(p25519_mxaa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1676,9 +1979,9 @@ LOCAL(p25519_mxaa_inv_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_10):
+LS_LOCAL(p25519_mxaa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1689,9 +1992,9 @@ LOCAL(p25519_mxaa_inv_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_11):
+LS_LOCAL(p25519_mxaa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1702,9 +2005,9 @@ LOCAL(p25519_mxaa_inv_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_12):
+LS_LOCAL(p25519_mxaa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1719,7 +2022,7 @@ LOCAL(p25519_mxaa_inv_step1_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1728,9 +2031,9 @@ LOCAL(p25519_mxaa_inv_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_13):
+LS_LOCAL(p25519_mxaa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1741,9 +2044,9 @@ LOCAL(p25519_mxaa_inv_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_14):
+LS_LOCAL(p25519_mxaa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1754,9 +2057,9 @@ LOCAL(p25519_mxaa_inv_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_15):
+LS_LOCAL(p25519_mxaa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1771,7 +2074,7 @@ LOCAL(p25519_mxaa_inv_step1_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1780,9 +2083,9 @@ LOCAL(p25519_mxaa_inv_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_16):
+LS_LOCAL(p25519_mxaa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1793,9 +2096,9 @@ LOCAL(p25519_mxaa_inv_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_17):
+LS_LOCAL(p25519_mxaa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1806,9 +2109,9 @@ LOCAL(p25519_mxaa_inv_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_inv_step1_18):
+LS_LOCAL(p25519_mxaa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1819,9 +2122,9 @@ LOCAL(p25519_mxaa_inv_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_inv_step1_19):
+LS_LOCAL(p25519_mxaa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1836,7 +2139,7 @@ LOCAL(p25519_mxaa_inv_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -1844,14 +2147,14 @@ LOCAL(p25519_mxaa_inv_step1_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_mxaa_inv_step1_20):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
+LS_LOCAL(p25519_mxaa_inv_step1_20):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r14
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -1865,20 +2168,20 @@ LOCAL(p25519_mxaa_inv_step1_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rsi
+	addq	LS_LOCAL(p25519_mxaa_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r15
+	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 272(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_mxaa_inv_step1_21):
+LS_LOCAL(p25519_mxaa_inv_step1_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -1889,9 +2192,9 @@ LOCAL(p25519_mxaa_inv_step1_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_mxaa_inv_step1_22):
+LS_LOCAL(p25519_mxaa_inv_step1_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -1902,9 +2205,9 @@ LOCAL(p25519_mxaa_inv_step1_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_mxaa_inv_step1_23):
+LS_LOCAL(p25519_mxaa_inv_step1_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -1915,9 +2218,9 @@ LOCAL(p25519_mxaa_inv_step1_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_mxaa_inv_step1_24):
+LS_LOCAL(p25519_mxaa_inv_step1_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -1932,7 +2235,7 @@ LOCAL(p25519_mxaa_inv_step1_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, 168(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 136(%rsp)
@@ -1942,9 +2245,9 @@ LOCAL(p25519_mxaa_inv_step1_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_mxaa_inv_step1_25):
+LS_LOCAL(p25519_mxaa_inv_step1_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -1955,9 +2258,9 @@ LOCAL(p25519_mxaa_inv_step1_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_mxaa_inv_step1_26):
+LS_LOCAL(p25519_mxaa_inv_step1_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -1968,9 +2271,9 @@ LOCAL(p25519_mxaa_inv_step1_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_mxaa_inv_step1_27):
+LS_LOCAL(p25519_mxaa_inv_step1_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -1985,10 +2288,10 @@ LOCAL(p25519_mxaa_inv_step1_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r14
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %r14
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -1998,9 +2301,9 @@ LOCAL(p25519_mxaa_inv_step1_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_mxaa_inv_step1_28):
+LS_LOCAL(p25519_mxaa_inv_step1_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2011,9 +2314,9 @@ LOCAL(p25519_mxaa_inv_step1_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_mxaa_inv_step1_29):
+LS_LOCAL(p25519_mxaa_inv_step1_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2024,9 +2327,9 @@ LOCAL(p25519_mxaa_inv_step1_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_mxaa_inv_step1_30):
+LS_LOCAL(p25519_mxaa_inv_step1_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2037,9 +2340,9 @@ LOCAL(p25519_mxaa_inv_step1_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_mxaa_inv_step1_31):
+LS_LOCAL(p25519_mxaa_inv_step1_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2055,10 +2358,10 @@ LOCAL(p25519_mxaa_inv_step1_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 280(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %rbx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %rbx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -2070,9 +2373,9 @@ LOCAL(p25519_mxaa_inv_step1_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_mxaa_inv_step1_32):
+LS_LOCAL(p25519_mxaa_inv_step1_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -2083,9 +2386,9 @@ LOCAL(p25519_mxaa_inv_step1_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_mxaa_inv_step1_33):
+LS_LOCAL(p25519_mxaa_inv_step1_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -2096,9 +2399,9 @@ LOCAL(p25519_mxaa_inv_step1_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_inv_step1_34):
+LS_LOCAL(p25519_mxaa_inv_step1_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2109,9 +2412,9 @@ LOCAL(p25519_mxaa_inv_step1_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_inv_step1_35):
+LS_LOCAL(p25519_mxaa_inv_step1_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2126,7 +2429,7 @@ LOCAL(p25519_mxaa_inv_step1_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 184(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2135,9 +2438,9 @@ LOCAL(p25519_mxaa_inv_step1_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_inv_step1_36):
+LS_LOCAL(p25519_mxaa_inv_step1_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2148,9 +2451,9 @@ LOCAL(p25519_mxaa_inv_step1_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_inv_step1_37):
+LS_LOCAL(p25519_mxaa_inv_step1_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2161,9 +2464,9 @@ LOCAL(p25519_mxaa_inv_step1_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_inv_step1_38):
+LS_LOCAL(p25519_mxaa_inv_step1_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2178,7 +2481,7 @@ LOCAL(p25519_mxaa_inv_step1_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r8
 	movq	%r8, 224(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2187,9 +2490,9 @@ LOCAL(p25519_mxaa_inv_step1_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_inv_step1_39):
+LS_LOCAL(p25519_mxaa_inv_step1_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2200,9 +2503,9 @@ LOCAL(p25519_mxaa_inv_step1_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_inv_step1_40):
+LS_LOCAL(p25519_mxaa_inv_step1_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2213,14 +2516,14 @@ LOCAL(p25519_mxaa_inv_step1_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_mxaa_inv_step1_41):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rsi
+LS_LOCAL(p25519_mxaa_inv_step1_41):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 304(%rsp)
 	movq	%r8, %rbx
@@ -2244,7 +2547,7 @@ LOCAL(p25519_mxaa_inv_step1_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	280(%rsp), %r8
-LOCAL(p25519_mxaa_inv_step1_42):
+LS_LOCAL(p25519_mxaa_inv_step1_42):
 	imulq	272(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	280(%rsp), %r9
@@ -2253,18 +2556,18 @@ LOCAL(p25519_mxaa_inv_step1_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rbx
+	addq	LS_LOCAL(p25519_mxaa_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r12
+	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_43):
+LS_LOCAL(p25519_mxaa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -2275,9 +2578,9 @@ LOCAL(p25519_mxaa_inv_step1_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_44):
+LS_LOCAL(p25519_mxaa_inv_step1_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2292,7 +2595,7 @@ LOCAL(p25519_mxaa_inv_step1_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 192(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2301,9 +2604,9 @@ LOCAL(p25519_mxaa_inv_step1_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_45):
+LS_LOCAL(p25519_mxaa_inv_step1_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2314,9 +2617,9 @@ LOCAL(p25519_mxaa_inv_step1_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_46):
+LS_LOCAL(p25519_mxaa_inv_step1_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2327,9 +2630,9 @@ LOCAL(p25519_mxaa_inv_step1_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_47):
+LS_LOCAL(p25519_mxaa_inv_step1_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2340,9 +2643,9 @@ LOCAL(p25519_mxaa_inv_step1_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_48):
+LS_LOCAL(p25519_mxaa_inv_step1_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2357,7 +2660,7 @@ LOCAL(p25519_mxaa_inv_step1_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 232(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2366,9 +2669,9 @@ LOCAL(p25519_mxaa_inv_step1_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_49):
+LS_LOCAL(p25519_mxaa_inv_step1_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2379,9 +2682,9 @@ LOCAL(p25519_mxaa_inv_step1_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_50):
+LS_LOCAL(p25519_mxaa_inv_step1_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2392,9 +2695,9 @@ LOCAL(p25519_mxaa_inv_step1_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_51):
+LS_LOCAL(p25519_mxaa_inv_step1_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2409,7 +2712,7 @@ LOCAL(p25519_mxaa_inv_step1_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 200(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2418,9 +2721,9 @@ LOCAL(p25519_mxaa_inv_step1_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_52):
+LS_LOCAL(p25519_mxaa_inv_step1_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2431,9 +2734,9 @@ LOCAL(p25519_mxaa_inv_step1_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_53):
+LS_LOCAL(p25519_mxaa_inv_step1_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2444,9 +2747,9 @@ LOCAL(p25519_mxaa_inv_step1_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_54):
+LS_LOCAL(p25519_mxaa_inv_step1_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2457,9 +2760,9 @@ LOCAL(p25519_mxaa_inv_step1_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_55):
+LS_LOCAL(p25519_mxaa_inv_step1_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2474,7 +2777,7 @@ LOCAL(p25519_mxaa_inv_step1_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 240(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2483,9 +2786,9 @@ LOCAL(p25519_mxaa_inv_step1_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_56):
+LS_LOCAL(p25519_mxaa_inv_step1_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2496,9 +2799,9 @@ LOCAL(p25519_mxaa_inv_step1_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_57):
+LS_LOCAL(p25519_mxaa_inv_step1_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2509,9 +2812,9 @@ LOCAL(p25519_mxaa_inv_step1_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_58):
+LS_LOCAL(p25519_mxaa_inv_step1_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2522,9 +2825,9 @@ LOCAL(p25519_mxaa_inv_step1_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_59):
+LS_LOCAL(p25519_mxaa_inv_step1_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2539,11 +2842,11 @@ LOCAL(p25519_mxaa_inv_step1_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	312(%rsp), %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -2551,9 +2854,9 @@ LOCAL(p25519_mxaa_inv_step1_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_60):
+LS_LOCAL(p25519_mxaa_inv_step1_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2564,9 +2867,9 @@ LOCAL(p25519_mxaa_inv_step1_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_inv_step1_61):
+LS_LOCAL(p25519_mxaa_inv_step1_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -2577,9 +2880,9 @@ LOCAL(p25519_mxaa_inv_step1_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_inv_step1_62):
+LS_LOCAL(p25519_mxaa_inv_step1_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2594,11 +2897,11 @@ LOCAL(p25519_mxaa_inv_step1_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	304(%rsp), %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 248(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 216(%rsp)
@@ -2608,14 +2911,14 @@ LOCAL(p25519_mxaa_inv_step1_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_mxaa_inv_step1_63):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
+LS_LOCAL(p25519_mxaa_inv_step1_63):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r10
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	296(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -2627,7 +2930,7 @@ LOCAL(p25519_mxaa_inv_step1_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_mxaa_inv_step1_64):
+LS_LOCAL(p25519_mxaa_inv_step1_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -2638,11 +2941,11 @@ LOCAL(p25519_mxaa_inv_step1_64):
 	movq	%r12, 88(%rsp)
 	movq	%rsi, 96(%rsp)
 	movq	%rcx, 48(%rsp)
-LOCAL(p25519_mxaa_inv_step1_end):
+LS_LOCAL(p25519_mxaa_inv_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_mxaa_inv_last_update):
-LOCAL(p25519_mxaa_inv_step2):
+LS_LOCAL(p25519_mxaa_inv_last_update):
+LS_LOCAL(p25519_mxaa_inv_step2):
 	/* f and d after the last matrix */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -2663,7 +2966,7 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2676,7 +2979,7 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2689,7 +2992,7 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2702,7 +3005,7 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 136(%rsp)
@@ -2715,10 +3018,10 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -2732,7 +3035,7 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 184(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2745,7 +3048,7 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 192(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2758,7 +3061,7 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 200(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2771,40 +3074,66 @@ LOCAL(p25519_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 208(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 216(%rsp)
-LOCAL(p25519_mxaa_inv_step2_end):
+LS_LOCAL(p25519_mxaa_inv_step2_end):
 	ret
-END_FUNCTION(p25519_mxaa_inv)
+LS_END_FUNCTION(p25519_mxaa_inv)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_inv_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_inv))
+#endif
 
 /* void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1208 bytes of stack.
+ * out in rdi, k in rsi. At most 1248 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_scalarmult_base)
-	endbr64
+LS_FUNCTION(p25519_mxaa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1152, %rsp
-	LOWERED(1152)
-	ENTERED
+	LS_LOWERED(1152)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -3009,7 +3338,7 @@ FUNCTION(p25519_mxaa_scalarmult_base)
 	shrq	$61, %rcx
 	andq	$1, %rcx
 	movq	%rcx, 672(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step0):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x9fce0374fdad06c2, %rax
 	movq	%rax, 32(%rsp)
@@ -3039,29 +3368,29 @@ LOCAL(p25519_mxaa_scalarmult_base_step0):
 	movq	%rax, 144(%rsp)
 	movq	$0x42ab315a2b7f9c64, %rax
 	movq	%rax, 152(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step0_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 264(%rsp)
 	movq	$24, 256(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_loop1):
-	call	LOCAL(p25519_mxaa_scalarmult_base_look_up)
-	call	LOCAL(p25519_mxaa_scalarmult_base_add)
+LS_LOCAL(p25519_mxaa_scalarmult_base_loop1):
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	LOCAL(p25519_mxaa_scalarmult_base_loop1)
-	call	LOCAL(p25519_mxaa_scalarmult_base_double)
-	call	LOCAL(p25519_mxaa_scalarmult_base_double)
-	call	LOCAL(p25519_mxaa_scalarmult_base_double)
-	call	LOCAL(p25519_mxaa_scalarmult_base_double)
-	call	LOCAL(p25519_mxaa_scalarmult_base_double)
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_base_loop1)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 264(%rsp)
 	movq	$25, 256(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_loop2):
-	call	LOCAL(p25519_mxaa_scalarmult_base_look_up)
-	call	LOCAL(p25519_mxaa_scalarmult_base_add)
+LS_LOCAL(p25519_mxaa_scalarmult_base_loop2):
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	LOCAL(p25519_mxaa_scalarmult_base_loop2)
-LOCAL(p25519_mxaa_scalarmult_base_step3):
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_base_loop2)
+LS_LOCAL(p25519_mxaa_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	96(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -3097,13 +3426,13 @@ LOCAL(p25519_mxaa_scalarmult_base_step3):
 	movq	%r11, 744(%rsp)
 	movq	%rsi, 752(%rsp)
 	movq	%rdi, 760(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step3_end):
-LOCAL(p25519_mxaa_scalarmult_base_step4):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step3_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	760(%rsp), %rax
 	shrq	$63, %rax
 	movq	760(%rsp), %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	736(%rsp), %rax
 	movq	744(%rsp), %r8
@@ -3118,23 +3447,23 @@ LOCAL(p25519_mxaa_scalarmult_base_step4):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rax
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rax
 	movq	%rax, 872(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step4_1):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 888(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 896(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 904(%rsp)
@@ -3161,14 +3490,14 @@ LOCAL(p25519_mxaa_scalarmult_base_step4_1):
 	movq	$0, 968(%rsp)
 	movq	$0, 976(%rsp)
 	movq	$0, 984(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step4_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step4_end):
 	movq	$9, 992(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_loop3):
-	call	LOCAL(p25519_mxaa_scalarmult_base_divsteps)
+LS_LOCAL(p25519_mxaa_scalarmult_base_loop3):
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_divsteps)
 	subq	$1, 992(%rsp)
-	jnc	LOCAL(p25519_mxaa_scalarmult_base_loop3)
-	call	LOCAL(p25519_mxaa_scalarmult_base_last_update)
-LOCAL(p25519_mxaa_scalarmult_base_step7):
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_base_loop3)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_last_update)
+LS_LOCAL(p25519_mxaa_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3198,7 +3527,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	912(%rsp), %rcx
@@ -3223,10 +3552,10 @@ LOCAL(p25519_mxaa_scalarmult_base_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_mxaa_scalarmult_base_step7_1):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -3239,7 +3568,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -3249,8 +3578,8 @@ LOCAL(p25519_mxaa_scalarmult_base_step7_1):
 	movq	%rcx, 744(%rsp)
 	movq	%r9, 752(%rsp)
 	movq	%r10, 760(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step7_end):
-LOCAL(p25519_mxaa_scalarmult_base_step8):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step7_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	704(%rsp), %rdx
 	mulxq	744(%rsp), %rax, %rcx
@@ -3319,7 +3648,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step8):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3329,13 +3658,13 @@ LOCAL(p25519_mxaa_scalarmult_base_step8):
 	movq	%rax, 712(%rsp)
 	movq	%r9, 720(%rsp)
 	movq	%rcx, 728(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step8_end):
-LOCAL(p25519_mxaa_scalarmult_base_step9):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step8_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shrq	$63, %rax
 	movq	728(%rsp), %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	704(%rsp), %rax
 	movq	712(%rsp), %r8
@@ -3350,7 +3679,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -3360,11 +3689,11 @@ LOCAL(p25519_mxaa_scalarmult_base_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_mxaa_scalarmult_base_step9_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1088, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_wipe):
+LS_LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -3374,7 +3703,7 @@ LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_mxaa_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -3384,23 +3713,23 @@ LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1152, %rsp
-	RAISED(1152)
+	LS_RAISED(1152)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_base_look_up):
+LS_LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 264(%rsp), %rax
 	addq	272(%rsp), %rax
@@ -3410,7 +3739,7 @@ LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	LOCAL(p25519_mxaa_constant12)(%rip), %r8
+	leaq	LS_LOCAL(p25519_mxaa_constant12)(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -3663,8 +3992,8 @@ LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	movq	%r10, 256(%rsp)
 	ret
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_base_add):
-LOCAL(p25519_mxaa_scalarmult_base_step1):
+LS_LOCAL(p25519_mxaa_scalarmult_base_add):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	136(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %rcx
@@ -3733,7 +4062,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3775,7 +4104,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1):
 	movq	%r9, 1016(%rsp)
 	mulxq	184(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step1_1):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	movq	%rax, 1024(%rsp)
 	mulxq	192(%rsp), %r15, %rax
 	adcq	%r9, %r15
@@ -3842,7 +4171,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	$0, %rdi
 	movq	%r15, %rax
 	shrdq	$63, %rdi, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbp
 	adcq	$0, %r10
@@ -3919,7 +4248,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	adcq	$0, %rbx
 	movq	%r8, %rcx
 	shrdq	$63, %rbx, %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r9
 	adcq	$0, %rax
@@ -3972,7 +4301,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	sbbq	$0, %r13
 	sbbq	$0, %r12
 	/* h = b + a */
-LOCAL(p25519_mxaa_scalarmult_base_step1_2):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	addq	%rbp, %r9
 	adcq	1048(%rsp), %rax
 	adcq	1056(%rsp), %r11
@@ -4062,7 +4391,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	$0, %rsi
 	movq	%r15, %rax
 	shrdq	$63, %rsi, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbp
 	adcq	$0, %rbx
@@ -4140,7 +4469,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	$0, %r13
 	movq	%r8, %r11
 	shrdq	$63, %r13, %r11
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %r11, %r11
 	addq	%r11, %r9
 	adcq	$0, %rax
@@ -4218,7 +4547,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4266,7 +4595,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-LOCAL(p25519_mxaa_scalarmult_base_step1_3):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step1_3):
 	movq	1080(%rsp), %rdx
 	mulxq	1072(%rsp), %r10, %rsi
 	mulxq	1056(%rsp), %rdi, %rbx
@@ -4297,7 +4626,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_3):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4307,11 +4636,11 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_3):
 	movq	%rax, 144(%rsp)
 	movq	%r9, 152(%rsp)
 	movq	%rcx, 160(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step1_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_base_double):
-LOCAL(p25519_mxaa_scalarmult_base_step2):
+LS_LOCAL(p25519_mxaa_scalarmult_base_double):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	40(%rsp), %rdx
 	mulxq	56(%rsp), %rax, %rcx
@@ -4369,7 +4698,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	$0, %rbx
 	movq	%r9, %r10
 	shrdq	$63, %rbx, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -4432,7 +4761,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	$0, %r15
 	movq	%rdi, %rbx
 	shrdq	$63, %r15, %rbx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %r11
 	adcq	$0, %rsi
@@ -4499,7 +4828,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	$0, %rbp
 	movq	%r14, %rax
 	shrdq	$63, %rbp, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r14
 	imulq	$19, %rax, %rax
 	addq	%rax, %r9
 	adcq	$0, %r13
@@ -4580,7 +4909,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2):
 	adcq	$0, %r13
 	movq	%r10, %rcx
 	shrdq	$63, %r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rdi
 	adcq	$0, %rax
@@ -4602,7 +4931,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2):
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	/* zz2 = zz + zz */
-LOCAL(p25519_mxaa_scalarmult_base_step2_1):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step2_1):
 	addq	%r9, %r9
 	movq	1088(%rsp), %rbx
 	adcq	1088(%rsp), %rbx
@@ -4614,7 +4943,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_1):
 	andq	%rdx, %r15
 	addq	%r15, %r9
 	/* f = zz2 + g */
-LOCAL(p25519_mxaa_scalarmult_base_step2_2):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step2_2):
 	addq	%rcx, %r9
 	adcq	%r8, %rbx
 	adcq	%r11, %r13
@@ -4634,7 +4963,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_2):
 	andq	%rdx, %r15
 	addq	%r15, %rdi
 	/* e = - xy2 */
-LOCAL(p25519_mxaa_scalarmult_base_step2_3):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	movl	$0x0, %r15d
 	subq	%rdi, %r15
 	movl	$0x0, %edi
@@ -4750,7 +5079,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	$0, %rbx
 	movq	%r15, %rax
 	shrdq	$63, %rbx, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %r11
 	adcq	$0, %r8
@@ -4828,7 +5157,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	$0, %r13
 	movq	%rcx, %r11
 	shrdq	$63, %r13, %r11
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r11, %r11
 	addq	%r11, %r8
 	adcq	$0, %rax
@@ -4906,7 +5235,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4923,7 +5252,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	addq	%r9, %rax
 	mulxq	1032(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-LOCAL(p25519_mxaa_scalarmult_base_step2_4):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step2_4):
 	mulxq	1016(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
@@ -4985,7 +5314,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_4):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4995,11 +5324,11 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_4):
 	movq	%rax, 144(%rsp)
 	movq	%r9, 152(%rsp)
 	movq	%rcx, 160(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step2_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_base_divsteps):
-LOCAL(p25519_mxaa_scalarmult_base_step5):
+LS_LOCAL(p25519_mxaa_scalarmult_base_divsteps):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -5030,7 +5359,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5043,7 +5372,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 880(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5052,19 +5381,19 @@ LOCAL(p25519_mxaa_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_mxaa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p25519_mxaa_constant2)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_mxaa_constant3)(%rip), %r12
+	addq	LS_LOCAL(p25519_mxaa_constant3)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_1):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5075,9 +5404,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_2):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5088,9 +5417,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_3):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5101,9 +5430,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_4):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5118,7 +5447,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5127,9 +5456,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_5):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5140,9 +5469,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_6):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5153,9 +5482,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_7):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5166,9 +5495,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_8):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5183,7 +5512,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 888(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5192,9 +5521,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_9):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5205,9 +5534,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_10):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5218,9 +5547,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_11):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5231,9 +5560,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_12):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5248,7 +5577,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5257,9 +5586,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_13):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5270,9 +5599,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_14):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5283,9 +5612,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_15):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5300,7 +5629,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 896(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5309,9 +5638,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_16):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5322,9 +5651,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_17):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5335,9 +5664,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_18):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5348,9 +5677,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_19):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5365,7 +5694,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -5373,14 +5702,14 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_20):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r14
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -5394,20 +5723,20 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rsi
+	addq	LS_LOCAL(p25519_mxaa_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r15
+	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 1008(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_mxaa_scalarmult_base_step5_21):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -5418,9 +5747,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_22):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -5431,9 +5760,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_mxaa_scalarmult_base_step5_23):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -5444,9 +5773,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_mxaa_scalarmult_base_step5_24):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -5461,7 +5790,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, 904(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 872(%rsp)
@@ -5471,9 +5800,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_25):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -5484,9 +5813,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_mxaa_scalarmult_base_step5_26):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -5497,9 +5826,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_27):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -5514,10 +5843,10 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r14
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %r14
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -5527,9 +5856,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_mxaa_scalarmult_base_step5_28):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5540,9 +5869,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_29):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5553,9 +5882,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_mxaa_scalarmult_base_step5_30):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5566,9 +5895,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_31):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5584,10 +5913,10 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 1016(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %rbx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %rbx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -5599,9 +5928,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_mxaa_scalarmult_base_step5_32):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -5612,9 +5941,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_33):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -5625,9 +5954,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_34):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5638,9 +5967,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_35):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5655,7 +5984,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 920(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5664,9 +5993,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_36):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5677,9 +6006,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_37):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5690,9 +6019,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_38):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5707,7 +6036,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r8
 	movq	%r8, 960(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5716,9 +6045,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_39):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5729,9 +6058,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_40):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5742,14 +6071,14 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_41):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rsi
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_41):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 1040(%rsp)
 	movq	%r8, %rbx
@@ -5773,7 +6102,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	1016(%rsp), %r8
-LOCAL(p25519_mxaa_scalarmult_base_step5_42):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_42):
 	imulq	1008(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1016(%rsp), %r9
@@ -5782,18 +6111,18 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rbx
+	addq	LS_LOCAL(p25519_mxaa_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r12
+	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_43):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -5804,9 +6133,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_44):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5821,7 +6150,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 928(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5830,9 +6159,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_45):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5843,9 +6172,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_46):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5856,9 +6185,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_47):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5869,9 +6198,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_48):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5886,7 +6215,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 968(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5895,9 +6224,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_49):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5908,9 +6237,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_50):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5921,9 +6250,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_51):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5938,7 +6267,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 936(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5947,9 +6276,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_52):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5960,9 +6289,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_53):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5973,9 +6302,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_54):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5986,9 +6315,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_55):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -6003,7 +6332,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 976(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -6012,9 +6341,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_56):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -6025,9 +6354,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_57):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -6038,9 +6367,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_58):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -6051,9 +6380,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_59):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -6068,11 +6397,11 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	1048(%rsp), %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 944(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -6080,9 +6409,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_60):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -6093,9 +6422,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_61):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -6106,9 +6435,9 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_base_step5_62):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -6123,11 +6452,11 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	1040(%rsp), %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 984(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 952(%rsp)
@@ -6137,14 +6466,14 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_63):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_63):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r10
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	1032(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -6156,7 +6485,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_mxaa_scalarmult_base_step5_64):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -6167,11 +6496,11 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_64):
 	movq	%r12, 824(%rsp)
 	movq	%rsi, 832(%rsp)
 	movq	%rcx, 776(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step5_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_base_last_update):
-LOCAL(p25519_mxaa_scalarmult_base_step6):
+LS_LOCAL(p25519_mxaa_scalarmult_base_last_update):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -6192,7 +6521,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6205,7 +6534,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6218,7 +6547,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6231,7 +6560,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 872(%rsp)
@@ -6244,10 +6573,10 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -6261,7 +6590,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6274,7 +6603,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 928(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6287,7 +6616,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 936(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6300,41 +6629,67 @@ LOCAL(p25519_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 944(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 952(%rsp)
-LOCAL(p25519_mxaa_scalarmult_base_step6_end):
+LS_LOCAL(p25519_mxaa_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p25519_mxaa_scalarmult_base)
+LS_END_FUNCTION(p25519_mxaa_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p25519_mxaa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p25519_mxaa_scalarmult_base_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_scalarmult_base))
+#endif
 
 /* void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 824 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 864 bytes of stack, wiped.
  * Tuned: drop_shared=1, seeds=[824, 0, 0, 0, 0, 0, 0, 0], window=64
  */
-	.p2align 6
-FUNCTION(p25519_mxaa_scalarmult)
-	endbr64
+LS_FUNCTION(p25519_mxaa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$768, %rsp
-	LOWERED(768)
-	ENTERED
+	LS_LOWERED(768)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -6346,14 +6701,14 @@ FUNCTION(p25519_mxaa_scalarmult)
 	movq	16(%rsi), %rax
 	movq	%rax, 208(%rsp)
 	movq	24(%rsi), %rax
-	orq	LOCAL(p25519_mxaa_constant8)(%rip), %rax
+	orq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %rax
 	movq	%rax, 216(%rsp)
 	movq	$0, 224(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step0):
+LS_LOCAL(p25519_mxaa_scalarmult_step0):
 	/* X1 in limbs */
 	movq	240(%rsp), %rcx
 	movq	24(%rcx), %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rax
 	movq	$1, 32(%rsp)
 	movq	$0, 40(%rsp)
 	movq	$0, 48(%rsp)
@@ -6377,10 +6732,10 @@ LOCAL(p25519_mxaa_scalarmult_step0):
 	movq	%r9, 168(%rsp)
 	movq	%r10, 176(%rsp)
 	movq	%rax, 184(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step0_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step0_end):
 	movq	$251, 232(%rsp)
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_loop1):
+LS_LOCAL(p25519_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	addq	$3, %rax
@@ -6394,7 +6749,7 @@ LOCAL(p25519_mxaa_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step1):
+LS_LOCAL(p25519_mxaa_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -6524,7 +6879,7 @@ LOCAL(p25519_mxaa_scalarmult_step1):
 	/* s = c if swap else a */
 	movq	8(%rsp), %r14
 	btq	$0, %r14
-LOCAL(p25519_mxaa_scalarmult_step1_1):
+LS_LOCAL(p25519_mxaa_scalarmult_step1_1):
 	cmovcq	640(%rsp), %rax
 	cmovcq	632(%rsp), %rcx
 	cmovcq	616(%rsp), %r8
@@ -6564,7 +6919,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	$0, %r15
 	movq	%r11, %rdi
 	shrdq	$63, %r15, %rdi
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r11
 	imulq	$19, %rdi, %rdi
 	addq	%rdi, %r12
 	adcq	$0, %r9
@@ -6658,7 +7013,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	$0, %rdi
 	movq	%r13, %rax
 	shrdq	$63, %rdi, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %rsi
 	adcq	$0, %r10
@@ -6685,7 +7040,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_1):
 	adcq	$0, %rbx
 	addq	%r8, %rbx
 	adcq	$0, %r15
-LOCAL(p25519_mxaa_scalarmult_step1_2):
+LS_LOCAL(p25519_mxaa_scalarmult_step1_2):
 	movq	%rdx, %r8
 	movq	632(%rsp), %rdx
 	mulxq	%rdx, %r9, %rdi
@@ -6733,7 +7088,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	$0, %r14
 	movq	%r11, %r8
 	shrdq	$63, %r14, %r8
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r11
 	imulq	$19, %r8, %r8
 	addq	%r8, %r9
 	adcq	$0, %rax
@@ -6800,7 +7155,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	$0, %r15
 	movq	%r10, %r11
 	shrdq	$63, %r15, %r11
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %r11, %r11
 	addq	%r11, %rdi
 	adcq	$0, %r8
@@ -6899,7 +7254,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_2):
 	adcq	%rdi, %rdi
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-LOCAL(p25519_mxaa_scalarmult_step1_3):
+LS_LOCAL(p25519_mxaa_scalarmult_step1_3):
 	movq	%rdx, %r14
 	movq	%rax, %rdx
 	movq	%r15, 672(%rsp)
@@ -6933,7 +7288,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	$0, %rsi
 	movq	%r10, %rcx
 	shrdq	$63, %rsi, %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rax
 	adcq	$0, %r9
@@ -6956,7 +7311,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	$0, %r13
 	movq	%r8, %rbx
 	shrdq	$63, %r13, %rbx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %rsi
 	adcq	$0, %rcx
@@ -7053,7 +7408,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	$0, %r13
 	movq	%r9, %rcx
 	shrdq	$63, %r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rax
 	adcq	$0, %rdi
@@ -7094,7 +7449,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_3):
 	adcq	$0, %r15
 	movq	672(%rsp), %rdx
 	mulxq	712(%rsp), %r9, %r10
-LOCAL(p25519_mxaa_scalarmult_step1_4):
+LS_LOCAL(p25519_mxaa_scalarmult_step1_4):
 	movq	664(%rsp), %rdx
 	mulxq	656(%rsp), %rsi, %rbx
 	mulxq	712(%rsp), %r14, %rbp
@@ -7145,7 +7500,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	$0, %rbx
 	movq	%r11, %rax
 	shrdq	$63, %rbx, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r11
 	imulq	$19, %rax, %rax
 	addq	%rax, %rdi
 	adcq	$0, %rsi
@@ -7215,7 +7570,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	$0, %rdi
 	movq	%rcx, %r10
 	shrdq	$63, %rdi, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7299,7 +7654,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_4):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7309,12 +7664,12 @@ LOCAL(p25519_mxaa_scalarmult_step1_4):
 	movq	%rax, 136(%rsp)
 	movq	%r9, 144(%rsp)
 	movq	%rcx, 152(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step1_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step1_end):
 	subq	$1, 232(%rsp)
-	jnc	LOCAL(p25519_mxaa_scalarmult_loop1)
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop1)
 	movq	$2, 232(%rsp)
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_loop2):
+LS_LOCAL(p25519_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	shrq	$6, %rax
@@ -7327,7 +7682,7 @@ LOCAL(p25519_mxaa_scalarmult_loop2):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step2):
+LS_LOCAL(p25519_mxaa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -7385,7 +7740,7 @@ LOCAL(p25519_mxaa_scalarmult_step2):
 	movq	%r10, 576(%rsp)
 	movq	8(%rsp), %r10
 	btq	$0, %r10
-LOCAL(p25519_mxaa_scalarmult_step2_1):
+LS_LOCAL(p25519_mxaa_scalarmult_step2_1):
 	cmovcq	%rbx, %rax
 	cmovcq	%r12, %rcx
 	cmovcq	%r13, %r8
@@ -7404,7 +7759,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_1):
 	mulxq	%r9, %rcx, %r14
 	/* t = d if swap else b */
 	btq	$0, %r10
-LOCAL(p25519_mxaa_scalarmult_step2_2):
+LS_LOCAL(p25519_mxaa_scalarmult_step2_2):
 	movq	576(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	568(%rsp), %r15
@@ -7501,7 +7856,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_2):
 	adcq	$0, %r14
 	movq	%r13, %r9
 	shrdq	$63, %r14, %r9
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %r9, %r9
 	addq	%r9, %r11
 	adcq	$0, %r12
@@ -7520,7 +7875,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_2):
 	adcq	$0, %r10
 	addq	%rbx, %r10
 	adcq	$0, %r14
-LOCAL(p25519_mxaa_scalarmult_step2_3):
+LS_LOCAL(p25519_mxaa_scalarmult_step2_3):
 	movq	576(%rsp), %rdx
 	mulxq	%rdx, %r9, %rsi
 	movq	568(%rsp), %rbx
@@ -7562,7 +7917,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_3):
 	adcq	$0, %rbp
 	movq	%rcx, %r8
 	shrdq	$63, %rbp, %r8
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%r8, %r9
 	adcq	$0, %rbx
@@ -7611,7 +7966,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_3):
 	adcq	$0, %rdi
 	movq	%r13, %rsi
 	shrdq	$63, %rdi, %rsi
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rsi, %rsi
 	addq	%rsi, %r8
 	adcq	$0, %r10
@@ -7657,7 +8012,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_3):
 	adcq	$0, %rcx
 	movq	576(%rsp), %rdx
 	mulxq	%r9, %rax, %rsi
-LOCAL(p25519_mxaa_scalarmult_step2_4):
+LS_LOCAL(p25519_mxaa_scalarmult_step2_4):
 	movq	560(%rsp), %rdx
 	mulxq	640(%rsp), %rdi, %r12
 	mulxq	%r9, %r9, %r13
@@ -7707,7 +8062,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_4):
 	adcq	$0, %rdi
 	movq	%rbp, %r9
 	shrdq	$63, %rdi, %r9
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rbp
 	imulq	$19, %r9, %r9
 	addq	%r9, %r8
 	adcq	$0, %rcx
@@ -7793,7 +8148,7 @@ LOCAL(p25519_mxaa_scalarmult_step2_4):
 	adcq	$0, %r11
 	movq	%r10, %rax
 	shrdq	$63, %r11, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %rax, %rax
 	addq	%rax, %rsi
 	adcq	$0, %r9
@@ -7803,10 +8158,10 @@ LOCAL(p25519_mxaa_scalarmult_step2_4):
 	movq	%r9, 72(%rsp)
 	movq	%r8, 80(%rsp)
 	movq	%r10, 88(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step2_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step2_end):
 	subq	$1, 232(%rsp)
-	jnc	LOCAL(p25519_mxaa_scalarmult_loop2)
-LOCAL(p25519_mxaa_scalarmult_step3):
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop2)
+LS_LOCAL(p25519_mxaa_scalarmult_step3):
 	/* x = Z2 */
 	movq	32(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -7824,13 +8179,13 @@ LOCAL(p25519_mxaa_scalarmult_step3):
 	movq	%rax, 304(%rsp)
 	movq	88(%rsp), %rax
 	movq	%rax, 312(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step3_end):
-LOCAL(p25519_mxaa_scalarmult_step4):
+LS_LOCAL(p25519_mxaa_scalarmult_step3_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	312(%rsp), %rax
 	shrq	$63, %rax
 	movq	312(%rsp), %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	288(%rsp), %rax
 	movq	296(%rsp), %r8
@@ -7845,23 +8200,23 @@ LOCAL(p25519_mxaa_scalarmult_step4):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rax
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rax
 	movq	%rax, 424(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step4_1):
+LS_LOCAL(p25519_mxaa_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -7888,14 +8243,14 @@ LOCAL(p25519_mxaa_scalarmult_step4_1):
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step4_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step4_end):
 	movq	$9, 544(%rsp)
-LOCAL(p25519_mxaa_scalarmult_loop3):
-	call	LOCAL(p25519_mxaa_scalarmult_divsteps)
+LS_LOCAL(p25519_mxaa_scalarmult_loop3):
+	call	LS_LOCAL(p25519_mxaa_scalarmult_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	LOCAL(p25519_mxaa_scalarmult_loop3)
-	call	LOCAL(p25519_mxaa_scalarmult_last_update)
-LOCAL(p25519_mxaa_scalarmult_step7):
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_loop3)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_last_update)
+LS_LOCAL(p25519_mxaa_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -7925,7 +8280,7 @@ LOCAL(p25519_mxaa_scalarmult_step7):
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	adcq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -7950,10 +8305,10 @@ LOCAL(p25519_mxaa_scalarmult_step7):
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-LOCAL(p25519_mxaa_scalarmult_step7_1):
+LS_LOCAL(p25519_mxaa_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -7966,7 +8321,7 @@ LOCAL(p25519_mxaa_scalarmult_step7_1):
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -7976,8 +8331,8 @@ LOCAL(p25519_mxaa_scalarmult_step7_1):
 	movq	%rcx, 296(%rsp)
 	movq	%r9, 304(%rsp)
 	movq	%r10, 312(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step7_end):
-LOCAL(p25519_mxaa_scalarmult_step8):
+LS_LOCAL(p25519_mxaa_scalarmult_step7_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	256(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %rcx
@@ -8046,7 +8401,7 @@ LOCAL(p25519_mxaa_scalarmult_step8):
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -8056,13 +8411,13 @@ LOCAL(p25519_mxaa_scalarmult_step8):
 	movq	%rax, 264(%rsp)
 	movq	%r9, 272(%rsp)
 	movq	%rcx, 280(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step8_end):
-LOCAL(p25519_mxaa_scalarmult_step9):
+LS_LOCAL(p25519_mxaa_scalarmult_step8_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	280(%rsp), %rax
 	shrq	$63, %rax
 	movq	280(%rsp), %rcx
-	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	256(%rsp), %rax
 	movq	264(%rsp), %r8
@@ -8077,7 +8432,7 @@ LOCAL(p25519_mxaa_scalarmult_step9):
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -8087,11 +8442,11 @@ LOCAL(p25519_mxaa_scalarmult_step9):
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-LOCAL(p25519_mxaa_scalarmult_step9_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$704, %rcx
-LOCAL(p25519_mxaa_scalarmult_wipe):
+LS_LOCAL(p25519_mxaa_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -8101,7 +8456,7 @@ LOCAL(p25519_mxaa_scalarmult_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p25519_mxaa_scalarmult_wipe)
+	jnc	LS_LOCAL(p25519_mxaa_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -8111,24 +8466,24 @@ LOCAL(p25519_mxaa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$768, %rsp
-	RAISED(768)
+	LS_RAISED(768)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_divsteps):
-LOCAL(p25519_mxaa_scalarmult_step5):
+LS_LOCAL(p25519_mxaa_scalarmult_divsteps):
+LS_LOCAL(p25519_mxaa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -8159,7 +8514,7 @@ LOCAL(p25519_mxaa_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8172,7 +8527,7 @@ LOCAL(p25519_mxaa_scalarmult_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8181,19 +8536,19 @@ LOCAL(p25519_mxaa_scalarmult_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_mxaa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p25519_mxaa_constant2)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_mxaa_constant3)(%rip), %r12
+	addq	LS_LOCAL(p25519_mxaa_constant3)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_1):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8204,9 +8559,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_2):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8217,9 +8572,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_3):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8230,9 +8585,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_4):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8247,7 +8602,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8256,9 +8611,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_5):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8269,9 +8624,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_6):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8282,9 +8637,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_7):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8295,9 +8650,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_8):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8312,7 +8667,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_8):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8321,9 +8676,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_9):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8334,9 +8689,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_10):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8347,9 +8702,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_11):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8360,9 +8715,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_12):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8377,7 +8732,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_12):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8386,9 +8741,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_13):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8399,9 +8754,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_14):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8412,9 +8767,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_15):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8429,7 +8784,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_15):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8438,9 +8793,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_16):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8451,9 +8806,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_17):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8464,9 +8819,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_18):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8477,9 +8832,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_19):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8494,7 +8849,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -8502,14 +8857,14 @@ LOCAL(p25519_mxaa_scalarmult_step5_19):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_20):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
+LS_LOCAL(p25519_mxaa_scalarmult_step5_20):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r14
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -8523,20 +8878,20 @@ LOCAL(p25519_mxaa_scalarmult_step5_20):
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rsi
+	addq	LS_LOCAL(p25519_mxaa_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r15
+	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 560(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-LOCAL(p25519_mxaa_scalarmult_step5_21):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_21):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -8547,9 +8902,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_21):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_22):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_22):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -8560,9 +8915,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_22):
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-LOCAL(p25519_mxaa_scalarmult_step5_23):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_23):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -8573,9 +8928,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_23):
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-LOCAL(p25519_mxaa_scalarmult_step5_24):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_24):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -8590,7 +8945,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_24):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, 456(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 424(%rsp)
@@ -8600,9 +8955,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_24):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_25):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_25):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -8613,9 +8968,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_25):
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-LOCAL(p25519_mxaa_scalarmult_step5_26):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_26):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r13
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -8626,9 +8981,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_26):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_27):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -8643,10 +8998,10 @@ LOCAL(p25519_mxaa_scalarmult_step5_27):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r14
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %r14
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -8656,9 +9011,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_27):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_mxaa_scalarmult_step5_28):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_28):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8669,9 +9024,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_28):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_29):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_29):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8682,9 +9037,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_29):
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-LOCAL(p25519_mxaa_scalarmult_step5_30):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_30):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8695,9 +9050,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_30):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_31):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_31):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8713,10 +9068,10 @@ LOCAL(p25519_mxaa_scalarmult_step5_31):
 	adcq	%rdx, %r15
 	movq	%rbx, 568(%rsp)
 	movq	%rbp, %rbx
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %rbx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rbx
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %rbx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -8728,9 +9083,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_31):
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-LOCAL(p25519_mxaa_scalarmult_step5_32):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_32):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rcx
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -8741,9 +9096,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_32):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_33):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_33):
 	sarq	$1, %rcx
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -8754,9 +9109,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_33):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_34):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_34):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8767,9 +9122,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_34):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_35):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_35):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8784,7 +9139,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 472(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8793,9 +9148,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_35):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_36):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_36):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8806,9 +9161,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_36):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_37):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_37):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8819,9 +9174,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_37):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_38):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_38):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8836,7 +9191,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_38):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r8
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r8
 	movq	%r8, 512(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8845,9 +9200,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_38):
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_39):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_39):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8858,9 +9213,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_39):
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_40):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_40):
 	sarq	$1, %r9
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8871,14 +9226,14 @@ LOCAL(p25519_mxaa_scalarmult_step5_40):
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-LOCAL(p25519_mxaa_scalarmult_step5_41):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rsi
+LS_LOCAL(p25519_mxaa_scalarmult_step5_41):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 592(%rsp)
 	movq	%r8, %rbx
@@ -8902,7 +9257,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_41):
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	568(%rsp), %r8
-LOCAL(p25519_mxaa_scalarmult_step5_42):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_42):
 	imulq	560(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	568(%rsp), %r9
@@ -8911,18 +9266,18 @@ LOCAL(p25519_mxaa_scalarmult_step5_42):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rbx
+	addq	LS_LOCAL(p25519_mxaa_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r12
+	addq	LS_LOCAL(p25519_mxaa_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_43):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -8933,9 +9288,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_43):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_44):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_44):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8950,7 +9305,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_44):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 480(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8959,9 +9314,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_44):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_45):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_45):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8972,9 +9327,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_45):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_46):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_46):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8985,9 +9340,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_46):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_47):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_47):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8998,9 +9353,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_47):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_48):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_48):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9015,7 +9370,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_48):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 520(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -9024,9 +9379,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_48):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_49):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_49):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9037,9 +9392,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_49):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_50):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_50):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9050,9 +9405,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_50):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_51):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_51):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9067,7 +9422,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_51):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 488(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -9076,9 +9431,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_51):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_52):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_52):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9089,9 +9444,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_52):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_53):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_53):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9102,9 +9457,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_53):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_54):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_54):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9115,9 +9470,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_54):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_55):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_55):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9132,7 +9487,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_55):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -9141,9 +9496,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_55):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_56):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_56):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9154,9 +9509,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_56):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_57):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_57):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9167,9 +9522,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_57):
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_58):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_58):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -9180,9 +9535,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_58):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_59):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_59):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -9197,11 +9552,11 @@ LOCAL(p25519_mxaa_scalarmult_step5_59):
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	600(%rsp), %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 496(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -9209,9 +9564,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_59):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_60):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_60):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -9222,9 +9577,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_60):
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_61):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -9235,9 +9590,9 @@ LOCAL(p25519_mxaa_scalarmult_step5_61):
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-LOCAL(p25519_mxaa_scalarmult_step5_62):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_62):
 	sarq	$1, %rsi
-	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
+	cmovncq	LS_LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -9252,11 +9607,11 @@ LOCAL(p25519_mxaa_scalarmult_step5_62):
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	592(%rsp), %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 536(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 504(%rsp)
@@ -9266,14 +9621,14 @@ LOCAL(p25519_mxaa_scalarmult_step5_62):
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_63):
-	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
+LS_LOCAL(p25519_mxaa_scalarmult_step5_63):
+	addq	LS_LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r10
+	addq	LS_LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	584(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -9285,7 +9640,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_63):
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-LOCAL(p25519_mxaa_scalarmult_step5_64):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -9296,11 +9651,11 @@ LOCAL(p25519_mxaa_scalarmult_step5_64):
 	movq	%r12, 376(%rsp)
 	movq	%rsi, 384(%rsp)
 	movq	%rcx, 328(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step5_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step5_end):
 	ret
 	.p2align 6
-LOCAL(p25519_mxaa_scalarmult_last_update):
-LOCAL(p25519_mxaa_scalarmult_step6):
+LS_LOCAL(p25519_mxaa_scalarmult_last_update):
+LS_LOCAL(p25519_mxaa_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -9321,7 +9676,7 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9334,7 +9689,7 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9347,7 +9702,7 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9360,7 +9715,7 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 424(%rsp)
@@ -9373,10 +9728,10 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	imulq	LS_LOCAL(p25519_mxaa_constant9)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -9390,7 +9745,7 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9403,7 +9758,7 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9416,7 +9771,7 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 488(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9429,375 +9784,73 @@ LOCAL(p25519_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 496(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 504(%rsp)
-LOCAL(p25519_mxaa_scalarmult_step6_end):
+LS_LOCAL(p25519_mxaa_scalarmult_step6_end):
 	ret
-END_FUNCTION(p25519_mxaa_scalarmult)
+LS_END_FUNCTION(p25519_mxaa_scalarmult)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p25519_mxaa_from_bytes)
-	endbr64
+LS_ENTRY_POINT(p25519_mxaa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
+	LS_LOWERED(8)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_from_bytes_body)
+	call	LS_LOCAL(p25519_mxaa_scalarmult_body)
 	addq	$8, %rsp
-	RAISED(8)
+	LS_RAISED(8)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_from_bytes))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_to_bytes)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_to_bytes_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_to_bytes))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_add)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_add_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_add))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_sub)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_sub_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_sub))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_neg)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_neg_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_neg))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_mul)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_mul_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_mul))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_sqr)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_sqr_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_sqr))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_mul_small)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_mul_small_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_mul_small))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_cswap)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_cswap_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_cswap))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_equal)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_equal_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_equal))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_sqrt)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_sqrt_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_sqrt))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_inv)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_inv_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_inv))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_scalarmult_base_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p25519_mxaa_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p25519_mxaa_scalarmult_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p25519_mxaa_scalarmult))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p25519_mxaa_scalarmult))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p25519_mxaa_constant12):
+LS_CONSTANTS
+LS_LOCAL(p25519_mxaa_constant0):
+	.quad	0x7fffffffffffffff
+LS_LOCAL(p25519_mxaa_constant1):
+	.quad	0x07ffffffffffffff
+LS_LOCAL(p25519_mxaa_constant2):
+	.quad	0x0000004000000000
+LS_LOCAL(p25519_mxaa_constant3):
+	.quad	0x2000000000000000
+LS_LOCAL(p25519_mxaa_constant4):
+	.quad	0x0000000000000000
+LS_LOCAL(p25519_mxaa_constant5):
+	.quad	0x0000010000000000
+LS_LOCAL(p25519_mxaa_constant6):
+	.quad	0x0000020000000000
+LS_LOCAL(p25519_mxaa_constant7):
+	.quad	0x0000008000000000
+LS_LOCAL(p25519_mxaa_constant8):
+	.quad	0x4000000000000000
+LS_LOCAL(p25519_mxaa_constant9):
+	.quad	0x06bca1af286bca1b
+LS_LOCAL(p25519_mxaa_constant10):
+	.quad	0xffffffffffffffed
+LS_LOCAL(p25519_mxaa_constant11):
+	.quad	0x0000000000080000
+
+LS_TABLE(p25519_mxaa_constant12)
+LS_LOCAL(p25519_mxaa_constant12):
 	.quad	0xcaff028502b40c56, 0x993f44b8ab307d54, 0x61f471e683502839, 0x53c99fa63a22d24d
 	.quad	0x1439a8dcc77e04c6, 0xb3b2e37a3efe929c, 0xe51a469efd854932, 0x7407488190f2c393
 	.quad	0x2d09fdf4e23b7f7b, 0x374f1ca2bdae60b9, 0xaeedee7c8815a24a, 0x7fce865fb1aa9f15
@@ -11046,62 +11099,60 @@ LOCAL(p25519_mxaa_constant12):
 	.quad	0x1fd4e8e97a2cf7d8, 0x1fd289002dcaccc4, 0xdb1af780ef6bee8c, 0x222244ce16361c93
 	.quad	0xb8d5b5375b2c78f6, 0xc92c1458b0e79e93, 0x28b9c9d31bf1e8c0, 0x2e6e9bc07d972516
 	.quad	0x4d8668464362279b, 0x98037444b4cc1c08, 0x28049c8b782a666d, 0x4218a294c9f216d0
-	.p2align 6
-LOCAL(p25519_mxaa_constant0):
-	.quad	0x7fffffffffffffff
-LOCAL(p25519_mxaa_constant1):
-	.quad	0x07ffffffffffffff
-LOCAL(p25519_mxaa_constant2):
-	.quad	0x0000004000000000
-LOCAL(p25519_mxaa_constant3):
-	.quad	0x2000000000000000
-LOCAL(p25519_mxaa_constant4):
-	.quad	0x0000000000000000
-LOCAL(p25519_mxaa_constant5):
-	.quad	0x0000010000000000
-LOCAL(p25519_mxaa_constant6):
-	.quad	0x0000020000000000
-LOCAL(p25519_mxaa_constant7):
-	.quad	0x0000008000000000
-LOCAL(p25519_mxaa_constant8):
-	.quad	0x4000000000000000
-LOCAL(p25519_mxaa_constant9):
-	.quad	0x06bca1af286bca1b
-LOCAL(p25519_mxaa_constant10):
-	.quad	0xffffffffffffffed
-LOCAL(p25519_mxaa_constant11):
-	.quad	0x0000000000080000
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

@@ -2,130 +2,124 @@
  *
  * Calls the fastest target that this CPU can run. Each function returns 0, or -1 where the
  * result is all zero. On a CPU that can run no target, the output is zeroed and -1 returned.
+ * In a build that has no target, this file is empty, so that a call does not link.
  *
  * This file is optional. Unlike the assembly, it is tested and not proved. */
 
 #include "p448.h"
 
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
+#if p448_AVAILABLE && ((!defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA)))
 
-#if p448_AVAILABLE
-
-#include <cpuid.h>
-
-#if defined(__has_feature)
-#if __has_feature(memory_sanitizer)
-#include <sanitizer/msan_interface.h>
-#define P448_DISPATCH_UNPOISON
+/* Each function has a section, so that a linker can drop it and all that only it calls. A switch would undo that,
+ * since its jump table is in a shared section. */
+#if defined(__ELF__)
+#define p448_SECTION(suffix) __attribute__((__section__(".text.p448_" suffix)))
+#else
+#define p448_SECTION(suffix)
 #endif
+
+/* The header has given each function its second name. This exports the plain one too. Mach-O has no aliases. */
+#if defined(__APPLE__)
+#define p448_PLAIN_NAME(symbol, plain, parameters, arguments) \
+    p448_CALL int plain parameters p448_LABEL(symbol, ""); \
+    p448_CALL int plain parameters { return symbol arguments; }
+#else
+#define p448_PLAIN_NAME(symbol, plain, parameters, arguments) \
+    p448_CALL int plain parameters p448_LABEL(symbol, "") \
+    __attribute__((__alias__(p448_QUOTED(symbol) "_abi_b9421d70")));
 #endif
 
-enum p448_target {
-    P448_USE_UNDECIDED,
-    P448_USE_IFMA,
-    P448_USE_AVX512,
-    P448_USE_AVX2,
-    P448_USE_MAAX,
-    P448_USE_MXAA,
-    P448_USE_MAA,
-    P448_USE_NONE
+#if !defined(_WIN32) && !defined(__CYGWIN__) && defined(LIMBSMITH_VISIBLE)
+#pragma GCC visibility push(default)
+#elif !defined(_WIN32) && !defined(__CYGWIN__)
+#pragma GCC visibility push(hidden)
+#endif
+
+enum {
+    p448_RUNS_ifma = 1,
+    p448_RUNS_avx512 = 2,
+    p448_RUNS_avx2 = 4,
+    p448_RUNS_maax = 8,
+    p448_RUNS_mxaa = 16,
+    p448_RUNS_maa = 32
 };
 
-/* What cpuid and xgetbv report. A register that cannot be read is 0. */
-struct p448_cpu {
-    uint32_t leaf1_ecx;
-    uint32_t leaf7_ebx;
-    uint32_t xcr0;
-};
-
-static struct p448_cpu p448_read_cpu(void)
+/* A pure function, so that a test can ask about any CPU. A register that cannot be read is 0. */
+static unsigned int p448_runnable(uint32_t leaf1_ecx, uint32_t leaf7_ebx, uint32_t xcr0)
 {
-    struct p448_cpu cpu = {0, 0, 0};
-    unsigned int eax, ebx, ecx, edx;
-
-    if (__get_cpuid(1, &eax, &ebx, &ecx, &edx))
-        cpu.leaf1_ecx = ecx;
-    if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx))
-        cpu.leaf7_ebx = ebx;
-    if (cpu.leaf1_ecx >> 27 & 1) /* OSXSAVE: without it, xgetbv faults */
-        __asm__ volatile("xgetbv" : "=a"(cpu.xcr0), "=d"(edx) : "c"(0));
-    return cpu;
-}
-
-/* A pure function, so that a test can ask about any CPU. */
-static enum p448_target p448_choose_target(struct p448_cpu cpu)
-{
-    const int has_bmi2 = cpu.leaf7_ebx >> 8 & 1;
-    const int has_adx = cpu.leaf7_ebx >> 19 & 1;
+    const int has_bmi2 = leaf7_ebx >> 8 & 1;
+    const int has_adx = leaf7_ebx >> 19 & 1;
     /* The operating system must also save the xmm and ymm registers. */
-    const int has_avx = (cpu.leaf1_ecx >> 27 & 1) && (cpu.leaf1_ecx >> 28 & 1) && (cpu.xcr0 & 0x6) == 0x6;
-    const int has_avx2 = has_avx && (cpu.leaf7_ebx >> 5 & 1);
+    const int has_avx = (leaf1_ecx >> 27 & 1) && (leaf1_ecx >> 28 & 1) && (xcr0 & 0x6) == 0x6;
+    const int has_avx2 = has_avx && (leaf7_ebx >> 5 & 1);
     /* And the mask registers, the upper halves of the zmm registers, and zmm16 to zmm31. */
-    const int has_avx512f = (cpu.xcr0 & 0xe6) == 0xe6 && (cpu.leaf7_ebx >> 16 & 1);
-    const int has_avx512ifma = cpu.leaf7_ebx >> 21 & 1;
-    const int has_avx512vl = cpu.leaf7_ebx >> 31 != 0;
+    const int has_avx512f = (xcr0 & 0xe6) == 0xe6 && (leaf7_ebx >> 16 & 1);
+    const int has_avx512ifma = leaf7_ebx >> 21 & 1;
+    const int has_avx512vl = leaf7_ebx >> 31 != 0;
+    unsigned int runnable = 0;
 
     if (has_bmi2 && has_adx && has_avx2 && has_avx512f && has_avx512vl && has_avx512ifma)
-        return P448_USE_IFMA;
+        runnable |= p448_RUNS_ifma;
     if (has_bmi2 && has_adx && has_avx2 && has_avx512f)
-        return P448_USE_AVX512;
+        runnable |= p448_RUNS_avx512;
     if (has_bmi2 && has_avx2)
-        return P448_USE_AVX2;
+        runnable |= p448_RUNS_avx2;
     if (has_bmi2 && has_adx)
-        return P448_USE_MAAX;
+        runnable |= p448_RUNS_maax;
     if (has_bmi2)
-        return P448_USE_MXAA;
-    return P448_USE_MAA;
+        runnable |= p448_RUNS_mxaa;
+    runnable |= p448_RUNS_maa;
+    return runnable;
 }
 
-/* cpuid is slow, so the choice is kept. Threads that race here all store the same value. */
-static enum p448_target p448_chosen_target(void)
+/* Gives eax, ebx and ecx. The compiler may have its own use for rbx, and either syntax. */
+static void p448_cpuid(uint32_t leaf, uint32_t *words)
 {
-    static int kept = P448_USE_UNDECIDED;
-    int target = __atomic_load_n(&kept, __ATOMIC_RELAXED);
+    uint64_t rbx;
 
-    if (target == P448_USE_UNDECIDED) {
-        target = (int)p448_choose_target(p448_read_cpu());
-        __atomic_store_n(&kept, target, __ATOMIC_RELAXED);
+    __asm__ volatile("xchg {%%rbx, %1|%1, rbx}\n\tcpuid\n\txchg {%%rbx, %1|%1, rbx}"
+                     : "=a"(words[0]), "=&r"(rbx), "=c"(words[2]) : "0"(leaf), "2"(0) : "rdx");
+    words[1] = (uint32_t)rbx;
+}
+
+static unsigned int p448_runnable_here(void)
+{
+    uint32_t leaf0[3], leaf1[3], leaf7[3], xcr0 = 0;
+
+    p448_cpuid(0, leaf0);
+    p448_cpuid(1, leaf1);
+    p448_cpuid(7, leaf7);
+    if (leaf1[2] >> 27 & 1) /* OSXSAVE: without it, xgetbv faults */
+        __asm__ volatile("xgetbv" : "=a"(xcr0) : "c"(0) : "rdx");
+    return p448_runnable(leaf1[2], leaf0[0] >= 7 ? leaf7[1] : 0, xcr0);
+}
+
+/* cpuid is slow, so its answer is kept. Threads that race here all store the same value. */
+static unsigned int p448_runnable_kept(void)
+{
+    static unsigned int kept;
+    unsigned int runnable = __atomic_load_n(&kept, __ATOMIC_RELAXED);
+
+    if (!runnable) {
+        runnable = p448_runnable_here() | 1u << 31;
+        __atomic_store_n(&kept, runnable, __ATOMIC_RELAXED);
     }
-    return (enum p448_target)target;
+    return runnable;
 }
 
-/* A pure function, so that a test can ask about any CPU. */
-static enum p448_target p448_choose_batch_target(struct p448_cpu cpu)
+/* `volatile` keeps the compiler from calling memset. */
+static int p448_no_result(volatile uint8_t *out)
 {
-    const int has_bmi2 = cpu.leaf7_ebx >> 8 & 1;
-    const int has_adx = cpu.leaf7_ebx >> 19 & 1;
-    /* The operating system must also save the xmm and ymm registers. */
-    const int has_avx = (cpu.leaf1_ecx >> 27 & 1) && (cpu.leaf1_ecx >> 28 & 1) && (cpu.xcr0 & 0x6) == 0x6;
-    const int has_avx2 = has_avx && (cpu.leaf7_ebx >> 5 & 1);
-    /* And the mask registers, the upper halves of the zmm registers, and zmm16 to zmm31. */
-    const int has_avx512f = (cpu.xcr0 & 0xe6) == 0xe6 && (cpu.leaf7_ebx >> 16 & 1);
-    const int has_avx512ifma = cpu.leaf7_ebx >> 21 & 1;
-    const int has_avx512vl = cpu.leaf7_ebx >> 31 != 0;
+    size_t i;
 
-    if (has_bmi2 && has_adx && has_avx2 && has_avx512f && has_avx512vl && has_avx512ifma)
-        return P448_USE_IFMA;
-    if (has_bmi2 && has_adx && has_avx2 && has_avx512f)
-        return P448_USE_AVX512;
-    if (has_bmi2 && has_avx2)
-        return P448_USE_AVX2;
-    return P448_USE_NONE;
-}
-
-/* cpuid is slow, so the choice is kept. Threads that race here all store the same value. */
-static enum p448_target p448_chosen_batch_target(void)
-{
-    static int kept = P448_USE_UNDECIDED;
-    int target = __atomic_load_n(&kept, __ATOMIC_RELAXED);
-
-    if (target == P448_USE_UNDECIDED) {
-        target = (int)p448_choose_batch_target(p448_read_cpu());
-        __atomic_store_n(&kept, target, __ATOMIC_RELAXED);
-    }
-    return (enum p448_target)target;
+    for (i = 0; i < 56; i++)
+        out[i] = 0;
+    return -1;
 }
 
 /* -1 if the result is all zero, or else 0, in constant time. */
@@ -134,9 +128,6 @@ static int p448_result_status(const uint8_t *out)
     uint32_t any = 0;
     size_t i;
 
-#ifdef P448_DISPATCH_UNPOISON
-    __msan_unpoison(out, 56); /* the sanitizer does not see what assembly writes */
-#endif
     for (i = 0; i < 56; i++) {
         any |= out[i];
         __asm__("" : "+r"(any)); /* keeps the compiler from leaving the loop early */
@@ -144,127 +135,156 @@ static int p448_result_status(const uint8_t *out)
     return -(int)((any - 1) >> 31);
 }
 
+p448_SECTION("scalarmult") p448_CALL
 int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 {
-    switch (p448_chosen_target()) {
-    case P448_USE_IFMA:
+    const unsigned int runnable = p448_runnable_kept();
+
+#if !defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)
+    if (runnable & p448_RUNS_ifma) {
         p448_ifma_scalarmult(out, k, u);
-        break;
-    case P448_USE_AVX512:
-        p448_avx512_scalarmult(out, k, u);
-        break;
-    case P448_USE_AVX2:
-        p448_avx2_scalarmult(out, k, u);
-        break;
-    case P448_USE_MAAX:
-        p448_maax_scalarmult(out, k, u);
-        break;
-    case P448_USE_MXAA:
-        p448_mxaa_scalarmult(out, k, u);
-        break;
-    case P448_USE_MAA:
-        p448_maa_scalarmult(out, k, u);
-        break;
-    default:
-        memset(out, 0, 56);
+        return p448_result_status(out);
     }
-    return p448_result_status(out);
-}
-
-int p448_scalarmult_base(uint8_t *out, const uint8_t *k)
-{
-    switch (p448_chosen_target()) {
-    case P448_USE_IFMA:
-        p448_ifma_scalarmult_base(out, k);
-        break;
-    case P448_USE_AVX512:
-        p448_avx512_scalarmult_base(out, k);
-        break;
-    case P448_USE_AVX2:
-        p448_avx2_scalarmult_base(out, k);
-        break;
-    case P448_USE_MAAX:
-        p448_maax_scalarmult_base(out, k);
-        break;
-    case P448_USE_MXAA:
-        p448_mxaa_scalarmult_base(out, k);
-        break;
-    case P448_USE_MAA:
-        p448_maa_scalarmult_base(out, k);
-        break;
-    default:
-        memset(out, 0, 56);
-    }
-    return p448_result_status(out);
-}
-
-#else /* No target runs on another processor. */
-
-int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
-{
-    (void)k;
-    (void)u;
-    memset(out, 0, 56);
-    return -1;
-}
-
-int p448_scalarmult_base(uint8_t *out, const uint8_t *k)
-{
-    (void)k;
-    memset(out, 0, 56);
-    return -1;
-}
-
 #endif
+#if !defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)
+    if (runnable & p448_RUNS_avx512) {
+        p448_avx512_scalarmult(out, k, u);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)
+    if (runnable & p448_RUNS_avx2) {
+        p448_avx2_scalarmult(out, k, u);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_MAAX)
+    if (runnable & p448_RUNS_maax) {
+        p448_maax_scalarmult(out, k, u);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_MXAA)
+    if (runnable & p448_RUNS_mxaa) {
+        p448_mxaa_scalarmult(out, k, u);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_MAA)
+    if (runnable & p448_RUNS_maa) {
+        p448_maa_scalarmult(out, k, u);
+        return p448_result_status(out);
+    }
+#endif
+    return p448_no_result(out);
+}
+p448_PLAIN_NAME(p448_scalarmult, p448_plain_scalarmult, (uint8_t *out, const uint8_t *k, const uint8_t *u), (out, k, u))
 
+p448_SECTION("scalarmult_base") p448_CALL
+int p448_scalarmult_base(uint8_t *out, const uint8_t *k)
+{
+    const unsigned int runnable = p448_runnable_kept();
+
+#if !defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)
+    if (runnable & p448_RUNS_ifma) {
+        p448_ifma_scalarmult_base(out, k);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)
+    if (runnable & p448_RUNS_avx512) {
+        p448_avx512_scalarmult_base(out, k);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)
+    if (runnable & p448_RUNS_avx2) {
+        p448_avx2_scalarmult_base(out, k);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_MAAX)
+    if (runnable & p448_RUNS_maax) {
+        p448_maax_scalarmult_base(out, k);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_MXAA)
+    if (runnable & p448_RUNS_mxaa) {
+        p448_mxaa_scalarmult_base(out, k);
+        return p448_result_status(out);
+    }
+#endif
+#if !defined(LIMBSMITH_NO_MAA)
+    if (runnable & p448_RUNS_maa) {
+        p448_maa_scalarmult_base(out, k);
+        return p448_result_status(out);
+    }
+#endif
+    return p448_no_result(out);
+}
+p448_PLAIN_NAME(p448_scalarmult_base, p448_plain_scalarmult_base, (uint8_t *out, const uint8_t *k), (out, k))
+
+p448_SECTION("scalarmult_batch") p448_CALL
 int p448_scalarmult_batch(uint8_t *out, const uint8_t *k, const uint8_t *u, size_t n)
 {
     int status = 0;
-    size_t done = 0;
+    size_t done = 0, i;
 
-#if p448_AVAILABLE
-    const enum p448_target target = p448_chosen_batch_target();
-    size_t i;
-
-    if (target == P448_USE_IFMA)
+#if !defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)
+    if (p448_runnable_kept() & p448_RUNS_ifma)
         for (; n - done >= 8; done += 8)
             p448_ifma_scalarmult_x8(out + 56 * done, k + 56 * done, u + 56 * done);
-    if (target == P448_USE_AVX512)
+#endif
+#if !defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)
+    if (p448_runnable_kept() & p448_RUNS_avx512)
         for (; n - done >= 8; done += 8)
             p448_avx512_scalarmult_x8(out + 56 * done, k + 56 * done, u + 56 * done);
-    if (target == P448_USE_IFMA || target == P448_USE_AVX512 || target == P448_USE_AVX2)
+#endif
+#if !defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)
+    if (p448_runnable_kept() & p448_RUNS_avx2)
         for (; n - done >= 4; done += 4)
             p448_avx2_scalarmult_x4(out + 56 * done, k + 56 * done, u + 56 * done);
-    for (i = 0; i < done; i++)
-        status |= p448_result_status(out + 56 * i);
 #endif
+    for (i = 0; i != done; i++)
+        status |= p448_result_status(out + 56 * i);
     for (; done < n; done++)
         status |= p448_scalarmult(out + 56 * done, k + 56 * done, u + 56 * done);
     return status;
 }
+p448_PLAIN_NAME(p448_scalarmult_batch, p448_plain_scalarmult_batch, (uint8_t *out, const uint8_t *k, const uint8_t *u, size_t n), (out, k, u, n))
 
+p448_SECTION("scalarmult_base_batch") p448_CALL
 int p448_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n)
 {
     int status = 0;
-    size_t done = 0;
+    size_t done = 0, i;
 
-#if p448_AVAILABLE
-    const enum p448_target target = p448_chosen_batch_target();
-    size_t i;
-
-    if (target == P448_USE_IFMA)
+#if !defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)
+    if (p448_runnable_kept() & p448_RUNS_ifma)
         for (; n - done >= 8; done += 8)
             p448_ifma_scalarmult_base_x8(out + 56 * done, k + 56 * done);
-    if (target == P448_USE_AVX512)
+#endif
+#if !defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)
+    if (p448_runnable_kept() & p448_RUNS_avx512)
         for (; n - done >= 8; done += 8)
             p448_avx512_scalarmult_base_x8(out + 56 * done, k + 56 * done);
-    if (target == P448_USE_IFMA || target == P448_USE_AVX512 || target == P448_USE_AVX2)
+#endif
+#if !defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)
+    if (p448_runnable_kept() & p448_RUNS_avx2)
         for (; n - done >= 4; done += 4)
             p448_avx2_scalarmult_base_x4(out + 56 * done, k + 56 * done);
-    for (i = 0; i < done; i++)
-        status |= p448_result_status(out + 56 * i);
 #endif
+    for (i = 0; i != done; i++)
+        status |= p448_result_status(out + 56 * i);
     for (; done < n; done++)
         status |= p448_scalarmult_base(out + 56 * done, k + 56 * done);
     return status;
 }
+p448_PLAIN_NAME(p448_scalarmult_base_batch, p448_plain_scalarmult_base_batch, (uint8_t *out, const uint8_t *k, size_t n), (out, k, n))
+
+#if !defined(_WIN32) && !defined(__CYGWIN__)
+#pragma GCC visibility pop
+#endif
+
+#endif

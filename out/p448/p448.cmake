@@ -6,6 +6,12 @@
 include_guard(GLOBAL)
 enable_language(C ASM)
 
+# Where install(TARGETS p448) puts the header, unless it is told otherwise.
+set(p448_INSTALL_INCLUDEDIR include)
+if(CMAKE_INSTALL_INCLUDEDIR)
+  set(p448_INSTALL_INCLUDEDIR "${CMAKE_INSTALL_INCLUDEDIR}")
+endif()
+
 add_library(p448 STATIC
   "${CMAKE_CURRENT_LIST_DIR}/p448_maa.S"
   "${CMAKE_CURRENT_LIST_DIR}/p448_mxaa.S"
@@ -15,8 +21,12 @@ add_library(p448 STATIC
   "${CMAKE_CURRENT_LIST_DIR}/p448_ifma.S"
   "${CMAKE_CURRENT_LIST_DIR}/p448.c"
 )
-target_include_directories(p448 PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
+target_include_directories(p448 PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_LIST_DIR}>"
+  "$<INSTALL_INTERFACE:${p448_INSTALL_INCLUDEDIR}>"
+)
 set_target_properties(p448 PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_property(TARGET p448 PROPERTY PUBLIC_HEADER "${CMAKE_CURRENT_LIST_DIR}/p448.h")
 
 add_executable(p448_selftest EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/p448_selftest.c")
 target_compile_definitions(p448_selftest PRIVATE LIMBSMITH_SELFTEST)

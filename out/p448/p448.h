@@ -5,38 +5,85 @@
  * Every function runs in constant time. An output may be the same buffer as an input, but may not otherwise
  * overlap one. Word pointers need 8-byte alignment, and byte pointers none. A byte string is p448_BYTES long;
  * a function whose name ends in _x4 or _x8 takes that many, end to end.
+ * A call to f takes at most f_STACK_BYTES of stack, with its return address, under either calling convention.
  */
 
 #ifndef LIMBSMITH_p448_H
-#define LIMBSMITH_p448_H
+#define LIMBSMITH_p448_H 0xb9421d70
 
 #include <stddef.h>
 #include <stdint.h>
+
+/* Where this is 0, the .S files are empty, and a call does not link. */
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) \
+    && !(defined(LIMBSMITH_NO_MAA) && defined(LIMBSMITH_NO_MXAA) && defined(LIMBSMITH_NO_MAAX) && defined(LIMBSMITH_NO_AVX2) && defined(LIMBSMITH_NO_AVX512) && defined(LIMBSMITH_NO_IFMA))
+#define p448_AVAILABLE 1
+#else
+#define p448_AVAILABLE 0
+#endif
+
+/* The calling convention, which a pointer to a function needs too. */
+#if !p448_AVAILABLE || !(defined(__GNUC__) || defined(__clang__))
+#define p448_CALL
+#elif defined(LIMBSMITH_WINDOWS_ABI) || defined(_WIN32) || defined(__CYGWIN__)
+#define p448_CALL __attribute__((__ms_abi__))
+#else
+#define p448_CALL __attribute__((__sysv_abi__))
+#endif
+
+/* A call goes to the function's second name, so that it cannot reach another field's function of the same name. */
+#if defined(__GNUC__) || defined(__clang__)
+#define p448_QUOTED(text) #text
+#define p448_EXPANDED(text) p448_QUOTED(text)
+#define p448_LABEL(symbol, suffix) __asm__(p448_EXPANDED(__USER_LABEL_PREFIX__) p448_QUOTED(symbol) suffix)
+#define p448_MUST_CHECK __attribute__((__warn_unused_result__))
+#else
+#define p448_LABEL(symbol, suffix)
+#define p448_MUST_CHECK
+#endif
+#if p448_AVAILABLE
+#define p448_BIND(symbol, suffix) p448_LABEL(symbol, suffix)
+#else
+#define p448_BIND(symbol, suffix)
+#endif
+
+/* MemorySanitizer does not see what assembly writes, so there each function is wrapped in one that tells it. */
+#if p448_AVAILABLE && defined(__has_feature)
+#if __has_feature(memory_sanitizer)
+#include <sanitizer/msan_interface.h>
+#define p448_UNPOISONS
+#endif
+#endif
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) && !defined(LIMBSMITH_VISIBLE)
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
+#if defined(LIMBSMITH_VISIBLE) && p448_AVAILABLE
+#pragma GCC visibility push(default)
+#else
 #pragma GCC visibility push(hidden)
 #endif
-
-/* Where this is 0, the .S files are empty. */
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
-#define p448_AVAILABLE 1
-#else
-#define p448_AVAILABLE 0
 #endif
 
 #define p448_BYTES 56
 
 /* In p448.c, which is not proved: these call the fastest target that the CPU has.
  * They return 0, or -1 if the result is all zero. */
-int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-int p448_scalarmult_base(uint8_t *out, const uint8_t *k);
+p448_MUST_CHECK p448_CALL int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_scalarmult, "_abi_b9421d70");
+#define p448_scalarmult_STACK_BYTES 5728
+p448_MUST_CHECK p448_CALL int p448_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_scalarmult_base, "_abi_b9421d70");
+#define p448_scalarmult_base_STACK_BYTES 4832
 /* The same for any count n of each, end to end, and faster for each. They return -1 if any result is all zero. */
-int p448_scalarmult_batch(uint8_t *out, const uint8_t *k, const uint8_t *u, size_t n);
-int p448_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n);
+p448_MUST_CHECK p448_CALL int p448_scalarmult_batch(uint8_t *out, const uint8_t *k, const uint8_t *u, size_t n)
+    p448_BIND(p448_scalarmult_batch, "_abi_b9421d70");
+#define p448_scalarmult_batch_STACK_BYTES 19144
+p448_MUST_CHECK p448_CALL int p448_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n)
+    p448_BIND(p448_scalarmult_base_batch, "_abi_b9421d70");
+#define p448_scalarmult_base_batch_STACK_BYTES 25480
 
 /* p448_maa.S needs x86-64.
  * An element is 8 words. Its value is the sum of each limb times its weight.
@@ -51,35 +98,124 @@ int p448_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_MAA)
 #define p448_maa_WORDS 8
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p448_maa_from_bytes(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p448_maa_to_bytes(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p448_maa_neg(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p448_maa_sqr(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
-/* 1 if a = b, else 0. */
-int p448_maa_equal(const uint64_t *a, const uint64_t *b);
-/* 1 if a is a square, and then r^2 = a. Else 0. */
-int p448_maa_sqrt(uint64_t *r, const uint64_t *a);
-/* r = 1 / a, or 0 if a is 0. */
-void p448_maa_inv(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p448_maa_from_bytes_STACK_BYTES 48
+#define p448_maa_to_bytes_STACK_BYTES 96
+#define p448_maa_add_STACK_BYTES 56
+#define p448_maa_sub_STACK_BYTES 56
+#define p448_maa_neg_STACK_BYTES 56
+#define p448_maa_mul_STACK_BYTES 336
+#define p448_maa_sqr_STACK_BYTES 320
+#define p448_maa_mul_small_STACK_BYTES 120
+#define p448_maa_cswap_STACK_BYTES 40
+#define p448_maa_equal_STACK_BYTES 88
+#define p448_maa_sqrt_STACK_BYTES 1184
+#define p448_maa_inv_STACK_BYTES 544
+#define p448_maa_scalarmult_base_STACK_BYTES 2336
+#define p448_maa_scalarmult_STACK_BYTES 1632
+#ifndef p448_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 48 bytes of stack, not wiped. */
+p448_CALL void p448_maa_from_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maa_from_bytes, "_abi_693c2254");
+/* out = a, little-endian and below p.
+ * At most 96 bytes of stack, not wiped. */
+p448_CALL void p448_maa_to_bytes(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_maa_to_bytes, "_abi_693c2254");
+/* r = a + b
+ * At most 56 bytes of stack, not wiped. */
+p448_CALL void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maa_add, "_abi_693c2254");
+/* r = a - b
+ * At most 56 bytes of stack, not wiped. */
+p448_CALL void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maa_sub, "_abi_693c2254");
+/* r = -a
+ * At most 56 bytes of stack, not wiped. */
+p448_CALL void p448_maa_neg(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maa_neg, "_abi_693c2254");
+/* r = a * b
+ * At most 336 bytes of stack, not wiped. */
+p448_CALL void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maa_mul, "_abi_693c2254");
+/* r = a^2
+ * At most 320 bytes of stack, not wiped. */
+p448_CALL void p448_maa_sqr(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maa_sqr, "_abi_693c2254");
+/* r = a * c
+ * At most 120 bytes of stack, not wiped. */
+p448_CALL void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p448_BIND(p448_maa_mul_small, "_abi_693c2254");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p448_BIND(p448_maa_cswap, "_abi_693c2254");
+/* 1 if a = b, else 0.
+ * At most 88 bytes of stack, not wiped. */
+p448_CALL int p448_maa_equal(const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maa_equal, "_abi_693c2254");
+/* 1 if a is a square, and then r^2 = a. Else 0.
+ * At most 1184 bytes of stack, wiped. */
+p448_CALL int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maa_sqrt, "_abi_693c2254");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 544 bytes of stack, wiped. */
+p448_CALL void p448_maa_inv(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maa_inv, "_abi_693c2254");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 2336 bytes of stack, wiped. */
+p448_CALL void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_maa_scalarmult_base, "_abi_693c2254");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 1632 bytes of stack, wiped. */
+p448_CALL void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_maa_scalarmult, "_abi_693c2254");
+#else
+p448_CALL void p448_maa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maa_from_bytes, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_from_bytes(uint64_t *r, const uint8_t *in)
+{ p448_maa_from_bytes_unseen(r, in); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maa_to_bytes, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_to_bytes(uint8_t *out, const uint64_t *a)
+{ p448_maa_to_bytes_unseen(out, a); __msan_unpoison(out, 56); }
+p448_CALL void p448_maa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_add, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_maa_add_unseen(r, a, b); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_sub, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_maa_sub_unseen(r, a, b); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_neg, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_neg(uint64_t *r, const uint64_t *a)
+{ p448_maa_neg_unseen(r, a); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_mul, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_maa_mul_unseen(r, a, b); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_sqr, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_sqr(uint64_t *r, const uint64_t *a)
+{ p448_maa_sqr_unseen(r, a); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_maa_mul_small, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p448_maa_mul_small_unseen(r, a, c); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_maa_cswap, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p448_maa_cswap_unseen(a, b, bit); __msan_unpoison(a, 64); __msan_unpoison(b, 64); }
+p448_CALL int p448_maa_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_maa_equal, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_maa_equal(const uint64_t *a, const uint64_t *b)
+{ const int status = p448_maa_equal_unseen(a, b); return status; }
+p448_CALL int p448_maa_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_sqrt, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
+{ const int status = p448_maa_sqrt_unseen(r, a); __msan_unpoison(r, 64); return status; }
+p448_CALL void p448_maa_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maa_inv, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_inv(uint64_t *r, const uint64_t *a)
+{ p448_maa_inv_unseen(r, a); __msan_unpoison(r, 64); }
+p448_CALL void p448_maa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_maa_scalarmult_base, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p448_maa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
+p448_CALL void p448_maa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_maa_scalarmult, "_abi_693c2254");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_maa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
+#endif
+#endif
 
 /* p448_mxaa.S needs x86-64, BMI2.
  * An element is 7 words. Its value is the sum of each limb times its weight.
@@ -93,35 +229,124 @@ void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_MXAA)
 #define p448_mxaa_WORDS 7
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p448_mxaa_neg(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p448_mxaa_sqr(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
-/* 1 if a = b, else 0. */
-int p448_mxaa_equal(const uint64_t *a, const uint64_t *b);
-/* 1 if a is a square, and then r^2 = a. Else 0. */
-int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a);
-/* r = 1 / a, or 0 if a is 0. */
-void p448_mxaa_inv(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p448_mxaa_from_bytes_STACK_BYTES 40
+#define p448_mxaa_to_bytes_STACK_BYTES 40
+#define p448_mxaa_add_STACK_BYTES 48
+#define p448_mxaa_sub_STACK_BYTES 48
+#define p448_mxaa_neg_STACK_BYTES 48
+#define p448_mxaa_mul_STACK_BYTES 176
+#define p448_mxaa_sqr_STACK_BYTES 120
+#define p448_mxaa_mul_small_STACK_BYTES 64
+#define p448_mxaa_cswap_STACK_BYTES 40
+#define p448_mxaa_equal_STACK_BYTES 80
+#define p448_mxaa_sqrt_STACK_BYTES 864
+#define p448_mxaa_inv_STACK_BYTES 544
+#define p448_mxaa_scalarmult_base_STACK_BYTES 1952
+#define p448_mxaa_scalarmult_STACK_BYTES 1312
+#ifndef p448_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_mxaa_from_bytes, "_abi_13b7e1ec");
+/* out = a, little-endian and below p.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_mxaa_to_bytes, "_abi_13b7e1ec");
+/* r = a + b
+ * At most 48 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_mxaa_add, "_abi_13b7e1ec");
+/* r = a - b
+ * At most 48 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_mxaa_sub, "_abi_13b7e1ec");
+/* r = -a
+ * At most 48 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_neg(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_mxaa_neg, "_abi_13b7e1ec");
+/* r = a * b
+ * At most 176 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_mxaa_mul, "_abi_13b7e1ec");
+/* r = a^2
+ * At most 120 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_mxaa_sqr, "_abi_13b7e1ec");
+/* r = a * c
+ * At most 64 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p448_BIND(p448_mxaa_mul_small, "_abi_13b7e1ec");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p448_BIND(p448_mxaa_cswap, "_abi_13b7e1ec");
+/* 1 if a = b, else 0.
+ * At most 80 bytes of stack, not wiped. */
+p448_CALL int p448_mxaa_equal(const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_mxaa_equal, "_abi_13b7e1ec");
+/* 1 if a is a square, and then r^2 = a. Else 0.
+ * At most 864 bytes of stack, wiped. */
+p448_CALL int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_mxaa_sqrt, "_abi_13b7e1ec");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 544 bytes of stack, wiped. */
+p448_CALL void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_mxaa_inv, "_abi_13b7e1ec");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 1952 bytes of stack, wiped. */
+p448_CALL void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_mxaa_scalarmult_base, "_abi_13b7e1ec");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 1312 bytes of stack, wiped. */
+p448_CALL void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_mxaa_scalarmult, "_abi_13b7e1ec");
+#else
+p448_CALL void p448_mxaa_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_mxaa_from_bytes, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
+{ p448_mxaa_from_bytes_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_mxaa_to_bytes, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
+{ p448_mxaa_to_bytes_unseen(out, a); __msan_unpoison(out, 56); }
+p448_CALL void p448_mxaa_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_add, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_mxaa_add_unseen(r, a, b); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_sub, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_mxaa_sub_unseen(r, a, b); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_neg, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_neg(uint64_t *r, const uint64_t *a)
+{ p448_mxaa_neg_unseen(r, a); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_mul, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_mxaa_mul_unseen(r, a, b); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_sqr, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
+{ p448_mxaa_sqr_unseen(r, a); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_mxaa_mul_small, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p448_mxaa_mul_small_unseen(r, a, c); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_mxaa_cswap, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p448_mxaa_cswap_unseen(a, b, bit); __msan_unpoison(a, 56); __msan_unpoison(b, 56); }
+p448_CALL int p448_mxaa_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_mxaa_equal, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_mxaa_equal(const uint64_t *a, const uint64_t *b)
+{ const int status = p448_mxaa_equal_unseen(a, b); return status; }
+p448_CALL int p448_mxaa_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_sqrt, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
+{ const int status = p448_mxaa_sqrt_unseen(r, a); __msan_unpoison(r, 56); return status; }
+p448_CALL void p448_mxaa_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_mxaa_inv, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
+{ p448_mxaa_inv_unseen(r, a); __msan_unpoison(r, 56); }
+p448_CALL void p448_mxaa_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_mxaa_scalarmult_base, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p448_mxaa_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
+p448_CALL void p448_mxaa_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_mxaa_scalarmult, "_abi_13b7e1ec");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_mxaa_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
+#endif
+#endif
 
 /* p448_maax.S needs x86-64, BMI2, ADX.
  * An element is 7 words. Its value is the sum of each limb times its weight.
@@ -135,35 +360,124 @@ void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_MAAX)
 #define p448_maax_WORDS 7
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p448_maax_from_bytes(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p448_maax_to_bytes(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p448_maax_neg(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p448_maax_sqr(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
-/* 1 if a = b, else 0. */
-int p448_maax_equal(const uint64_t *a, const uint64_t *b);
-/* 1 if a is a square, and then r^2 = a. Else 0. */
-int p448_maax_sqrt(uint64_t *r, const uint64_t *a);
-/* r = 1 / a, or 0 if a is 0. */
-void p448_maax_inv(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p448_maax_from_bytes_STACK_BYTES 40
+#define p448_maax_to_bytes_STACK_BYTES 40
+#define p448_maax_add_STACK_BYTES 48
+#define p448_maax_sub_STACK_BYTES 48
+#define p448_maax_neg_STACK_BYTES 48
+#define p448_maax_mul_STACK_BYTES 168
+#define p448_maax_sqr_STACK_BYTES 168
+#define p448_maax_mul_small_STACK_BYTES 64
+#define p448_maax_cswap_STACK_BYTES 40
+#define p448_maax_equal_STACK_BYTES 80
+#define p448_maax_sqrt_STACK_BYTES 864
+#define p448_maax_inv_STACK_BYTES 544
+#define p448_maax_scalarmult_base_STACK_BYTES 1952
+#define p448_maax_scalarmult_STACK_BYTES 1312
+#ifndef p448_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_maax_from_bytes, "_abi_30e9c3e3");
+/* out = a, little-endian and below p.
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_maax_to_bytes(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_maax_to_bytes, "_abi_30e9c3e3");
+/* r = a + b
+ * At most 48 bytes of stack, not wiped. */
+p448_CALL void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maax_add, "_abi_30e9c3e3");
+/* r = a - b
+ * At most 48 bytes of stack, not wiped. */
+p448_CALL void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maax_sub, "_abi_30e9c3e3");
+/* r = -a
+ * At most 48 bytes of stack, not wiped. */
+p448_CALL void p448_maax_neg(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maax_neg, "_abi_30e9c3e3");
+/* r = a * b
+ * At most 168 bytes of stack, not wiped. */
+p448_CALL void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maax_mul, "_abi_30e9c3e3");
+/* r = a^2
+ * At most 168 bytes of stack, not wiped. */
+p448_CALL void p448_maax_sqr(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maax_sqr, "_abi_30e9c3e3");
+/* r = a * c
+ * At most 64 bytes of stack, not wiped. */
+p448_CALL void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+    p448_BIND(p448_maax_mul_small, "_abi_30e9c3e3");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 40 bytes of stack, not wiped. */
+p448_CALL void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+    p448_BIND(p448_maax_cswap, "_abi_30e9c3e3");
+/* 1 if a = b, else 0.
+ * At most 80 bytes of stack, not wiped. */
+p448_CALL int p448_maax_equal(const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_maax_equal, "_abi_30e9c3e3");
+/* 1 if a is a square, and then r^2 = a. Else 0.
+ * At most 864 bytes of stack, wiped. */
+p448_CALL int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maax_sqrt, "_abi_30e9c3e3");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 544 bytes of stack, wiped. */
+p448_CALL void p448_maax_inv(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_maax_inv, "_abi_30e9c3e3");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 1952 bytes of stack, wiped. */
+p448_CALL void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_maax_scalarmult_base, "_abi_30e9c3e3");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 1312 bytes of stack, wiped. */
+p448_CALL void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_maax_scalarmult, "_abi_30e9c3e3");
+#else
+p448_CALL void p448_maax_from_bytes_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_maax_from_bytes, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
+{ p448_maax_from_bytes_unseen(r, in); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_to_bytes_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_maax_to_bytes, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_to_bytes(uint8_t *out, const uint64_t *a)
+{ p448_maax_to_bytes_unseen(out, a); __msan_unpoison(out, 56); }
+p448_CALL void p448_maax_add_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_add, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_maax_add_unseen(r, a, b); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_sub_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_sub, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_maax_sub_unseen(r, a, b); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_neg_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_neg, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_neg(uint64_t *r, const uint64_t *a)
+{ p448_maax_neg_unseen(r, a); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_mul_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_mul, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_maax_mul_unseen(r, a, b); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_sqr_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_sqr, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_sqr(uint64_t *r, const uint64_t *a)
+{ p448_maax_sqr_unseen(r, a); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_mul_small_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_maax_mul_small, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p448_maax_mul_small_unseen(r, a, c); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_cswap_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_maax_cswap, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p448_maax_cswap_unseen(a, b, bit); __msan_unpoison(a, 56); __msan_unpoison(b, 56); }
+p448_CALL int p448_maax_equal_unseen(const uint64_t *a, const uint64_t *b) p448_BIND(p448_maax_equal, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_maax_equal(const uint64_t *a, const uint64_t *b)
+{ const int status = p448_maax_equal_unseen(a, b); return status; }
+p448_CALL int p448_maax_sqrt_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_sqrt, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
+{ const int status = p448_maax_sqrt_unseen(r, a); __msan_unpoison(r, 56); return status; }
+p448_CALL void p448_maax_inv_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_maax_inv, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_inv(uint64_t *r, const uint64_t *a)
+{ p448_maax_inv_unseen(r, a); __msan_unpoison(r, 56); }
+p448_CALL void p448_maax_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_maax_scalarmult_base, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p448_maax_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
+p448_CALL void p448_maax_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_maax_scalarmult, "_abi_30e9c3e3");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_maax_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
+#endif
+#endif
 
 /* p448_avx2.S needs x86-64, BMI2, AVX2.
  * An element is 64 words; limb i of lane j is word 4i + j. Its value is the sum of each limb times its weight.
@@ -186,35 +500,124 @@ void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_AVX2)
 #define p448_avx2_WORDS 64
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit);
-/* r = 1 / a, or 0 if a is 0. */
-void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-/* In each lane, out = the function of RFC 7748 on that lane's k and the base point. */
-void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k);
-/* In each lane, out = the function of RFC 7748 on that lane's k and u. */
-void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p448_avx2_from_bytes_x4_STACK_BYTES 304
+#define p448_avx2_to_bytes_x4_STACK_BYTES 440
+#define p448_avx2_add_x4_STACK_BYTES 328
+#define p448_avx2_sub_x4_STACK_BYTES 328
+#define p448_avx2_neg_x4_STACK_BYTES 328
+#define p448_avx2_mul_x4_STACK_BYTES 1256
+#define p448_avx2_sqr_x4_STACK_BYTES 968
+#define p448_avx2_mul_small_x4_STACK_BYTES 392
+#define p448_avx2_cswap_x4_STACK_BYTES 264
+#define p448_avx2_inv_x4_STACK_BYTES 1248
+#define p448_avx2_scalarmult_base_STACK_BYTES 3808
+#define p448_avx2_scalarmult_STACK_BYTES 4704
+#define p448_avx2_scalarmult_base_x4_STACK_BYTES 13864
+#define p448_avx2_scalarmult_x4_STACK_BYTES 9960
+#ifndef p448_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 304 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_avx2_from_bytes_x4, "_abi_eed9f307");
+/* out = a, little-endian and below p.
+ * At most 440 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_avx2_to_bytes_x4, "_abi_eed9f307");
+/* r = a + b
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx2_add_x4, "_abi_eed9f307");
+/* r = a - b
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx2_sub_x4, "_abi_eed9f307");
+/* r = -a
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_avx2_neg_x4, "_abi_eed9f307");
+/* r = a * b
+ * At most 1256 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx2_mul_x4, "_abi_eed9f307");
+/* r = a^2
+ * At most 968 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_avx2_sqr_x4, "_abi_eed9f307");
+/* r = a * c
+ * At most 392 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
+    p448_BIND(p448_avx2_mul_small_x4, "_abi_eed9f307");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 264 bytes of stack, not wiped. */
+p448_CALL void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
+    p448_BIND(p448_avx2_cswap_x4, "_abi_eed9f307");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 1248 bytes of stack, wiped. */
+p448_CALL void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_avx2_inv_x4, "_abi_eed9f307");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 3808 bytes of stack, wiped. */
+p448_CALL void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_avx2_scalarmult_base, "_abi_eed9f307");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 4704 bytes of stack, wiped. */
+p448_CALL void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_avx2_scalarmult, "_abi_eed9f307");
+/* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * At most 13864 bytes of stack, wiped. */
+p448_CALL void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_avx2_scalarmult_base_x4, "_abi_eed9f307");
+/* In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * At most 9960 bytes of stack, wiped. */
+p448_CALL void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_avx2_scalarmult_x4, "_abi_eed9f307");
+#else
+p448_CALL void p448_avx2_from_bytes_x4_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_avx2_from_bytes_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
+{ p448_avx2_from_bytes_x4_unseen(r, in); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_to_bytes_x4_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_avx2_to_bytes_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
+{ p448_avx2_to_bytes_x4_unseen(out, a); __msan_unpoison(out, 224); }
+p448_CALL void p448_avx2_add_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_add_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_avx2_add_x4_unseen(r, a, b); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_sub_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_sub_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_avx2_sub_x4_unseen(r, a, b); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_neg_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_neg_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a)
+{ p448_avx2_neg_x4_unseen(r, a); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_mul_x4_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx2_mul_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_avx2_mul_x4_unseen(r, a, b); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_sqr_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_sqr_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
+{ p448_avx2_sqr_x4_unseen(r, a); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_mul_small_x4_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_avx2_mul_small_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p448_avx2_mul_small_x4_unseen(r, a, c); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_cswap_x4_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_avx2_cswap_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p448_avx2_cswap_x4_unseen(a, b, bit); __msan_unpoison(a, 512); __msan_unpoison(b, 512); }
+p448_CALL void p448_avx2_inv_x4_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx2_inv_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
+{ p448_avx2_inv_x4_unseen(r, a); __msan_unpoison(r, 512); }
+p448_CALL void p448_avx2_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx2_scalarmult_base, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p448_avx2_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
+p448_CALL void p448_avx2_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx2_scalarmult, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_avx2_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
+p448_CALL void p448_avx2_scalarmult_base_x4_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx2_scalarmult_base_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
+{ p448_avx2_scalarmult_base_x4_unseen(out, k); __msan_unpoison(out, 224); }
+p448_CALL void p448_avx2_scalarmult_x4_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx2_scalarmult_x4, "_abi_eed9f307");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_avx2_scalarmult_x4_unseen(out, k, u); __msan_unpoison(out, 224); }
+#endif
+#endif
 
 /* p448_avx512.S needs x86-64, BMI2, ADX, AVX2, AVX512F.
  * An element is 128 words; limb i of lane j is word 8i + j. Its value is the sum of each limb times its weight.
@@ -237,35 +640,124 @@ void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_AVX512)
 #define p448_avx512_WORDS 128
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p448_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p448_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p448_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p448_avx512_sqr_x8(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p448_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p448_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit);
-/* r = 1 / a, or 0 if a is 0. */
-void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-/* In each lane, out = the function of RFC 7748 on that lane's k and the base point. */
-void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k);
-/* In each lane, out = the function of RFC 7748 on that lane's k and u. */
-void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p448_avx512_from_bytes_x8_STACK_BYTES 360
+#define p448_avx512_to_bytes_x8_STACK_BYTES 664
+#define p448_avx512_add_x8_STACK_BYTES 200
+#define p448_avx512_sub_x8_STACK_BYTES 200
+#define p448_avx512_neg_x8_STACK_BYTES 200
+#define p448_avx512_mul_x8_STACK_BYTES 1224
+#define p448_avx512_sqr_x8_STACK_BYTES 648
+#define p448_avx512_mul_small_x8_STACK_BYTES 328
+#define p448_avx512_cswap_x8_STACK_BYTES 328
+#define p448_avx512_inv_x8_STACK_BYTES 1792
+#define p448_avx512_scalarmult_base_STACK_BYTES 3264
+#define p448_avx512_scalarmult_STACK_BYTES 3840
+#define p448_avx512_scalarmult_base_x8_STACK_BYTES 24456
+#define p448_avx512_scalarmult_x8_STACK_BYTES 18120
+#ifndef p448_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 360 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_avx512_from_bytes_x8, "_abi_c5f04e72");
+/* out = a, little-endian and below p.
+ * At most 664 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_avx512_to_bytes_x8, "_abi_c5f04e72");
+/* r = a + b
+ * At most 200 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx512_add_x8, "_abi_c5f04e72");
+/* r = a - b
+ * At most 200 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx512_sub_x8, "_abi_c5f04e72");
+/* r = -a
+ * At most 200 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_avx512_neg_x8, "_abi_c5f04e72");
+/* r = a * b
+ * At most 1224 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_avx512_mul_x8, "_abi_c5f04e72");
+/* r = a^2
+ * At most 648 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_avx512_sqr_x8, "_abi_c5f04e72");
+/* r = a * c
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+    p448_BIND(p448_avx512_mul_small_x8, "_abi_c5f04e72");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+    p448_BIND(p448_avx512_cswap_x8, "_abi_c5f04e72");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 1792 bytes of stack, wiped. */
+p448_CALL void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_avx512_inv_x8, "_abi_c5f04e72");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 3264 bytes of stack, wiped. */
+p448_CALL void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_avx512_scalarmult_base, "_abi_c5f04e72");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 3840 bytes of stack, wiped. */
+p448_CALL void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_avx512_scalarmult, "_abi_c5f04e72");
+/* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * At most 24456 bytes of stack, wiped. */
+p448_CALL void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_avx512_scalarmult_base_x8, "_abi_c5f04e72");
+/* In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * At most 18120 bytes of stack, wiped. */
+p448_CALL void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_avx512_scalarmult_x8, "_abi_c5f04e72");
+#else
+p448_CALL void p448_avx512_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_avx512_from_bytes_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
+{ p448_avx512_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_avx512_to_bytes_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
+{ p448_avx512_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 448); }
+p448_CALL void p448_avx512_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_add_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_avx512_add_x8_unseen(r, a, b); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_sub_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_avx512_sub_x8_unseen(r, a, b); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_neg_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_neg_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a)
+{ p448_avx512_neg_x8_unseen(r, a); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_avx512_mul_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_avx512_mul_x8_unseen(r, a, b); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_sqr_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
+{ p448_avx512_sqr_x8_unseen(r, a); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_avx512_mul_small_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p448_avx512_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_avx512_cswap_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p448_avx512_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 1024); __msan_unpoison(b, 1024); }
+p448_CALL void p448_avx512_inv_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_avx512_inv_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a)
+{ p448_avx512_inv_x8_unseen(r, a); __msan_unpoison(r, 1024); }
+p448_CALL void p448_avx512_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx512_scalarmult_base, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p448_avx512_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
+p448_CALL void p448_avx512_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx512_scalarmult, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_avx512_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
+p448_CALL void p448_avx512_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_avx512_scalarmult_base_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+{ p448_avx512_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 448); }
+p448_CALL void p448_avx512_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_avx512_scalarmult_x8, "_abi_c5f04e72");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_avx512_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 448); }
+#endif
+#endif
 
 /* p448_ifma.S needs x86-64, BMI2, ADX, AVX2, AVX512F, AVX512VL, AVX512IFMA.
  * An element is 72 words; limb i of lane j is word 8i + j. Its value is the sum of each limb times its weight.
@@ -281,37 +773,126 @@ void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * Each result is a valid input to each function.
  * The spec states these weights, so they are stable.
  */
+#if !defined(LIMBSMITH_NO_IFMA)
 #define p448_ifma_WORDS 72
-/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
-void p448_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in);
-/* out = a, little-endian and below p. */
-void p448_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a);
-/* r = a + b */
-void p448_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a - b */
-void p448_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = -a */
-void p448_ifma_neg_x8(uint64_t *r, const uint64_t *a);
-/* r = a * b */
-void p448_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b);
-/* r = a^2 */
-void p448_ifma_sqr_x8(uint64_t *r, const uint64_t *a);
-/* r = a * c */
-void p448_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c);
-/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
-void p448_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit);
-/* r = 1 / a, or 0 if a is 0. */
-void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a);
-/* out = the function of RFC 7748 on the scalar k and the base point. */
-void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k);
-/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
-void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
-/* In each lane, out = the function of RFC 7748 on that lane's k and the base point. */
-void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k);
-/* In each lane, out = the function of RFC 7748 on that lane's k and u. */
-void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u);
+#define p448_ifma_from_bytes_x8_STACK_BYTES 296
+#define p448_ifma_to_bytes_x8_STACK_BYTES 656
+#define p448_ifma_add_x8_STACK_BYTES 200
+#define p448_ifma_sub_x8_STACK_BYTES 200
+#define p448_ifma_neg_x8_STACK_BYTES 200
+#define p448_ifma_mul_x8_STACK_BYTES 520
+#define p448_ifma_sqr_x8_STACK_BYTES 392
+#define p448_ifma_mul_small_x8_STACK_BYTES 328
+#define p448_ifma_cswap_x8_STACK_BYTES 328
+#define p448_ifma_inv_x8_STACK_BYTES 7056
+#define p448_ifma_scalarmult_base_STACK_BYTES 2592
+#define p448_ifma_scalarmult_STACK_BYTES 2336
+#define p448_ifma_scalarmult_base_x8_STACK_BYTES 18696
+#define p448_ifma_scalarmult_x8_STACK_BYTES 10120
+#ifndef p448_UNPOISONS
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
+ * At most 296 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
+    p448_BIND(p448_ifma_from_bytes_x8, "_abi_50e2912c");
+/* out = a, little-endian and below p.
+ * At most 656 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
+    p448_BIND(p448_ifma_to_bytes_x8, "_abi_50e2912c");
+/* r = a + b
+ * At most 200 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_ifma_add_x8, "_abi_50e2912c");
+/* r = a - b
+ * At most 200 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_ifma_sub_x8, "_abi_50e2912c");
+/* r = -a
+ * At most 200 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_neg_x8(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_ifma_neg_x8, "_abi_50e2912c");
+/* r = a * b
+ * At most 520 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+    p448_BIND(p448_ifma_mul_x8, "_abi_50e2912c");
+/* r = a^2
+ * At most 392 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_ifma_sqr_x8, "_abi_50e2912c");
+/* r = a * c
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+    p448_BIND(p448_ifma_mul_small_x8, "_abi_50e2912c");
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
+ * At most 328 bytes of stack, not wiped. */
+p448_CALL void p448_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+    p448_BIND(p448_ifma_cswap_x8, "_abi_50e2912c");
+/* r = 1 / a, or 0 if a is 0.
+ * At most 7056 bytes of stack, wiped. */
+p448_CALL void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)
+    p448_BIND(p448_ifma_inv_x8, "_abi_50e2912c");
+/* out = the function of RFC 7748 on the scalar k and the base point.
+ * At most 2592 bytes of stack, wiped. */
+p448_CALL void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_ifma_scalarmult_base, "_abi_50e2912c");
+/* out = the function of RFC 7748 on the scalar k and the coordinate u.
+ * At most 2336 bytes of stack, wiped. */
+p448_CALL void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_ifma_scalarmult, "_abi_50e2912c");
+/* In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * At most 18696 bytes of stack, wiped. */
+p448_CALL void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+    p448_BIND(p448_ifma_scalarmult_base_x8, "_abi_50e2912c");
+/* In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * At most 10120 bytes of stack, wiped. */
+p448_CALL void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+    p448_BIND(p448_ifma_scalarmult_x8, "_abi_50e2912c");
+#else
+p448_CALL void p448_ifma_from_bytes_x8_unseen(uint64_t *r, const uint8_t *in) p448_BIND(p448_ifma_from_bytes_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
+{ p448_ifma_from_bytes_x8_unseen(r, in); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_to_bytes_x8_unseen(uint8_t *out, const uint64_t *a) p448_BIND(p448_ifma_to_bytes_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
+{ p448_ifma_to_bytes_x8_unseen(out, a); __msan_unpoison(out, 448); }
+p448_CALL void p448_ifma_add_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_add_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_ifma_add_x8_unseen(r, a, b); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_sub_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_sub_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_ifma_sub_x8_unseen(r, a, b); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_neg_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_neg_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_neg_x8(uint64_t *r, const uint64_t *a)
+{ p448_ifma_neg_x8_unseen(r, a); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_mul_x8_unseen(uint64_t *r, const uint64_t *a, const uint64_t *b) p448_BIND(p448_ifma_mul_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{ p448_ifma_mul_x8_unseen(r, a, b); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_sqr_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_sqr_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
+{ p448_ifma_sqr_x8_unseen(r, a); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_mul_small_x8_unseen(uint64_t *r, const uint64_t *a, uint32_t c) p448_BIND(p448_ifma_mul_small_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
+{ p448_ifma_mul_small_x8_unseen(r, a, c); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_cswap_x8_unseen(uint64_t *a, uint64_t *b, uint64_t bit) p448_BIND(p448_ifma_cswap_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
+{ p448_ifma_cswap_x8_unseen(a, b, bit); __msan_unpoison(a, 576); __msan_unpoison(b, 576); }
+p448_CALL void p448_ifma_inv_x8_unseen(uint64_t *r, const uint64_t *a) p448_BIND(p448_ifma_inv_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)
+{ p448_ifma_inv_x8_unseen(r, a); __msan_unpoison(r, 576); }
+p448_CALL void p448_ifma_scalarmult_base_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_ifma_scalarmult_base, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
+{ p448_ifma_scalarmult_base_unseen(out, k); __msan_unpoison(out, 56); }
+p448_CALL void p448_ifma_scalarmult_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_ifma_scalarmult, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_ifma_scalarmult_unseen(out, k, u); __msan_unpoison(out, 56); }
+p448_CALL void p448_ifma_scalarmult_base_x8_unseen(uint8_t *out, const uint8_t *k) p448_BIND(p448_ifma_scalarmult_base_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
+{ p448_ifma_scalarmult_base_x8_unseen(out, k); __msan_unpoison(out, 448); }
+p448_CALL void p448_ifma_scalarmult_x8_unseen(uint8_t *out, const uint8_t *k, const uint8_t *u) p448_BIND(p448_ifma_scalarmult_x8, "_abi_50e2912c");
+static __inline__ __attribute__((__unused__)) p448_CALL void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{ p448_ifma_scalarmult_x8_unseen(out, k, u); __msan_unpoison(out, 448); }
+#endif
+#endif
 
-#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) && !defined(LIMBSMITH_VISIBLE)
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #pragma GCC visibility pop
 #endif
 
@@ -319,4 +900,6 @@ void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u);
 }
 #endif
 
+#elif LIMBSMITH_p448_H + 0 != 0xb9421d70
+#error "another field or curve is named p448 too: generate one with another --name"
 #endif

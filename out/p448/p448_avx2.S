@@ -32,96 +32,113 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_AVX2)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_eed9f307.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_eed9f307.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_eed9f307.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_eed9f307.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p448_avx2_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_eed9f307)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 104 bytes of stack.
+ * r in rdi, in in rsi. At most 304 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_from_bytes_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_from_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$56, %rsp
-	LOWERED(56)
-	ENTERED
+	LS_LOWERED(56)
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0xfffffff, %rax
@@ -410,45 +427,101 @@ FUNCTION(p448_avx2_from_bytes_x4)
 	movq	%rax, 472(%rsi)
 	movq	%r8, 504(%rsi)
 	addq	$56, %rsp
-	RAISED(56)
+	LS_RAISED(56)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_from_bytes_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_from_bytes_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_from_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_from_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_from_bytes_x4))
+#endif
 
 /* void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 240 bytes of stack.
+ * out in rdi, a in rsi. At most 440 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_to_bytes_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_to_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$192, %rsp
-	LOWERED(192)
-	ENTERED
+	LS_LOWERED(192)
+	LS_ENTERED
 	/* the least residue of a */
 	movq	64(%rsi), %rax
 	shlq	$56, %rax
@@ -519,7 +592,7 @@ FUNCTION(p448_avx2_to_bytes_x4)
 	movq	%r8, %r13
 	sbbq	$-1, %r13
 	movq	%r9, %r14
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r14
 	movq	%r10, %r15
 	sbbq	$-1, %r15
 	movq	%r11, %rbp
@@ -612,7 +685,7 @@ FUNCTION(p448_avx2_to_bytes_x4)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rdi, %rbp
@@ -704,7 +777,7 @@ FUNCTION(p448_avx2_to_bytes_x4)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rdi, %rbp
@@ -796,7 +869,7 @@ FUNCTION(p448_avx2_to_bytes_x4)
 	movq	%r9, %r12
 	sbbq	$-1, %r12
 	movq	%r10, %r13
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r13
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r13
 	movq	%r11, %r14
 	sbbq	$-1, %r14
 	movq	%rsi, %r15
@@ -862,35 +935,91 @@ FUNCTION(p448_avx2_to_bytes_x4)
 	movq	%r15, 208(%rcx)
 	movq	%rbp, 216(%rcx)
 	addq	$192, %rsp
-	RAISED(192)
+	LS_RAISED(192)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_to_bytes_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_to_bytes_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_to_bytes_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_to_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_to_bytes_x4))
+#endif
 
 /* void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 128 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_add_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_add_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = a + b */
@@ -927,50 +1056,50 @@ FUNCTION(p448_avx2_add_x4)
 	vmovdqu	480(%rsi), %ymm15
 	vpaddq	480(%rdx), %ymm15, %ymm15
 	vmovdqu	%ymm15, 0(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm15
 	vmovdqu	%ymm0, 32(%rsp)
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15
 	vmovdqu	%ymm13, 64(%rsp)
 	vpand	0(%rsp), %ymm15, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
@@ -1000,27 +1129,83 @@ FUNCTION(p448_avx2_add_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_add_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_add_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_add_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_add_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_add_x4))
+#endif
 
 /* void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 128 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_sub_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_sub_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = a - b */
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm0
 	vpaddq	0(%rsi), %ymm0, %ymm1
 	vpsubq	0(%rdx), %ymm1, %ymm1
 	vpaddq	32(%rsi), %ymm0, %ymm2
@@ -1038,7 +1223,7 @@ FUNCTION(p448_avx2_sub_x4)
 	vpaddq	224(%rsi), %ymm0, %ymm8
 	vpsubq	224(%rdx), %ymm8, %ymm8
 	vmovdqu	256(%rsi), %ymm9
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm9, %ymm9
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpsubq	256(%rdx), %ymm9, %ymm9
 	vpaddq	288(%rsi), %ymm0, %ymm10
 	vpsubq	288(%rdx), %ymm10, %ymm10
@@ -1055,50 +1240,50 @@ FUNCTION(p448_avx2_sub_x4)
 	vpaddq	480(%rsi), %ymm0, %ymm0
 	vpsubq	480(%rdx), %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm0
 	vmovdqu	%ymm1, 32(%rsp)
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm1
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm1
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm2
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm3
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm3
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm4
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm4
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm5
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm5
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm6
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm6
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm7
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm7
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm8
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm8
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm9
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm9
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm10
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm10
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm11
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm11
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm12
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm13
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm14
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14
 	vmovdqu	%ymm13, 64(%rsp)
 	vpand	0(%rsp), %ymm14, %ymm13
 	vpsrlq	$28, %ymm15, %ymm15
@@ -1128,29 +1313,85 @@ FUNCTION(p448_avx2_sub_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_sub_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_sub_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_sub_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_sub_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_sub_x4))
+#endif
 
 /* void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 128 bytes of stack.
+ * r in rdi, a in rsi. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_neg_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_neg_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = - a */
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm0
 	vpsubq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vpsubq	0(%rsi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm5
@@ -1179,7 +1420,7 @@ FUNCTION(p448_avx2_neg_x4)
 	vpand	%ymm10, %ymm2, %ymm11
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	LOCAL(p448_avx2_constant3)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm11
 	vpsubq	256(%rsi), %ymm11, %ymm11
 	vpand	%ymm11, %ymm2, %ymm12
 	vpsrlq	$28, %ymm10, %ymm10
@@ -1241,24 +1482,80 @@ FUNCTION(p448_avx2_neg_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_neg_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_neg_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_neg_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_neg_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_neg_x4))
+#endif
 
 /* void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 1056 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 1256 bytes of stack, not wiped.
  * Tuned: window=16
  */
-	.p2align 6
-FUNCTION(p448_avx2_mul_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_mul_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$1024, %rsp
 	/* r = a * b */
@@ -1739,7 +2036,7 @@ FUNCTION(p448_avx2_mul_x4)
 	vpaddq	%ymm3, %ymm13, %ymm3
 	vpaddq	%ymm7, %ymm15, %ymm7
 	vpsrlq	$28, %ymm5, %ymm12
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13
 	vpand	%ymm13, %ymm1, %ymm1
 	vpand	96(%rsp), %ymm13, %ymm14
 	vpsrlq	$28, %ymm7, %ymm15
@@ -1799,24 +2096,80 @@ FUNCTION(p448_avx2_mul_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_mul_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_mul_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_mul_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_mul_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_mul_x4))
+#endif
 
 /* void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 768 bytes of stack.
+ * r in rdi, a in rsi. At most 968 bytes of stack, not wiped.
  * Tuned: drop_homed=4, window=8
  */
-	.p2align 6
-FUNCTION(p448_avx2_sqr_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_sqr_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$736, %rsp
 	/* r = a^2 */
@@ -2148,7 +2501,7 @@ FUNCTION(p448_avx2_sqr_x4)
 	vpsubq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpaddq	%ymm11, %ymm6, %ymm6
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm8, %ymm13
 	vpsrlq	$28, %ymm6, %ymm14
@@ -2203,23 +2556,79 @@ FUNCTION(p448_avx2_sqr_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_sqr_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_sqr_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_sqr_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_sqr_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_sqr_x4))
+#endif
 
 /* void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 192 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 392 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_mul_small_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_mul_small_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$160, %rsp
 	/* r = a * c */
@@ -2227,7 +2636,7 @@ FUNCTION(p448_avx2_mul_small_x4)
 	movq	%rax, 0(%rsp)
 	vpbroadcastq	0(%rsp), %ymm0
 	vpmuludq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vpmuludq	0(%rsi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm5
@@ -2372,23 +2781,79 @@ FUNCTION(p448_avx2_mul_small_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_mul_small_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_mul_small_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_mul_small_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_mul_small_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_mul_small_x4))
+#endif
 
 /* void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 64 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 264 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_cswap_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_cswap_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* exchange a and b by the bit */
@@ -2536,35 +3001,91 @@ FUNCTION(p448_avx2_cswap_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx2_cswap_x4)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx2_cswap_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_cswap_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_cswap_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_cswap_x4))
+#endif
 
 /* void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 1048 bytes of stack.
+ * r in rdi, a in rsi. At most 1248 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_inv_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_inv_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$960, %rsp
 	/* x = a */
@@ -2601,7 +3122,7 @@ FUNCTION(p448_avx2_inv_x4)
 	vmovdqu	%ymm0, 448(%rsp)
 	vmovdqu	480(%rsi), %ymm0
 	vmovdqu	%ymm0, 480(%rsp)
-LOCAL(p448_avx2_inv_x4_step0):
+LS_LOCAL(p448_avx2_inv_x4_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	64(%rsp), %rax
 	shlq	$56, %rax
@@ -2671,7 +3192,7 @@ LOCAL(p448_avx2_inv_x4_step0):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -2688,26 +3209,26 @@ LOCAL(p448_avx2_inv_x4_step0):
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-LOCAL(p448_avx2_inv_x4_step0_1):
+LS_LOCAL(p448_avx2_inv_x4_step0_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -2744,17 +3265,17 @@ LOCAL(p448_avx2_inv_x4_step0_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LOCAL(p448_avx2_inv_x4_step0_end):
+LS_LOCAL(p448_avx2_inv_x4_step0_end):
 	movq	$17, 832(%rsp)
-LOCAL(p448_avx2_inv_x4_loop1):
-	call	LOCAL(p448_avx2_inv_x4_divsteps)
+LS_LOCAL(p448_avx2_inv_x4_loop1):
+	call	LS_LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	LOCAL(p448_avx2_inv_x4_loop1)
-	call	LOCAL(p448_avx2_inv_x4_last_update)
-LOCAL(p448_avx2_inv_x4_step3):
+	jnc	LS_LOCAL(p448_avx2_inv_x4_loop1)
+	call	LS_LOCAL(p448_avx2_inv_x4_last_update)
+LS_LOCAL(p448_avx2_inv_x4_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -2808,7 +3329,7 @@ LOCAL(p448_avx2_inv_x4_step3):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -2859,7 +3380,7 @@ LOCAL(p448_avx2_inv_x4_step3):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_inv_x4_step3_1):
+LS_LOCAL(p448_avx2_inv_x4_step3_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -2876,7 +3397,7 @@ LOCAL(p448_avx2_inv_x4_step3_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -2952,8 +3473,8 @@ LOCAL(p448_avx2_inv_x4_step3_1):
 	movq	%rax, 416(%rsp)
 	movq	%r15, 448(%rsp)
 	movq	%rcx, 480(%rsp)
-LOCAL(p448_avx2_inv_x4_step3_end):
-LOCAL(p448_avx2_inv_x4_step4):
+LS_LOCAL(p448_avx2_inv_x4_step3_end):
+LS_LOCAL(p448_avx2_inv_x4_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	72(%rsp), %rax
 	shlq	$56, %rax
@@ -3023,7 +3544,7 @@ LOCAL(p448_avx2_inv_x4_step4):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3040,26 +3561,26 @@ LOCAL(p448_avx2_inv_x4_step4):
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-LOCAL(p448_avx2_inv_x4_step4_1):
+LS_LOCAL(p448_avx2_inv_x4_step4_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -3096,17 +3617,17 @@ LOCAL(p448_avx2_inv_x4_step4_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LOCAL(p448_avx2_inv_x4_step4_end):
+LS_LOCAL(p448_avx2_inv_x4_step4_end):
 	movq	$17, 832(%rsp)
-LOCAL(p448_avx2_inv_x4_loop2):
-	call	LOCAL(p448_avx2_inv_x4_divsteps)
+LS_LOCAL(p448_avx2_inv_x4_loop2):
+	call	LS_LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	LOCAL(p448_avx2_inv_x4_loop2)
-	call	LOCAL(p448_avx2_inv_x4_last_update)
-LOCAL(p448_avx2_inv_x4_step5):
+	jnc	LS_LOCAL(p448_avx2_inv_x4_loop2)
+	call	LS_LOCAL(p448_avx2_inv_x4_last_update)
+LS_LOCAL(p448_avx2_inv_x4_step5):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -3160,7 +3681,7 @@ LOCAL(p448_avx2_inv_x4_step5):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3211,7 +3732,7 @@ LOCAL(p448_avx2_inv_x4_step5):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_inv_x4_step5_1):
+LS_LOCAL(p448_avx2_inv_x4_step5_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3228,7 +3749,7 @@ LOCAL(p448_avx2_inv_x4_step5_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -3304,8 +3825,8 @@ LOCAL(p448_avx2_inv_x4_step5_1):
 	movq	%rax, 424(%rsp)
 	movq	%r15, 456(%rsp)
 	movq	%rcx, 488(%rsp)
-LOCAL(p448_avx2_inv_x4_step5_end):
-LOCAL(p448_avx2_inv_x4_step6):
+LS_LOCAL(p448_avx2_inv_x4_step5_end):
+LS_LOCAL(p448_avx2_inv_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	80(%rsp), %rax
 	shlq	$56, %rax
@@ -3375,7 +3896,7 @@ LOCAL(p448_avx2_inv_x4_step6):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3392,26 +3913,26 @@ LOCAL(p448_avx2_inv_x4_step6):
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-LOCAL(p448_avx2_inv_x4_step6_1):
+LS_LOCAL(p448_avx2_inv_x4_step6_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -3448,17 +3969,17 @@ LOCAL(p448_avx2_inv_x4_step6_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LOCAL(p448_avx2_inv_x4_step6_end):
+LS_LOCAL(p448_avx2_inv_x4_step6_end):
 	movq	$17, 832(%rsp)
-LOCAL(p448_avx2_inv_x4_loop3):
-	call	LOCAL(p448_avx2_inv_x4_divsteps)
+LS_LOCAL(p448_avx2_inv_x4_loop3):
+	call	LS_LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	LOCAL(p448_avx2_inv_x4_loop3)
-	call	LOCAL(p448_avx2_inv_x4_last_update)
-LOCAL(p448_avx2_inv_x4_step7):
+	jnc	LS_LOCAL(p448_avx2_inv_x4_loop3)
+	call	LS_LOCAL(p448_avx2_inv_x4_last_update)
+LS_LOCAL(p448_avx2_inv_x4_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -3512,7 +4033,7 @@ LOCAL(p448_avx2_inv_x4_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3563,7 +4084,7 @@ LOCAL(p448_avx2_inv_x4_step7):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_inv_x4_step7_1):
+LS_LOCAL(p448_avx2_inv_x4_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3580,7 +4101,7 @@ LOCAL(p448_avx2_inv_x4_step7_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -3656,8 +4177,8 @@ LOCAL(p448_avx2_inv_x4_step7_1):
 	movq	%rax, 432(%rsp)
 	movq	%r15, 464(%rsp)
 	movq	%rcx, 496(%rsp)
-LOCAL(p448_avx2_inv_x4_step7_end):
-LOCAL(p448_avx2_inv_x4_step8):
+LS_LOCAL(p448_avx2_inv_x4_step7_end):
+LS_LOCAL(p448_avx2_inv_x4_step8):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	88(%rsp), %rax
 	shlq	$56, %rax
@@ -3727,7 +4248,7 @@ LOCAL(p448_avx2_inv_x4_step8):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3744,26 +4265,26 @@ LOCAL(p448_avx2_inv_x4_step8):
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-LOCAL(p448_avx2_inv_x4_step8_1):
+LS_LOCAL(p448_avx2_inv_x4_step8_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -3800,17 +4321,17 @@ LOCAL(p448_avx2_inv_x4_step8_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LOCAL(p448_avx2_inv_x4_step8_end):
+LS_LOCAL(p448_avx2_inv_x4_step8_end):
 	movq	$17, 832(%rsp)
-LOCAL(p448_avx2_inv_x4_loop4):
-	call	LOCAL(p448_avx2_inv_x4_divsteps)
+LS_LOCAL(p448_avx2_inv_x4_loop4):
+	call	LS_LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	LOCAL(p448_avx2_inv_x4_loop4)
-	call	LOCAL(p448_avx2_inv_x4_last_update)
-LOCAL(p448_avx2_inv_x4_step9):
+	jnc	LS_LOCAL(p448_avx2_inv_x4_loop4)
+	call	LS_LOCAL(p448_avx2_inv_x4_last_update)
+LS_LOCAL(p448_avx2_inv_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -3864,7 +4385,7 @@ LOCAL(p448_avx2_inv_x4_step9):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3915,7 +4436,7 @@ LOCAL(p448_avx2_inv_x4_step9):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_inv_x4_step9_1):
+LS_LOCAL(p448_avx2_inv_x4_step9_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3932,7 +4453,7 @@ LOCAL(p448_avx2_inv_x4_step9_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -4008,7 +4529,7 @@ LOCAL(p448_avx2_inv_x4_step9_1):
 	movq	%rax, 440(%rsp)
 	movq	%r15, 472(%rsp)
 	movq	%rcx, 504(%rsp)
-LOCAL(p448_avx2_inv_x4_step9_end):
+LS_LOCAL(p448_avx2_inv_x4_step9_end):
 	/* r = 1 / x */
 	vmovdqu	0(%rsp), %ymm0
 	movq	512(%rsp), %rax
@@ -4047,11 +4568,11 @@ LOCAL(p448_avx2_inv_x4_step9_end):
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
 	movq	$896, %rcx
-LOCAL(p448_avx2_inv_x4_wipe):
+LS_LOCAL(p448_avx2_inv_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx2_inv_x4_wipe)
+	jnc	LS_LOCAL(p448_avx2_inv_x4_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -4063,22 +4584,22 @@ LOCAL(p448_avx2_inv_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx2_inv_x4_divsteps):
-LOCAL(p448_avx2_inv_x4_step1):
+LS_LOCAL(p448_avx2_inv_x4_divsteps):
+LS_LOCAL(p448_avx2_inv_x4_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	584(%rsp), %rax
 	imulq	552(%rsp)
@@ -4109,7 +4630,7 @@ LOCAL(p448_avx2_inv_x4_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4122,7 +4643,7 @@ LOCAL(p448_avx2_inv_x4_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 648(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4131,19 +4652,19 @@ LOCAL(p448_avx2_inv_x4_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_1):
+LS_LOCAL(p448_avx2_inv_x4_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4154,9 +4675,9 @@ LOCAL(p448_avx2_inv_x4_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_2):
+LS_LOCAL(p448_avx2_inv_x4_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4167,9 +4688,9 @@ LOCAL(p448_avx2_inv_x4_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_3):
+LS_LOCAL(p448_avx2_inv_x4_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4184,7 +4705,7 @@ LOCAL(p448_avx2_inv_x4_step1_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4193,9 +4714,9 @@ LOCAL(p448_avx2_inv_x4_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_4):
+LS_LOCAL(p448_avx2_inv_x4_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4206,9 +4727,9 @@ LOCAL(p448_avx2_inv_x4_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_5):
+LS_LOCAL(p448_avx2_inv_x4_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4223,7 +4744,7 @@ LOCAL(p448_avx2_inv_x4_step1_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 656(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4232,9 +4753,9 @@ LOCAL(p448_avx2_inv_x4_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_6):
+LS_LOCAL(p448_avx2_inv_x4_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4245,9 +4766,9 @@ LOCAL(p448_avx2_inv_x4_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_7):
+LS_LOCAL(p448_avx2_inv_x4_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4262,7 +4783,7 @@ LOCAL(p448_avx2_inv_x4_step1_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4271,9 +4792,9 @@ LOCAL(p448_avx2_inv_x4_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_8):
+LS_LOCAL(p448_avx2_inv_x4_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4284,9 +4805,9 @@ LOCAL(p448_avx2_inv_x4_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_9):
+LS_LOCAL(p448_avx2_inv_x4_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4301,7 +4822,7 @@ LOCAL(p448_avx2_inv_x4_step1_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 664(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4310,9 +4831,9 @@ LOCAL(p448_avx2_inv_x4_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_10):
+LS_LOCAL(p448_avx2_inv_x4_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4323,9 +4844,9 @@ LOCAL(p448_avx2_inv_x4_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_11):
+LS_LOCAL(p448_avx2_inv_x4_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4340,7 +4861,7 @@ LOCAL(p448_avx2_inv_x4_step1_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4349,9 +4870,9 @@ LOCAL(p448_avx2_inv_x4_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_12):
+LS_LOCAL(p448_avx2_inv_x4_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4362,9 +4883,9 @@ LOCAL(p448_avx2_inv_x4_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_13):
+LS_LOCAL(p448_avx2_inv_x4_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4379,7 +4900,7 @@ LOCAL(p448_avx2_inv_x4_step1_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 672(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4388,9 +4909,9 @@ LOCAL(p448_avx2_inv_x4_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_14):
+LS_LOCAL(p448_avx2_inv_x4_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4401,9 +4922,9 @@ LOCAL(p448_avx2_inv_x4_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_15):
+LS_LOCAL(p448_avx2_inv_x4_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4418,7 +4939,7 @@ LOCAL(p448_avx2_inv_x4_step1_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4427,9 +4948,9 @@ LOCAL(p448_avx2_inv_x4_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_16):
+LS_LOCAL(p448_avx2_inv_x4_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4440,9 +4961,9 @@ LOCAL(p448_avx2_inv_x4_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_17):
+LS_LOCAL(p448_avx2_inv_x4_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4457,7 +4978,7 @@ LOCAL(p448_avx2_inv_x4_step1_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 680(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4466,9 +4987,9 @@ LOCAL(p448_avx2_inv_x4_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_inv_x4_step1_18):
+LS_LOCAL(p448_avx2_inv_x4_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4479,9 +5000,9 @@ LOCAL(p448_avx2_inv_x4_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_inv_x4_step1_19):
+LS_LOCAL(p448_avx2_inv_x4_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4496,7 +5017,7 @@ LOCAL(p448_avx2_inv_x4_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4505,14 +5026,14 @@ LOCAL(p448_avx2_inv_x4_step1_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx2_inv_x4_step1_20):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx2_inv_x4_step1_20):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -4527,11 +5048,11 @@ LOCAL(p448_avx2_inv_x4_step1_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %rdi
 	movq	%r14, 856(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -4539,9 +5060,9 @@ LOCAL(p448_avx2_inv_x4_step1_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx2_inv_x4_step1_21):
+LS_LOCAL(p448_avx2_inv_x4_step1_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -4552,9 +5073,9 @@ LOCAL(p448_avx2_inv_x4_step1_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx2_inv_x4_step1_22):
+LS_LOCAL(p448_avx2_inv_x4_step1_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -4569,7 +5090,7 @@ LOCAL(p448_avx2_inv_x4_step1_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4578,9 +5099,9 @@ LOCAL(p448_avx2_inv_x4_step1_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx2_inv_x4_step1_23):
+LS_LOCAL(p448_avx2_inv_x4_step1_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -4591,9 +5112,9 @@ LOCAL(p448_avx2_inv_x4_step1_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx2_inv_x4_step1_24):
+LS_LOCAL(p448_avx2_inv_x4_step1_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -4608,7 +5129,7 @@ LOCAL(p448_avx2_inv_x4_step1_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -4616,9 +5137,9 @@ LOCAL(p448_avx2_inv_x4_step1_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_inv_x4_step1_25):
+LS_LOCAL(p448_avx2_inv_x4_step1_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -4629,9 +5150,9 @@ LOCAL(p448_avx2_inv_x4_step1_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx2_inv_x4_step1_26):
+LS_LOCAL(p448_avx2_inv_x4_step1_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -4646,7 +5167,7 @@ LOCAL(p448_avx2_inv_x4_step1_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 696(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 640(%rsp)
@@ -4656,9 +5177,9 @@ LOCAL(p448_avx2_inv_x4_step1_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_inv_x4_step1_27):
+LS_LOCAL(p448_avx2_inv_x4_step1_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -4669,9 +5190,9 @@ LOCAL(p448_avx2_inv_x4_step1_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx2_inv_x4_step1_28):
+LS_LOCAL(p448_avx2_inv_x4_step1_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -4686,9 +5207,9 @@ LOCAL(p448_avx2_inv_x4_step1_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -4698,9 +5219,9 @@ LOCAL(p448_avx2_inv_x4_step1_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx2_inv_x4_step1_29):
+LS_LOCAL(p448_avx2_inv_x4_step1_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -4711,9 +5232,9 @@ LOCAL(p448_avx2_inv_x4_step1_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx2_inv_x4_step1_30):
+LS_LOCAL(p448_avx2_inv_x4_step1_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -4728,9 +5249,9 @@ LOCAL(p448_avx2_inv_x4_step1_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -4742,9 +5263,9 @@ LOCAL(p448_avx2_inv_x4_step1_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx2_inv_x4_step1_31):
+LS_LOCAL(p448_avx2_inv_x4_step1_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -4755,9 +5276,9 @@ LOCAL(p448_avx2_inv_x4_step1_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx2_inv_x4_step1_32):
+LS_LOCAL(p448_avx2_inv_x4_step1_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -4768,9 +5289,9 @@ LOCAL(p448_avx2_inv_x4_step1_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_inv_x4_step1_33):
+LS_LOCAL(p448_avx2_inv_x4_step1_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4785,7 +5306,7 @@ LOCAL(p448_avx2_inv_x4_step1_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4794,9 +5315,9 @@ LOCAL(p448_avx2_inv_x4_step1_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_inv_x4_step1_34):
+LS_LOCAL(p448_avx2_inv_x4_step1_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -4807,9 +5328,9 @@ LOCAL(p448_avx2_inv_x4_step1_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_inv_x4_step1_35):
+LS_LOCAL(p448_avx2_inv_x4_step1_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4824,7 +5345,7 @@ LOCAL(p448_avx2_inv_x4_step1_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 776(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -4833,9 +5354,9 @@ LOCAL(p448_avx2_inv_x4_step1_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_inv_x4_step1_36):
+LS_LOCAL(p448_avx2_inv_x4_step1_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -4846,9 +5367,9 @@ LOCAL(p448_avx2_inv_x4_step1_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_inv_x4_step1_37):
+LS_LOCAL(p448_avx2_inv_x4_step1_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4863,7 +5384,7 @@ LOCAL(p448_avx2_inv_x4_step1_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4872,9 +5393,9 @@ LOCAL(p448_avx2_inv_x4_step1_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_inv_x4_step1_38):
+LS_LOCAL(p448_avx2_inv_x4_step1_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -4885,9 +5406,9 @@ LOCAL(p448_avx2_inv_x4_step1_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_inv_x4_step1_39):
+LS_LOCAL(p448_avx2_inv_x4_step1_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4902,7 +5423,7 @@ LOCAL(p448_avx2_inv_x4_step1_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 784(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -4911,14 +5432,14 @@ LOCAL(p448_avx2_inv_x4_step1_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx2_inv_x4_step1_40):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx2_inv_x4_step1_40):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 888(%rsp)
 	movq	%r9, %rdi
@@ -4940,7 +5461,7 @@ LOCAL(p448_avx2_inv_x4_step1_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	864(%rsp), %r9
-LOCAL(p448_avx2_inv_x4_step1_41):
+LS_LOCAL(p448_avx2_inv_x4_step1_41):
 	imulq	856(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	864(%rsp), %r10
@@ -4949,18 +5470,18 @@ LOCAL(p448_avx2_inv_x4_step1_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx2_constant12)(%rip), %r15
 	movq	888(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	888(%rsp), %rsi
-LOCAL(p448_avx2_inv_x4_step1_42):
+LS_LOCAL(p448_avx2_inv_x4_step1_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	888(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	888(%rsp), %rsi
@@ -4971,9 +5492,9 @@ LOCAL(p448_avx2_inv_x4_step1_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_inv_x4_step1_43):
+LS_LOCAL(p448_avx2_inv_x4_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -4988,11 +5509,11 @@ LOCAL(p448_avx2_inv_x4_step1_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	880(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5001,9 +5522,9 @@ LOCAL(p448_avx2_inv_x4_step1_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx2_inv_x4_step1_44):
+LS_LOCAL(p448_avx2_inv_x4_step1_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -5014,9 +5535,9 @@ LOCAL(p448_avx2_inv_x4_step1_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_inv_x4_step1_45):
+LS_LOCAL(p448_avx2_inv_x4_step1_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -5032,11 +5553,11 @@ LOCAL(p448_avx2_inv_x4_step1_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	872(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 792(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -5046,9 +5567,9 @@ LOCAL(p448_avx2_inv_x4_step1_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx2_inv_x4_step1_46):
+LS_LOCAL(p448_avx2_inv_x4_step1_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -5059,9 +5580,9 @@ LOCAL(p448_avx2_inv_x4_step1_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx2_inv_x4_step1_47):
+LS_LOCAL(p448_avx2_inv_x4_step1_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -5076,7 +5597,7 @@ LOCAL(p448_avx2_inv_x4_step1_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5085,9 +5606,9 @@ LOCAL(p448_avx2_inv_x4_step1_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_inv_x4_step1_48):
+LS_LOCAL(p448_avx2_inv_x4_step1_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5098,9 +5619,9 @@ LOCAL(p448_avx2_inv_x4_step1_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_inv_x4_step1_49):
+LS_LOCAL(p448_avx2_inv_x4_step1_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5115,7 +5636,7 @@ LOCAL(p448_avx2_inv_x4_step1_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 800(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -5124,9 +5645,9 @@ LOCAL(p448_avx2_inv_x4_step1_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_inv_x4_step1_50):
+LS_LOCAL(p448_avx2_inv_x4_step1_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5137,9 +5658,9 @@ LOCAL(p448_avx2_inv_x4_step1_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_inv_x4_step1_51):
+LS_LOCAL(p448_avx2_inv_x4_step1_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5154,7 +5675,7 @@ LOCAL(p448_avx2_inv_x4_step1_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5163,9 +5684,9 @@ LOCAL(p448_avx2_inv_x4_step1_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_inv_x4_step1_52):
+LS_LOCAL(p448_avx2_inv_x4_step1_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5176,9 +5697,9 @@ LOCAL(p448_avx2_inv_x4_step1_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_inv_x4_step1_53):
+LS_LOCAL(p448_avx2_inv_x4_step1_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5193,7 +5714,7 @@ LOCAL(p448_avx2_inv_x4_step1_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 808(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -5202,9 +5723,9 @@ LOCAL(p448_avx2_inv_x4_step1_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_inv_x4_step1_54):
+LS_LOCAL(p448_avx2_inv_x4_step1_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5215,9 +5736,9 @@ LOCAL(p448_avx2_inv_x4_step1_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_inv_x4_step1_55):
+LS_LOCAL(p448_avx2_inv_x4_step1_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5232,7 +5753,7 @@ LOCAL(p448_avx2_inv_x4_step1_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5241,9 +5762,9 @@ LOCAL(p448_avx2_inv_x4_step1_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_inv_x4_step1_56):
+LS_LOCAL(p448_avx2_inv_x4_step1_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5254,9 +5775,9 @@ LOCAL(p448_avx2_inv_x4_step1_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_inv_x4_step1_57):
+LS_LOCAL(p448_avx2_inv_x4_step1_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5271,7 +5792,7 @@ LOCAL(p448_avx2_inv_x4_step1_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 816(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -5280,9 +5801,9 @@ LOCAL(p448_avx2_inv_x4_step1_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_inv_x4_step1_58):
+LS_LOCAL(p448_avx2_inv_x4_step1_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5293,9 +5814,9 @@ LOCAL(p448_avx2_inv_x4_step1_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_inv_x4_step1_59):
+LS_LOCAL(p448_avx2_inv_x4_step1_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5310,11 +5831,11 @@ LOCAL(p448_avx2_inv_x4_step1_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	880(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -5322,9 +5843,9 @@ LOCAL(p448_avx2_inv_x4_step1_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx2_inv_x4_step1_60):
+LS_LOCAL(p448_avx2_inv_x4_step1_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -5335,9 +5856,9 @@ LOCAL(p448_avx2_inv_x4_step1_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx2_inv_x4_step1_61):
+LS_LOCAL(p448_avx2_inv_x4_step1_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -5352,11 +5873,11 @@ LOCAL(p448_avx2_inv_x4_step1_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	872(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 824(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 768(%rsp)
@@ -5366,14 +5887,14 @@ LOCAL(p448_avx2_inv_x4_step1_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx2_inv_x4_step1_62):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx2_inv_x4_step1_62):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -5384,7 +5905,7 @@ LOCAL(p448_avx2_inv_x4_step1_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx2_inv_x4_step1_63):
+LS_LOCAL(p448_avx2_inv_x4_step1_63):
 	imulq	848(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -5395,11 +5916,11 @@ LOCAL(p448_avx2_inv_x4_step1_63):
 	movq	%r11, 568(%rsp)
 	movq	%r8, 576(%rsp)
 	movq	%r12, 528(%rsp)
-LOCAL(p448_avx2_inv_x4_step1_end):
+LS_LOCAL(p448_avx2_inv_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_inv_x4_last_update):
-LOCAL(p448_avx2_inv_x4_step2):
+LS_LOCAL(p448_avx2_inv_x4_last_update):
+LS_LOCAL(p448_avx2_inv_x4_step2):
 	/* f and d after the last matrix */
 	movq	584(%rsp), %rax
 	imulq	552(%rsp)
@@ -5420,7 +5941,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5433,7 +5954,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5446,7 +5967,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5459,7 +5980,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5472,7 +5993,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5485,7 +6006,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5498,7 +6019,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 640(%rsp)
@@ -5511,9 +6032,9 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -5527,7 +6048,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5540,7 +6061,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5553,11 +6074,11 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5570,7 +6091,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5583,7 +6104,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5596,7 +6117,7 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5609,42 +6130,98 @@ LOCAL(p448_avx2_inv_x4_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 768(%rsp)
-LOCAL(p448_avx2_inv_x4_step2_end):
+LS_LOCAL(p448_avx2_inv_x4_step2_end):
 	ret
-END_FUNCTION(p448_avx2_inv_x4)
+LS_END_FUNCTION(p448_avx2_inv_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_inv_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_inv_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_inv_x4))
+#endif
 
 /* void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 3608 bytes of stack.
+ * out in rdi, k in rsi. At most 3808 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_scalarmult_base)
-	endbr64
+LS_FUNCTION(p448_avx2_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$3520, %rsp
 	vstmxcsr	3512(%rsp)
@@ -6101,7 +6678,7 @@ FUNCTION(p448_avx2_scalarmult_base)
 	shrq	$62, %rax
 	andq	$1, %rax
 	movq	%rax, 1528(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step0):
+LS_LOCAL(p448_avx2_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movl	$0xcde4550, 64(%rsp)
 	movl	$0x2ff3616, 96(%rsp)
@@ -6167,64 +6744,64 @@ LOCAL(p448_avx2_scalarmult_base_step0):
 	movl	$0x1b01445, 252(%rsp)
 	movl	$0xf1bb03f, 284(%rsp)
 	movl	$0x27032e8, 316(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step0_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
 	movq	$4, 600(%rsp)
 	movq	$21, 592(%rsp)
-LOCAL(p448_avx2_scalarmult_base_loop1):
-	call	LOCAL(p448_avx2_scalarmult_base_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_add)
+LS_LOCAL(p448_avx2_scalarmult_base_loop1):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 592(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_loop1)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop1)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 3, 8, and so on */
 	movq	$3, 600(%rsp)
 	movq	$21, 592(%rsp)
-LOCAL(p448_avx2_scalarmult_base_loop2):
-	call	LOCAL(p448_avx2_scalarmult_base_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_add)
+LS_LOCAL(p448_avx2_scalarmult_base_loop2):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 592(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_loop2)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop2)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 2, 7, and so on */
 	movq	$2, 600(%rsp)
 	movq	$21, 592(%rsp)
-LOCAL(p448_avx2_scalarmult_base_loop3):
-	call	LOCAL(p448_avx2_scalarmult_base_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_add)
+LS_LOCAL(p448_avx2_scalarmult_base_loop3):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 592(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_loop3)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop3)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 1, 6, and so on */
 	movq	$1, 600(%rsp)
 	movq	$22, 592(%rsp)
-LOCAL(p448_avx2_scalarmult_base_loop4):
-	call	LOCAL(p448_avx2_scalarmult_base_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_add)
+LS_LOCAL(p448_avx2_scalarmult_base_loop4):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 592(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_loop4)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
-	call	LOCAL(p448_avx2_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop4)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 0, 5, and so on */
 	movq	$0, 600(%rsp)
 	movq	$22, 592(%rsp)
-LOCAL(p448_avx2_scalarmult_base_loop5):
-	call	LOCAL(p448_avx2_scalarmult_base_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_add)
+LS_LOCAL(p448_avx2_scalarmult_base_loop5):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_add)
 	subq	$1, 592(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_loop5)
-LOCAL(p448_avx2_scalarmult_base_step3):
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop5)
+LS_LOCAL(p448_avx2_scalarmult_base_step3):
 	/* x = Z2 */
 	movl	72(%rsp), %eax
 	movl	104(%rsp), %ecx
@@ -6426,7 +7003,7 @@ LOCAL(p448_avx2_scalarmult_base_step3):
 	adcq	$0, %r10
 	adcq	%r14, %rdi
 	/* Z2 = Z - Y */
-LOCAL(p448_avx2_scalarmult_base_step3_1):
+LS_LOCAL(p448_avx2_scalarmult_base_step3_1):
 	subq	2040(%rsp), %rcx
 	sbbq	2032(%rsp), %r11
 	sbbq	2024(%rsp), %rdx
@@ -6473,8 +7050,8 @@ LOCAL(p448_avx2_scalarmult_base_step3_1):
 	movq	%rsi, 1624(%rsp)
 	movq	%r8, 1632(%rsp)
 	movq	%r14, 1640(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step3_end):
-LOCAL(p448_avx2_scalarmult_base_step4):
+LS_LOCAL(p448_avx2_scalarmult_base_step3_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1592(%rsp), %rax
 	subq	$-1, %rax
@@ -6483,7 +7060,7 @@ LOCAL(p448_avx2_scalarmult_base_step4):
 	movq	1608(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1616(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	1624(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1632(%rsp), %r11
@@ -6498,26 +7075,26 @@ LOCAL(p448_avx2_scalarmult_base_step4):
 	cmovcq	1632(%rsp), %r11
 	cmovcq	1640(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1792(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step4_1):
+LS_LOCAL(p448_avx2_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 1800(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 1808(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r8
 	movq	%r8, 1816(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1824(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1832(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 1840(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1848(%rsp)
@@ -6554,17 +7131,17 @@ LOCAL(p448_avx2_scalarmult_base_step4_1):
 	movq	$0, 1960(%rsp)
 	movq	$0, 1968(%rsp)
 	movq	$0, 1976(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step4_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step4_end):
 	movq	$17, 1984(%rsp)
-LOCAL(p448_avx2_scalarmult_base_loop6):
-	call	LOCAL(p448_avx2_scalarmult_base_divsteps)
+LS_LOCAL(p448_avx2_scalarmult_base_loop6):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_divsteps)
 	subq	$1, 1984(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_loop6)
-	call	LOCAL(p448_avx2_scalarmult_base_last_update)
-LOCAL(p448_avx2_scalarmult_base_step7):
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_loop6)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_last_update)
+LS_LOCAL(p448_avx2_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1912(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	1864(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1856(%rsp), %r8
@@ -6618,7 +7195,7 @@ LOCAL(p448_avx2_scalarmult_base_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -6669,7 +7246,7 @@ LOCAL(p448_avx2_scalarmult_base_step7):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_scalarmult_base_step7_1):
+LS_LOCAL(p448_avx2_scalarmult_base_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -6686,7 +7263,7 @@ LOCAL(p448_avx2_scalarmult_base_step7_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -6710,8 +7287,8 @@ LOCAL(p448_avx2_scalarmult_base_step7_1):
 	movq	%r14, 1624(%rsp)
 	movq	%r15, 1632(%rsp)
 	movq	%rcx, 1640(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step7_end):
-LOCAL(p448_avx2_scalarmult_base_step8):
+LS_LOCAL(p448_avx2_scalarmult_base_step7_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1536(%rsp), %rdx
 	mulxq	1600(%rsp), %rax, %rcx
@@ -6915,7 +7492,7 @@ LOCAL(p448_avx2_scalarmult_base_step8):
 	adcq	$0, %r8
 	movq	%rdi, 2008(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -6968,8 +7545,8 @@ LOCAL(p448_avx2_scalarmult_base_step8):
 	movq	%r15, 1568(%rsp)
 	movq	%rsi, 1576(%rsp)
 	movq	%rax, 1584(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step8_end):
-LOCAL(p448_avx2_scalarmult_base_step9):
+LS_LOCAL(p448_avx2_scalarmult_base_step8_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1536(%rsp), %rax
 	subq	$-1, %rax
@@ -6978,7 +7555,7 @@ LOCAL(p448_avx2_scalarmult_base_step9):
 	movq	1552(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1560(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	1568(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1576(%rsp), %r11
@@ -7000,7 +7577,7 @@ LOCAL(p448_avx2_scalarmult_base_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_avx2_scalarmult_base_step9_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step9_end):
 	lfence
 	vldmxcsr	3512(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -7022,11 +7599,11 @@ LOCAL(p448_avx2_scalarmult_base_step9_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$3456, %rcx
-LOCAL(p448_avx2_scalarmult_base_wipe):
+LS_LOCAL(p448_avx2_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx2_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -7038,21 +7615,21 @@ LOCAL(p448_avx2_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_look_up):
+LS_LOCAL(p448_avx2_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	600(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -7063,13 +7640,13 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	LOCAL(p448_avx2_constant17)(%rip), %r8
+	leaq	LS_LOCAL(p448_avx2_constant17)(%rip), %r8
 	imulq	$2048, 600(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 584(%rsp)
 	movq	%rax, 592(%rsp)
 	vpbroadcastq	584(%rsp), %ymm0
-	vpsubq	LOCAL(p448_avx2_constant18)(%rip), %ymm0, %ymm1
+	vpsubq	LS_LOCAL(p448_avx2_constant18)(%rip), %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpand	1536(%r8), %ymm1, %ymm2
 	vpxor	1792(%r8), %ymm2, %ymm2
@@ -7087,7 +7664,7 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpxor	1984(%r8), %ymm8, %ymm8
 	vpand	1760(%r8), %ymm1, %ymm1
 	vpxor	2016(%r8), %ymm1, %ymm1
-	vpsubq	LOCAL(p448_avx2_constant19)(%rip), %ymm0, %ymm9
+	vpsubq	LS_LOCAL(p448_avx2_constant19)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	1280(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -7105,7 +7682,7 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	1504(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_avx2_constant20)(%rip), %ymm0, %ymm9
+	vpsubq	LS_LOCAL(p448_avx2_constant20)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	1024(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -7123,7 +7700,7 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	1248(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_avx2_constant21)(%rip), %ymm0, %ymm9
+	vpsubq	LS_LOCAL(p448_avx2_constant21)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	768(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -7141,7 +7718,7 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	992(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm9
+	vpsubq	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	512(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -7159,7 +7736,7 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	736(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_avx2_constant23)(%rip), %ymm0, %ymm9
+	vpsubq	LS_LOCAL(p448_avx2_constant23)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	256(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -7177,7 +7754,7 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	480(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpand	0(%r8), %ymm0, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm2
@@ -7196,19 +7773,19 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpand	224(%r8), %ymm0, %ymm0
 	vpxor	%ymm0, %ymm1, %ymm0
 	vpbroadcastq	592(%rsp), %ymm1
-	vpsubq	LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
+	vpsubq	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm9
-	vmovdqu	LOCAL(p448_avx2_constant25)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p448_avx2_constant25)(%rip), %ymm10
 	vpsignd	%ymm10, %ymm9, %ymm9
-	vpaddd	LOCAL(p448_avx2_constant26)(%rip), %ymm9, %ymm9
+	vpaddd	LS_LOCAL(p448_avx2_constant26)(%rip), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm9
 	vpand	%ymm9, %ymm1, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm2
 	vmovdqu	%ymm2, 328(%rsp)
 	vpermq	$0xe1, %ymm3, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vmovdqu	LOCAL(p448_avx2_constant27)(%rip), %ymm9
+	vmovdqu	LS_LOCAL(p448_avx2_constant27)(%rip), %ymm9
 	vpaddd	%ymm9, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
@@ -7258,11 +7835,11 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vmovdqu	%ymm0, 552(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_add):
-LOCAL(p448_avx2_scalarmult_base_step1):
+LS_LOCAL(p448_avx2_scalarmult_base_add):
+LS_LOCAL(p448_avx2_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	72(%rsp), %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant28)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant28)(%rip), %ymm1
 	vpsignd	%ymm1, %ymm0, %ymm2
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm2, %ymm0
@@ -7295,14 +7872,14 @@ LOCAL(p448_avx2_scalarmult_base_step1):
 	vpshufd	$0x4e, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm1, %ymm1
 	vmovdqu	488(%rsp), %ymm8
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm9
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm9
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm10
 	vpshufd	$0xb1, %ymm8, %ymm8
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm8
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpaddd	%ymm10, %ymm8, %ymm11
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	LOCAL(p448_avx2_constant30)(%rip), %ymm12
+	vmovdqu	LS_LOCAL(p448_avx2_constant30)(%rip), %ymm12
 	vpaddd	%ymm12, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm4, %ymm13
@@ -7375,7 +7952,7 @@ LOCAL(p448_avx2_scalarmult_base_step1):
 	vpshufd	$0xb1, 328(%rsp), %ymm14
 	vpblendd	$0xc0, %ymm9, %ymm14, %ymm14
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant31)(%rip), %ymm0, %ymm0
+	vpaddd	LS_LOCAL(p448_avx2_constant31)(%rip), %ymm0, %ymm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm2, 2632(%rsp)
 	vpshufd	$0xb1, %ymm0, %ymm2
@@ -7534,7 +8111,7 @@ LOCAL(p448_avx2_scalarmult_base_step1):
 	vpmuldq	2408(%rsp), %ymm9, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
 	vmovdqu	328(%rsp), %ymm5
-	vpblendd	$0xc0, LOCAL(p448_avx2_constant32)(%rip), %ymm5, %ymm5
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant32)(%rip), %ymm5, %ymm5
 	vpsubd	%ymm14, %ymm5, %ymm14
 	vmovdqu	%ymm8, 3304(%rsp)
 	vmovdqu	2760(%rsp), %ymm8
@@ -7596,7 +8173,7 @@ LOCAL(p448_avx2_scalarmult_base_step1):
 	vmovdqu	%ymm0, 2408(%rsp)
 	vpmuldq	%ymm2, %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
-LOCAL(p448_avx2_scalarmult_base_step1_1):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpmuldq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
@@ -7768,7 +8345,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpsubq	2728(%rsp), %ymm10, %ymm11
 	vpaddq	2568(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vpaddq	LOCAL(p448_avx2_constant33)(%rip), %ymm11, %ymm11
+	vpaddq	LS_LOCAL(p448_avx2_constant33)(%rip), %ymm11, %ymm11
 	vmovdqu	2792(%rsp), %ymm12
 	vpaddq	3272(%rsp), %ymm12, %ymm13
 	vpsubq	2632(%rsp), %ymm12, %ymm12
@@ -7776,19 +8353,19 @@ LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpsubq	2408(%rsp), %ymm14, %ymm15
 	vpaddq	2504(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vpaddq	LOCAL(p448_avx2_constant34)(%rip), %ymm15, %ymm15
+	vpaddq	LS_LOCAL(p448_avx2_constant34)(%rip), %ymm15, %ymm15
 	vmovdqu	%ymm15, 2024(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vpaddq	LOCAL(p448_avx2_constant35)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant35)(%rip), %ymm0, %ymm0
 	vmovdqu	2760(%rsp), %ymm8
 	vpaddq	2952(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vpaddq	LOCAL(p448_avx2_constant36)(%rip), %ymm9, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant36)(%rip), %ymm9, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vmovdqu	2856(%rsp), %ymm9
@@ -7799,14 +8376,14 @@ LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpsubq	2312(%rsp), %ymm15, %ymm8
 	vpaddq	2248(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm8, %ymm13, %ymm8
-	vpaddq	LOCAL(p448_avx2_constant37)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant37)(%rip), %ymm8, %ymm8
 	vmovdqu	%ymm11, 2184(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
 	vpaddq	2920(%rsp), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
 	vpaddq	2920(%rsp), %ymm5, %ymm5
-	vpaddq	LOCAL(p448_avx2_constant38)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p448_avx2_constant38)(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm6, %ymm6
 	vmovdqu	2824(%rsp), %ymm11
@@ -7818,7 +8395,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpsubq	2120(%rsp), %ymm0, %ymm11
 	vpsubq	2088(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vpaddq	LOCAL(p448_avx2_constant39)(%rip), %ymm11, %ymm11
+	vpaddq	LS_LOCAL(p448_avx2_constant39)(%rip), %ymm11, %ymm11
 	vmovdqu	%ymm8, 2088(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
@@ -7826,43 +8403,43 @@ LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpsubq	%ymm2, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
 	vpsubq	%ymm3, %ymm11, %ymm3
-	vpaddq	LOCAL(p448_avx2_constant40)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant40)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm14, %ymm12, %ymm11
 	vpaddq	%ymm7, %ymm12, %ymm7
-	vpaddq	LOCAL(p448_avx2_constant41)(%rip), %ymm11, %ymm11
+	vpaddq	LS_LOCAL(p448_avx2_constant41)(%rip), %ymm11, %ymm11
 	vpsrlq	$28, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	LOCAL(p448_avx2_constant42)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p448_avx2_constant42)(%rip), %ymm7, %ymm7
 	vpsrlq	$28, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpaddq	%ymm10, %ymm4, %ymm10
 	vpaddq	%ymm1, %ymm4, %ymm1
-	vpaddq	LOCAL(p448_avx2_constant43)(%rip), %ymm10, %ymm4
+	vpaddq	LS_LOCAL(p448_avx2_constant43)(%rip), %ymm10, %ymm4
 	vpsrlq	$28, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpaddq	LOCAL(p448_avx2_constant44)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p448_avx2_constant44)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpaddq	%ymm15, %ymm9, %ymm10
 	vpaddq	%ymm5, %ymm9, %ymm5
-	vpaddq	LOCAL(p448_avx2_constant45)(%rip), %ymm10, %ymm9
+	vpaddq	LS_LOCAL(p448_avx2_constant45)(%rip), %ymm10, %ymm9
 	vpsrlq	$28, %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	LOCAL(p448_avx2_constant46)(%rip), %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p448_avx2_constant46)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
 	vmovdqu	2216(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpaddq	LOCAL(p448_avx2_constant47)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant47)(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	LOCAL(p448_avx2_constant48)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p448_avx2_constant48)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10
 	vpand	2056(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -7879,76 +8456,76 @@ LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpand	%ymm12, %ymm10, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_2):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_2):
 	vpshufd	$0xb1, %ymm12, %ymm12
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm0, %ymm10, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_3):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_3):
 	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm13, %ymm12
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm6, %ymm10, %ymm6
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_4):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_4):
 	vpshufd	$0xb1, %ymm6, %ymm6
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	2088(%rsp), %ymm10, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_5):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_5):
 	vpblendd	$0xaa, %ymm6, %ymm13, %ymm6
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm2, %ymm10, %ymm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_6):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_6):
 	vpshufd	$0xb1, %ymm2, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm8, %ymm10, %ymm8
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_7):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_7):
 	vpblendd	$0xaa, %ymm2, %ymm8, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm7, %ymm10, %ymm7
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_8):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_8):
 	vpshufd	$0xb1, %ymm7, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm11, %ymm10, %ymm8
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_9):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_9):
 	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm1, %ymm10, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_10):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_10):
 	vpshufd	$0xb1, %ymm1, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_11):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_11):
 	vpblendd	$0xaa, %ymm1, %ymm4, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm5, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_12):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_12):
 	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm9, %ymm10, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_13):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_13):
 	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm3, %ymm10, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_14):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_14):
 	vpshufd	$0xb1, %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	2056(%rsp), %ymm10, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_15):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_15):
 	vpblendd	$0xaa, %ymm3, %ymm5, %ymm3
-	vmovdqu	LOCAL(p448_avx2_constant49)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p448_avx2_constant49)(%rip), %ymm5
 	vpsignd	%ymm5, %ymm0, %ymm8
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm8, %ymm0
@@ -7973,7 +8550,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_15):
 	vpsignd	%ymm5, %ymm3, %ymm5
 	vpshufd	$0x4e, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm5, %ymm3
-	vmovdqu	LOCAL(p448_avx2_constant50)(%rip), %ymm5
+	vmovdqu	LS_LOCAL(p448_avx2_constant50)(%rip), %ymm5
 	vpaddd	%ymm5, %ymm1, %ymm1
 	vpermq	$0x76, %ymm1, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -8015,7 +8592,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_15):
 	vmovdqu	%ymm14, 2280(%rsp)
 	vpaddd	%ymm14, %ymm15, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_16):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_16):
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vmovdqu	%ymm15, 2312(%rsp)
@@ -8058,13 +8635,13 @@ LOCAL(p448_avx2_scalarmult_base_step1_16):
 	vpmuldq	%ymm4, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant51)(%rip), %ymm0, %ymm0
+	vpaddd	LS_LOCAL(p448_avx2_constant51)(%rip), %ymm0, %ymm0
 	vpermq	$0x76, %ymm0, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vmovdqu	%ymm15, 2696(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_17):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_17):
 	vpermq	$0x2c, %ymm0, %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vmovdqu	%ymm14, 2728(%rsp)
@@ -8143,7 +8720,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_17):
 	vpmuldq	2504(%rsp), %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_avx2_scalarmult_base_step1_18):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpermq	$0x76, %ymm5, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm5, %ymm12
@@ -8454,7 +9031,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpsubq	2792(%rsp), %ymm11, %ymm12
 	vpaddq	2632(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm12, %ymm9, %ymm12
-	vpaddq	LOCAL(p448_avx2_constant52)(%rip), %ymm12, %ymm12
+	vpaddq	LS_LOCAL(p448_avx2_constant52)(%rip), %ymm12, %ymm12
 	vmovdqu	2920(%rsp), %ymm13
 	vpaddq	2728(%rsp), %ymm13, %ymm14
 	vpsubq	2664(%rsp), %ymm13, %ymm13
@@ -8463,19 +9040,19 @@ LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpsubq	2440(%rsp), %ymm15, %ymm6
 	vpaddq	2568(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	LOCAL(p448_avx2_constant53)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p448_avx2_constant53)(%rip), %ymm6, %ymm6
 	vmovdqu	%ymm6, 2056(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm12, %ymm6
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpaddq	LOCAL(p448_avx2_constant54)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant54)(%rip), %ymm0, %ymm0
 	vmovdqu	3240(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
 	vpaddq	%ymm8, %ymm5, %ymm5
-	vpaddq	LOCAL(p448_avx2_constant55)(%rip), %ymm9, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant55)(%rip), %ymm9, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vmovdqu	2984(%rsp), %ymm9
@@ -8485,14 +9062,14 @@ LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpsubq	2376(%rsp), %ymm12, %ymm14
 	vpaddq	2312(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm10, %ymm14
-	vpaddq	LOCAL(p448_avx2_constant56)(%rip), %ymm14, %ymm14
+	vpaddq	LS_LOCAL(p448_avx2_constant56)(%rip), %ymm14, %ymm14
 	vmovdqu	%ymm6, 2184(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpaddq	2472(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm10, %ymm3
 	vpaddq	2472(%rsp), %ymm2, %ymm2
-	vpaddq	LOCAL(p448_avx2_constant57)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p448_avx2_constant57)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vmovdqu	2952(%rsp), %ymm10
@@ -8504,7 +9081,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpsubq	2088(%rsp), %ymm0, %ymm8
 	vpsubq	2120(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	LOCAL(p448_avx2_constant58)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant58)(%rip), %ymm8, %ymm8
 	vmovdqu	%ymm6, 2088(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm8, %ymm6
@@ -8512,43 +9089,43 @@ LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	vpsubq	%ymm1, %ymm8, %ymm1
-	vpaddq	LOCAL(p448_avx2_constant59)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p448_avx2_constant59)(%rip), %ymm7, %ymm7
 	vpsrlq	$28, %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm5, %ymm13, %ymm5
-	vpaddq	LOCAL(p448_avx2_constant60)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant60)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpaddq	LOCAL(p448_avx2_constant61)(%rip), %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p448_avx2_constant61)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vmovdqu	2024(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	LOCAL(p448_avx2_constant62)(%rip), %ymm11, %ymm11
+	vpaddq	LS_LOCAL(p448_avx2_constant62)(%rip), %ymm11, %ymm11
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	LOCAL(p448_avx2_constant63)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p448_avx2_constant63)(%rip), %ymm4, %ymm4
 	vpsrlq	$28, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpaddq	%ymm12, %ymm9, %ymm12
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vpaddq	LOCAL(p448_avx2_constant64)(%rip), %ymm12, %ymm9
+	vpaddq	LS_LOCAL(p448_avx2_constant64)(%rip), %ymm12, %ymm9
 	vpsrlq	$28, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpaddq	LOCAL(p448_avx2_constant65)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant65)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm4, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpaddq	%ymm0, %ymm10, %ymm0
 	vpaddq	%ymm1, %ymm10, %ymm1
-	vpaddq	LOCAL(p448_avx2_constant66)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant66)(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	LOCAL(p448_avx2_constant67)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p448_avx2_constant67)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10
 	vpand	2248(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -8601,11 +9178,11 @@ LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vmovdqu	%ymm4, 232(%rsp)
 	vmovdqu	%ymm2, 264(%rsp)
 	vmovdqu	%ymm1, 296(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step1_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_double):
-LOCAL(p448_avx2_scalarmult_base_step2):
+LS_LOCAL(p448_avx2_scalarmult_base_double):
+LS_LOCAL(p448_avx2_scalarmult_base_step2):
 	vpermq	$0x64, 232(%rsp), %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpshufd	$0xb1, %ymm0, %ymm1
@@ -9127,7 +9704,7 @@ LOCAL(p448_avx2_scalarmult_base_step2):
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	2216(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -9145,404 +9722,404 @@ LOCAL(p448_avx2_scalarmult_base_step2):
 	vpand	%ymm2, %ymm11, %ymm2
 	vpermq	$0x0, %ymm2, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm2, 2056(%rsp)
 	vpermq	$0x55, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm2, %ymm2
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm14, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm14, 2088(%rsp)
 	vpermq	$0x55, %ymm14, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	2152(%rsp), %ymm11, %ymm15
 	vmovdqu	%ymm14, 2120(%rsp)
 	vpermq	$0x0, %ymm15, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm14, %ymm14
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm15, 2152(%rsp)
 	vpermq	$0x55, %ymm15, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm3, %ymm11, %ymm3
 	vpermq	$0x0, %ymm3, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm3, 2184(%rsp)
 	vpermq	$0x55, %ymm3, %ymm3
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm3, %ymm3
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm8, %ymm11, %ymm8
 	vpermq	$0x0, %ymm8, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm8, 2216(%rsp)
 	vpermq	$0x55, %ymm8, %ymm8
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm8, %ymm8
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm10, %ymm11, %ymm10
 	vpermq	$0x0, %ymm10, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm10, 2248(%rsp)
 	vpermq	$0x55, %ymm10, %ymm10
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm10, %ymm10
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
 	vpermq	$0x0, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm9, 2280(%rsp)
 	vpermq	$0x55, %ymm9, %ymm9
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm9, %ymm9
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm0, %ymm11, %ymm0
 	vpermq	$0x0, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm0, 2312(%rsp)
 	vpermq	$0x55, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm0, %ymm0
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm12, %ymm11, %ymm12
 	vpermq	$0x0, %ymm12, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm12, 2344(%rsp)
 	vpermq	$0x55, %ymm12, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm12, %ymm12
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm13, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm13, 2376(%rsp)
 	vpermq	$0x55, %ymm13, %ymm13
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm13, %ymm13
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm11, %ymm5
 	vpermq	$0x0, %ymm5, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm5, 2408(%rsp)
 	vpermq	$0x55, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm5, %ymm5
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm7, %ymm11, %ymm7
 	vpermq	$0x0, %ymm7, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm7, 2440(%rsp)
 	vpermq	$0x55, %ymm7, %ymm7
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm7, %ymm7
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm6, %ymm11, %ymm6
 	vpermq	$0x0, %ymm6, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm6, 2472(%rsp)
 	vpermq	$0x55, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm6, %ymm6
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm4, %ymm11, %ymm4
 	vpermq	$0x0, %ymm4, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm4, 2504(%rsp)
 	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm4, %ymm4
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm11, %ymm1
 	vpermq	$0x0, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm1, 2536(%rsp)
 	vpermq	$0x55, %ymm1, %ymm1
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm1, %ymm1
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	2024(%rsp), %ymm11, %ymm15
 	vpermq	$0x0, %ymm15, %ymm11
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm11, %ymm11
+	vpmuludq	LS_LOCAL(p448_avx2_constant68)(%rip), %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm15, 2024(%rsp)
 	vpermq	$0x55, %ymm15, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
+	vpmuldq	LS_LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2056(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2088(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	2120(%rsp), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm15, 2120(%rsp)
 	vpermq	$0xaa, 2152(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2184(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2216(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2248(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2280(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2312(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2344(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2376(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2408(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2440(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2472(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2504(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2536(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2024(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-LOCAL(p448_avx2_scalarmult_base_step2_1):
+LS_LOCAL(p448_avx2_scalarmult_base_step2_1):
 	vpermq	$0xff, 2056(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2088(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
 	vpaddq	2120(%rsp), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm2, 2056(%rsp)
 	vpermq	$0xff, 2152(%rsp), %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm2, %ymm2
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2184(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2216(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2248(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2280(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2312(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2344(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2376(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2408(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2440(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2472(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2504(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2536(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2024(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpmuldq	LS_LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	LOCAL(p448_avx2_constant72)(%rip), %ymm15, %ymm14
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
+	vpaddq	LS_LOCAL(p448_avx2_constant72)(%rip), %ymm15, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
 	vmovdqu	%ymm11, 2024(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant72)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant72)(%rip), %ymm11
 	vmovdqu	%ymm1, 2088(%rsp)
 	vpaddq	2056(%rsp), %ymm11, %ymm1
 	vmovdqu	%ymm1, 2056(%rsp)
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpaddq	%ymm2, %ymm11, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpaddq	%ymm3, %ymm11, %ymm3
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	vpaddq	%ymm10, %ymm11, %ymm10
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	vpaddq	%ymm0, %ymm11, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm0, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm0, %ymm15
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	LOCAL(p448_avx2_constant73)(%rip), %ymm12, %ymm12
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
+	vpaddq	LS_LOCAL(p448_avx2_constant73)(%rip), %ymm12, %ymm12
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	vpaddq	%ymm13, %ymm11, %ymm13
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
 	vpaddq	%ymm7, %ymm11, %ymm7
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	vpaddq	%ymm6, %ymm11, %ymm6
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	vpaddq	%ymm4, %ymm11, %ymm4
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vpaddq	2088(%rsp), %ymm11, %ymm15
 	vmovdqu	%ymm3, 2088(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm3
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm3
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
 	vpaddq	2024(%rsp), %ymm11, %ymm4
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm11
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm11
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpermq	$0x76, %ymm8, %ymm15
@@ -9587,7 +10164,7 @@ LOCAL(p448_avx2_scalarmult_base_step2_1):
 	vmovdqu	%ymm2, 2536(%rsp)
 	vpaddq	%ymm2, %ymm14, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LOCAL(p448_avx2_scalarmult_base_step2_2):
+LS_LOCAL(p448_avx2_scalarmult_base_step2_2):
 	vpermq	$0x2c, %ymm3, %ymm3
 	vpermq	$0x2c, %ymm10, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -9629,10 +10206,10 @@ LOCAL(p448_avx2_scalarmult_base_step2_2):
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpermq	$0x76, %ymm0, %ymm14
-LOCAL(p448_avx2_scalarmult_base_step2_3):
+LS_LOCAL(p448_avx2_scalarmult_base_step2_3):
 	vpermq	$0x2c, %ymm0, %ymm0
 	vmovdqu	%ymm2, 2856(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2
 	vpand	2056(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm4, %ymm2, %ymm2
 	vpermq	$0x2c, %ymm2, %ymm4
@@ -9800,7 +10377,7 @@ LOCAL(p448_avx2_scalarmult_base_step2_3):
 	vpmuludq	2696(%rsp), %ymm3, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LOCAL(p448_avx2_scalarmult_base_step2_4):
+LS_LOCAL(p448_avx2_scalarmult_base_step2_4):
 	vpermq	$0x76, 2920(%rsp), %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpsubq	%ymm14, %ymm8, %ymm14
@@ -10113,7 +10690,7 @@ LOCAL(p448_avx2_scalarmult_base_step2_4):
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpsrlq	$28, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10
 	vpand	2152(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -10166,11 +10743,11 @@ LOCAL(p448_avx2_scalarmult_base_step2_4):
 	vmovdqu	%ymm0, 232(%rsp)
 	vmovdqu	%ymm6, 264(%rsp)
 	vmovdqu	%ymm3, 296(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step2_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_divsteps):
-LOCAL(p448_avx2_scalarmult_base_step5):
+LS_LOCAL(p448_avx2_scalarmult_base_divsteps):
+LS_LOCAL(p448_avx2_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1736(%rsp), %rax
 	imulq	1672(%rsp)
@@ -10201,7 +10778,7 @@ LOCAL(p448_avx2_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 1736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10214,7 +10791,7 @@ LOCAL(p448_avx2_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 1800(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10223,19 +10800,19 @@ LOCAL(p448_avx2_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_1):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10246,9 +10823,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_2):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10259,9 +10836,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_3):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10276,7 +10853,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10285,9 +10862,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_4):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10298,9 +10875,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_5):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10315,7 +10892,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1808(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10324,9 +10901,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_6):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10337,9 +10914,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_7):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10354,7 +10931,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10363,9 +10940,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_8):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10376,9 +10953,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_9):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10393,7 +10970,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1816(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10402,9 +10979,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_10):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10415,9 +10992,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_11):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10432,7 +11009,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10441,9 +11018,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_12):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10454,9 +11031,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_13):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10471,7 +11048,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1824(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10480,9 +11057,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_14):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10493,9 +11070,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_15):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10510,7 +11087,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10519,9 +11096,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_16):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10532,9 +11109,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_17):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10549,7 +11126,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1832(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10558,9 +11135,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_18):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10571,9 +11148,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_step5_19):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10588,7 +11165,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 1776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10597,14 +11174,14 @@ LOCAL(p448_avx2_scalarmult_base_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_20):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx2_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -10619,11 +11196,11 @@ LOCAL(p448_avx2_scalarmult_base_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %rdi
 	movq	%r14, 2008(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -10631,9 +11208,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_21):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -10644,9 +11221,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_22):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -10661,7 +11238,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 1840(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10670,9 +11247,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx2_scalarmult_base_step5_23):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -10683,9 +11260,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_24):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -10700,7 +11277,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 1784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -10708,9 +11285,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_base_step5_25):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -10721,9 +11298,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_26):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -10738,7 +11315,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 1848(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1792(%rsp)
@@ -10748,9 +11325,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_base_step5_27):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -10761,9 +11338,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx2_scalarmult_base_step5_28):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -10778,9 +11355,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -10790,9 +11367,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx2_scalarmult_base_step5_29):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -10803,9 +11380,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx2_scalarmult_base_step5_30):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -10820,9 +11397,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -10834,9 +11411,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_31):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -10847,9 +11424,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx2_scalarmult_base_step5_32):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -10860,9 +11437,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_33):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -10877,7 +11454,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10886,9 +11463,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_base_step5_34):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -10899,9 +11476,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_35):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -10916,7 +11493,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1928(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -10925,9 +11502,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_base_step5_36):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -10938,9 +11515,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_37):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -10955,7 +11532,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10964,9 +11541,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_base_step5_38):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -10977,9 +11554,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_step5_39):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -10994,7 +11571,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1936(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -11003,14 +11580,14 @@ LOCAL(p448_avx2_scalarmult_base_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx2_scalarmult_base_step5_40):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx2_scalarmult_base_step5_40):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 2040(%rsp)
 	movq	%r9, %rdi
@@ -11032,7 +11609,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	2016(%rsp), %r9
-LOCAL(p448_avx2_scalarmult_base_step5_41):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_41):
 	imulq	2008(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	2016(%rsp), %r10
@@ -11041,18 +11618,18 @@ LOCAL(p448_avx2_scalarmult_base_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx2_constant12)(%rip), %r15
 	movq	2040(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	2040(%rsp), %rsi
-LOCAL(p448_avx2_scalarmult_base_step5_42):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	2040(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	2040(%rsp), %rsi
@@ -11063,9 +11640,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_43):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -11080,11 +11657,11 @@ LOCAL(p448_avx2_scalarmult_base_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2032(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 1880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11093,9 +11670,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx2_scalarmult_base_step5_44):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -11106,9 +11683,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_45):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -11124,11 +11701,11 @@ LOCAL(p448_avx2_scalarmult_base_step5_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2024(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 1944(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11138,9 +11715,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx2_scalarmult_base_step5_46):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -11151,9 +11728,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_47):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -11168,7 +11745,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11177,9 +11754,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_step5_48):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11190,9 +11767,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_49):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11207,7 +11784,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1952(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11216,9 +11793,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_step5_50):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11229,9 +11806,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_51):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11246,7 +11823,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11255,9 +11832,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_step5_52):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11268,9 +11845,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_53):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11285,7 +11862,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1960(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11294,9 +11871,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_step5_54):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11307,9 +11884,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_55):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11324,7 +11901,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11333,9 +11910,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_step5_56):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11346,9 +11923,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_57):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11363,7 +11940,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1968(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11372,9 +11949,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_step5_58):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11385,9 +11962,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_step5_59):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11402,11 +11979,11 @@ LOCAL(p448_avx2_scalarmult_base_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2032(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1912(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -11414,9 +11991,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx2_scalarmult_base_step5_60):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -11427,9 +12004,9 @@ LOCAL(p448_avx2_scalarmult_base_step5_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx2_scalarmult_base_step5_61):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -11444,11 +12021,11 @@ LOCAL(p448_avx2_scalarmult_base_step5_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2024(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 1976(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 1920(%rsp)
@@ -11458,14 +12035,14 @@ LOCAL(p448_avx2_scalarmult_base_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx2_scalarmult_base_step5_62):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx2_scalarmult_base_step5_62):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -11476,7 +12053,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx2_scalarmult_base_step5_63):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_63):
 	imulq	2000(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -11487,11 +12064,11 @@ LOCAL(p448_avx2_scalarmult_base_step5_63):
 	movq	%r11, 1688(%rsp)
 	movq	%r8, 1696(%rsp)
 	movq	%r12, 1656(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step5_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_last_update):
-LOCAL(p448_avx2_scalarmult_base_step6):
+LS_LOCAL(p448_avx2_scalarmult_base_last_update):
+LS_LOCAL(p448_avx2_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1736(%rsp), %rax
 	imulq	1672(%rsp)
@@ -11512,7 +12089,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11525,7 +12102,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11538,7 +12115,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11551,7 +12128,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11564,7 +12141,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11577,7 +12154,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11590,7 +12167,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1792(%rsp)
@@ -11603,9 +12180,9 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -11619,7 +12196,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11632,7 +12209,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11645,11 +12222,11 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11662,7 +12239,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11675,7 +12252,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11688,7 +12265,7 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 1904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11701,44 +12278,100 @@ LOCAL(p448_avx2_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 1912(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1920(%rsp)
-LOCAL(p448_avx2_scalarmult_base_step6_end):
+LS_LOCAL(p448_avx2_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p448_avx2_scalarmult_base)
+LS_END_FUNCTION(p448_avx2_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_scalarmult_base))
+#endif
 
 /* void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 4504 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 4704 bytes of stack, wiped.
  * Tuned: exchange=True, keep_within=0, window=0
  */
-	.p2align 6
-FUNCTION(p448_avx2_scalarmult)
-	endbr64
+LS_FUNCTION(p448_avx2_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -11765,10 +12398,10 @@ FUNCTION(p448_avx2_scalarmult)
 	movq	40(%rsi), %rax
 	movq	%rax, 2408(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 2416(%rsp)
 	movq	$0, 2424(%rsp)
-LOCAL(p448_avx2_scalarmult_step0):
+LS_LOCAL(p448_avx2_scalarmult_step0):
 	/* X1 in limbs */
 	movq	2440(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -11948,7 +12581,7 @@ LOCAL(p448_avx2_scalarmult_step0):
 	movq	%r10, 352(%rsp)
 	movq	%rdi, 360(%rsp)
 	movq	%rsi, 368(%rsp)
-LOCAL(p448_avx2_scalarmult_step0_1):
+LS_LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rbx, 376(%rsp)
 	movq	%r12, 384(%rsp)
 	movq	%rdx, 392(%rsp)
@@ -12232,10 +12865,10 @@ LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	3024(%rsp), %rax
 	movq	%rax, 2352(%rsp)
 	movq	%r15, 2360(%rsp)
-LOCAL(p448_avx2_scalarmult_step0_end):
+LS_LOCAL(p448_avx2_scalarmult_step0_end):
 	movq	$447, 2432(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_loop1):
+LS_LOCAL(p448_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	2432(%rsp), %rax
 	shrq	$6, %rax
@@ -12248,77 +12881,77 @@ LOCAL(p448_avx2_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 2424(%rsp)
-LOCAL(p448_avx2_scalarmult_step1):
+LS_LOCAL(p448_avx2_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	LOCAL(p448_avx2_constant76)(%rip), %ymm0, %ymm0
-	vpxor	LOCAL(p448_avx2_constant77)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant76)(%rip), %ymm0, %ymm0
+	vpxor	LS_LOCAL(p448_avx2_constant77)(%rip), %ymm0, %ymm0
 	vpermd	64(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm2, %ymm3
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm2, %ymm3
 	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm3, %ymm2
 	/* exchange the points if swap */
 	vpermd	96(%rsp), %ymm0, %ymm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm3, %ymm4
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm3, %ymm4
 	vpshufd	$0x4e, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm4, %ymm3
 	/* exchange the points if swap */
 	vpermd	128(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm4, %ymm5
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm4, %ymm5
 	vpshufd	$0x4e, %ymm4, %ymm4
 	vpaddd	%ymm4, %ymm5, %ymm4
 	/* exchange the points if swap */
 	vpermd	160(%rsp), %ymm0, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm5, %ymm6
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm5, %ymm6
 	vpshufd	$0x4e, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm5
 	/* exchange the points if swap */
 	vpermd	192(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm6, %ymm7
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm6, %ymm7
 	vpshufd	$0x4e, %ymm6, %ymm6
 	vpaddd	%ymm6, %ymm7, %ymm6
 	/* exchange the points if swap */
 	vpermd	224(%rsp), %ymm0, %ymm7
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm7, %ymm8
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm7, %ymm8
 	vpshufd	$0x4e, %ymm7, %ymm7
 	vpaddd	%ymm7, %ymm8, %ymm7
 	/* exchange the points if swap */
 	vpermd	256(%rsp), %ymm0, %ymm8
 	vpermd	288(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm8, %ymm9
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm8, %ymm9
 	vpshufd	$0x4e, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm9, %ymm8
-	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm0, %ymm9
+	vpsignd	LS_LOCAL(p448_avx2_constant78)(%rip), %ymm0, %ymm9
 	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm9, %ymm0
-	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm7, %ymm7
+	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm7, %ymm7
 	vpermq	$0x14, %ymm7, %ymm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm9, %ymm10
 	vpaddd	%ymm9, %ymm10, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm5, %ymm5
+	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm5, %ymm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm5, %ymm12
 	vpaddd	%ymm12, %ymm5, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm0, %ymm0
+	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm0, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm0, %ymm14
 	vpaddd	%ymm14, %ymm0, %ymm15
 	vpaddd	%ymm13, %ymm15, %ymm1
 	vpmuldq	%ymm11, %ymm1, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm8, %ymm8
+	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm8, %ymm8
 	vmovdqu	%ymm12, 2912(%rsp)
 	vpermq	$0x14, %ymm8, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -12327,7 +12960,7 @@ LOCAL(p448_avx2_scalarmult_step1):
 	vmovdqu	%ymm13, 2976(%rsp)
 	vpaddd	%ymm12, %ymm14, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm4, %ymm4
+	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vmovdqu	%ymm12, 3008(%rsp)
 	vpshufd	$0xb1, %ymm4, %ymm12
@@ -12350,7 +12983,7 @@ LOCAL(p448_avx2_scalarmult_step1):
 	vmovdqu	%ymm12, 3232(%rsp)
 	vpaddd	%ymm12, %ymm0, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm3, %ymm3
+	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vmovdqu	%ymm0, 3264(%rsp)
 	vpshufd	$0xb1, %ymm3, %ymm0
@@ -12369,7 +13002,7 @@ LOCAL(p448_avx2_scalarmult_step1):
 	vpmuldq	%ymm8, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant80)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p448_avx2_constant80)(%rip), %ymm2, %ymm2
 	vpermq	$0x14, %ymm2, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vmovdqu	%ymm13, 3456(%rsp)
@@ -12379,7 +13012,7 @@ LOCAL(p448_avx2_scalarmult_step1):
 	vmovdqu	%ymm14, 3520(%rsp)
 	vpaddd	%ymm14, %ymm2, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm6, %ymm6
+	vpaddd	LS_LOCAL(p448_avx2_constant79)(%rip), %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vmovdqu	%ymm2, 3552(%rsp)
 	vpshufd	$0xb1, %ymm6, %ymm2
@@ -12589,7 +13222,7 @@ LOCAL(p448_avx2_scalarmult_step1):
 	vmovdqu	%ymm3, 3232(%rsp)
 	vpmuldq	3136(%rsp), %ymm10, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
-LOCAL(p448_avx2_scalarmult_step1_1):
+LS_LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuldq	3200(%rsp), %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
@@ -12754,7 +13387,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpsubq	4128(%rsp), %ymm10, %ymm11
 	vpaddq	4064(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vpaddq	LOCAL(p448_avx2_constant81)(%rip), %ymm11, %ymm11
+	vpaddq	LS_LOCAL(p448_avx2_constant81)(%rip), %ymm11, %ymm11
 	vmovdqu	3680(%rsp), %ymm13
 	vpaddq	3616(%rsp), %ymm13, %ymm14
 	vpsubq	3488(%rsp), %ymm13, %ymm13
@@ -12763,18 +13396,18 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpsubq	3232(%rsp), %ymm15, %ymm7
 	vpaddq	3712(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm7, %ymm14, %ymm7
-	vpaddq	LOCAL(p448_avx2_constant82)(%rip), %ymm7, %ymm7
+	vpaddq	LS_LOCAL(p448_avx2_constant82)(%rip), %ymm7, %ymm7
 	vmovdqu	%ymm7, 2944(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vpaddq	LOCAL(p448_avx2_constant83)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant83)(%rip), %ymm0, %ymm0
 	vpaddq	4320(%rsp), %ymm12, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpaddq	4320(%rsp), %ymm2, %ymm2
-	vpaddq	LOCAL(p448_avx2_constant84)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant84)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vmovdqu	3808(%rsp), %ymm9
@@ -12784,14 +13417,14 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpsubq	3552(%rsp), %ymm12, %ymm14
 	vpaddq	3392(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vpaddq	LOCAL(p448_avx2_constant85)(%rip), %ymm14, %ymm14
+	vpaddq	LS_LOCAL(p448_avx2_constant85)(%rip), %ymm14, %ymm14
 	vmovdqu	%ymm7, 3008(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	vpaddq	3264(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
 	vpaddq	3264(%rsp), %ymm3, %ymm3
-	vpaddq	LOCAL(p448_avx2_constant86)(%rip), %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p448_avx2_constant86)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vmovdqu	3776(%rsp), %ymm11
@@ -12803,7 +13436,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpsubq	3200(%rsp), %ymm0, %ymm8
 	vpsubq	3136(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	LOCAL(p448_avx2_constant87)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant87)(%rip), %ymm8, %ymm8
 	vmovdqu	%ymm7, 3104(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
@@ -12811,42 +13444,42 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpsubq	%ymm4, %ymm8, %ymm4
 	vpaddq	%ymm4, %ymm14, %ymm4
 	vpsubq	%ymm1, %ymm8, %ymm1
-	vpaddq	LOCAL(p448_avx2_constant88)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p448_avx2_constant88)(%rip), %ymm4, %ymm4
 	vpsrlq	$28, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	LOCAL(p448_avx2_constant89)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant89)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpaddq	LOCAL(p448_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant90)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
 	vpaddq	2912(%rsp), %ymm10, %ymm10
 	vpaddq	2912(%rsp), %ymm6, %ymm6
-	vpaddq	LOCAL(p448_avx2_constant91)(%rip), %ymm10, %ymm10
+	vpaddq	LS_LOCAL(p448_avx2_constant91)(%rip), %ymm10, %ymm10
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpaddq	LOCAL(p448_avx2_constant92)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p448_avx2_constant92)(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpaddq	%ymm12, %ymm9, %ymm12
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vpaddq	LOCAL(p448_avx2_constant93)(%rip), %ymm12, %ymm9
+	vpaddq	LS_LOCAL(p448_avx2_constant93)(%rip), %ymm12, %ymm9
 	vpsrlq	$28, %ymm10, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpaddq	LOCAL(p448_avx2_constant94)(%rip), %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p448_avx2_constant94)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpaddq	%ymm0, %ymm11, %ymm0
 	vpaddq	%ymm1, %ymm11, %ymm1
-	vpaddq	LOCAL(p448_avx2_constant95)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant95)(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddq	LOCAL(p448_avx2_constant96)(%rip), %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p448_avx2_constant96)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	3040(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -12867,13 +13500,13 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm12, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
 	vmovdqu	%ymm12, 2944(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm12
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm12
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm12, %ymm12
 	vpshufd	$0xb1, %ymm13, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm14, %ymm15
 	vmovdqu	%ymm13, 2976(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm13
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm13
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm13, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -12884,7 +13517,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm5, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
 	vmovdqu	%ymm1, 3040(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm1
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm1
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm1, %ymm1
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -12894,7 +13527,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm4, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm7, %ymm14
 	vmovdqu	%ymm4, 3072(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm4
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm4
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -12904,7 +13537,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm2, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm8, %ymm14
 	vmovdqu	%ymm2, 3104(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm2
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm2
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -12914,7 +13547,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm6, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm10, %ymm14
 	vmovdqu	%ymm6, 3136(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm6
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm6
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -12924,7 +13557,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm3, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm9, %ymm14
 	vmovdqu	%ymm10, 3168(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm10
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm10
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm10, %ymm10
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -12934,16 +13567,16 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm14, %ymm11
 	vpblendd	$0xaa, %ymm11, %ymm0, %ymm11
 	vmovdqu	%ymm14, 2912(%rsp)
-	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm11, %ymm14
+	vpsignd	LS_LOCAL(p448_avx2_constant97)(%rip), %ymm11, %ymm14
 	vpshufd	$0x4e, %ymm11, %ymm11
 	vpaddd	%ymm11, %ymm14, %ymm11
-	vpaddd	LOCAL(p448_avx2_constant98)(%rip), %ymm12, %ymm12
+	vpaddd	LS_LOCAL(p448_avx2_constant98)(%rip), %ymm12, %ymm12
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm14
 	vmovdqu	%ymm0, 3200(%rsp)
 	vpmuludq	320(%rsp), %ymm14, %ymm0
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm13, %ymm13
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm13, %ymm13
 	/* g times the table */
 	vmovdqu	%ymm8, 3232(%rsp)
 	vpermq	$0xff, %ymm13, %ymm8
@@ -12962,7 +13595,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	544(%rsp), %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm1, %ymm1
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm1, %ymm1
 	/* g times the table */
 	vpermq	$0xff, %ymm1, %ymm8
 	vpmuludq	576(%rsp), %ymm8, %ymm14
@@ -12974,7 +13607,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	672(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm4, %ymm4
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm4, %ymm4
 	/* g times the table */
 	vpermq	$0xff, %ymm4, %ymm8
 	vpmuludq	704(%rsp), %ymm8, %ymm14
@@ -12986,7 +13619,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	800(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm2, %ymm2
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm2, %ymm2
 	/* g times the table */
 	vpermq	$0xff, %ymm2, %ymm8
 	vpmuludq	832(%rsp), %ymm8, %ymm14
@@ -12998,7 +13631,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	928(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm6, %ymm6
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm6, %ymm6
 	/* g times the table */
 	vpermq	$0xff, %ymm6, %ymm8
 	vpmuludq	960(%rsp), %ymm8, %ymm14
@@ -13010,7 +13643,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	1056(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm10, %ymm8
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm10, %ymm8
 	/* g times the table */
 	vpermq	$0xff, %ymm8, %ymm10
 	vpmuludq	1088(%rsp), %ymm10, %ymm14
@@ -13022,7 +13655,7 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpmuludq	1184(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm11, %ymm10
+	vpaddd	LS_LOCAL(p448_avx2_constant99)(%rip), %ymm11, %ymm10
 	/* g times the table */
 	vpermq	$0xff, %ymm10, %ymm11
 	vpmuludq	1216(%rsp), %ymm11, %ymm14
@@ -13121,26 +13754,26 @@ LOCAL(p448_avx2_scalarmult_step1_1):
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	2336(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm11
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm11
 	vpshufd	$0x4e, %ymm11, %ymm11
-LOCAL(p448_avx2_scalarmult_step1_2):
+LS_LOCAL(p448_avx2_scalarmult_step1_2):
 	vpblendd	$0xf0, %ymm11, %ymm15, %ymm11
-	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm14
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpblendd	$0xf0, %ymm14, %ymm9, %ymm9
-	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm14
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vmovdqu	3328(%rsp), %ymm15
 	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
-	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm7, %ymm15
+	vpblendd	$0xc0, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm7, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vmovdqu	%ymm7, 3328(%rsp)
 	vmovdqu	3296(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm15, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm12, %ymm15
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm12, %ymm15
 	/* g times the table */
-	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm0
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm0
 	vmovdqu	%ymm12, 3296(%rsp)
 	vpermq	$0x24, %ymm0, %ymm12
 	vmovdqu	%ymm7, 3616(%rsp)
@@ -13148,7 +13781,7 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm13, %ymm12
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm13, %ymm12
 	/* g times the table */
 	vpermq	$0x64, %ymm0, %ymm15
 	vmovdqu	%ymm13, 3040(%rsp)
@@ -13160,20 +13793,20 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vmovdqu	3264(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm1, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm1, %ymm13
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm4, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm4, %ymm13
 	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm2, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm2, %ymm13
 	/* g times the table */
-	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm3
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm3
 	vpermq	$0x24, %ymm3, %ymm15
 	vmovdqu	%ymm2, 3008(%rsp)
 	vmovdqu	3232(%rsp), %ymm2
 	vpblendd	$0xf0, %ymm15, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm6, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm6, %ymm13
 	/* g times the table */
 	vpermq	$0x64, %ymm3, %ymm15
 	vmovdqu	%ymm6, 3232(%rsp)
@@ -13185,14 +13818,14 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vmovdqu	3200(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm3, %ymm13, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm8, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm8, %ymm13
 	vpaddq	%ymm9, %ymm13, %ymm9
-	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm10, %ymm13
+	vpmuludq	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm10, %ymm13
 	vpaddq	%ymm3, %ymm13, %ymm3
-	vmovdqu	LOCAL(p448_avx2_constant100)(%rip), %ymm13
+	vmovdqu	LS_LOCAL(p448_avx2_constant100)(%rip), %ymm13
 	vpmuludq	3360(%rsp), %ymm13, %ymm15
 	/* g times the table */
-	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm5
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm5
 	vmovdqu	%ymm8, 3168(%rsp)
 	vpermq	$0x24, %ymm5, %ymm8
 	vmovdqu	%ymm1, 3200(%rsp)
@@ -13219,7 +13852,7 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpmuludq	3488(%rsp), %ymm13, %ymm14
 	/* g times the table */
 	vmovdqu	3328(%rsp), %ymm15
-	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm15, %ymm15
+	vpblendd	$0x30, LS_LOCAL(p448_avx2_constant29)(%rip), %ymm15, %ymm15
 	vmovdqu	%ymm4, 2976(%rsp)
 	vpermq	$0x24, %ymm15, %ymm4
 	vmovdqu	%ymm3, 3072(%rsp)
@@ -13272,22 +13905,22 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vmovdqu	%ymm3, 2912(%rsp)
 	vpsrlq	$28, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm8
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm3, %ymm9
 	vpaddq	%ymm1, %ymm9, %ymm1
 	vmovdqu	%ymm2, 3072(%rsp)
 	vpsrlq	$28, %ymm1, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm8
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm8
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm9, %ymm7, %ymm7
 	vpsrlq	$28, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm6
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm4
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm6
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm4
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm6, %ymm4, %ymm9
 	vmovdqu	2976(%rsp), %ymm12
@@ -13299,8 +13932,8 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpaddd	%ymm12, %ymm7, %ymm12
 	vpmuludq	%ymm9, %ymm12, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm13
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm13
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	%ymm0, 3264(%rsp)
 	vpaddq	%ymm13, %ymm14, %ymm0
@@ -13316,8 +13949,8 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpmuludq	%ymm13, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm14
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm3
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm3
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm14, %ymm3, %ymm15
 	vmovdqu	%ymm14, 3712(%rsp)
@@ -13335,7 +13968,7 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpmuludq	%ymm13, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	3296(%rsp), %ymm9
 	vpaddd	3360(%rsp), %ymm9, %ymm9
@@ -13360,14 +13993,14 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpmuludq	%ymm13, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm10
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm10
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	%ymm9, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpmuludq	%ymm14, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	%ymm9, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
@@ -13376,7 +14009,7 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpsubq	%ymm13, %ymm8, %ymm14
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15
 	vmovdqu	%ymm9, 3936(%rsp)
 	vpand	3840(%rsp), %ymm15, %ymm9
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
@@ -13486,10 +14119,10 @@ LOCAL(p448_avx2_scalarmult_step1_2):
 	vpmuludq	3712(%rsp), %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm7, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7
 	vpand	3104(%rsp), %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-LOCAL(p448_avx2_scalarmult_step1_3):
+LS_LOCAL(p448_avx2_scalarmult_step1_3):
 	vpsubq	%ymm1, %ymm7, %ymm1
 	vmovdqu	%ymm5, 3104(%rsp)
 	vmovdqu	3008(%rsp), %ymm5
@@ -13787,7 +14420,7 @@ LOCAL(p448_avx2_scalarmult_step1_3):
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	3104(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -13840,10 +14473,10 @@ LOCAL(p448_avx2_scalarmult_step1_3):
 	vmovdqu	%ymm3, 224(%rsp)
 	vmovdqu	%ymm1, 256(%rsp)
 	vmovdqu	%ymm2, 288(%rsp)
-LOCAL(p448_avx2_scalarmult_step1_end):
+LS_LOCAL(p448_avx2_scalarmult_step1_end):
 	subq	$1, 2432(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_loop1)
-LOCAL(p448_avx2_scalarmult_step2):
+	jnc	LS_LOCAL(p448_avx2_scalarmult_loop1)
+LS_LOCAL(p448_avx2_scalarmult_step2):
 	/* x = Z2 */
 	movl	64(%rsp), %eax
 	movl	96(%rsp), %ecx
@@ -14031,8 +14664,8 @@ LOCAL(p448_avx2_scalarmult_step2):
 	movq	%r12, 2536(%rsp)
 	movq	%rsi, 2544(%rsp)
 	movq	%rax, 2552(%rsp)
-LOCAL(p448_avx2_scalarmult_step2_end):
-LOCAL(p448_avx2_scalarmult_step3):
+LS_LOCAL(p448_avx2_scalarmult_step2_end):
+LS_LOCAL(p448_avx2_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	2504(%rsp), %rax
 	subq	$-1, %rax
@@ -14041,7 +14674,7 @@ LOCAL(p448_avx2_scalarmult_step3):
 	movq	2520(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	2528(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	2536(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	2544(%rsp), %r11
@@ -14056,26 +14689,26 @@ LOCAL(p448_avx2_scalarmult_step3):
 	cmovcq	2544(%rsp), %r11
 	cmovcq	2552(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2688(%rsp)
-LOCAL(p448_avx2_scalarmult_step3_1):
+LS_LOCAL(p448_avx2_scalarmult_step3_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 2696(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 2704(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r8
 	movq	%r8, 2712(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2720(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2728(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 2736(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 2744(%rsp)
@@ -14112,17 +14745,17 @@ LOCAL(p448_avx2_scalarmult_step3_1):
 	movq	$0, 2856(%rsp)
 	movq	$0, 2864(%rsp)
 	movq	$0, 2872(%rsp)
-LOCAL(p448_avx2_scalarmult_step3_end):
+LS_LOCAL(p448_avx2_scalarmult_step3_end):
 	movq	$17, 2880(%rsp)
-LOCAL(p448_avx2_scalarmult_loop2):
-	call	LOCAL(p448_avx2_scalarmult_divsteps)
+LS_LOCAL(p448_avx2_scalarmult_loop2):
+	call	LS_LOCAL(p448_avx2_scalarmult_divsteps)
 	subq	$1, 2880(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_loop2)
-	call	LOCAL(p448_avx2_scalarmult_last_update)
-LOCAL(p448_avx2_scalarmult_step6):
+	jnc	LS_LOCAL(p448_avx2_scalarmult_loop2)
+	call	LS_LOCAL(p448_avx2_scalarmult_last_update)
+LS_LOCAL(p448_avx2_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	2808(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	2760(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	2752(%rsp), %r8
@@ -14176,7 +14809,7 @@ LOCAL(p448_avx2_scalarmult_step6):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -14227,7 +14860,7 @@ LOCAL(p448_avx2_scalarmult_step6):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_scalarmult_step6_1):
+LS_LOCAL(p448_avx2_scalarmult_step6_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14244,7 +14877,7 @@ LOCAL(p448_avx2_scalarmult_step6_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -14268,8 +14901,8 @@ LOCAL(p448_avx2_scalarmult_step6_1):
 	movq	%r14, 2536(%rsp)
 	movq	%r15, 2544(%rsp)
 	movq	%rcx, 2552(%rsp)
-LOCAL(p448_avx2_scalarmult_step6_end):
-LOCAL(p448_avx2_scalarmult_step7):
+LS_LOCAL(p448_avx2_scalarmult_step6_end):
+LS_LOCAL(p448_avx2_scalarmult_step7):
 	/* quotient = X2 * inverse */
 	movq	2448(%rsp), %rdx
 	mulxq	2512(%rsp), %rax, %rcx
@@ -14473,7 +15106,7 @@ LOCAL(p448_avx2_scalarmult_step7):
 	adcq	$0, %r8
 	movq	%rdi, 2904(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -14526,8 +15159,8 @@ LOCAL(p448_avx2_scalarmult_step7):
 	movq	%r15, 2480(%rsp)
 	movq	%rsi, 2488(%rsp)
 	movq	%rax, 2496(%rsp)
-LOCAL(p448_avx2_scalarmult_step7_end):
-LOCAL(p448_avx2_scalarmult_step8):
+LS_LOCAL(p448_avx2_scalarmult_step7_end):
+LS_LOCAL(p448_avx2_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
 	movq	2448(%rsp), %rax
 	subq	$-1, %rax
@@ -14536,7 +15169,7 @@ LOCAL(p448_avx2_scalarmult_step8):
 	movq	2464(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	2472(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	2480(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	2488(%rsp), %r11
@@ -14558,7 +15191,7 @@ LOCAL(p448_avx2_scalarmult_step8):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_avx2_scalarmult_step8_end):
+LS_LOCAL(p448_avx2_scalarmult_step8_end):
 	lfence
 	vldmxcsr	4408(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -14580,11 +15213,11 @@ LOCAL(p448_avx2_scalarmult_step8_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$4352, %rcx
-LOCAL(p448_avx2_scalarmult_wipe):
+LS_LOCAL(p448_avx2_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx2_scalarmult_wipe)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -14596,22 +15229,22 @@ LOCAL(p448_avx2_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_divsteps):
-LOCAL(p448_avx2_scalarmult_step4):
+LS_LOCAL(p448_avx2_scalarmult_divsteps):
+LS_LOCAL(p448_avx2_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	2632(%rsp), %rax
 	imulq	2600(%rsp)
@@ -14642,7 +15275,7 @@ LOCAL(p448_avx2_scalarmult_step4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 2632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14655,7 +15288,7 @@ LOCAL(p448_avx2_scalarmult_step4):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 2696(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14664,19 +15297,19 @@ LOCAL(p448_avx2_scalarmult_step4):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_1):
+LS_LOCAL(p448_avx2_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14687,9 +15320,9 @@ LOCAL(p448_avx2_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_2):
+LS_LOCAL(p448_avx2_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14700,9 +15333,9 @@ LOCAL(p448_avx2_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_3):
+LS_LOCAL(p448_avx2_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14717,7 +15350,7 @@ LOCAL(p448_avx2_scalarmult_step4_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14726,9 +15359,9 @@ LOCAL(p448_avx2_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_4):
+LS_LOCAL(p448_avx2_scalarmult_step4_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14739,9 +15372,9 @@ LOCAL(p448_avx2_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_5):
+LS_LOCAL(p448_avx2_scalarmult_step4_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14756,7 +15389,7 @@ LOCAL(p448_avx2_scalarmult_step4_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2704(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14765,9 +15398,9 @@ LOCAL(p448_avx2_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_6):
+LS_LOCAL(p448_avx2_scalarmult_step4_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14778,9 +15411,9 @@ LOCAL(p448_avx2_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_7):
+LS_LOCAL(p448_avx2_scalarmult_step4_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14795,7 +15428,7 @@ LOCAL(p448_avx2_scalarmult_step4_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14804,9 +15437,9 @@ LOCAL(p448_avx2_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_8):
+LS_LOCAL(p448_avx2_scalarmult_step4_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14817,9 +15450,9 @@ LOCAL(p448_avx2_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_9):
+LS_LOCAL(p448_avx2_scalarmult_step4_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14834,7 +15467,7 @@ LOCAL(p448_avx2_scalarmult_step4_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2712(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14843,9 +15476,9 @@ LOCAL(p448_avx2_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_10):
+LS_LOCAL(p448_avx2_scalarmult_step4_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14856,9 +15489,9 @@ LOCAL(p448_avx2_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_11):
+LS_LOCAL(p448_avx2_scalarmult_step4_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14873,7 +15506,7 @@ LOCAL(p448_avx2_scalarmult_step4_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2656(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14882,9 +15515,9 @@ LOCAL(p448_avx2_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_12):
+LS_LOCAL(p448_avx2_scalarmult_step4_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14895,9 +15528,9 @@ LOCAL(p448_avx2_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_13):
+LS_LOCAL(p448_avx2_scalarmult_step4_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14912,7 +15545,7 @@ LOCAL(p448_avx2_scalarmult_step4_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2720(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14921,9 +15554,9 @@ LOCAL(p448_avx2_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_14):
+LS_LOCAL(p448_avx2_scalarmult_step4_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14934,9 +15567,9 @@ LOCAL(p448_avx2_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_15):
+LS_LOCAL(p448_avx2_scalarmult_step4_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14951,7 +15584,7 @@ LOCAL(p448_avx2_scalarmult_step4_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2664(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14960,9 +15593,9 @@ LOCAL(p448_avx2_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_16):
+LS_LOCAL(p448_avx2_scalarmult_step4_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14973,9 +15606,9 @@ LOCAL(p448_avx2_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_17):
+LS_LOCAL(p448_avx2_scalarmult_step4_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14990,7 +15623,7 @@ LOCAL(p448_avx2_scalarmult_step4_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2728(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14999,9 +15632,9 @@ LOCAL(p448_avx2_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_step4_18):
+LS_LOCAL(p448_avx2_scalarmult_step4_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15012,9 +15645,9 @@ LOCAL(p448_avx2_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_step4_19):
+LS_LOCAL(p448_avx2_scalarmult_step4_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15029,7 +15662,7 @@ LOCAL(p448_avx2_scalarmult_step4_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2672(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15038,14 +15671,14 @@ LOCAL(p448_avx2_scalarmult_step4_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx2_scalarmult_step4_20):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx2_scalarmult_step4_20):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -15060,11 +15693,11 @@ LOCAL(p448_avx2_scalarmult_step4_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %rdi
 	movq	%r14, 2904(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -15072,9 +15705,9 @@ LOCAL(p448_avx2_scalarmult_step4_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx2_scalarmult_step4_21):
+LS_LOCAL(p448_avx2_scalarmult_step4_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -15085,9 +15718,9 @@ LOCAL(p448_avx2_scalarmult_step4_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx2_scalarmult_step4_22):
+LS_LOCAL(p448_avx2_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -15102,7 +15735,7 @@ LOCAL(p448_avx2_scalarmult_step4_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 2736(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15111,9 +15744,9 @@ LOCAL(p448_avx2_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx2_scalarmult_step4_23):
+LS_LOCAL(p448_avx2_scalarmult_step4_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -15124,9 +15757,9 @@ LOCAL(p448_avx2_scalarmult_step4_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx2_scalarmult_step4_24):
+LS_LOCAL(p448_avx2_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -15141,7 +15774,7 @@ LOCAL(p448_avx2_scalarmult_step4_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 2680(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -15149,9 +15782,9 @@ LOCAL(p448_avx2_scalarmult_step4_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_step4_25):
+LS_LOCAL(p448_avx2_scalarmult_step4_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -15162,9 +15795,9 @@ LOCAL(p448_avx2_scalarmult_step4_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx2_scalarmult_step4_26):
+LS_LOCAL(p448_avx2_scalarmult_step4_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -15179,7 +15812,7 @@ LOCAL(p448_avx2_scalarmult_step4_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 2744(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 2688(%rsp)
@@ -15189,9 +15822,9 @@ LOCAL(p448_avx2_scalarmult_step4_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_step4_27):
+LS_LOCAL(p448_avx2_scalarmult_step4_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -15202,9 +15835,9 @@ LOCAL(p448_avx2_scalarmult_step4_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx2_scalarmult_step4_28):
+LS_LOCAL(p448_avx2_scalarmult_step4_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -15219,9 +15852,9 @@ LOCAL(p448_avx2_scalarmult_step4_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -15231,9 +15864,9 @@ LOCAL(p448_avx2_scalarmult_step4_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx2_scalarmult_step4_29):
+LS_LOCAL(p448_avx2_scalarmult_step4_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -15244,9 +15877,9 @@ LOCAL(p448_avx2_scalarmult_step4_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx2_scalarmult_step4_30):
+LS_LOCAL(p448_avx2_scalarmult_step4_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -15261,9 +15894,9 @@ LOCAL(p448_avx2_scalarmult_step4_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -15275,9 +15908,9 @@ LOCAL(p448_avx2_scalarmult_step4_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx2_scalarmult_step4_31):
+LS_LOCAL(p448_avx2_scalarmult_step4_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -15288,9 +15921,9 @@ LOCAL(p448_avx2_scalarmult_step4_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx2_scalarmult_step4_32):
+LS_LOCAL(p448_avx2_scalarmult_step4_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -15301,9 +15934,9 @@ LOCAL(p448_avx2_scalarmult_step4_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_step4_33):
+LS_LOCAL(p448_avx2_scalarmult_step4_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15318,7 +15951,7 @@ LOCAL(p448_avx2_scalarmult_step4_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15327,9 +15960,9 @@ LOCAL(p448_avx2_scalarmult_step4_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_step4_34):
+LS_LOCAL(p448_avx2_scalarmult_step4_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15340,9 +15973,9 @@ LOCAL(p448_avx2_scalarmult_step4_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_step4_35):
+LS_LOCAL(p448_avx2_scalarmult_step4_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15357,7 +15990,7 @@ LOCAL(p448_avx2_scalarmult_step4_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2824(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -15366,9 +15999,9 @@ LOCAL(p448_avx2_scalarmult_step4_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_step4_36):
+LS_LOCAL(p448_avx2_scalarmult_step4_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15379,9 +16012,9 @@ LOCAL(p448_avx2_scalarmult_step4_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_step4_37):
+LS_LOCAL(p448_avx2_scalarmult_step4_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15396,7 +16029,7 @@ LOCAL(p448_avx2_scalarmult_step4_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15405,9 +16038,9 @@ LOCAL(p448_avx2_scalarmult_step4_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_step4_38):
+LS_LOCAL(p448_avx2_scalarmult_step4_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15418,9 +16051,9 @@ LOCAL(p448_avx2_scalarmult_step4_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_step4_39):
+LS_LOCAL(p448_avx2_scalarmult_step4_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15435,7 +16068,7 @@ LOCAL(p448_avx2_scalarmult_step4_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2832(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -15444,14 +16077,14 @@ LOCAL(p448_avx2_scalarmult_step4_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx2_scalarmult_step4_40):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx2_scalarmult_step4_40):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 2936(%rsp)
 	movq	%r9, %rdi
@@ -15473,7 +16106,7 @@ LOCAL(p448_avx2_scalarmult_step4_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	2912(%rsp), %r9
-LOCAL(p448_avx2_scalarmult_step4_41):
+LS_LOCAL(p448_avx2_scalarmult_step4_41):
 	imulq	2904(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	2912(%rsp), %r10
@@ -15482,18 +16115,18 @@ LOCAL(p448_avx2_scalarmult_step4_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx2_constant12)(%rip), %r15
 	movq	2936(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	2936(%rsp), %rsi
-LOCAL(p448_avx2_scalarmult_step4_42):
+LS_LOCAL(p448_avx2_scalarmult_step4_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	2936(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	2936(%rsp), %rsi
@@ -15504,9 +16137,9 @@ LOCAL(p448_avx2_scalarmult_step4_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_step4_43):
+LS_LOCAL(p448_avx2_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -15521,11 +16154,11 @@ LOCAL(p448_avx2_scalarmult_step4_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2928(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 2776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15534,9 +16167,9 @@ LOCAL(p448_avx2_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx2_scalarmult_step4_44):
+LS_LOCAL(p448_avx2_scalarmult_step4_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -15547,9 +16180,9 @@ LOCAL(p448_avx2_scalarmult_step4_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_step4_45):
+LS_LOCAL(p448_avx2_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -15565,11 +16198,11 @@ LOCAL(p448_avx2_scalarmult_step4_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2920(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 2840(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15579,9 +16212,9 @@ LOCAL(p448_avx2_scalarmult_step4_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx2_scalarmult_step4_46):
+LS_LOCAL(p448_avx2_scalarmult_step4_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -15592,9 +16225,9 @@ LOCAL(p448_avx2_scalarmult_step4_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx2_scalarmult_step4_47):
+LS_LOCAL(p448_avx2_scalarmult_step4_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -15609,7 +16242,7 @@ LOCAL(p448_avx2_scalarmult_step4_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2784(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15618,9 +16251,9 @@ LOCAL(p448_avx2_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_step4_48):
+LS_LOCAL(p448_avx2_scalarmult_step4_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15631,9 +16264,9 @@ LOCAL(p448_avx2_scalarmult_step4_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_step4_49):
+LS_LOCAL(p448_avx2_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15648,7 +16281,7 @@ LOCAL(p448_avx2_scalarmult_step4_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2848(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15657,9 +16290,9 @@ LOCAL(p448_avx2_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_step4_50):
+LS_LOCAL(p448_avx2_scalarmult_step4_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15670,9 +16303,9 @@ LOCAL(p448_avx2_scalarmult_step4_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_step4_51):
+LS_LOCAL(p448_avx2_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15687,7 +16320,7 @@ LOCAL(p448_avx2_scalarmult_step4_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15696,9 +16329,9 @@ LOCAL(p448_avx2_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_step4_52):
+LS_LOCAL(p448_avx2_scalarmult_step4_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15709,9 +16342,9 @@ LOCAL(p448_avx2_scalarmult_step4_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_step4_53):
+LS_LOCAL(p448_avx2_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15726,7 +16359,7 @@ LOCAL(p448_avx2_scalarmult_step4_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2856(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15735,9 +16368,9 @@ LOCAL(p448_avx2_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_step4_54):
+LS_LOCAL(p448_avx2_scalarmult_step4_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15748,9 +16381,9 @@ LOCAL(p448_avx2_scalarmult_step4_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_step4_55):
+LS_LOCAL(p448_avx2_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15765,7 +16398,7 @@ LOCAL(p448_avx2_scalarmult_step4_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15774,9 +16407,9 @@ LOCAL(p448_avx2_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_step4_56):
+LS_LOCAL(p448_avx2_scalarmult_step4_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15787,9 +16420,9 @@ LOCAL(p448_avx2_scalarmult_step4_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_step4_57):
+LS_LOCAL(p448_avx2_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15804,7 +16437,7 @@ LOCAL(p448_avx2_scalarmult_step4_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2864(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15813,9 +16446,9 @@ LOCAL(p448_avx2_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_step4_58):
+LS_LOCAL(p448_avx2_scalarmult_step4_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15826,9 +16459,9 @@ LOCAL(p448_avx2_scalarmult_step4_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_step4_59):
+LS_LOCAL(p448_avx2_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15843,11 +16476,11 @@ LOCAL(p448_avx2_scalarmult_step4_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2928(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2808(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -15855,9 +16488,9 @@ LOCAL(p448_avx2_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx2_scalarmult_step4_60):
+LS_LOCAL(p448_avx2_scalarmult_step4_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -15868,9 +16501,9 @@ LOCAL(p448_avx2_scalarmult_step4_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx2_scalarmult_step4_61):
+LS_LOCAL(p448_avx2_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -15885,11 +16518,11 @@ LOCAL(p448_avx2_scalarmult_step4_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2920(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 2872(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 2816(%rsp)
@@ -15899,14 +16532,14 @@ LOCAL(p448_avx2_scalarmult_step4_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx2_scalarmult_step4_62):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx2_scalarmult_step4_62):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -15917,7 +16550,7 @@ LOCAL(p448_avx2_scalarmult_step4_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx2_scalarmult_step4_63):
+LS_LOCAL(p448_avx2_scalarmult_step4_63):
 	imulq	2896(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -15928,11 +16561,11 @@ LOCAL(p448_avx2_scalarmult_step4_63):
 	movq	%r11, 2616(%rsp)
 	movq	%r8, 2624(%rsp)
 	movq	%r12, 2568(%rsp)
-LOCAL(p448_avx2_scalarmult_step4_end):
+LS_LOCAL(p448_avx2_scalarmult_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_last_update):
-LOCAL(p448_avx2_scalarmult_step5):
+LS_LOCAL(p448_avx2_scalarmult_last_update):
+LS_LOCAL(p448_avx2_scalarmult_step5):
 	/* f and d after the last matrix */
 	movq	2632(%rsp), %rax
 	imulq	2600(%rsp)
@@ -15953,7 +16586,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15966,7 +16599,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15979,7 +16612,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15992,7 +16625,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2656(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16005,7 +16638,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2664(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16018,7 +16651,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2672(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16031,7 +16664,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2680(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 2688(%rsp)
@@ -16044,9 +16677,9 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -16060,7 +16693,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16073,7 +16706,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16086,11 +16719,11 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16103,7 +16736,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2784(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16116,7 +16749,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16129,7 +16762,7 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16142,43 +16775,99 @@ LOCAL(p448_avx2_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2808(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 2816(%rsp)
-LOCAL(p448_avx2_scalarmult_step5_end):
+LS_LOCAL(p448_avx2_scalarmult_step5_end):
 	ret
-END_FUNCTION(p448_avx2_scalarmult)
+LS_END_FUNCTION(p448_avx2_scalarmult)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_scalarmult))
+#endif
 
 /* void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 13664 bytes of stack.
+ * out in rdi, k in rsi. At most 13864 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_scalarmult_base_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_scalarmult_base_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -16208,7 +16897,7 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	movq	40(%rsi), %rax
 	movq	%rax, 224(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 256(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
@@ -16224,7 +16913,7 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	movq	96(%rsi), %rax
 	movq	%rax, 232(%rsp)
 	movq	104(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 264(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
@@ -16240,7 +16929,7 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	movq	152(%rsi), %rax
 	movq	%rax, 240(%rsp)
 	movq	160(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 272(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
@@ -16256,12 +16945,12 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	movq	208(%rsi), %rax
 	movq	%rax, 248(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 280(%rsp)
 	/* cut the free bits of each scalar into windows */
 	vmovdqu	64(%rsp), %ymm0
 	vpsrlq	$2, %ymm0, %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant101)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant101)(%rip), %ymm1
 	vpand	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 1856(%rsp)
 	vmovdqu	64(%rsp), %ymm0
@@ -16324,8 +17013,8 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	96(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2336(%rsp)
 	vmovdqu	96(%rsp), %ymm0
@@ -16392,8 +17081,8 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	128(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 2848(%rsp)
 	vmovdqu	128(%rsp), %ymm0
@@ -16460,8 +17149,8 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	160(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 3360(%rsp)
 	vmovdqu	160(%rsp), %ymm0
@@ -16528,8 +17217,8 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	192(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 3872(%rsp)
 	vmovdqu	192(%rsp), %ymm0
@@ -16596,8 +17285,8 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	224(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 4384(%rsp)
 	vmovdqu	224(%rsp), %ymm0
@@ -16664,8 +17353,8 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	vpsrlq	$62, %ymm0, %ymm0
 	vmovdqu	256(%rsp), %ymm2
 	vpsllq	$2, %ymm2, %ymm2
-	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 4896(%rsp)
 	vmovdqu	256(%rsp), %ymm0
@@ -16730,55 +17419,55 @@ FUNCTION(p448_avx2_scalarmult_base_x4)
 	vmovdqu	%ymm0, 5376(%rsp)
 	vmovdqu	256(%rsp), %ymm0
 	vpsrlq	$62, %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
+	vpand	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
 	vmovdqu	%ymm0, 5408(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_start)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_start)
 	/* windows 3, 7, and so on */
 	movq	$3, 5448(%rsp)
 	movq	$27, 5440(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_loop1):
-	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_loop1):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 5440(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop1)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop1)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	/* windows 2, 6, and so on */
 	movq	$2, 5448(%rsp)
 	movq	$27, 5440(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_loop2):
-	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_loop2):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 5440(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop2)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop2)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	/* windows 1, 5, and so on */
 	movq	$1, 5448(%rsp)
 	movq	$27, 5440(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_loop3):
-	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_loop3):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 5440(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop3)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop3)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_double)
 	/* windows 0, 4, and so on */
 	movq	$0, 5448(%rsp)
 	movq	$27, 5440(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_loop4):
-	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_loop4):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_add)
 	subq	$1, 5440(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop4)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_fraction)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop4)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11760(%rsp)
 	movq	11656(%rsp), %rax
@@ -16872,7 +17561,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11584(%rsp)
 	movq	11624(%rsp), %rax
 	movq	%rax, 11616(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11816(%rsp)
 	movq	11656(%rsp), %rax
@@ -16930,7 +17619,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11744(%rsp)
 	movq	12256(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11816(%rsp)
 	movq	11656(%rsp), %rax
@@ -16974,7 +17663,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11744(%rsp)
 	movq	12088(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 12208(%rsp)
 	movq	11656(%rsp), %rax
@@ -17054,7 +17743,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11584(%rsp)
 	movq	11632(%rsp), %rax
 	movq	%rax, 11616(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11872(%rsp)
 	movq	11656(%rsp), %rax
@@ -17112,7 +17801,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11744(%rsp)
 	movq	12256(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11872(%rsp)
 	movq	11656(%rsp), %rax
@@ -17156,7 +17845,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11744(%rsp)
 	movq	12144(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 12208(%rsp)
 	movq	11656(%rsp), %rax
@@ -17236,7 +17925,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11584(%rsp)
 	movq	11640(%rsp), %rax
 	movq	%rax, 11616(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11928(%rsp)
 	movq	11656(%rsp), %rax
@@ -17294,7 +17983,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11744(%rsp)
 	movq	12256(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11928(%rsp)
 	movq	11656(%rsp), %rax
@@ -17338,7 +18027,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 11744(%rsp)
 	movq	12200(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 12208(%rsp)
 	movq	11656(%rsp), %rax
@@ -17353,7 +18042,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_loop4):
 	movq	%rax, 12248(%rsp)
 	movq	11696(%rsp), %rax
 	movq	%rax, 12256(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step6):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	12208(%rsp), %rax
 	subq	$-1, %rax
@@ -17362,7 +18051,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step6):
 	movq	12224(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	12232(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	12240(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	12248(%rsp), %r11
@@ -17377,26 +18066,26 @@ LOCAL(p448_avx2_scalarmult_base_x4_step6):
 	cmovcq	12248(%rsp), %r11
 	cmovcq	12256(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12416(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step6_1):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step6_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 12424(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 12432(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r8
 	movq	%r8, 12440(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12448(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12456(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 12464(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 12472(%rsp)
@@ -17433,17 +18122,17 @@ LOCAL(p448_avx2_scalarmult_base_x4_step6_1):
 	movq	$0, 12584(%rsp)
 	movq	$0, 12592(%rsp)
 	movq	$0, 12600(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step6_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step6_end):
 	movq	$17, 12608(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_loop5):
-	call	LOCAL(p448_avx2_scalarmult_base_x4_divsteps)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_loop5):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_divsteps)
 	subq	$1, 12608(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop5)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_last_update)
-LOCAL(p448_avx2_scalarmult_base_x4_step9):
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_loop5)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_last_update)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	12536(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	12488(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	12480(%rsp), %r8
@@ -17497,7 +18186,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -17548,7 +18237,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_scalarmult_base_x4_step9_1):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step9_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -17565,7 +18254,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -17589,7 +18278,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_1):
 	movq	%r14, 12240(%rsp)
 	movq	%r15, 12248(%rsp)
 	movq	%rcx, 12256(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	/* the quotient of lane 3 */
 	movq	11928(%rsp), %rax
 	movq	%rax, 11648(%rsp)
@@ -17619,7 +18308,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11744(%rsp)
 	movq	12256(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11928(%rsp)
 	movq	11656(%rsp), %rax
@@ -17663,7 +18352,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11744(%rsp)
 	movq	12200(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 12208(%rsp)
 	movq	11656(%rsp), %rax
@@ -17707,7 +18396,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11744(%rsp)
 	movq	12256(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11872(%rsp)
 	movq	11656(%rsp), %rax
@@ -17751,7 +18440,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11744(%rsp)
 	movq	12144(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 12208(%rsp)
 	movq	11656(%rsp), %rax
@@ -17795,7 +18484,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11744(%rsp)
 	movq	12256(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11816(%rsp)
 	movq	11656(%rsp), %rax
@@ -17839,7 +18528,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11744(%rsp)
 	movq	12088(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 12208(%rsp)
 	movq	11656(%rsp), %rax
@@ -17883,7 +18572,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11744(%rsp)
 	movq	12256(%rsp), %rax
 	movq	%rax, 11752(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
 	movq	11648(%rsp), %rax
 	movq	%rax, 11760(%rsp)
 	movq	11656(%rsp), %rax
@@ -17898,7 +18587,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
 	movq	%rax, 11800(%rsp)
 	movq	11696(%rsp), %rax
 	movq	%rax, 11808(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step10):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	/* out = the least residue of each quotient */
 	movq	11760(%rsp), %rax
 	subq	$-1, %rax
@@ -17907,7 +18596,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	11776(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	11784(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	11792(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	11800(%rsp), %r11
@@ -17936,7 +18625,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	11832(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	11840(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	11848(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	11856(%rsp), %r11
@@ -17964,7 +18653,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	11888(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	11896(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	11904(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	11912(%rsp), %r11
@@ -17992,7 +18681,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	11944(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	11952(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	11960(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	11968(%rsp), %r11
@@ -18013,7 +18702,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10):
 	movq	%r10, 200(%rdi)
 	movq	%r11, 208(%rdi)
 	movq	%rsi, 216(%rdi)
-LOCAL(p448_avx2_scalarmult_base_x4_step10_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step10_end):
 	lfence
 	vldmxcsr	13560(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -18035,11 +18724,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step10_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$13504, %rcx
-LOCAL(p448_avx2_scalarmult_base_x4_wipe):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx2_scalarmult_base_x4_wipe)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_base_x4_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -18051,154 +18740,154 @@ LOCAL(p448_avx2_scalarmult_base_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_start):
-LOCAL(p448_avx2_scalarmult_base_x4_step0):
-	vmovdqu	LOCAL(p448_avx2_constant103)(%rip), %ymm0
+LS_LOCAL(p448_avx2_scalarmult_base_x4_start):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step0):
+	vmovdqu	LS_LOCAL(p448_avx2_constant103)(%rip), %ymm0
 	vmovdqu	%ymm0, 5512(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant104)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant104)(%rip), %ymm0
 	vmovdqu	%ymm0, 6024(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant24)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0
 	vmovdqu	%ymm0, 6536(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant105)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant105)(%rip), %ymm0
 	vmovdqu	%ymm0, 7048(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant106)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant106)(%rip), %ymm0
 	vmovdqu	%ymm0, 5544(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant107)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant107)(%rip), %ymm0
 	vmovdqu	%ymm0, 6056(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0
 	vmovdqu	%ymm0, 6568(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant108)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant108)(%rip), %ymm1
 	vmovdqu	%ymm1, 7080(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant109)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant109)(%rip), %ymm1
 	vmovdqu	%ymm1, 5576(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant110)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant110)(%rip), %ymm1
 	vmovdqu	%ymm1, 6088(%rsp)
 	vmovdqu	%ymm0, 6600(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant111)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant111)(%rip), %ymm1
 	vmovdqu	%ymm1, 7112(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant112)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant112)(%rip), %ymm1
 	vmovdqu	%ymm1, 5608(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant113)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant113)(%rip), %ymm1
 	vmovdqu	%ymm1, 6120(%rsp)
 	vmovdqu	%ymm0, 6632(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant114)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant114)(%rip), %ymm1
 	vmovdqu	%ymm1, 7144(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant115)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant115)(%rip), %ymm1
 	vmovdqu	%ymm1, 5640(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant116)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant116)(%rip), %ymm1
 	vmovdqu	%ymm1, 6152(%rsp)
 	vmovdqu	%ymm0, 6664(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant117)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant117)(%rip), %ymm1
 	vmovdqu	%ymm1, 7176(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant118)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant118)(%rip), %ymm1
 	vmovdqu	%ymm1, 5672(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant119)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant119)(%rip), %ymm1
 	vmovdqu	%ymm1, 6184(%rsp)
 	vmovdqu	%ymm0, 6696(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant120)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant120)(%rip), %ymm1
 	vmovdqu	%ymm1, 7208(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant121)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant121)(%rip), %ymm1
 	vmovdqu	%ymm1, 5704(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant122)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant122)(%rip), %ymm1
 	vmovdqu	%ymm1, 6216(%rsp)
 	vmovdqu	%ymm0, 6728(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant123)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant123)(%rip), %ymm1
 	vmovdqu	%ymm1, 7240(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant124)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant124)(%rip), %ymm1
 	vmovdqu	%ymm1, 5736(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant125)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant125)(%rip), %ymm1
 	vmovdqu	%ymm1, 6248(%rsp)
 	vmovdqu	%ymm0, 6760(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant126)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant126)(%rip), %ymm1
 	vmovdqu	%ymm1, 7272(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant127)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant127)(%rip), %ymm1
 	vmovdqu	%ymm1, 5768(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant128)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant128)(%rip), %ymm1
 	vmovdqu	%ymm1, 6280(%rsp)
 	vmovdqu	%ymm0, 6792(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant129)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant129)(%rip), %ymm1
 	vmovdqu	%ymm1, 7304(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant130)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant130)(%rip), %ymm1
 	vmovdqu	%ymm1, 5800(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant131)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant131)(%rip), %ymm1
 	vmovdqu	%ymm1, 6312(%rsp)
 	vmovdqu	%ymm0, 6824(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant132)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant132)(%rip), %ymm1
 	vmovdqu	%ymm1, 7336(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant133)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant133)(%rip), %ymm1
 	vmovdqu	%ymm1, 5832(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant134)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant134)(%rip), %ymm1
 	vmovdqu	%ymm1, 6344(%rsp)
 	vmovdqu	%ymm0, 6856(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant135)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant135)(%rip), %ymm1
 	vmovdqu	%ymm1, 7368(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant136)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant136)(%rip), %ymm1
 	vmovdqu	%ymm1, 5864(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant137)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant137)(%rip), %ymm1
 	vmovdqu	%ymm1, 6376(%rsp)
 	vmovdqu	%ymm0, 6888(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant138)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant138)(%rip), %ymm1
 	vmovdqu	%ymm1, 7400(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant139)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant139)(%rip), %ymm1
 	vmovdqu	%ymm1, 5896(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant140)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant140)(%rip), %ymm1
 	vmovdqu	%ymm1, 6408(%rsp)
 	vmovdqu	%ymm0, 6920(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant141)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant141)(%rip), %ymm1
 	vmovdqu	%ymm1, 7432(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant142)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant142)(%rip), %ymm1
 	vmovdqu	%ymm1, 5928(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant143)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant143)(%rip), %ymm1
 	vmovdqu	%ymm1, 6440(%rsp)
 	vmovdqu	%ymm0, 6952(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant144)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant144)(%rip), %ymm1
 	vmovdqu	%ymm1, 7464(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant145)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant145)(%rip), %ymm1
 	vmovdqu	%ymm1, 5960(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant146)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant146)(%rip), %ymm1
 	vmovdqu	%ymm1, 6472(%rsp)
 	vmovdqu	%ymm0, 6984(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant147)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant147)(%rip), %ymm1
 	vmovdqu	%ymm1, 7496(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant148)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant148)(%rip), %ymm1
 	vmovdqu	%ymm1, 5992(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant149)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant149)(%rip), %ymm1
 	vmovdqu	%ymm1, 6504(%rsp)
 	vmovdqu	%ymm0, 7016(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant150)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant150)(%rip), %ymm0
 	vmovdqu	%ymm0, 7528(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step0_1):
-LOCAL(p448_avx2_scalarmult_base_x4_step0_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step0_1):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step0_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_look_up):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$4, 5448(%rsp), %rax
 	addq	5456(%rsp), %rax
 	leaq	1864(%rsp), %rcx
 	imulq	$32, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LOCAL(p448_avx2_constant151)(%rip), %rcx
+	leaq	LS_LOCAL(p448_avx2_constant151)(%rip), %rcx
 	imulq	$1536, 5448(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu	0(%rax), %ymm0
 	vpsrlq	$3, %ymm0, %ymm1
 	vmovdqu	%ymm1, 8(%rsp)
-	vpsubq	LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
+	vpsubq	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vpermd	0(%rcx), %ymm0, %ymm1
 	vmovdqu	%ymm1, 328(%rsp)
@@ -18298,7 +18987,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_look_up):
 	vmovdqu	%ymm0, 1832(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	288(%rsi), %ymm0
 	vpaddq	32(%rsi), %ymm0, %ymm1
@@ -18773,7 +19462,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm4, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	12688(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -18820,14 +19509,14 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_add):
-LOCAL(p448_avx2_scalarmult_base_x4_step1):
-	vmovdqu	LOCAL(p448_avx2_constant152)(%rip), %ymm0
+LS_LOCAL(p448_avx2_scalarmult_base_x4_add):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1):
+	vmovdqu	LS_LOCAL(p448_avx2_constant152)(%rip), %ymm0
 	vpand	840(%rsp), %ymm0, %ymm1
 	vpand	328(%rsp), %ymm0, %ymm2
 	/* first = minus if positive else plus */
 	vpsubq	%ymm1, %ymm2, %ymm3
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm4
 	vpsubq	8(%rsp), %ymm4, %ymm5
 	vpand	%ymm3, %ymm5, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm3
@@ -18843,7 +19532,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	/* second = plus if positive else minus */
 	vpand	1352(%rsp), %ymm0, %ymm1
 	/* negated = - product */
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm6
 	/* third = product if positive else negated */
 	vpsubq	%ymm6, %ymm1, %ymm1
@@ -19109,7 +19798,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	/* second = plus if positive else minus */
 	vpand	1608(%rsp), %ymm0, %ymm1
 	/* negated = - product */
-	vmovdqu	LOCAL(p448_avx2_constant3)(%rip), %ymm6
+	vmovdqu	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm6
 	vpsubq	%ymm1, %ymm6, %ymm7
 	/* third = product if positive else negated */
 	vpsubq	%ymm7, %ymm1, %ymm1
@@ -19357,22 +20046,22 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm1, 9576(%rsp)
 	vmovdqu	%ymm0, 10088(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_1):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_1):
 	/* c = T * third */
 	leaq	10248(%rsp), %rdi
 	leaq	7176(%rsp), %rsi
 	leaq	8712(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_2):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_2):
 	/* a = first * below */
 	leaq	8712(%rsp), %rdi
 	leaq	7688(%rsp), %rsi
 	leaq	9224(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	/* f = Z - c */
 	vmovdqu	6536(%rsp), %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
 	vmovdqu	10120(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
@@ -19445,7 +20134,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	vmovdqu	%ymm0, 9320(%rsp)
 	/* f = Z - c */
 	vmovdqu	6792(%rsp), %ymm0
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
 	vmovdqu	10376(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* g = Z + c */
@@ -19515,23 +20204,23 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm1, 8040(%rsp)
 	vmovdqu	%ymm0, 9576(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
 	/* b = second * above */
 	leaq	10248(%rsp), %rdi
 	leaq	8200(%rsp), %rsi
 	leaq	9736(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	/* e = b - a */
 	vmovdqu	10152(%rsp), %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
 	vmovdqu	8616(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* h = b + a */
 	vpaddq	%ymm3, %ymm0, %ymm0
 	/* e = b - a */
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3
 	vpand	%ymm3, %ymm2, %ymm4
 	vmovdqu	10120(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm6
@@ -19605,7 +20294,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vmovdqu	10376(%rsp), %ymm15
 	vmovdqu	%ymm13, 12776(%rsp)
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm13
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm13
 	vpsubq	8840(%rsp), %ymm13, %ymm13
 	/* h = b + a */
 	vpaddq	8840(%rsp), %ymm15, %ymm15
@@ -19746,35 +20435,35 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
 	vmovdqu	%ymm13, 8552(%rsp)
 	vmovdqu	13224(%rsp), %ymm0
 	vmovdqu	%ymm0, 10088(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_6):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_6):
 	/* X = e * f */
 	leaq	5640(%rsp), %rdi
 	leaq	8200(%rsp), %rsi
 	leaq	7688(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_7):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_7):
 	/* Y = g * h */
 	leaq	6152(%rsp), %rdi
 	leaq	9224(%rsp), %rsi
 	leaq	9736(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_8):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_8):
 	/* Z = g * f */
 	leaq	6664(%rsp), %rdi
 	leaq	9224(%rsp), %rsi
 	leaq	7688(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_9):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_9):
 	/* T = h * e */
 	leaq	7176(%rsp), %rdi
 	leaq	9736(%rsp), %rsi
 	leaq	8200(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step1_10):
-LOCAL(p448_avx2_scalarmult_base_x4_step1_end):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_10):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm1
@@ -20074,13 +20763,13 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vmovdqu	%ymm8, 13200(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm8
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm8
 	vmovdqu	%ymm8, 13296(%rsp)
 	vpaddq	%ymm8, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm7, %ymm14
 	vmovdqu	%ymm8, 13392(%rsp)
 	vpaddq	%ymm14, %ymm14, %ymm8
@@ -20242,26 +20931,26 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_double):
-LOCAL(p448_avx2_scalarmult_base_x4_step2):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_double):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2):
 	/* xx = X * X */
 	leaq	7688(%rsp), %rdi
 	leaq	5640(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_1):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_1):
 	/* yy = Y * Y */
 	leaq	8200(%rsp), %rdi
 	leaq	6152(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_2):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_2):
 	/* zz = Z * Z */
 	leaq	8712(%rsp), %rdi
 	leaq	6664(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
 	/* g = xx - yy */
 	vmovdqu	7560(%rsp), %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
 	vmovdqu	8072(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
@@ -20334,7 +21023,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
 	vmovdqu	%ymm0, 9832(%rsp)
 	/* g = xx - yy */
 	vmovdqu	7816(%rsp), %ymm0
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
 	vmovdqu	8328(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* h = xx + yy */
@@ -20404,13 +21093,13 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm1, 9576(%rsp)
 	vmovdqu	%ymm0, 10088(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_4):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_4):
 	/* xy = X * Y */
 	leaq	7688(%rsp), %rdi
 	leaq	5640(%rsp), %rsi
 	leaq	6152(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
 	/* zz2 = zz + zz */
 	vmovdqu	8584(%rsp), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm0
@@ -20462,50 +21151,50 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
 	vpaddq	9544(%rsp), %ymm14, %ymm14
 	vpaddq	9576(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm15, 12648(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm15
 	vmovdqu	%ymm0, 12680(%rsp)
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm15
 	vmovdqu	%ymm13, 12712(%rsp)
 	vpand	12648(%rsp), %ymm15, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
@@ -20567,7 +21256,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
 	vpaddq	%ymm6, %ymm7, %ymm6
 	/* e = - xy2 */
 	vmovdqu	%ymm15, 8072(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant153)(%rip), %ymm7
+	vmovdqu	LS_LOCAL(p448_avx2_constant153)(%rip), %ymm7
 	vpsubq	%ymm14, %ymm7, %ymm14
 	vmovdqu	%ymm14, 10120(%rsp)
 	vmovdqu	%ymm0, 8104(%rsp)
@@ -20593,7 +21282,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
 	vpsubq	12968(%rsp), %ymm7, %ymm0
 	vmovdqu	%ymm0, 10344(%rsp)
 	vmovdqu	%ymm6, 8328(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant154)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant154)(%rip), %ymm0
 	vpsubq	13000(%rsp), %ymm0, %ymm0
 	vmovdqu	%ymm0, 10376(%rsp)
 	vmovdqu	12904(%rsp), %ymm0
@@ -20624,40 +21313,40 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
 	vmovdqu	%ymm0, 8552(%rsp)
 	vpsubq	12680(%rsp), %ymm7, %ymm0
 	vmovdqu	%ymm0, 10600(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_6):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_6):
 	/* X = f * e */
 	leaq	5640(%rsp), %rdi
 	leaq	8200(%rsp), %rsi
 	leaq	10248(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_7):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_7):
 	/* Y = h * g */
 	leaq	6152(%rsp), %rdi
 	leaq	9736(%rsp), %rsi
 	leaq	9224(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_8):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_8):
 	/* Z = f * g */
 	leaq	6664(%rsp), %rdi
 	leaq	8200(%rsp), %rsi
 	leaq	9224(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_9):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_9):
 	/* T = h * e */
 	leaq	7176(%rsp), %rdi
 	leaq	9736(%rsp), %rsi
 	leaq	10248(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_base_x4_step2_10):
-LOCAL(p448_avx2_scalarmult_base_x4_step2_end):
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_10):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_fraction):
-LOCAL(p448_avx2_scalarmult_base_x4_step3):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_fraction):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	/* X2 = Z + Y */
 	vmovdqu	6568(%rsp), %ymm0
 	vpaddq	6056(%rsp), %ymm0, %ymm1
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vmovdqu	6536(%rsp), %ymm4
 	vpaddq	6024(%rsp), %ymm4, %ymm5
@@ -20744,40 +21433,40 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	/* Z2 = Z - Y */
-	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm0, %ymm0
+	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm0, %ymm0
 	vpsubq	6056(%rsp), %ymm0, %ymm0
 	vpand	%ymm0, %ymm2, %ymm15
-	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm4, %ymm4
+	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm4, %ymm4
 	vpsubq	6024(%rsp), %ymm4, %ymm4
 	vmovdqu	%ymm9, 12968(%rsp)
 	vpsrlq	$28, %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm6, %ymm6
+	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm6, %ymm6
 	vpsubq	6088(%rsp), %ymm6, %ymm6
 	vpand	%ymm6, %ymm2, %ymm15
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm8, %ymm8
+	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm8, %ymm8
 	vpsubq	6120(%rsp), %ymm8, %ymm8
 	vpand	%ymm8, %ymm2, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm10, %ymm10
+	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm10, %ymm10
 	vpsubq	6152(%rsp), %ymm10, %ymm10
 	vpand	%ymm10, %ymm2, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm12, %ymm12
+	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm12, %ymm12
 	vpsubq	6184(%rsp), %ymm12, %ymm12
 	vpand	%ymm12, %ymm2, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
-	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm14, %ymm14
+	vpaddq	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm14, %ymm14
 	vpsubq	6216(%rsp), %ymm14, %ymm14
 	vpand	%ymm14, %ymm2, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm15
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm15
 	vmovdqu	%ymm12, 13000(%rsp)
 	vpaddq	6760(%rsp), %ymm15, %ymm12
 	vpsubq	6248(%rsp), %ymm12, %ymm12
@@ -20786,7 +21475,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
 	vmovdqu	6792(%rsp), %ymm14
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
 	vpsubq	6280(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm10, 13064(%rsp)
 	vpand	%ymm14, %ymm2, %ymm10
@@ -20895,12 +21584,12 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	vmovdqu	12968(%rsp), %ymm0
 	vmovdqu	%ymm0, 11112(%rsp)
 	vmovdqu	%ymm14, 11624(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step3_1):
-LOCAL(p448_avx2_scalarmult_base_x4_step3_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step3_1):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step3_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction):
-LOCAL(p448_avx2_scalarmult_base_x4_step4):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	10696(%rsp), %rax
 	shlq	$56, %rax
@@ -20970,7 +21659,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -21061,7 +21750,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%rsi, %r14
@@ -21093,22 +21782,22 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p448_avx2_scalarmult_base_x4_step4_1):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step4_1):
 	movq	12672(%rsp), %rcx
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %rcx
 	movq	12664(%rsp), %r8
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	movq	12656(%rsp), %r9
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r9
 	movq	12648(%rsp), %r10
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	movq	12640(%rsp), %rdi
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	movq	12632(%rsp), %r15
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	movq	%rsi, 12632(%rsp)
 	movq	12624(%rsp), %rsi
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %rsi
 	/* numerator in limbs */
 	movq	%rcx, 11656(%rsp)
 	movq	%r8, 11664(%rsp)
@@ -21133,11 +21822,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4_1):
 	movq	%r13, 11744(%rsp)
 	movq	%r14, 11752(%rsp)
 	movq	%rax, 11760(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step4_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_multiply_words):
-LOCAL(p448_avx2_scalarmult_base_x4_step5):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_multiply_words):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	/* result = x * y */
 	movq	11656(%rsp), %rdx
 	mulxq	11720(%rsp), %rax, %rcx
@@ -21341,7 +22030,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	adcq	$0, %r8
 	movq	%rdi, 12640(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -21394,11 +22083,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	movq	%r15, 11688(%rsp)
 	movq	%rsi, 11696(%rsp)
 	movq	%rax, 11704(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step5_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_divsteps):
-LOCAL(p448_avx2_scalarmult_base_x4_step7):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_divsteps):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	12360(%rsp), %rax
 	imulq	12296(%rsp)
@@ -21429,7 +22118,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 12360(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -21442,7 +22131,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 12424(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -21451,19 +22140,19 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_1):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21474,9 +22163,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_2):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21487,9 +22176,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_3):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21504,7 +22193,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12368(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -21513,9 +22202,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_4):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21526,9 +22215,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_5):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21543,7 +22232,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12432(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -21552,9 +22241,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_6):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21565,9 +22254,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_7):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21582,7 +22271,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -21591,9 +22280,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_8):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21604,9 +22293,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_9):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21621,7 +22310,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12440(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -21630,9 +22319,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_10):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21643,9 +22332,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_11):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21660,7 +22349,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -21669,9 +22358,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_12):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21682,9 +22371,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_13):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21699,7 +22388,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12448(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -21708,9 +22397,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_14):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21721,9 +22410,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_15):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21738,7 +22427,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -21747,9 +22436,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_16):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21760,9 +22449,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_17):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21777,7 +22466,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12456(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -21786,9 +22475,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_18):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -21799,9 +22488,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_base_x4_step7_19):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -21816,7 +22505,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 12400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -21825,14 +22514,14 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_20):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_20):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -21847,11 +22536,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %rdi
 	movq	%r14, 12632(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -21859,9 +22548,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_21):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -21872,9 +22561,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_22):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -21889,7 +22578,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 12464(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -21898,9 +22587,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx2_scalarmult_base_x4_step7_23):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -21911,9 +22600,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_24):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -21928,7 +22617,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 12408(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -21936,9 +22625,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_base_x4_step7_25):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -21949,9 +22638,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_26):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -21966,7 +22655,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 12472(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 12416(%rsp)
@@ -21976,9 +22665,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_base_x4_step7_27):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -21989,9 +22678,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_28):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -22006,9 +22695,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -22018,9 +22707,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx2_scalarmult_base_x4_step7_29):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -22031,9 +22720,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_30):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -22048,9 +22737,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -22062,9 +22751,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_31):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -22075,9 +22764,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_32):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -22088,9 +22777,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_33):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -22105,7 +22794,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22114,9 +22803,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_34):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -22127,9 +22816,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_35):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -22144,7 +22833,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12552(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -22153,9 +22842,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_36):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -22166,9 +22855,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_37):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -22183,7 +22872,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22192,9 +22881,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_38):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -22205,9 +22894,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_39):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -22222,7 +22911,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12560(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -22231,14 +22920,14 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_40):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_40):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 12664(%rsp)
 	movq	%r9, %rdi
@@ -22260,7 +22949,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	12640(%rsp), %r9
-LOCAL(p448_avx2_scalarmult_base_x4_step7_41):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_41):
 	imulq	12632(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	12640(%rsp), %r10
@@ -22269,18 +22958,18 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx2_constant12)(%rip), %r15
 	movq	12664(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	12664(%rsp), %rsi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_42):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	12664(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	12664(%rsp), %rsi
@@ -22291,9 +22980,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_43):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -22308,11 +22997,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	12656(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 12504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22321,9 +23010,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx2_scalarmult_base_x4_step7_44):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -22334,9 +23023,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_45):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -22352,11 +23041,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	12648(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 12568(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -22366,9 +23055,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx2_scalarmult_base_x4_step7_46):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -22379,9 +23068,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_47):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -22396,7 +23085,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22405,9 +23094,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_x4_step7_48):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -22418,9 +23107,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_49):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -22435,7 +23124,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12576(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -22444,9 +23133,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_x4_step7_50):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -22457,9 +23146,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_51):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -22474,7 +23163,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22483,9 +23172,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_x4_step7_52):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -22496,9 +23185,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_53):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -22513,7 +23202,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12584(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -22522,9 +23211,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_x4_step7_54):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -22535,9 +23224,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_55):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -22552,7 +23241,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12528(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22561,9 +23250,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_x4_step7_56):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -22574,9 +23263,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_57):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -22591,7 +23280,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12592(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -22600,9 +23289,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_base_x4_step7_58):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -22613,9 +23302,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_base_x4_step7_59):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -22630,11 +23319,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	12656(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12536(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -22642,9 +23331,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx2_scalarmult_base_x4_step7_60):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -22655,9 +23344,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx2_scalarmult_base_x4_step7_61):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -22672,11 +23361,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	12648(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 12600(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 12544(%rsp)
@@ -22686,14 +23375,14 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx2_scalarmult_base_x4_step7_62):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_62):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -22704,7 +23393,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx2_scalarmult_base_x4_step7_63):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_63):
 	imulq	12624(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -22715,11 +23404,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_63):
 	movq	%r11, 12312(%rsp)
 	movq	%r8, 12320(%rsp)
 	movq	%r12, 12272(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step7_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step7_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_base_x4_last_update):
-LOCAL(p448_avx2_scalarmult_base_x4_step8):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_last_update):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	/* f and d after the last matrix */
 	movq	12360(%rsp), %rax
 	imulq	12296(%rsp)
@@ -22740,7 +23429,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12360(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22753,7 +23442,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12368(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22766,7 +23455,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22779,7 +23468,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22792,7 +23481,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22805,7 +23494,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22818,7 +23507,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12408(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 12416(%rsp)
@@ -22831,9 +23520,9 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -22847,7 +23536,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22860,7 +23549,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22873,11 +23562,11 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22890,7 +23579,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22903,7 +23592,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22916,7 +23605,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 12528(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22929,43 +23618,99 @@ LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 12536(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 12544(%rsp)
-LOCAL(p448_avx2_scalarmult_base_x4_step8_end):
+LS_LOCAL(p448_avx2_scalarmult_base_x4_step8_end):
 	ret
-END_FUNCTION(p448_avx2_scalarmult_base_x4)
+LS_END_FUNCTION(p448_avx2_scalarmult_base_x4)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx2_scalarmult_base_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx2_scalarmult_base_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_scalarmult_base_x4))
+#endif
 
 /* void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 9760 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 9960 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx2_scalarmult_x4)
-	endbr64
+LS_FUNCTION(p448_avx2_scalarmult_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -22994,7 +23739,7 @@ FUNCTION(p448_avx2_scalarmult_x4)
 	movq	40(%rsi), %rax
 	movq	%rax, 224(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 256(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
@@ -23010,7 +23755,7 @@ FUNCTION(p448_avx2_scalarmult_x4)
 	movq	96(%rsi), %rax
 	movq	%rax, 232(%rsp)
 	movq	104(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 264(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
@@ -23026,7 +23771,7 @@ FUNCTION(p448_avx2_scalarmult_x4)
 	movq	152(%rsi), %rax
 	movq	%rax, 240(%rsp)
 	movq	160(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 272(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
@@ -23042,9 +23787,9 @@ FUNCTION(p448_avx2_scalarmult_x4)
 	movq	208(%rsi), %rax
 	movq	%rax, 248(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx2_constant75)(%rip), %rax
 	movq	%rax, 280(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step0):
+LS_LOCAL(p448_avx2_scalarmult_x4_step0):
 	/* X1_0 in limbs */
 	movq	40(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -23326,7 +24071,7 @@ LOCAL(p448_avx2_scalarmult_x4_step0):
 	movq	7512(%rsp), %rax
 	movq	%rax, 792(%rsp)
 	movq	%r13, 824(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step0_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step0_end):
 	/* X3 = X1 */
 	vmovdqu	320(%rsp), %ymm0
 	vmovdqu	%ymm0, 832(%rsp)
@@ -23360,15 +24105,15 @@ LOCAL(p448_avx2_scalarmult_x4_step0_end):
 	vmovdqu	%ymm0, 1280(%rsp)
 	vmovdqu	800(%rsp), %ymm0
 	vmovdqu	%ymm0, 1312(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_start)
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm0
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_start)
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm0
 	vmovdqu	%ymm0, 6496(%rsp)
 	/* bits 447 to 384 of each scalar */
 	vmovdqu	256(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_loop1):
+LS_LOCAL(p448_avx2_scalarmult_x4_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -23377,15 +24122,15 @@ LOCAL(p448_avx2_scalarmult_x4_loop1):
 	vmovdqu	%ymm1, 6496(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
 	subq	$1, 6528(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop1)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop1)
 	/* bits 383 to 320 of each scalar */
 	vmovdqu	224(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_loop2):
+LS_LOCAL(p448_avx2_scalarmult_x4_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -23394,15 +24139,15 @@ LOCAL(p448_avx2_scalarmult_x4_loop2):
 	vmovdqu	%ymm1, 6496(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
 	subq	$1, 6528(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop2)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop2)
 	/* bits 319 to 256 of each scalar */
 	vmovdqu	192(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_loop3):
+LS_LOCAL(p448_avx2_scalarmult_x4_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -23411,15 +24156,15 @@ LOCAL(p448_avx2_scalarmult_x4_loop3):
 	vmovdqu	%ymm1, 6496(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
 	subq	$1, 6528(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop3)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop3)
 	/* bits 255 to 192 of each scalar */
 	vmovdqu	160(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_loop4):
+LS_LOCAL(p448_avx2_scalarmult_x4_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -23428,15 +24173,15 @@ LOCAL(p448_avx2_scalarmult_x4_loop4):
 	vmovdqu	%ymm1, 6496(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
 	subq	$1, 6528(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop4)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop4)
 	/* bits 191 to 128 of each scalar */
 	vmovdqu	128(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_loop5):
+LS_LOCAL(p448_avx2_scalarmult_x4_loop5):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -23445,15 +24190,15 @@ LOCAL(p448_avx2_scalarmult_x4_loop5):
 	vmovdqu	%ymm1, 6496(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
 	subq	$1, 6528(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop5)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop5)
 	/* bits 127 to 64 of each scalar */
 	vmovdqu	96(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_loop6):
+LS_LOCAL(p448_avx2_scalarmult_x4_loop6):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -23462,15 +24207,15 @@ LOCAL(p448_avx2_scalarmult_x4_loop6):
 	vmovdqu	%ymm1, 6496(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
 	subq	$1, 6528(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop6)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop6)
 	/* bits 63 to 0 of each scalar */
 	vmovdqu	64(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_loop7):
+LS_LOCAL(p448_avx2_scalarmult_x4_loop7):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
 	vpsrlq	$63, %ymm0, %ymm1
@@ -23479,10 +24224,10 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	vmovdqu	%ymm1, 6496(%rsp)
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_round)
 	subq	$1, 6528(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop7)
-	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop7)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6648(%rsp)
 	movq	6544(%rsp), %rax
@@ -23576,7 +24321,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 2304(%rsp)
 	movq	2344(%rsp), %rax
 	movq	%rax, 2336(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6704(%rsp)
 	movq	6544(%rsp), %rax
@@ -23634,7 +24379,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 6632(%rsp)
 	movq	7144(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6704(%rsp)
 	movq	6544(%rsp), %rax
@@ -23678,7 +24423,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 6632(%rsp)
 	movq	6976(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 7096(%rsp)
 	movq	6544(%rsp), %rax
@@ -23758,7 +24503,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 2304(%rsp)
 	movq	2352(%rsp), %rax
 	movq	%rax, 2336(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6760(%rsp)
 	movq	6544(%rsp), %rax
@@ -23816,7 +24561,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 6632(%rsp)
 	movq	7144(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6760(%rsp)
 	movq	6544(%rsp), %rax
@@ -23860,7 +24605,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 6632(%rsp)
 	movq	7032(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 7096(%rsp)
 	movq	6544(%rsp), %rax
@@ -23940,7 +24685,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 2304(%rsp)
 	movq	2360(%rsp), %rax
 	movq	%rax, 2336(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6816(%rsp)
 	movq	6544(%rsp), %rax
@@ -23998,7 +24743,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 6632(%rsp)
 	movq	7144(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6816(%rsp)
 	movq	6544(%rsp), %rax
@@ -24042,7 +24787,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 6632(%rsp)
 	movq	7088(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 7096(%rsp)
 	movq	6544(%rsp), %rax
@@ -24057,7 +24802,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop7):
 	movq	%rax, 7136(%rsp)
 	movq	6584(%rsp), %rax
 	movq	%rax, 7144(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step5):
+LS_LOCAL(p448_avx2_scalarmult_x4_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	7096(%rsp), %rax
 	subq	$-1, %rax
@@ -24066,7 +24811,7 @@ LOCAL(p448_avx2_scalarmult_x4_step5):
 	movq	7112(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	7120(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	7128(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	7136(%rsp), %r11
@@ -24081,26 +24826,26 @@ LOCAL(p448_avx2_scalarmult_x4_step5):
 	cmovcq	7136(%rsp), %r11
 	cmovcq	7144(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7296(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step5_1):
+LS_LOCAL(p448_avx2_scalarmult_x4_step5_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 7304(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 7312(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r8
 	movq	%r8, 7320(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7328(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7336(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 7344(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 7352(%rsp)
@@ -24137,17 +24882,17 @@ LOCAL(p448_avx2_scalarmult_x4_step5_1):
 	movq	$0, 7464(%rsp)
 	movq	$0, 7472(%rsp)
 	movq	$0, 7480(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step5_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step5_end):
 	movq	$17, 7488(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_loop8):
-	call	LOCAL(p448_avx2_scalarmult_x4_divsteps)
+LS_LOCAL(p448_avx2_scalarmult_x4_loop8):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_divsteps)
 	subq	$1, 7488(%rsp)
-	jnc	LOCAL(p448_avx2_scalarmult_x4_loop8)
-	call	LOCAL(p448_avx2_scalarmult_x4_last_update)
-LOCAL(p448_avx2_scalarmult_x4_step8):
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_loop8)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_last_update)
+LS_LOCAL(p448_avx2_scalarmult_x4_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	7416(%rsp), %rax
-	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	7368(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	7360(%rsp), %r8
@@ -24201,7 +24946,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -24252,7 +24997,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx2_scalarmult_x4_step8_1):
+LS_LOCAL(p448_avx2_scalarmult_x4_step8_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -24269,7 +25014,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -24293,7 +25038,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_1):
 	movq	%r14, 7128(%rsp)
 	movq	%r15, 7136(%rsp)
 	movq	%rcx, 7144(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step8_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	/* the quotient of lane 3 */
 	movq	6816(%rsp), %rax
 	movq	%rax, 6536(%rsp)
@@ -24323,7 +25068,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6632(%rsp)
 	movq	7144(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6816(%rsp)
 	movq	6544(%rsp), %rax
@@ -24367,7 +25112,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6632(%rsp)
 	movq	7088(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 7096(%rsp)
 	movq	6544(%rsp), %rax
@@ -24411,7 +25156,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6632(%rsp)
 	movq	7144(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6760(%rsp)
 	movq	6544(%rsp), %rax
@@ -24455,7 +25200,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6632(%rsp)
 	movq	7032(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 7096(%rsp)
 	movq	6544(%rsp), %rax
@@ -24499,7 +25244,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6632(%rsp)
 	movq	7144(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6704(%rsp)
 	movq	6544(%rsp), %rax
@@ -24543,7 +25288,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6632(%rsp)
 	movq	6976(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 7096(%rsp)
 	movq	6544(%rsp), %rax
@@ -24587,7 +25332,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6632(%rsp)
 	movq	7144(%rsp), %rax
 	movq	%rax, 6640(%rsp)
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words)
 	movq	6536(%rsp), %rax
 	movq	%rax, 6648(%rsp)
 	movq	6544(%rsp), %rax
@@ -24602,7 +25347,7 @@ LOCAL(p448_avx2_scalarmult_x4_step8_end):
 	movq	%rax, 6688(%rsp)
 	movq	6584(%rsp), %rax
 	movq	%rax, 6696(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step9):
+LS_LOCAL(p448_avx2_scalarmult_x4_step9):
 	/* out = the least residue of each quotient */
 	movq	6648(%rsp), %rax
 	subq	$-1, %rax
@@ -24611,7 +25356,7 @@ LOCAL(p448_avx2_scalarmult_x4_step9):
 	movq	6664(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	6672(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	6680(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	6688(%rsp), %r11
@@ -24640,7 +25385,7 @@ LOCAL(p448_avx2_scalarmult_x4_step9):
 	movq	6720(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	6728(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	6736(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	6744(%rsp), %r11
@@ -24668,7 +25413,7 @@ LOCAL(p448_avx2_scalarmult_x4_step9):
 	movq	6776(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	6784(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	6792(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	6800(%rsp), %r11
@@ -24696,7 +25441,7 @@ LOCAL(p448_avx2_scalarmult_x4_step9):
 	movq	6832(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	6840(%rsp), %r9
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r9
 	movq	6848(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	6856(%rsp), %r11
@@ -24717,7 +25462,7 @@ LOCAL(p448_avx2_scalarmult_x4_step9):
 	movq	%r10, 200(%rdi)
 	movq	%r11, 208(%rdi)
 	movq	%rsi, 216(%rdi)
-LOCAL(p448_avx2_scalarmult_x4_step9_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step9_end):
 	lfence
 	vldmxcsr	9656(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -24739,11 +25484,11 @@ LOCAL(p448_avx2_scalarmult_x4_step9_end):
 	vpxor	%ymm14, %ymm14, %ymm14
 	vpxor	%ymm15, %ymm15, %ymm15
 	movq	$9600, %rcx
-LOCAL(p448_avx2_scalarmult_x4_wipe):
+LS_LOCAL(p448_avx2_scalarmult_x4_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx2_scalarmult_x4_wipe)
+	jnc	LS_LOCAL(p448_avx2_scalarmult_x4_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -24755,25 +25500,25 @@ LOCAL(p448_avx2_scalarmult_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_start):
-LOCAL(p448_avx2_scalarmult_x4_step1):
-	vmovdqu	LOCAL(p448_avx2_constant24)(%rip), %ymm0
+LS_LOCAL(p448_avx2_scalarmult_x4_start):
+LS_LOCAL(p448_avx2_scalarmult_x4_step1):
+	vmovdqu	LS_LOCAL(p448_avx2_constant24)(%rip), %ymm0
 	vmovdqu	%ymm0, 1352(%rsp)
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm1
 	vmovdqu	%ymm1, 1864(%rsp)
 	vmovdqu	%ymm0, 2376(%rsp)
 	vmovdqu	%ymm1, 1384(%rsp)
@@ -24821,11 +25566,11 @@ LOCAL(p448_avx2_scalarmult_x4_step1):
 	vmovdqu	%ymm1, 1832(%rsp)
 	vmovdqu	%ymm1, 2344(%rsp)
 	vmovdqu	%ymm1, 2856(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step1_1):
-LOCAL(p448_avx2_scalarmult_x4_step1_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step1_1):
+LS_LOCAL(p448_avx2_scalarmult_x4_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
+LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	288(%rsi), %ymm0
 	vpaddq	32(%rsi), %ymm0, %ymm1
@@ -25300,7 +26045,7 @@ LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm4, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	7568(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -25347,7 +26092,7 @@ LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_square_lanes):
+LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm1
@@ -25680,21 +26425,21 @@ LOCAL(p448_avx2_scalarmult_x4_square_lanes):
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpsrlq	$28, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm0, %ymm15
 	vpaddq	%ymm5, %ymm15, %ymm5
 	vmovdqu	%ymm0, 7568(%rsp)
 	vpsrlq	$28, %ymm5, %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm0
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm2
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm2
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpsrlq	$28, %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm8
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8
 	vpand	%ymm8, %ymm7, %ymm7
 	vmovdqu	%ymm7, -128(%rdi)
 	vmovdqu	%ymm2, -96(%rdi)
@@ -25727,11 +26472,11 @@ LOCAL(p448_avx2_scalarmult_x4_square_lanes):
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_round):
-LOCAL(p448_avx2_scalarmult_x4_step2):
+LS_LOCAL(p448_avx2_scalarmult_x4_round):
+LS_LOCAL(p448_avx2_scalarmult_x4_step2):
 	/* b = X2 - Z2 */
 	vmovdqu	1384(%rsp), %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
 	vmovdqu	1896(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
@@ -25746,11 +26491,11 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpaddq	%ymm5, %ymm3, %ymm3
 	/* t = d if swap else b */
 	vpsubq	%ymm2, %ymm4, %ymm5
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm6
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm6
 	vpsubq	8(%rsp), %ymm6, %ymm7
 	vpand	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm5
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm8
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm8
 	/* b = X2 - Z2 */
 	vmovdqu	1352(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm10
@@ -25790,7 +26535,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vmovdqu	%ymm14, 7592(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	/* b = X2 - Z2 */
@@ -25814,7 +26559,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	vmovdqu	%ymm15, 7752(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
@@ -25838,7 +26583,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vmovdqu	%ymm14, 7912(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	/* b = X2 - Z2 */
@@ -25862,7 +26607,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	vmovdqu	%ymm15, 8072(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
@@ -25886,7 +26631,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vmovdqu	%ymm14, 8232(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	/* b = X2 - Z2 */
@@ -25910,13 +26655,13 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm5, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	vmovdqu	%ymm15, 8392(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
 	vmovdqu	1608(%rsp), %ymm15
 	vmovdqu	%ymm6, 8424(%rsp)
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm6
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm6
 	vpsubq	2120(%rsp), %ymm6, %ymm6
 	/* a = X2 + Z2 */
 	vpaddq	2120(%rsp), %ymm15, %ymm15
@@ -25924,7 +26669,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vmovdqu	%ymm15, 8456(%rsp)
 	vmovdqu	1096(%rsp), %ymm15
 	vmovdqu	%ymm14, 8488(%rsp)
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm14
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm14
 	vpsubq	2632(%rsp), %ymm14, %ymm14
 	/* c = X3 + Z3 */
 	vpaddq	2632(%rsp), %ymm15, %ymm15
@@ -25934,7 +26679,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm14, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm14
 	vmovdqu	%ymm15, 8552(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* b = X2 - Z2 */
@@ -25958,7 +26703,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vmovdqu	%ymm8, 8712(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm8
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm8
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	/* b = X2 - Z2 */
@@ -25982,7 +26727,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm8, %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vmovdqu	%ymm15, 8872(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
@@ -26006,7 +26751,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vmovdqu	%ymm14, 9032(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	/* b = X2 - Z2 */
@@ -26030,7 +26775,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm8, %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vmovdqu	%ymm15, 9192(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
@@ -26054,7 +26799,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	vmovdqu	%ymm14, 9352(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	/* b = X2 - Z2 */
@@ -26078,7 +26823,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpand	%ymm8, %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vmovdqu	%ymm15, 9512(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* b = X2 - Z2 */
@@ -26100,7 +26845,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vpsubq	%ymm15, %ymm1, %ymm1
 	vpand	%ymm7, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm7
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm7
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vmovdqu	%ymm9, 2888(%rsp)
@@ -26109,13 +26854,13 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	vmovdqu	%ymm12, 4424(%rsp)
 	/* s = c if swap else a */
 	vpsubq	%ymm9, %ymm11, %ymm8
-	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm10
+	vmovdqu	LS_LOCAL(p448_avx2_constant29)(%rip), %ymm10
 	vpsubq	8(%rsp), %ymm10, %ymm10
 	vpand	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm9, %ymm8
 	/* t = d if swap else b */
 	vmovdqu	%ymm8, 4936(%rsp)
-	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm8
+	vpand	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm8
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm8, %ymm1, %ymm8
 	vpaddq	%ymm1, %ymm5, %ymm1
@@ -26351,34 +27096,34 @@ LOCAL(p448_avx2_scalarmult_x4_step2):
 	/* t = d if swap else b */
 	vmovdqu	%ymm0, 5416(%rsp)
 	vmovdqu	%ymm7, 5928(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step2_1):
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_1):
 	/* da = a * d */
 	leaq	6088(%rsp), %rdi
 	leaq	3016(%rsp), %rsi
 	leaq	4552(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_2):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_2):
 	/* cb = c * b */
 	leaq	3016(%rsp), %rdi
 	leaq	4040(%rsp), %rsi
 	leaq	3528(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_3):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_3):
 	/* aa = s * s */
 	leaq	3528(%rsp), %rdi
 	leaq	5064(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_4):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	/* g = da - cb */
 	vmovdqu	5992(%rsp), %ymm0
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm2
 	vmovdqu	2920(%rsp), %ymm3
 	vpsubq	%ymm3, %ymm2, %ymm2
 	/* f = da + cb */
 	vpaddq	%ymm3, %ymm0, %ymm0
 	/* g = da - cb */
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm3
 	vpand	%ymm3, %ymm2, %ymm4
 	vmovdqu	5960(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm6
@@ -26452,7 +27197,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vmovdqu	6216(%rsp), %ymm15
 	vmovdqu	%ymm12, 7656(%rsp)
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm12
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm12
 	vpsubq	3144(%rsp), %ymm12, %ymm12
 	/* f = da + cb */
 	vpaddq	3144(%rsp), %ymm15, %ymm15
@@ -26592,27 +27337,27 @@ LOCAL(p448_avx2_scalarmult_x4_step2_4):
 	vmovdqu	8104(%rsp), %ymm0
 	vmovdqu	%ymm0, 4392(%rsp)
 	vmovdqu	%ymm13, 4904(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step2_5):
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_5):
 	/* bb = t * t */
 	leaq	3016(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_6):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_6):
 	/* gg = g * g */
 	leaq	5064(%rsp), %rdi
 	leaq	4552(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_7):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	/* e = aa - bb */
-	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
+	vmovdqu	LS_LOCAL(p448_avx2_constant2)(%rip), %ymm0
 	vpaddq	3432(%rsp), %ymm0, %ymm1
 	vmovdqu	2920(%rsp), %ymm2
 	vpsubq	%ymm2, %ymm1, %ymm1
 	/* h = bb + 39082 e */
-	vmovdqu	LOCAL(p448_avx2_constant155)(%rip), %ymm3
+	vmovdqu	LS_LOCAL(p448_avx2_constant155)(%rip), %ymm3
 	vpmuludq	%ymm3, %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm2, %ymm2
-	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm4
+	vmovdqu	LS_LOCAL(p448_avx2_constant1)(%rip), %ymm4
 	vpand	%ymm4, %ymm2, %ymm5
 	/* e = aa - bb */
 	vpaddq	3400(%rsp), %ymm0, %ymm6
@@ -26687,7 +27432,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vpaddq	%ymm14, %ymm13, %ymm13
 	/* e = aa - bb */
 	vmovdqu	3656(%rsp), %ymm14
-	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpaddq	LS_LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
 	vpsubq	3144(%rsp), %ymm14, %ymm14
 	/* h = bb + 39082 e */
 	vmovdqu	%ymm14, 7688(%rsp)
@@ -26827,35 +27572,35 @@ LOCAL(p448_avx2_scalarmult_x4_step2_7):
 	vmovdqu	%ymm11, 5896(%rsp)
 	vmovdqu	%ymm0, 4904(%rsp)
 	vmovdqu	%ymm14, 5928(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step2_8):
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_8):
 	/* X2 = aa * bb */
 	leaq	1480(%rsp), %rdi
 	leaq	3528(%rsp), %rsi
 	leaq	3016(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_9):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_9):
 	/* Z2 = h * e */
 	leaq	1992(%rsp), %rdi
 	leaq	5576(%rsp), %rsi
 	leaq	4552(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_10):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_10):
 	/* X3 = f * f */
 	leaq	968(%rsp), %rdi
 	leaq	4040(%rsp), %rsi
-	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_11):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	2504(%rsp), %rdi
 	leaq	5064(%rsp), %rsi
 	leaq	456(%rsp), %rdx
-	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
-LOCAL(p448_avx2_scalarmult_x4_step2_12):
-LOCAL(p448_avx2_scalarmult_x4_step2_end):
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_12):
+LS_LOCAL(p448_avx2_scalarmult_x4_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction):
-LOCAL(p448_avx2_scalarmult_x4_step3):
+LS_LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction):
+LS_LOCAL(p448_avx2_scalarmult_x4_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	1416(%rsp), %rax
 	shlq	$56, %rax
@@ -26925,7 +27670,7 @@ LOCAL(p448_avx2_scalarmult_x4_step3):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -27016,7 +27761,7 @@ LOCAL(p448_avx2_scalarmult_x4_step3):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%rsi, %r14
@@ -27048,22 +27793,22 @@ LOCAL(p448_avx2_scalarmult_x4_step3):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p448_avx2_scalarmult_x4_step3_1):
+LS_LOCAL(p448_avx2_scalarmult_x4_step3_1):
 	movq	7552(%rsp), %rcx
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %rcx
 	movq	7544(%rsp), %r8
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	movq	7536(%rsp), %r9
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r9
 	movq	7528(%rsp), %r10
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	movq	7520(%rsp), %rdi
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	movq	7512(%rsp), %r15
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	movq	%rsi, 7512(%rsp)
 	movq	7504(%rsp), %rsi
-	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_avx2_constant7)(%rip), %rsi
 	/* numerator in limbs */
 	movq	%rcx, 6544(%rsp)
 	movq	%r8, 6552(%rsp)
@@ -27088,11 +27833,11 @@ LOCAL(p448_avx2_scalarmult_x4_step3_1):
 	movq	%r13, 6632(%rsp)
 	movq	%r14, 6640(%rsp)
 	movq	%rax, 6648(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step3_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step3_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_multiply_words):
-LOCAL(p448_avx2_scalarmult_x4_step4):
+LS_LOCAL(p448_avx2_scalarmult_x4_multiply_words):
+LS_LOCAL(p448_avx2_scalarmult_x4_step4):
 	/* result = x * y */
 	movq	6544(%rsp), %rdx
 	mulxq	6608(%rsp), %rax, %rcx
@@ -27296,7 +28041,7 @@ LOCAL(p448_avx2_scalarmult_x4_step4):
 	adcq	$0, %r8
 	movq	%rdi, 7520(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -27349,11 +28094,11 @@ LOCAL(p448_avx2_scalarmult_x4_step4):
 	movq	%r15, 6576(%rsp)
 	movq	%rsi, 6584(%rsp)
 	movq	%rax, 6592(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step4_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_divsteps):
-LOCAL(p448_avx2_scalarmult_x4_step6):
+LS_LOCAL(p448_avx2_scalarmult_x4_divsteps):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	7240(%rsp), %rax
 	imulq	7176(%rsp)
@@ -27384,7 +28129,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 7240(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -27397,7 +28142,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 7304(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -27406,19 +28151,19 @@ LOCAL(p448_avx2_scalarmult_x4_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_1):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27429,9 +28174,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_2):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27442,9 +28187,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_3):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27459,7 +28204,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7248(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -27468,9 +28213,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_4):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27481,9 +28226,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_5):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27498,7 +28243,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7312(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -27507,9 +28252,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_6):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27520,9 +28265,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_7):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27537,7 +28282,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7256(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -27546,9 +28291,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_8):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27559,9 +28304,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_9):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27576,7 +28321,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7320(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -27585,9 +28330,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_10):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27598,9 +28343,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_11):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27615,7 +28360,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -27624,9 +28369,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_12):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27637,9 +28382,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_13):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27654,7 +28399,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7328(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -27663,9 +28408,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_14):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27676,9 +28421,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_15):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27693,7 +28438,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -27702,9 +28447,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_16):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27715,9 +28460,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_17):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27732,7 +28477,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7336(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -27741,9 +28486,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_18):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -27754,9 +28499,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx2_scalarmult_x4_step6_19):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -27771,7 +28516,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 7280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -27780,14 +28525,14 @@ LOCAL(p448_avx2_scalarmult_x4_step6_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_20):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_20):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -27802,11 +28547,11 @@ LOCAL(p448_avx2_scalarmult_x4_step6_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant6)(%rip), %rdi
 	movq	%r14, 7512(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -27814,9 +28559,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_21):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -27827,9 +28572,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_22):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -27844,7 +28589,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 7344(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -27853,9 +28598,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx2_scalarmult_x4_step6_23):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -27866,9 +28611,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_24):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -27883,7 +28628,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 7288(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -27891,9 +28636,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_x4_step6_25):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -27904,9 +28649,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_26):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -27921,7 +28666,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 7352(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 7296(%rsp)
@@ -27931,9 +28676,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx2_scalarmult_x4_step6_27):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -27944,9 +28689,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_28):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -27961,9 +28706,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -27973,9 +28718,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx2_scalarmult_x4_step6_29):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -27986,9 +28731,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_30):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -28003,9 +28748,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -28017,9 +28762,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_31):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -28030,9 +28775,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_32):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -28043,9 +28788,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_33):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -28060,7 +28805,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7368(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28069,9 +28814,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_34):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -28082,9 +28827,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_35):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -28099,7 +28844,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7432(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -28108,9 +28853,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_36):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -28121,9 +28866,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_37):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -28138,7 +28883,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28147,9 +28892,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_38):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -28160,9 +28905,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx2_scalarmult_x4_step6_39):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -28177,7 +28922,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7440(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -28186,14 +28931,14 @@ LOCAL(p448_avx2_scalarmult_x4_step6_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_40):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_40):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 7544(%rsp)
 	movq	%r9, %rdi
@@ -28215,7 +28960,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	7520(%rsp), %r9
-LOCAL(p448_avx2_scalarmult_x4_step6_41):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_41):
 	imulq	7512(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	7520(%rsp), %r10
@@ -28224,18 +28969,18 @@ LOCAL(p448_avx2_scalarmult_x4_step6_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx2_constant12)(%rip), %r15
 	movq	7544(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	7544(%rsp), %rsi
-LOCAL(p448_avx2_scalarmult_x4_step6_42):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	7544(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	7544(%rsp), %rsi
@@ -28246,9 +28991,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_43):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -28263,11 +29008,11 @@ LOCAL(p448_avx2_scalarmult_x4_step6_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	7536(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 7384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28276,9 +29021,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx2_scalarmult_x4_step6_44):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -28289,9 +29034,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_45):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -28307,11 +29052,11 @@ LOCAL(p448_avx2_scalarmult_x4_step6_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	7528(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 7448(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -28321,9 +29066,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx2_scalarmult_x4_step6_46):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -28334,9 +29079,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_47):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -28351,7 +29096,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28360,9 +29105,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_x4_step6_48):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -28373,9 +29118,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_49):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -28390,7 +29135,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7456(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -28399,9 +29144,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_x4_step6_50):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -28412,9 +29157,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_51):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -28429,7 +29174,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28438,9 +29183,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_x4_step6_52):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -28451,9 +29196,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_53):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -28468,7 +29213,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7464(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -28477,9 +29222,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_x4_step6_54):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -28490,9 +29235,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_55):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -28507,7 +29252,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7408(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28516,9 +29261,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_x4_step6_56):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -28529,9 +29274,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_57):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -28546,7 +29291,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7472(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -28555,9 +29300,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx2_scalarmult_x4_step6_58):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -28568,9 +29313,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx2_scalarmult_x4_step6_59):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -28585,11 +29330,11 @@ LOCAL(p448_avx2_scalarmult_x4_step6_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	7536(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7416(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -28597,9 +29342,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx2_scalarmult_x4_step6_60):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -28610,9 +29355,9 @@ LOCAL(p448_avx2_scalarmult_x4_step6_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx2_scalarmult_x4_step6_61):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -28627,11 +29372,11 @@ LOCAL(p448_avx2_scalarmult_x4_step6_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	7528(%rsp), %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 7480(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 7424(%rsp)
@@ -28641,14 +29386,14 @@ LOCAL(p448_avx2_scalarmult_x4_step6_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx2_scalarmult_x4_step6_62):
-	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_62):
+	addq	LS_LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -28659,7 +29404,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx2_scalarmult_x4_step6_63):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_63):
 	imulq	7504(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -28670,11 +29415,11 @@ LOCAL(p448_avx2_scalarmult_x4_step6_63):
 	movq	%r11, 7192(%rsp)
 	movq	%r8, 7200(%rsp)
 	movq	%r12, 7160(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step6_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step6_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx2_scalarmult_x4_last_update):
-LOCAL(p448_avx2_scalarmult_x4_step7):
+LS_LOCAL(p448_avx2_scalarmult_x4_last_update):
+LS_LOCAL(p448_avx2_scalarmult_x4_step7):
 	/* f and d after the last matrix */
 	movq	7240(%rsp), %rax
 	imulq	7176(%rsp)
@@ -28695,7 +29440,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7240(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28708,7 +29453,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7248(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28721,7 +29466,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7256(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28734,7 +29479,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28747,7 +29492,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28760,7 +29505,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28773,7 +29518,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7288(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 7296(%rsp)
@@ -28786,9 +29531,9 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -28802,7 +29547,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7368(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28815,7 +29560,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28828,11 +29573,11 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28845,7 +29590,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28858,7 +29603,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28871,7 +29616,7 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 7408(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -28884,55 +29629,54 @@ LOCAL(p448_avx2_scalarmult_x4_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 7416(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 7424(%rsp)
-LOCAL(p448_avx2_scalarmult_x4_step7_end):
+LS_LOCAL(p448_avx2_scalarmult_x4_step7_end):
 	ret
-END_FUNCTION(p448_avx2_scalarmult_x4)
+LS_END_FUNCTION(p448_avx2_scalarmult_x4)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p448_avx2_from_bytes_x4)
-	endbr64
+LS_ENTRY_POINT(p448_avx2_scalarmult_x4)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	LOWERED(168)
+	LS_LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
+	LS_SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
+	LS_SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
+	LS_SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
+	LS_SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
+	LS_SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
+	LS_SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
+	LS_SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
+	LS_SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
+	LS_SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_from_bytes_x4_body)
+	call	LS_LOCAL(p448_avx2_scalarmult_x4_body)
 	vmovdqu	0(%rsp), %xmm6
 	vmovdqu	16(%rsp), %xmm7
 	vmovdqu	32(%rsp), %xmm8
@@ -28944,735 +29688,328 @@ ENTRY_POINT(p448_avx2_from_bytes_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	RAISED(168)
+	LS_RAISED(168)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_from_bytes_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_to_bytes_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_to_bytes_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_to_bytes_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_add_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_add_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_add_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_sub_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_sub_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_sub_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_neg_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_neg_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_neg_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_mul_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_mul_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_mul_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_sqr_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_sqr_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_sqr_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_mul_small_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_mul_small_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_mul_small_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_cswap_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_cswap_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_cswap_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_inv_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_inv_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_inv_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_scalarmult_base_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_scalarmult_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_scalarmult))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_scalarmult_base_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_scalarmult_base_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_scalarmult_base_x4))
-
-	.p2align 4
-ENTRY_POINT(p448_avx2_scalarmult_x4)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx2_scalarmult_x4_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx2_scalarmult_x4))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx2_scalarmult_x4))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p448_avx2_constant17):
+LS_CONSTANTS
+LS_LOCAL(p448_avx2_constant1):
+	.quad	0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff
+LS_LOCAL(p448_avx2_constant2):
+	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe
+LS_LOCAL(p448_avx2_constant3):
+	.quad	0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc
+LS_LOCAL(p448_avx2_constant18):
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
+LS_LOCAL(p448_avx2_constant19):
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
+LS_LOCAL(p448_avx2_constant20):
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
+LS_LOCAL(p448_avx2_constant21):
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
+LS_LOCAL(p448_avx2_constant22):
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
+LS_LOCAL(p448_avx2_constant23):
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
+LS_LOCAL(p448_avx2_constant24):
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+LS_LOCAL(p448_avx2_constant25):
+	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant26):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant27):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant28):
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant29):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant30):
+	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant31):
+	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant32):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+LS_LOCAL(p448_avx2_constant33):
+	.quad	0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e
+LS_LOCAL(p448_avx2_constant34):
+	.quad	0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030
+LS_LOCAL(p448_avx2_constant35):
+	.quad	0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c
+LS_LOCAL(p448_avx2_constant36):
+	.quad	0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050
+LS_LOCAL(p448_avx2_constant37):
+	.quad	0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c
+LS_LOCAL(p448_avx2_constant38):
+	.quad	0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048
+LS_LOCAL(p448_avx2_constant39):
+	.quad	0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a
+LS_LOCAL(p448_avx2_constant40):
+	.quad	0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044
+LS_LOCAL(p448_avx2_constant41):
+	.quad	0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028
+LS_LOCAL(p448_avx2_constant42):
+	.quad	0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040
+LS_LOCAL(p448_avx2_constant43):
+	.quad	0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026
+LS_LOCAL(p448_avx2_constant44):
+	.quad	0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c
+LS_LOCAL(p448_avx2_constant45):
+	.quad	0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024
+LS_LOCAL(p448_avx2_constant46):
+	.quad	0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038
+LS_LOCAL(p448_avx2_constant47):
+	.quad	0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022
+LS_LOCAL(p448_avx2_constant48):
+	.quad	0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034
+LS_LOCAL(p448_avx2_constant49):
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
+LS_LOCAL(p448_avx2_constant50):
+	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001
+LS_LOCAL(p448_avx2_constant51):
+	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001
+LS_LOCAL(p448_avx2_constant52):
+	.quad	0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95
+LS_LOCAL(p448_avx2_constant53):
+	.quad	0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15
+LS_LOCAL(p448_avx2_constant54):
+	.quad	0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3
+LS_LOCAL(p448_avx2_constant55):
+	.quad	0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623
+LS_LOCAL(p448_avx2_constant56):
+	.quad	0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414
+LS_LOCAL(p448_avx2_constant57):
+	.quad	0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321
+LS_LOCAL(p448_avx2_constant58):
+	.quad	0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493
+LS_LOCAL(p448_avx2_constant59):
+	.quad	0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df
+LS_LOCAL(p448_avx2_constant60):
+	.quad	0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512
+LS_LOCAL(p448_avx2_constant61):
+	.quad	0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d
+LS_LOCAL(p448_avx2_constant62):
+	.quad	0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611
+LS_LOCAL(p448_avx2_constant63):
+	.quad	0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b
+LS_LOCAL(p448_avx2_constant64):
+	.quad	0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710
+LS_LOCAL(p448_avx2_constant65):
+	.quad	0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919
+LS_LOCAL(p448_avx2_constant66):
+	.quad	0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f
+LS_LOCAL(p448_avx2_constant67):
+	.quad	0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17
+LS_LOCAL(p448_avx2_constant68):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+LS_LOCAL(p448_avx2_constant69):
+	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+LS_LOCAL(p448_avx2_constant70):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant71):
+	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant72):
+	.quad	0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc
+LS_LOCAL(p448_avx2_constant73):
+	.quad	0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8
+LS_LOCAL(p448_avx2_constant76):
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+LS_LOCAL(p448_avx2_constant77):
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+LS_LOCAL(p448_avx2_constant78):
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+LS_LOCAL(p448_avx2_constant79):
+	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant80):
+	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant81):
+	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
+LS_LOCAL(p448_avx2_constant82):
+	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
+LS_LOCAL(p448_avx2_constant83):
+	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
+LS_LOCAL(p448_avx2_constant84):
+	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
+LS_LOCAL(p448_avx2_constant85):
+	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
+LS_LOCAL(p448_avx2_constant86):
+	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
+LS_LOCAL(p448_avx2_constant87):
+	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
+LS_LOCAL(p448_avx2_constant88):
+	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
+LS_LOCAL(p448_avx2_constant89):
+	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
+LS_LOCAL(p448_avx2_constant90):
+	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
+LS_LOCAL(p448_avx2_constant91):
+	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
+LS_LOCAL(p448_avx2_constant92):
+	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
+LS_LOCAL(p448_avx2_constant93):
+	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
+LS_LOCAL(p448_avx2_constant94):
+	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
+LS_LOCAL(p448_avx2_constant95):
+	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
+LS_LOCAL(p448_avx2_constant96):
+	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
+LS_LOCAL(p448_avx2_constant97):
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+LS_LOCAL(p448_avx2_constant98):
+	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
+LS_LOCAL(p448_avx2_constant99):
+	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
+LS_LOCAL(p448_avx2_constant100):
+	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
+LS_LOCAL(p448_avx2_constant101):
+	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
+LS_LOCAL(p448_avx2_constant102):
+	.quad	0x000000000000000c, 0x000000000000000c, 0x000000000000000c, 0x000000000000000c
+LS_LOCAL(p448_avx2_constant103):
+	.quad	0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8
+LS_LOCAL(p448_avx2_constant104):
+	.quad	0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0
+LS_LOCAL(p448_avx2_constant105):
+	.quad	0x0000000000319854, 0x0000000000319854, 0x0000000000319854, 0x0000000000319854
+LS_LOCAL(p448_avx2_constant106):
+	.quad	0x0000000005048469, 0x0000000005048469, 0x0000000005048469, 0x0000000005048469
+LS_LOCAL(p448_avx2_constant107):
+	.quad	0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb
+LS_LOCAL(p448_avx2_constant108):
+	.quad	0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05
+LS_LOCAL(p448_avx2_constant109):
+	.quad	0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a
+LS_LOCAL(p448_avx2_constant110):
+	.quad	0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e
+LS_LOCAL(p448_avx2_constant111):
+	.quad	0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26
+LS_LOCAL(p448_avx2_constant112):
+	.quad	0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca
+LS_LOCAL(p448_avx2_constant113):
+	.quad	0x0000000009972473, 0x0000000009972473, 0x0000000009972473, 0x0000000009972473
+LS_LOCAL(p448_avx2_constant114):
+	.quad	0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15
+LS_LOCAL(p448_avx2_constant115):
+	.quad	0x000000000309300e, 0x000000000309300e, 0x000000000309300e, 0x000000000309300e
+LS_LOCAL(p448_avx2_constant116):
+	.quad	0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a
+LS_LOCAL(p448_avx2_constant117):
+	.quad	0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60
+LS_LOCAL(p448_avx2_constant118):
+	.quad	0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced
+LS_LOCAL(p448_avx2_constant119):
+	.quad	0x0000000005927358, 0x0000000005927358, 0x0000000005927358, 0x0000000005927358
+LS_LOCAL(p448_avx2_constant120):
+	.quad	0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5
+LS_LOCAL(p448_avx2_constant121):
+	.quad	0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde
+LS_LOCAL(p448_avx2_constant122):
+	.quad	0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae
+LS_LOCAL(p448_avx2_constant123):
+	.quad	0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1
+LS_LOCAL(p448_avx2_constant124):
+	.quad	0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51
+LS_LOCAL(p448_avx2_constant125):
+	.quad	0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105
+LS_LOCAL(p448_avx2_constant126):
+	.quad	0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee
+LS_LOCAL(p448_avx2_constant127):
+	.quad	0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45
+LS_LOCAL(p448_avx2_constant128):
+	.quad	0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887
+LS_LOCAL(p448_avx2_constant129):
+	.quad	0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb
+LS_LOCAL(p448_avx2_constant130):
+	.quad	0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408
+LS_LOCAL(p448_avx2_constant131):
+	.quad	0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57
+LS_LOCAL(p448_avx2_constant132):
+	.quad	0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5
+LS_LOCAL(p448_avx2_constant133):
+	.quad	0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32
+LS_LOCAL(p448_avx2_constant134):
+	.quad	0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70
+LS_LOCAL(p448_avx2_constant135):
+	.quad	0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9
+LS_LOCAL(p448_avx2_constant136):
+	.quad	0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e
+LS_LOCAL(p448_avx2_constant137):
+	.quad	0x0000000001642197, 0x0000000001642197, 0x0000000001642197, 0x0000000001642197
+LS_LOCAL(p448_avx2_constant138):
+	.quad	0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5
+LS_LOCAL(p448_avx2_constant139):
+	.quad	0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d
+LS_LOCAL(p448_avx2_constant140):
+	.quad	0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a
+LS_LOCAL(p448_avx2_constant141):
+	.quad	0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f
+LS_LOCAL(p448_avx2_constant142):
+	.quad	0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f
+LS_LOCAL(p448_avx2_constant143):
+	.quad	0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568
+LS_LOCAL(p448_avx2_constant144):
+	.quad	0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a
+LS_LOCAL(p448_avx2_constant145):
+	.quad	0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd
+LS_LOCAL(p448_avx2_constant146):
+	.quad	0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033
+LS_LOCAL(p448_avx2_constant147):
+	.quad	0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f
+LS_LOCAL(p448_avx2_constant148):
+	.quad	0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2
+LS_LOCAL(p448_avx2_constant149):
+	.quad	0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53
+LS_LOCAL(p448_avx2_constant150):
+	.quad	0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7
+LS_LOCAL(p448_avx2_constant152):
+	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
+LS_LOCAL(p448_avx2_constant153):
+	.quad	0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd
+LS_LOCAL(p448_avx2_constant154):
+	.quad	0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa
+LS_LOCAL(p448_avx2_constant155):
+	.quad	0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa
+LS_LOCAL(p448_avx2_constant0):
+	.quad	0xfffffffeffffffff
+LS_LOCAL(p448_avx2_constant4):
+	.quad	0x03ffffffffffffff
+LS_LOCAL(p448_avx2_constant5):
+	.quad	0x0000004000000000
+LS_LOCAL(p448_avx2_constant6):
+	.quad	0x2000000000000000
+LS_LOCAL(p448_avx2_constant7):
+	.quad	0x0000000000000000
+LS_LOCAL(p448_avx2_constant8):
+	.quad	0x0000010000000000
+LS_LOCAL(p448_avx2_constant9):
+	.quad	0x0000020000000000
+LS_LOCAL(p448_avx2_constant10):
+	.quad	0xffffffffffffffff
+LS_LOCAL(p448_avx2_constant11):
+	.quad	0x0000008000000000
+LS_LOCAL(p448_avx2_constant12):
+	.quad	0x4000000000000000
+LS_LOCAL(p448_avx2_constant13):
+	.quad	0xfffc000000000000
+LS_LOCAL(p448_avx2_constant14):
+	.quad	0x0000040000000000
+LS_LOCAL(p448_avx2_constant15):
+	.quad	0x0000500000000000
+LS_LOCAL(p448_avx2_constant16):
+	.quad	0xffffffeaffffffff
+LS_LOCAL(p448_avx2_constant74):
+	.quad	0xffffffff00000000
+LS_LOCAL(p448_avx2_constant75):
+	.quad	0x8000000000000000
+
+LS_TABLE(p448_avx2_constant17)
+LS_LOCAL(p448_avx2_constant17):
 	.quad	0x0518ada303881b69, 0x037069c404cb2df8, 0x0b273c24014384fd, 0x0000000000000000
 	.quad	0x074624ba0a02d109, 0x0c79dee7087dd74c, 0x0c122ddf079e1b5d, 0x0000000000000000
 	.quad	0x08e7b1d9082ee510, 0x081c19e30bffba35, 0x0d731c6f07821e2a, 0x0000000000000000
@@ -31145,8 +31482,9 @@ LOCAL(p448_avx2_constant17):
 	.quad	0x0e82c10104579826, 0x09db25d102ef56de, 0x0246e4b3066d08e4, 0x0000000000000000
 	.quad	0x04e1c3650e06cf8a, 0x0e3ca7bb0c5a4900, 0x0befff5c096288b8, 0x0000000000000000
 	.quad	0x038780ea02dcea4e, 0x0e66fd0407295aae, 0x09763cb0004ebe97, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx2_constant151):
+
+LS_TABLE(p448_avx2_constant151)
+LS_LOCAL(p448_avx2_constant151):
 	.quad	0x0fd12fec0c593485, 0x0e597d140e59631f, 0x0d0d17a4011a7983, 0x08ae54250090bb31
 	.quad	0x06a9791a0caba813, 0x0079b00c073a2390, 0x035525df01af0c49, 0x06bcc5dd0da21b99
 	.quad	0x090bdde0012538f0, 0x032b5cc806a9c09b, 0x0ab3daed0da67282, 0x0b7961ec0feeea05
@@ -32491,346 +32829,60 @@ LOCAL(p448_avx2_constant151):
 	.quad	0x09d640820f731ac1, 0x0765eb8f08d6342f, 0x043056560db15493, 0x0a67afa90c444762
 	.quad	0x0ce2d00b0f54acfd, 0x099a21270cd029fa, 0x0fe2e16406143545, 0x0d5bf1660cab536a
 	.quad	0x00927bc902f8e1c9, 0x0dd84fd50343d210, 0x086c3eb50a1b38f4, 0x051bc3c0099dee86
-	.p2align 6
-LOCAL(p448_avx2_constant1):
-	.quad	0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff
-LOCAL(p448_avx2_constant2):
-	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe
-LOCAL(p448_avx2_constant3):
-	.quad	0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc
-LOCAL(p448_avx2_constant18):
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-LOCAL(p448_avx2_constant19):
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-LOCAL(p448_avx2_constant20):
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
-LOCAL(p448_avx2_constant21):
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
-LOCAL(p448_avx2_constant22):
-	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
-LOCAL(p448_avx2_constant23):
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
-LOCAL(p448_avx2_constant24):
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-LOCAL(p448_avx2_constant25):
-	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
-LOCAL(p448_avx2_constant26):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000
-LOCAL(p448_avx2_constant27):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000
-LOCAL(p448_avx2_constant28):
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
-LOCAL(p448_avx2_constant29):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LOCAL(p448_avx2_constant30):
-	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0x0000000000000000
-LOCAL(p448_avx2_constant31):
-	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
-LOCAL(p448_avx2_constant32):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-LOCAL(p448_avx2_constant33):
-	.quad	0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e
-LOCAL(p448_avx2_constant34):
-	.quad	0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030
-LOCAL(p448_avx2_constant35):
-	.quad	0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c
-LOCAL(p448_avx2_constant36):
-	.quad	0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050
-LOCAL(p448_avx2_constant37):
-	.quad	0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c
-LOCAL(p448_avx2_constant38):
-	.quad	0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048
-LOCAL(p448_avx2_constant39):
-	.quad	0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a
-LOCAL(p448_avx2_constant40):
-	.quad	0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044
-LOCAL(p448_avx2_constant41):
-	.quad	0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028
-LOCAL(p448_avx2_constant42):
-	.quad	0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040
-LOCAL(p448_avx2_constant43):
-	.quad	0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026
-LOCAL(p448_avx2_constant44):
-	.quad	0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c
-LOCAL(p448_avx2_constant45):
-	.quad	0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024
-LOCAL(p448_avx2_constant46):
-	.quad	0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038
-LOCAL(p448_avx2_constant47):
-	.quad	0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022
-LOCAL(p448_avx2_constant48):
-	.quad	0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034
-LOCAL(p448_avx2_constant49):
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
-LOCAL(p448_avx2_constant50):
-	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001
-LOCAL(p448_avx2_constant51):
-	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001
-LOCAL(p448_avx2_constant52):
-	.quad	0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95
-LOCAL(p448_avx2_constant53):
-	.quad	0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15
-LOCAL(p448_avx2_constant54):
-	.quad	0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3
-LOCAL(p448_avx2_constant55):
-	.quad	0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623
-LOCAL(p448_avx2_constant56):
-	.quad	0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414
-LOCAL(p448_avx2_constant57):
-	.quad	0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321
-LOCAL(p448_avx2_constant58):
-	.quad	0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493
-LOCAL(p448_avx2_constant59):
-	.quad	0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df
-LOCAL(p448_avx2_constant60):
-	.quad	0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512
-LOCAL(p448_avx2_constant61):
-	.quad	0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d
-LOCAL(p448_avx2_constant62):
-	.quad	0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611
-LOCAL(p448_avx2_constant63):
-	.quad	0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b
-LOCAL(p448_avx2_constant64):
-	.quad	0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710
-LOCAL(p448_avx2_constant65):
-	.quad	0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919
-LOCAL(p448_avx2_constant66):
-	.quad	0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f
-LOCAL(p448_avx2_constant67):
-	.quad	0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17
-LOCAL(p448_avx2_constant68):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-LOCAL(p448_avx2_constant69):
-	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
-LOCAL(p448_avx2_constant70):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
-LOCAL(p448_avx2_constant71):
-	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LOCAL(p448_avx2_constant72):
-	.quad	0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc
-LOCAL(p448_avx2_constant73):
-	.quad	0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8
-LOCAL(p448_avx2_constant76):
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
-LOCAL(p448_avx2_constant77):
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-LOCAL(p448_avx2_constant78):
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-LOCAL(p448_avx2_constant79):
-	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
-LOCAL(p448_avx2_constant80):
-	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
-LOCAL(p448_avx2_constant81):
-	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
-LOCAL(p448_avx2_constant82):
-	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
-LOCAL(p448_avx2_constant83):
-	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
-LOCAL(p448_avx2_constant84):
-	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
-LOCAL(p448_avx2_constant85):
-	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
-LOCAL(p448_avx2_constant86):
-	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
-LOCAL(p448_avx2_constant87):
-	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
-LOCAL(p448_avx2_constant88):
-	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
-LOCAL(p448_avx2_constant89):
-	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
-LOCAL(p448_avx2_constant90):
-	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
-LOCAL(p448_avx2_constant91):
-	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
-LOCAL(p448_avx2_constant92):
-	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
-LOCAL(p448_avx2_constant93):
-	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
-LOCAL(p448_avx2_constant94):
-	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
-LOCAL(p448_avx2_constant95):
-	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
-LOCAL(p448_avx2_constant96):
-	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
-LOCAL(p448_avx2_constant97):
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-LOCAL(p448_avx2_constant98):
-	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
-LOCAL(p448_avx2_constant99):
-	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
-LOCAL(p448_avx2_constant100):
-	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
-LOCAL(p448_avx2_constant101):
-	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
-LOCAL(p448_avx2_constant102):
-	.quad	0x000000000000000c, 0x000000000000000c, 0x000000000000000c, 0x000000000000000c
-LOCAL(p448_avx2_constant103):
-	.quad	0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8
-LOCAL(p448_avx2_constant104):
-	.quad	0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0
-LOCAL(p448_avx2_constant105):
-	.quad	0x0000000000319854, 0x0000000000319854, 0x0000000000319854, 0x0000000000319854
-LOCAL(p448_avx2_constant106):
-	.quad	0x0000000005048469, 0x0000000005048469, 0x0000000005048469, 0x0000000005048469
-LOCAL(p448_avx2_constant107):
-	.quad	0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb
-LOCAL(p448_avx2_constant108):
-	.quad	0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05
-LOCAL(p448_avx2_constant109):
-	.quad	0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a
-LOCAL(p448_avx2_constant110):
-	.quad	0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e
-LOCAL(p448_avx2_constant111):
-	.quad	0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26
-LOCAL(p448_avx2_constant112):
-	.quad	0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca
-LOCAL(p448_avx2_constant113):
-	.quad	0x0000000009972473, 0x0000000009972473, 0x0000000009972473, 0x0000000009972473
-LOCAL(p448_avx2_constant114):
-	.quad	0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15
-LOCAL(p448_avx2_constant115):
-	.quad	0x000000000309300e, 0x000000000309300e, 0x000000000309300e, 0x000000000309300e
-LOCAL(p448_avx2_constant116):
-	.quad	0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a
-LOCAL(p448_avx2_constant117):
-	.quad	0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60
-LOCAL(p448_avx2_constant118):
-	.quad	0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced
-LOCAL(p448_avx2_constant119):
-	.quad	0x0000000005927358, 0x0000000005927358, 0x0000000005927358, 0x0000000005927358
-LOCAL(p448_avx2_constant120):
-	.quad	0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5
-LOCAL(p448_avx2_constant121):
-	.quad	0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde
-LOCAL(p448_avx2_constant122):
-	.quad	0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae
-LOCAL(p448_avx2_constant123):
-	.quad	0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1
-LOCAL(p448_avx2_constant124):
-	.quad	0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51
-LOCAL(p448_avx2_constant125):
-	.quad	0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105
-LOCAL(p448_avx2_constant126):
-	.quad	0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee
-LOCAL(p448_avx2_constant127):
-	.quad	0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45
-LOCAL(p448_avx2_constant128):
-	.quad	0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887
-LOCAL(p448_avx2_constant129):
-	.quad	0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb
-LOCAL(p448_avx2_constant130):
-	.quad	0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408
-LOCAL(p448_avx2_constant131):
-	.quad	0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57
-LOCAL(p448_avx2_constant132):
-	.quad	0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5
-LOCAL(p448_avx2_constant133):
-	.quad	0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32
-LOCAL(p448_avx2_constant134):
-	.quad	0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70
-LOCAL(p448_avx2_constant135):
-	.quad	0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9
-LOCAL(p448_avx2_constant136):
-	.quad	0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e
-LOCAL(p448_avx2_constant137):
-	.quad	0x0000000001642197, 0x0000000001642197, 0x0000000001642197, 0x0000000001642197
-LOCAL(p448_avx2_constant138):
-	.quad	0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5
-LOCAL(p448_avx2_constant139):
-	.quad	0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d
-LOCAL(p448_avx2_constant140):
-	.quad	0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a
-LOCAL(p448_avx2_constant141):
-	.quad	0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f
-LOCAL(p448_avx2_constant142):
-	.quad	0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f
-LOCAL(p448_avx2_constant143):
-	.quad	0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568
-LOCAL(p448_avx2_constant144):
-	.quad	0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a
-LOCAL(p448_avx2_constant145):
-	.quad	0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd
-LOCAL(p448_avx2_constant146):
-	.quad	0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033
-LOCAL(p448_avx2_constant147):
-	.quad	0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f
-LOCAL(p448_avx2_constant148):
-	.quad	0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2
-LOCAL(p448_avx2_constant149):
-	.quad	0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53
-LOCAL(p448_avx2_constant150):
-	.quad	0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7
-LOCAL(p448_avx2_constant152):
-	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
-LOCAL(p448_avx2_constant153):
-	.quad	0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd
-LOCAL(p448_avx2_constant154):
-	.quad	0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa
-LOCAL(p448_avx2_constant155):
-	.quad	0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa
-LOCAL(p448_avx2_constant0):
-	.quad	0xfffffffeffffffff
-LOCAL(p448_avx2_constant4):
-	.quad	0x03ffffffffffffff
-LOCAL(p448_avx2_constant5):
-	.quad	0x0000004000000000
-LOCAL(p448_avx2_constant6):
-	.quad	0x2000000000000000
-LOCAL(p448_avx2_constant7):
-	.quad	0x0000000000000000
-LOCAL(p448_avx2_constant8):
-	.quad	0x0000010000000000
-LOCAL(p448_avx2_constant9):
-	.quad	0x0000020000000000
-LOCAL(p448_avx2_constant10):
-	.quad	0xffffffffffffffff
-LOCAL(p448_avx2_constant11):
-	.quad	0x0000008000000000
-LOCAL(p448_avx2_constant12):
-	.quad	0x4000000000000000
-LOCAL(p448_avx2_constant13):
-	.quad	0xfffc000000000000
-LOCAL(p448_avx2_constant14):
-	.quad	0x0000040000000000
-LOCAL(p448_avx2_constant15):
-	.quad	0x0000500000000000
-LOCAL(p448_avx2_constant16):
-	.quad	0xffffffeaffffffff
-LOCAL(p448_avx2_constant74):
-	.quad	0xffffffff00000000
-LOCAL(p448_avx2_constant75):
-	.quad	0x8000000000000000
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

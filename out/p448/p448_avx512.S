@@ -31,96 +31,113 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_AVX512)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_c5f04e72.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_c5f04e72.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_c5f04e72.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_c5f04e72.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p448_avx512_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_c5f04e72)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p448_avx512_from_bytes_x8(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 160 bytes of stack.
+ * r in rdi, in in rsi. At most 360 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_from_bytes_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$112, %rsp
-	LOWERED(112)
-	ENTERED
+	LS_LOWERED(112)
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0xfffffff, %rax
@@ -711,45 +728,101 @@ FUNCTION(p448_avx512_from_bytes_x8)
 	movq	%rax, 952(%r8)
 	movq	%r10, 1016(%r8)
 	addq	$112, %rsp
-	RAISED(112)
+	LS_RAISED(112)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_from_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_from_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_from_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_from_bytes_x8))
+#endif
 
 /* void p448_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 464 bytes of stack.
+ * out in rdi, a in rsi. At most 664 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_to_bytes_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$416, %rsp
-	LOWERED(416)
-	ENTERED
+	LS_LOWERED(416)
+	LS_ENTERED
 	/* the least residue of a */
 	movq	128(%rsi), %rax
 	shlq	$56, %rax
@@ -820,7 +893,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r8, %r13
 	sbbq	$-1, %r13
 	movq	%r9, %r14
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r14
 	movq	%r10, %r15
 	sbbq	$-1, %r15
 	movq	%r11, %rbp
@@ -913,7 +986,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rdi, %rbp
@@ -1005,7 +1078,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rdi, %rbp
@@ -1097,7 +1170,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -1189,7 +1262,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -1281,7 +1354,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -1373,7 +1446,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r14
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -1465,7 +1538,7 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r9, %r12
 	sbbq	$-1, %r12
 	movq	%r10, %r13
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r13
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r13
 	movq	%r11, %r14
 	sbbq	$-1, %r14
 	movq	%rsi, %r15
@@ -1587,31 +1660,87 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r15, 432(%rcx)
 	movq	%rbp, 440(%rcx)
 	addq	$416, %rsp
-	RAISED(416)
+	LS_RAISED(416)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_to_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_to_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_to_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_to_bytes_x8))
+#endif
 
 /* void p448_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_add_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_avx512_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	0(%rdx), %zmm0, %zmm0
@@ -1645,7 +1774,7 @@ FUNCTION(p448_avx512_add_x8)
 	vpaddq	896(%rdx), %zmm14, %zmm14
 	vmovdqu64	960(%rsi), %zmm15
 	vpaddq	960(%rdx), %zmm15, %zmm15
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm16
 	vpandq	%zmm16, %zmm1, %zmm17
 	vpsrlq	$28, %zmm0, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm17
@@ -1713,19 +1842,75 @@ FUNCTION(p448_avx512_add_x8)
 	vmovdqu64	%zmm14, 960(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_add_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_add_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_add_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_add_x8))
+#endif
 
 /* void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_sub_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_avx512_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm0
 	vpaddq	0(%rsi), %zmm0, %zmm1
 	vpsubq	0(%rdx), %zmm1, %zmm1
 	vpaddq	64(%rsi), %zmm0, %zmm2
@@ -1743,7 +1928,7 @@ FUNCTION(p448_avx512_sub_x8)
 	vpaddq	448(%rsi), %zmm0, %zmm8
 	vpsubq	448(%rdx), %zmm8, %zmm8
 	vmovdqu64	512(%rsi), %zmm9
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm9, %zmm9
 	vpsubq	512(%rdx), %zmm9, %zmm9
 	vpaddq	576(%rsi), %zmm0, %zmm10
 	vpsubq	576(%rdx), %zmm10, %zmm10
@@ -1759,7 +1944,7 @@ FUNCTION(p448_avx512_sub_x8)
 	vpsubq	896(%rdx), %zmm15, %zmm15
 	vpaddq	960(%rsi), %zmm0, %zmm0
 	vpsubq	960(%rdx), %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm16
 	vpandq	%zmm16, %zmm2, %zmm17
 	vpsrlq	$28, %zmm1, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm17
@@ -1827,21 +2012,77 @@ FUNCTION(p448_avx512_sub_x8)
 	vmovdqu64	%zmm15, 960(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_sub_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_sub_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_sub_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_sub_x8))
+#endif
 
 /* void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_neg_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_avx512_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm0
 	vpsubq	64(%rsi), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vpsubq	0(%rsi), %zmm0, %zmm4
 	vpsrlq	$28, %zmm4, %zmm5
@@ -1870,7 +2111,7 @@ FUNCTION(p448_avx512_neg_x8)
 	vpandq	%zmm10, %zmm2, %zmm11
 	vpsrlq	$28, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm11, %zmm9
-	vpbroadcastq	LOCAL(p448_avx512_constant3)(%rip), %zmm11
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant3)(%rip), %zmm11
 	vpsubq	512(%rsi), %zmm11, %zmm11
 	vpandq	%zmm11, %zmm2, %zmm12
 	vpsrlq	$28, %zmm10, %zmm10
@@ -1925,21 +2166,77 @@ FUNCTION(p448_avx512_neg_x8)
 	vmovdqu64	%zmm17, 960(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_neg_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_neg_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_neg_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_neg_x8))
+#endif
 
 /* void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 1024 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 1224 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_mul_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$960, %rsp
 	/* r = a * b */
@@ -2375,7 +2672,7 @@ FUNCTION(p448_avx512_mul_x8)
 	vpaddq	%zmm12, %zmm11, %zmm11
 	vpsrlq	$28, %zmm2, %zmm12
 	vpaddq	%zmm12, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm12
 	vpandq	%zmm12, %zmm8, %zmm8
 	vpsrlq	$28, %zmm11, %zmm15
 	vpaddq	%zmm15, %zmm8, %zmm8
@@ -2422,23 +2719,79 @@ FUNCTION(p448_avx512_mul_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_mul_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_mul_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_mul_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_mul_x8))
+#endif
 
 /* void p448_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 448 bytes of stack.
+ * r in rdi, a in rsi. At most 648 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_sqr_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$384, %rsp
 	/* r = a^2 */
@@ -2743,7 +3096,7 @@ FUNCTION(p448_avx512_sqr_x8)
 	vpaddq	%zmm14, %zmm16, %zmm14
 	vpsrlq	$28, %zmm12, %zmm16
 	vpaddq	%zmm16, %zmm13, %zmm13
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm16
 	vpandq	%zmm16, %zmm15, %zmm15
 	vpsrlq	$28, %zmm14, %zmm17
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -2790,23 +3143,79 @@ FUNCTION(p448_avx512_sqr_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_sqr_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_sqr_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_sqr_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_sqr_x8))
+#endif
 
 /* void p448_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 128 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_mul_small_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* r = a * c */
@@ -2814,7 +3223,7 @@ FUNCTION(p448_avx512_mul_small_x8)
 	movq	%rax, 0(%rsp)
 	vpbroadcastq	0(%rsp), %zmm0
 	vpmuludq	64(%rsi), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vpmuludq	0(%rsi), %zmm0, %zmm4
 	vpsrlq	$28, %zmm4, %zmm5
@@ -2947,23 +3356,79 @@ FUNCTION(p448_avx512_mul_small_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_mul_small_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_mul_small_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_mul_small_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_mul_small_x8))
+#endif
 
 /* void p448_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 128 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_cswap_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* exchange a and b by the bit */
@@ -3123,35 +3588,91 @@ FUNCTION(p448_avx512_cswap_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_avx512_cswap_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_avx512_cswap_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_cswap_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_cswap_x8))
+#endif
 
 /* void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 1592 bytes of stack.
+ * r in rdi, a in rsi. At most 1792 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_inv_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$1472, %rsp
 	/* x = a */
@@ -3188,7 +3709,7 @@ FUNCTION(p448_avx512_inv_x8)
 	vmovdqu64	%zmm0, 896(%rsp)
 	vmovdqu64	960(%rsi), %zmm0
 	vmovdqu64	%zmm0, 960(%rsp)
-LOCAL(p448_avx512_inv_x8_step0):
+LS_LOCAL(p448_avx512_inv_x8_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	128(%rsp), %rax
 	shlq	$56, %rax
@@ -3258,7 +3779,7 @@ LOCAL(p448_avx512_inv_x8_step0):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3275,26 +3796,26 @@ LOCAL(p448_avx512_inv_x8_step0):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step0_1):
+LS_LOCAL(p448_avx512_inv_x8_step0_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -3331,17 +3852,17 @@ LOCAL(p448_avx512_inv_x8_step0_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step0_end):
+LS_LOCAL(p448_avx512_inv_x8_step0_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop1):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop1):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop1)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step3):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop1)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -3395,7 +3916,7 @@ LOCAL(p448_avx512_inv_x8_step3):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3446,7 +3967,7 @@ LOCAL(p448_avx512_inv_x8_step3):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step3_1):
+LS_LOCAL(p448_avx512_inv_x8_step3_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3463,7 +3984,7 @@ LOCAL(p448_avx512_inv_x8_step3_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -3539,8 +4060,8 @@ LOCAL(p448_avx512_inv_x8_step3_1):
 	movq	%rax, 832(%rsp)
 	movq	%r15, 896(%rsp)
 	movq	%rcx, 960(%rsp)
-LOCAL(p448_avx512_inv_x8_step3_end):
-LOCAL(p448_avx512_inv_x8_step4):
+LS_LOCAL(p448_avx512_inv_x8_step3_end):
+LS_LOCAL(p448_avx512_inv_x8_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	136(%rsp), %rax
 	shlq	$56, %rax
@@ -3610,7 +4131,7 @@ LOCAL(p448_avx512_inv_x8_step4):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3627,26 +4148,26 @@ LOCAL(p448_avx512_inv_x8_step4):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step4_1):
+LS_LOCAL(p448_avx512_inv_x8_step4_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -3683,17 +4204,17 @@ LOCAL(p448_avx512_inv_x8_step4_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step4_end):
+LS_LOCAL(p448_avx512_inv_x8_step4_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop2):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop2):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop2)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step5):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop2)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step5):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -3747,7 +4268,7 @@ LOCAL(p448_avx512_inv_x8_step5):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3798,7 +4319,7 @@ LOCAL(p448_avx512_inv_x8_step5):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step5_1):
+LS_LOCAL(p448_avx512_inv_x8_step5_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3815,7 +4336,7 @@ LOCAL(p448_avx512_inv_x8_step5_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -3891,8 +4412,8 @@ LOCAL(p448_avx512_inv_x8_step5_1):
 	movq	%rax, 840(%rsp)
 	movq	%r15, 904(%rsp)
 	movq	%rcx, 968(%rsp)
-LOCAL(p448_avx512_inv_x8_step5_end):
-LOCAL(p448_avx512_inv_x8_step6):
+LS_LOCAL(p448_avx512_inv_x8_step5_end):
+LS_LOCAL(p448_avx512_inv_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	144(%rsp), %rax
 	shlq	$56, %rax
@@ -3962,7 +4483,7 @@ LOCAL(p448_avx512_inv_x8_step6):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3979,26 +4500,26 @@ LOCAL(p448_avx512_inv_x8_step6):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step6_1):
+LS_LOCAL(p448_avx512_inv_x8_step6_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -4035,17 +4556,17 @@ LOCAL(p448_avx512_inv_x8_step6_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step6_end):
+LS_LOCAL(p448_avx512_inv_x8_step6_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop3):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop3):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop3)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step7):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop3)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -4099,7 +4620,7 @@ LOCAL(p448_avx512_inv_x8_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4150,7 +4671,7 @@ LOCAL(p448_avx512_inv_x8_step7):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step7_1):
+LS_LOCAL(p448_avx512_inv_x8_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4167,7 +4688,7 @@ LOCAL(p448_avx512_inv_x8_step7_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -4243,8 +4764,8 @@ LOCAL(p448_avx512_inv_x8_step7_1):
 	movq	%rax, 848(%rsp)
 	movq	%r15, 912(%rsp)
 	movq	%rcx, 976(%rsp)
-LOCAL(p448_avx512_inv_x8_step7_end):
-LOCAL(p448_avx512_inv_x8_step8):
+LS_LOCAL(p448_avx512_inv_x8_step7_end):
+LS_LOCAL(p448_avx512_inv_x8_step8):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	152(%rsp), %rax
 	shlq	$56, %rax
@@ -4314,7 +4835,7 @@ LOCAL(p448_avx512_inv_x8_step8):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -4331,26 +4852,26 @@ LOCAL(p448_avx512_inv_x8_step8):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step8_1):
+LS_LOCAL(p448_avx512_inv_x8_step8_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -4387,17 +4908,17 @@ LOCAL(p448_avx512_inv_x8_step8_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step8_end):
+LS_LOCAL(p448_avx512_inv_x8_step8_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop4):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop4):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop4)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step9):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop4)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -4451,7 +4972,7 @@ LOCAL(p448_avx512_inv_x8_step9):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4502,7 +5023,7 @@ LOCAL(p448_avx512_inv_x8_step9):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step9_1):
+LS_LOCAL(p448_avx512_inv_x8_step9_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4519,7 +5040,7 @@ LOCAL(p448_avx512_inv_x8_step9_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -4595,8 +5116,8 @@ LOCAL(p448_avx512_inv_x8_step9_1):
 	movq	%rax, 856(%rsp)
 	movq	%r15, 920(%rsp)
 	movq	%rcx, 984(%rsp)
-LOCAL(p448_avx512_inv_x8_step9_end):
-LOCAL(p448_avx512_inv_x8_step10):
+LS_LOCAL(p448_avx512_inv_x8_step9_end):
+LS_LOCAL(p448_avx512_inv_x8_step10):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	160(%rsp), %rax
 	shlq	$56, %rax
@@ -4666,7 +5187,7 @@ LOCAL(p448_avx512_inv_x8_step10):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -4683,26 +5204,26 @@ LOCAL(p448_avx512_inv_x8_step10):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step10_1):
+LS_LOCAL(p448_avx512_inv_x8_step10_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -4739,17 +5260,17 @@ LOCAL(p448_avx512_inv_x8_step10_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step10_end):
+LS_LOCAL(p448_avx512_inv_x8_step10_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop5):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop5):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop5)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step11):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop5)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step11):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -4803,7 +5324,7 @@ LOCAL(p448_avx512_inv_x8_step11):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4854,7 +5375,7 @@ LOCAL(p448_avx512_inv_x8_step11):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step11_1):
+LS_LOCAL(p448_avx512_inv_x8_step11_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4871,7 +5392,7 @@ LOCAL(p448_avx512_inv_x8_step11_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -4947,8 +5468,8 @@ LOCAL(p448_avx512_inv_x8_step11_1):
 	movq	%rax, 864(%rsp)
 	movq	%r15, 928(%rsp)
 	movq	%rcx, 992(%rsp)
-LOCAL(p448_avx512_inv_x8_step11_end):
-LOCAL(p448_avx512_inv_x8_step12):
+LS_LOCAL(p448_avx512_inv_x8_step11_end):
+LS_LOCAL(p448_avx512_inv_x8_step12):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	168(%rsp), %rax
 	shlq	$56, %rax
@@ -5018,7 +5539,7 @@ LOCAL(p448_avx512_inv_x8_step12):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -5035,26 +5556,26 @@ LOCAL(p448_avx512_inv_x8_step12):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step12_1):
+LS_LOCAL(p448_avx512_inv_x8_step12_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -5091,17 +5612,17 @@ LOCAL(p448_avx512_inv_x8_step12_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step12_end):
+LS_LOCAL(p448_avx512_inv_x8_step12_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop6):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop6):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop6)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step13):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop6)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step13):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -5155,7 +5676,7 @@ LOCAL(p448_avx512_inv_x8_step13):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -5206,7 +5727,7 @@ LOCAL(p448_avx512_inv_x8_step13):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step13_1):
+LS_LOCAL(p448_avx512_inv_x8_step13_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -5223,7 +5744,7 @@ LOCAL(p448_avx512_inv_x8_step13_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -5299,8 +5820,8 @@ LOCAL(p448_avx512_inv_x8_step13_1):
 	movq	%rax, 872(%rsp)
 	movq	%r15, 936(%rsp)
 	movq	%rcx, 1000(%rsp)
-LOCAL(p448_avx512_inv_x8_step13_end):
-LOCAL(p448_avx512_inv_x8_step14):
+LS_LOCAL(p448_avx512_inv_x8_step13_end):
+LS_LOCAL(p448_avx512_inv_x8_step14):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	176(%rsp), %rax
 	shlq	$56, %rax
@@ -5370,7 +5891,7 @@ LOCAL(p448_avx512_inv_x8_step14):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -5387,26 +5908,26 @@ LOCAL(p448_avx512_inv_x8_step14):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step14_1):
+LS_LOCAL(p448_avx512_inv_x8_step14_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -5443,17 +5964,17 @@ LOCAL(p448_avx512_inv_x8_step14_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step14_end):
+LS_LOCAL(p448_avx512_inv_x8_step14_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop7):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop7):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop7)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step15):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop7)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step15):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -5507,7 +6028,7 @@ LOCAL(p448_avx512_inv_x8_step15):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -5558,7 +6079,7 @@ LOCAL(p448_avx512_inv_x8_step15):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step15_1):
+LS_LOCAL(p448_avx512_inv_x8_step15_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -5575,7 +6096,7 @@ LOCAL(p448_avx512_inv_x8_step15_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -5651,8 +6172,8 @@ LOCAL(p448_avx512_inv_x8_step15_1):
 	movq	%rax, 880(%rsp)
 	movq	%r15, 944(%rsp)
 	movq	%rcx, 1008(%rsp)
-LOCAL(p448_avx512_inv_x8_step15_end):
-LOCAL(p448_avx512_inv_x8_step16):
+LS_LOCAL(p448_avx512_inv_x8_step15_end):
+LS_LOCAL(p448_avx512_inv_x8_step16):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	184(%rsp), %rax
 	shlq	$56, %rax
@@ -5722,7 +6243,7 @@ LOCAL(p448_avx512_inv_x8_step16):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -5739,26 +6260,26 @@ LOCAL(p448_avx512_inv_x8_step16):
 	cmovcq	1352(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 1152(%rsp)
-LOCAL(p448_avx512_inv_x8_step16_1):
+LS_LOCAL(p448_avx512_inv_x8_step16_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1160(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdx
 	movq	%rdx, 1168(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1176(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1184(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r13
 	movq	%r13, 1192(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, 1200(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 1208(%rsp)
@@ -5795,17 +6316,17 @@ LOCAL(p448_avx512_inv_x8_step16_1):
 	movq	$0, 1320(%rsp)
 	movq	$0, 1328(%rsp)
 	movq	$0, 1336(%rsp)
-LOCAL(p448_avx512_inv_x8_step16_end):
+LS_LOCAL(p448_avx512_inv_x8_step16_end):
 	movq	$17, 1344(%rsp)
-LOCAL(p448_avx512_inv_x8_loop8):
-	call	LOCAL(p448_avx512_inv_x8_divsteps)
+LS_LOCAL(p448_avx512_inv_x8_loop8):
+	call	LS_LOCAL(p448_avx512_inv_x8_divsteps)
 	subq	$1, 1344(%rsp)
-	jnc	LOCAL(p448_avx512_inv_x8_loop8)
-	call	LOCAL(p448_avx512_inv_x8_last_update)
-LOCAL(p448_avx512_inv_x8_step17):
+	jnc	LS_LOCAL(p448_avx512_inv_x8_loop8)
+	call	LS_LOCAL(p448_avx512_inv_x8_last_update)
+LS_LOCAL(p448_avx512_inv_x8_step17):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1272(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	1224(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1216(%rsp), %r8
@@ -5859,7 +6380,7 @@ LOCAL(p448_avx512_inv_x8_step17):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -5910,7 +6431,7 @@ LOCAL(p448_avx512_inv_x8_step17):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_inv_x8_step17_1):
+LS_LOCAL(p448_avx512_inv_x8_step17_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -5927,7 +6448,7 @@ LOCAL(p448_avx512_inv_x8_step17_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -6003,7 +6524,7 @@ LOCAL(p448_avx512_inv_x8_step17_1):
 	movq	%rax, 888(%rsp)
 	movq	%r15, 952(%rsp)
 	movq	%rcx, 1016(%rsp)
-LOCAL(p448_avx512_inv_x8_step17_end):
+LS_LOCAL(p448_avx512_inv_x8_step17_end):
 	/* r = 1 / x */
 	vmovdqu64	0(%rsp), %zmm0
 	movq	1024(%rsp), %rax
@@ -6042,11 +6563,11 @@ LOCAL(p448_avx512_inv_x8_step17_end):
 	xorl	%edx, %edx
 	vpxor	%ymm0, %ymm0, %ymm0
 	movq	$1408, %rcx
-LOCAL(p448_avx512_inv_x8_wipe):
+LS_LOCAL(p448_avx512_inv_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx512_inv_x8_wipe)
+	jnc	LS_LOCAL(p448_avx512_inv_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -6058,22 +6579,22 @@ LOCAL(p448_avx512_inv_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx512_inv_x8_divsteps):
-LOCAL(p448_avx512_inv_x8_step1):
+LS_LOCAL(p448_avx512_inv_x8_divsteps):
+LS_LOCAL(p448_avx512_inv_x8_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1096(%rsp), %rax
 	imulq	1064(%rsp)
@@ -6104,7 +6625,7 @@ LOCAL(p448_avx512_inv_x8_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 1096(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6117,7 +6638,7 @@ LOCAL(p448_avx512_inv_x8_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 1160(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -6126,19 +6647,19 @@ LOCAL(p448_avx512_inv_x8_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx512_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_1):
+LS_LOCAL(p448_avx512_inv_x8_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6149,9 +6670,9 @@ LOCAL(p448_avx512_inv_x8_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_2):
+LS_LOCAL(p448_avx512_inv_x8_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6162,9 +6683,9 @@ LOCAL(p448_avx512_inv_x8_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_3):
+LS_LOCAL(p448_avx512_inv_x8_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6179,7 +6700,7 @@ LOCAL(p448_avx512_inv_x8_step1_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1104(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6188,9 +6709,9 @@ LOCAL(p448_avx512_inv_x8_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_4):
+LS_LOCAL(p448_avx512_inv_x8_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6201,9 +6722,9 @@ LOCAL(p448_avx512_inv_x8_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_5):
+LS_LOCAL(p448_avx512_inv_x8_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6218,7 +6739,7 @@ LOCAL(p448_avx512_inv_x8_step1_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1168(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -6227,9 +6748,9 @@ LOCAL(p448_avx512_inv_x8_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_6):
+LS_LOCAL(p448_avx512_inv_x8_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6240,9 +6761,9 @@ LOCAL(p448_avx512_inv_x8_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_7):
+LS_LOCAL(p448_avx512_inv_x8_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6257,7 +6778,7 @@ LOCAL(p448_avx512_inv_x8_step1_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1112(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6266,9 +6787,9 @@ LOCAL(p448_avx512_inv_x8_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_8):
+LS_LOCAL(p448_avx512_inv_x8_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6279,9 +6800,9 @@ LOCAL(p448_avx512_inv_x8_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_9):
+LS_LOCAL(p448_avx512_inv_x8_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6296,7 +6817,7 @@ LOCAL(p448_avx512_inv_x8_step1_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1176(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -6305,9 +6826,9 @@ LOCAL(p448_avx512_inv_x8_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_10):
+LS_LOCAL(p448_avx512_inv_x8_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6318,9 +6839,9 @@ LOCAL(p448_avx512_inv_x8_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_11):
+LS_LOCAL(p448_avx512_inv_x8_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6335,7 +6856,7 @@ LOCAL(p448_avx512_inv_x8_step1_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1120(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6344,9 +6865,9 @@ LOCAL(p448_avx512_inv_x8_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_12):
+LS_LOCAL(p448_avx512_inv_x8_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6357,9 +6878,9 @@ LOCAL(p448_avx512_inv_x8_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_13):
+LS_LOCAL(p448_avx512_inv_x8_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6374,7 +6895,7 @@ LOCAL(p448_avx512_inv_x8_step1_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1184(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -6383,9 +6904,9 @@ LOCAL(p448_avx512_inv_x8_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_14):
+LS_LOCAL(p448_avx512_inv_x8_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6396,9 +6917,9 @@ LOCAL(p448_avx512_inv_x8_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_15):
+LS_LOCAL(p448_avx512_inv_x8_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6413,7 +6934,7 @@ LOCAL(p448_avx512_inv_x8_step1_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1128(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6422,9 +6943,9 @@ LOCAL(p448_avx512_inv_x8_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_16):
+LS_LOCAL(p448_avx512_inv_x8_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6435,9 +6956,9 @@ LOCAL(p448_avx512_inv_x8_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_17):
+LS_LOCAL(p448_avx512_inv_x8_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6452,7 +6973,7 @@ LOCAL(p448_avx512_inv_x8_step1_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1192(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -6461,9 +6982,9 @@ LOCAL(p448_avx512_inv_x8_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_inv_x8_step1_18):
+LS_LOCAL(p448_avx512_inv_x8_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6474,9 +6995,9 @@ LOCAL(p448_avx512_inv_x8_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_inv_x8_step1_19):
+LS_LOCAL(p448_avx512_inv_x8_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6491,7 +7012,7 @@ LOCAL(p448_avx512_inv_x8_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 1136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6500,14 +7021,14 @@ LOCAL(p448_avx512_inv_x8_step1_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx512_inv_x8_step1_20):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx512_inv_x8_step1_20):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -6522,11 +7043,11 @@ LOCAL(p448_avx512_inv_x8_step1_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx512_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %rdi
 	movq	%r14, 1368(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -6534,9 +7055,9 @@ LOCAL(p448_avx512_inv_x8_step1_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx512_inv_x8_step1_21):
+LS_LOCAL(p448_avx512_inv_x8_step1_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -6547,9 +7068,9 @@ LOCAL(p448_avx512_inv_x8_step1_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx512_inv_x8_step1_22):
+LS_LOCAL(p448_avx512_inv_x8_step1_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -6564,7 +7085,7 @@ LOCAL(p448_avx512_inv_x8_step1_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1200(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -6573,9 +7094,9 @@ LOCAL(p448_avx512_inv_x8_step1_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx512_inv_x8_step1_23):
+LS_LOCAL(p448_avx512_inv_x8_step1_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -6586,9 +7107,9 @@ LOCAL(p448_avx512_inv_x8_step1_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx512_inv_x8_step1_24):
+LS_LOCAL(p448_avx512_inv_x8_step1_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -6603,7 +7124,7 @@ LOCAL(p448_avx512_inv_x8_step1_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 1144(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -6611,9 +7132,9 @@ LOCAL(p448_avx512_inv_x8_step1_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_inv_x8_step1_25):
+LS_LOCAL(p448_avx512_inv_x8_step1_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -6624,9 +7145,9 @@ LOCAL(p448_avx512_inv_x8_step1_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx512_inv_x8_step1_26):
+LS_LOCAL(p448_avx512_inv_x8_step1_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -6641,7 +7162,7 @@ LOCAL(p448_avx512_inv_x8_step1_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 1208(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1152(%rsp)
@@ -6651,9 +7172,9 @@ LOCAL(p448_avx512_inv_x8_step1_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_inv_x8_step1_27):
+LS_LOCAL(p448_avx512_inv_x8_step1_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -6664,9 +7185,9 @@ LOCAL(p448_avx512_inv_x8_step1_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx512_inv_x8_step1_28):
+LS_LOCAL(p448_avx512_inv_x8_step1_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -6681,9 +7202,9 @@ LOCAL(p448_avx512_inv_x8_step1_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -6693,9 +7214,9 @@ LOCAL(p448_avx512_inv_x8_step1_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx512_inv_x8_step1_29):
+LS_LOCAL(p448_avx512_inv_x8_step1_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -6706,9 +7227,9 @@ LOCAL(p448_avx512_inv_x8_step1_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx512_inv_x8_step1_30):
+LS_LOCAL(p448_avx512_inv_x8_step1_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -6723,9 +7244,9 @@ LOCAL(p448_avx512_inv_x8_step1_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -6737,9 +7258,9 @@ LOCAL(p448_avx512_inv_x8_step1_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx512_inv_x8_step1_31):
+LS_LOCAL(p448_avx512_inv_x8_step1_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -6750,9 +7271,9 @@ LOCAL(p448_avx512_inv_x8_step1_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx512_inv_x8_step1_32):
+LS_LOCAL(p448_avx512_inv_x8_step1_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -6763,9 +7284,9 @@ LOCAL(p448_avx512_inv_x8_step1_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_inv_x8_step1_33):
+LS_LOCAL(p448_avx512_inv_x8_step1_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -6780,7 +7301,7 @@ LOCAL(p448_avx512_inv_x8_step1_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1224(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6789,9 +7310,9 @@ LOCAL(p448_avx512_inv_x8_step1_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_inv_x8_step1_34):
+LS_LOCAL(p448_avx512_inv_x8_step1_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -6802,9 +7323,9 @@ LOCAL(p448_avx512_inv_x8_step1_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_inv_x8_step1_35):
+LS_LOCAL(p448_avx512_inv_x8_step1_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -6819,7 +7340,7 @@ LOCAL(p448_avx512_inv_x8_step1_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1288(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -6828,9 +7349,9 @@ LOCAL(p448_avx512_inv_x8_step1_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_inv_x8_step1_36):
+LS_LOCAL(p448_avx512_inv_x8_step1_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -6841,9 +7362,9 @@ LOCAL(p448_avx512_inv_x8_step1_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_inv_x8_step1_37):
+LS_LOCAL(p448_avx512_inv_x8_step1_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -6858,7 +7379,7 @@ LOCAL(p448_avx512_inv_x8_step1_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1232(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6867,9 +7388,9 @@ LOCAL(p448_avx512_inv_x8_step1_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_inv_x8_step1_38):
+LS_LOCAL(p448_avx512_inv_x8_step1_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -6880,9 +7401,9 @@ LOCAL(p448_avx512_inv_x8_step1_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_inv_x8_step1_39):
+LS_LOCAL(p448_avx512_inv_x8_step1_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -6897,7 +7418,7 @@ LOCAL(p448_avx512_inv_x8_step1_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1296(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -6906,14 +7427,14 @@ LOCAL(p448_avx512_inv_x8_step1_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx512_inv_x8_step1_40):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx512_inv_x8_step1_40):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 1400(%rsp)
 	movq	%r9, %rdi
@@ -6935,7 +7456,7 @@ LOCAL(p448_avx512_inv_x8_step1_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	1376(%rsp), %r9
-LOCAL(p448_avx512_inv_x8_step1_41):
+LS_LOCAL(p448_avx512_inv_x8_step1_41):
 	imulq	1368(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	1376(%rsp), %r10
@@ -6944,18 +7465,18 @@ LOCAL(p448_avx512_inv_x8_step1_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx512_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx512_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx512_constant12)(%rip), %r15
 	movq	1400(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	1400(%rsp), %rsi
-LOCAL(p448_avx512_inv_x8_step1_42):
+LS_LOCAL(p448_avx512_inv_x8_step1_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	1400(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1400(%rsp), %rsi
@@ -6966,9 +7487,9 @@ LOCAL(p448_avx512_inv_x8_step1_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_inv_x8_step1_43):
+LS_LOCAL(p448_avx512_inv_x8_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -6983,11 +7504,11 @@ LOCAL(p448_avx512_inv_x8_step1_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1392(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 1240(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6996,9 +7517,9 @@ LOCAL(p448_avx512_inv_x8_step1_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx512_inv_x8_step1_44):
+LS_LOCAL(p448_avx512_inv_x8_step1_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -7009,9 +7530,9 @@ LOCAL(p448_avx512_inv_x8_step1_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_inv_x8_step1_45):
+LS_LOCAL(p448_avx512_inv_x8_step1_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -7027,11 +7548,11 @@ LOCAL(p448_avx512_inv_x8_step1_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	1384(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 1304(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -7041,9 +7562,9 @@ LOCAL(p448_avx512_inv_x8_step1_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx512_inv_x8_step1_46):
+LS_LOCAL(p448_avx512_inv_x8_step1_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -7054,9 +7575,9 @@ LOCAL(p448_avx512_inv_x8_step1_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx512_inv_x8_step1_47):
+LS_LOCAL(p448_avx512_inv_x8_step1_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -7071,7 +7592,7 @@ LOCAL(p448_avx512_inv_x8_step1_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1248(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7080,9 +7601,9 @@ LOCAL(p448_avx512_inv_x8_step1_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_inv_x8_step1_48):
+LS_LOCAL(p448_avx512_inv_x8_step1_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7093,9 +7614,9 @@ LOCAL(p448_avx512_inv_x8_step1_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_inv_x8_step1_49):
+LS_LOCAL(p448_avx512_inv_x8_step1_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7110,7 +7631,7 @@ LOCAL(p448_avx512_inv_x8_step1_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1312(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -7119,9 +7640,9 @@ LOCAL(p448_avx512_inv_x8_step1_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_inv_x8_step1_50):
+LS_LOCAL(p448_avx512_inv_x8_step1_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7132,9 +7653,9 @@ LOCAL(p448_avx512_inv_x8_step1_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_inv_x8_step1_51):
+LS_LOCAL(p448_avx512_inv_x8_step1_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7149,7 +7670,7 @@ LOCAL(p448_avx512_inv_x8_step1_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1256(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7158,9 +7679,9 @@ LOCAL(p448_avx512_inv_x8_step1_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_inv_x8_step1_52):
+LS_LOCAL(p448_avx512_inv_x8_step1_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7171,9 +7692,9 @@ LOCAL(p448_avx512_inv_x8_step1_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_inv_x8_step1_53):
+LS_LOCAL(p448_avx512_inv_x8_step1_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7188,7 +7709,7 @@ LOCAL(p448_avx512_inv_x8_step1_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1320(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -7197,9 +7718,9 @@ LOCAL(p448_avx512_inv_x8_step1_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_inv_x8_step1_54):
+LS_LOCAL(p448_avx512_inv_x8_step1_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7210,9 +7731,9 @@ LOCAL(p448_avx512_inv_x8_step1_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_inv_x8_step1_55):
+LS_LOCAL(p448_avx512_inv_x8_step1_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7227,7 +7748,7 @@ LOCAL(p448_avx512_inv_x8_step1_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7236,9 +7757,9 @@ LOCAL(p448_avx512_inv_x8_step1_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_inv_x8_step1_56):
+LS_LOCAL(p448_avx512_inv_x8_step1_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7249,9 +7770,9 @@ LOCAL(p448_avx512_inv_x8_step1_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_inv_x8_step1_57):
+LS_LOCAL(p448_avx512_inv_x8_step1_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7266,7 +7787,7 @@ LOCAL(p448_avx512_inv_x8_step1_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1328(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -7275,9 +7796,9 @@ LOCAL(p448_avx512_inv_x8_step1_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_inv_x8_step1_58):
+LS_LOCAL(p448_avx512_inv_x8_step1_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7288,9 +7809,9 @@ LOCAL(p448_avx512_inv_x8_step1_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_inv_x8_step1_59):
+LS_LOCAL(p448_avx512_inv_x8_step1_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7305,11 +7826,11 @@ LOCAL(p448_avx512_inv_x8_step1_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1392(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1272(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -7317,9 +7838,9 @@ LOCAL(p448_avx512_inv_x8_step1_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx512_inv_x8_step1_60):
+LS_LOCAL(p448_avx512_inv_x8_step1_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -7330,9 +7851,9 @@ LOCAL(p448_avx512_inv_x8_step1_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx512_inv_x8_step1_61):
+LS_LOCAL(p448_avx512_inv_x8_step1_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -7347,11 +7868,11 @@ LOCAL(p448_avx512_inv_x8_step1_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	1384(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 1336(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 1280(%rsp)
@@ -7361,14 +7882,14 @@ LOCAL(p448_avx512_inv_x8_step1_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx512_inv_x8_step1_62):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx512_inv_x8_step1_62):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -7379,7 +7900,7 @@ LOCAL(p448_avx512_inv_x8_step1_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx512_inv_x8_step1_63):
+LS_LOCAL(p448_avx512_inv_x8_step1_63):
 	imulq	1360(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -7390,11 +7911,11 @@ LOCAL(p448_avx512_inv_x8_step1_63):
 	movq	%r11, 1080(%rsp)
 	movq	%r8, 1088(%rsp)
 	movq	%r12, 1040(%rsp)
-LOCAL(p448_avx512_inv_x8_step1_end):
+LS_LOCAL(p448_avx512_inv_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_inv_x8_last_update):
-LOCAL(p448_avx512_inv_x8_step2):
+LS_LOCAL(p448_avx512_inv_x8_last_update):
+LS_LOCAL(p448_avx512_inv_x8_step2):
 	/* f and d after the last matrix */
 	movq	1096(%rsp), %rax
 	imulq	1064(%rsp)
@@ -7415,7 +7936,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1096(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7428,7 +7949,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1104(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7441,7 +7962,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1112(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7454,7 +7975,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1120(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7467,7 +7988,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1128(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7480,7 +8001,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7493,7 +8014,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1144(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1152(%rsp)
@@ -7506,9 +8027,9 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -7522,7 +8043,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1224(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7535,7 +8056,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1232(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7548,11 +8069,11 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1240(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7565,7 +8086,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1248(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7578,7 +8099,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1256(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7591,7 +8112,7 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 1264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7604,42 +8125,98 @@ LOCAL(p448_avx512_inv_x8_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 1272(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1280(%rsp)
-LOCAL(p448_avx512_inv_x8_step2_end):
+LS_LOCAL(p448_avx512_inv_x8_step2_end):
 	ret
-END_FUNCTION(p448_avx512_inv_x8)
+LS_END_FUNCTION(p448_avx512_inv_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_inv_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_inv_x8))
+#endif
 
 /* void p448_avx512_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 3064 bytes of stack.
+ * out in rdi, k in rsi. At most 3264 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_scalarmult_base)
-	endbr64
+LS_FUNCTION(p448_avx512_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$2944, %rsp
 	vstmxcsr	2936(%rsp)
@@ -8096,7 +8673,7 @@ FUNCTION(p448_avx512_scalarmult_base)
 	shrq	$62, %rax
 	andq	$1, %rax
 	movq	%rax, 2040(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step0):
+LS_LOCAL(p448_avx512_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0xcde4550, 64(%rsp)
 	movq	$0x2ff3616, 128(%rsp)
@@ -8162,64 +8739,64 @@ LOCAL(p448_avx512_scalarmult_base_step0):
 	movq	$0x1b01445, 440(%rsp)
 	movq	$0xf1bb03f, 504(%rsp)
 	movq	$0x27032e8, 568(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step0_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
 	movq	$4, 1112(%rsp)
 	movq	$21, 1104(%rsp)
-LOCAL(p448_avx512_scalarmult_base_loop1):
-	call	LOCAL(p448_avx512_scalarmult_base_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_add)
+LS_LOCAL(p448_avx512_scalarmult_base_loop1):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1104(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_loop1)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop1)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 3, 8, and so on */
 	movq	$3, 1112(%rsp)
 	movq	$21, 1104(%rsp)
-LOCAL(p448_avx512_scalarmult_base_loop2):
-	call	LOCAL(p448_avx512_scalarmult_base_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_add)
+LS_LOCAL(p448_avx512_scalarmult_base_loop2):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1104(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_loop2)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop2)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 2, 7, and so on */
 	movq	$2, 1112(%rsp)
 	movq	$21, 1104(%rsp)
-LOCAL(p448_avx512_scalarmult_base_loop3):
-	call	LOCAL(p448_avx512_scalarmult_base_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_add)
+LS_LOCAL(p448_avx512_scalarmult_base_loop3):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1104(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_loop3)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop3)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 1, 6, and so on */
 	movq	$1, 1112(%rsp)
 	movq	$22, 1104(%rsp)
-LOCAL(p448_avx512_scalarmult_base_loop4):
-	call	LOCAL(p448_avx512_scalarmult_base_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_add)
+LS_LOCAL(p448_avx512_scalarmult_base_loop4):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1104(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_loop4)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
-	call	LOCAL(p448_avx512_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop4)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_double)
 	/* windows 0, 5, and so on */
 	movq	$0, 1112(%rsp)
 	movq	$22, 1104(%rsp)
-LOCAL(p448_avx512_scalarmult_base_loop5):
-	call	LOCAL(p448_avx512_scalarmult_base_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_add)
+LS_LOCAL(p448_avx512_scalarmult_base_loop5):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_add)
 	subq	$1, 1104(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_loop5)
-LOCAL(p448_avx512_scalarmult_base_step3):
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop5)
+LS_LOCAL(p448_avx512_scalarmult_base_step3):
 	/* x = Z2 */
 	movq	208(%rsp), %rax
 	shlq	$56, %rax
@@ -8407,7 +8984,7 @@ LOCAL(p448_avx512_scalarmult_base_step3):
 	adcq	$0, %r9
 	adcq	%r13, %r10
 	/* Z2 = Z - Y */
-LOCAL(p448_avx512_scalarmult_base_step3_1):
+LS_LOCAL(p448_avx512_scalarmult_base_step3_1):
 	subq	2552(%rsp), %rsi
 	sbbq	2544(%rsp), %rdi
 	sbbq	2536(%rsp), %rdx
@@ -8454,8 +9031,8 @@ LOCAL(p448_avx512_scalarmult_base_step3_1):
 	movq	%r12, 2136(%rsp)
 	movq	%rax, 2144(%rsp)
 	movq	%r13, 2152(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step3_end):
-LOCAL(p448_avx512_scalarmult_base_step4):
+LS_LOCAL(p448_avx512_scalarmult_base_step3_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	2104(%rsp), %rax
 	subq	$-1, %rax
@@ -8464,7 +9041,7 @@ LOCAL(p448_avx512_scalarmult_base_step4):
 	movq	2120(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	2128(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	2136(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	2144(%rsp), %r11
@@ -8479,26 +9056,26 @@ LOCAL(p448_avx512_scalarmult_base_step4):
 	cmovcq	2144(%rsp), %r11
 	cmovcq	2152(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2304(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step4_1):
+LS_LOCAL(p448_avx512_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 2312(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 2320(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r8
 	movq	%r8, 2328(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2336(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2344(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 2352(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 2360(%rsp)
@@ -8535,17 +9112,17 @@ LOCAL(p448_avx512_scalarmult_base_step4_1):
 	movq	$0, 2472(%rsp)
 	movq	$0, 2480(%rsp)
 	movq	$0, 2488(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step4_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step4_end):
 	movq	$17, 2496(%rsp)
-LOCAL(p448_avx512_scalarmult_base_loop6):
-	call	LOCAL(p448_avx512_scalarmult_base_divsteps)
+LS_LOCAL(p448_avx512_scalarmult_base_loop6):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_divsteps)
 	subq	$1, 2496(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_loop6)
-	call	LOCAL(p448_avx512_scalarmult_base_last_update)
-LOCAL(p448_avx512_scalarmult_base_step7):
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_loop6)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_last_update)
+LS_LOCAL(p448_avx512_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	2424(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	2376(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	2368(%rsp), %r8
@@ -8599,7 +9176,7 @@ LOCAL(p448_avx512_scalarmult_base_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -8650,7 +9227,7 @@ LOCAL(p448_avx512_scalarmult_base_step7):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_scalarmult_base_step7_1):
+LS_LOCAL(p448_avx512_scalarmult_base_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -8667,7 +9244,7 @@ LOCAL(p448_avx512_scalarmult_base_step7_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -8691,8 +9268,8 @@ LOCAL(p448_avx512_scalarmult_base_step7_1):
 	movq	%r14, 2136(%rsp)
 	movq	%r15, 2144(%rsp)
 	movq	%rcx, 2152(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step7_end):
-LOCAL(p448_avx512_scalarmult_base_step8):
+LS_LOCAL(p448_avx512_scalarmult_base_step7_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	2048(%rsp), %rdx
 	mulxq	2112(%rsp), %rax, %rcx
@@ -8896,7 +9473,7 @@ LOCAL(p448_avx512_scalarmult_base_step8):
 	adcq	$0, %r8
 	movq	%rdi, 2520(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -8949,8 +9526,8 @@ LOCAL(p448_avx512_scalarmult_base_step8):
 	movq	%r15, 2080(%rsp)
 	movq	%rsi, 2088(%rsp)
 	movq	%rax, 2096(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step8_end):
-LOCAL(p448_avx512_scalarmult_base_step9):
+LS_LOCAL(p448_avx512_scalarmult_base_step8_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	2048(%rsp), %rax
 	subq	$-1, %rax
@@ -8959,7 +9536,7 @@ LOCAL(p448_avx512_scalarmult_base_step9):
 	movq	2064(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	2072(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	2080(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	2088(%rsp), %r11
@@ -8981,7 +9558,7 @@ LOCAL(p448_avx512_scalarmult_base_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_avx512_scalarmult_base_step9_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step9_end):
 	lfence
 	vldmxcsr	2936(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -9023,11 +9600,11 @@ LOCAL(p448_avx512_scalarmult_base_step9_end):
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
 	movq	$2880, %rcx
-LOCAL(p448_avx512_scalarmult_base_wipe):
+LS_LOCAL(p448_avx512_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx512_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -9039,21 +9616,21 @@ LOCAL(p448_avx512_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_look_up):
+LS_LOCAL(p448_avx512_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	1112(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -9064,13 +9641,13 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	LOCAL(p448_avx512_constant17)(%rip), %r8
+	leaq	LS_LOCAL(p448_avx512_constant17)(%rip), %r8
 	imulq	$2048, 1112(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 1096(%rsp)
 	movq	%rax, 1104(%rsp)
 	vpbroadcastq	1096(%rsp), %zmm0
-	vpsubq	LOCAL(p448_avx512_constant18)(%rip){1to8}, %zmm0, %zmm1
+	vpsubq	LS_LOCAL(p448_avx512_constant18)(%rip){1to8}, %zmm0, %zmm1
 	vpsrad	$31, %zmm1, %zmm1
 	vpandq	1536(%r8), %zmm1, %zmm2
 	vpxorq	1792(%r8), %zmm2, %zmm2
@@ -9080,7 +9657,7 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpxorq	1920(%r8), %zmm4, %zmm4
 	vpandq	1728(%r8), %zmm1, %zmm1
 	vpxorq	1984(%r8), %zmm1, %zmm1
-	vpsubq	LOCAL(p448_avx512_constant19)(%rip){1to8}, %zmm0, %zmm5
+	vpsubq	LS_LOCAL(p448_avx512_constant19)(%rip){1to8}, %zmm0, %zmm5
 	vpsrad	$31, %zmm5, %zmm5
 	vpandq	1280(%r8), %zmm5, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
@@ -9090,7 +9667,7 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm6, %zmm4, %zmm4
 	vpandq	1472(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LOCAL(p448_avx512_constant20)(%rip){1to8}, %zmm0, %zmm5
+	vpsubq	LS_LOCAL(p448_avx512_constant20)(%rip){1to8}, %zmm0, %zmm5
 	vpsrad	$31, %zmm5, %zmm5
 	vpandq	1024(%r8), %zmm5, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
@@ -9100,7 +9677,7 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm6, %zmm4, %zmm4
 	vpandq	1216(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LOCAL(p448_avx512_constant21)(%rip){1to8}, %zmm0, %zmm5
+	vpsubq	LS_LOCAL(p448_avx512_constant21)(%rip){1to8}, %zmm0, %zmm5
 	vpsrad	$31, %zmm5, %zmm5
 	vpandq	768(%r8), %zmm5, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
@@ -9110,7 +9687,7 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm6, %zmm4, %zmm4
 	vpandq	960(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm5
+	vpsubq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm5
 	vpsrad	$31, %zmm5, %zmm5
 	vpandq	512(%r8), %zmm5, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
@@ -9120,7 +9697,7 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm6, %zmm4, %zmm4
 	vpandq	704(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LOCAL(p448_avx512_constant23)(%rip){1to8}, %zmm0, %zmm5
+	vpsubq	LS_LOCAL(p448_avx512_constant23)(%rip){1to8}, %zmm0, %zmm5
 	vpsrad	$31, %zmm5, %zmm5
 	vpandq	256(%r8), %zmm5, %zmm6
 	vpxorq	%zmm6, %zmm2, %zmm2
@@ -9130,7 +9707,7 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm6, %zmm4, %zmm4
 	vpandq	448(%r8), %zmm5, %zmm5
 	vpxorq	%zmm5, %zmm1, %zmm1
-	vpsubq	LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm0, %zmm0
+	vpsubq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm0, %zmm0
 	vpsrad	$31, %zmm0, %zmm0
 	vpandq	0(%r8), %zmm0, %zmm5
 	vpxorq	%zmm5, %zmm2, %zmm2
@@ -9141,16 +9718,16 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpandq	192(%r8), %zmm0, %zmm0
 	vpxorq	%zmm0, %zmm1, %zmm0
 	vpbroadcastq	1104(%rsp), %zmm1
-	vpsubq	LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm1, %zmm1
+	vpsubq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm1, %zmm1
 	vpsrad	$31, %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p448_avx512_constant25)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant25)(%rip), %zmm5
 	vpandq	%zmm5, %zmm2, %zmm6
-	vmovdqu64	LOCAL(p448_avx512_constant26)(%rip), %zmm7
+	vmovdqu64	LS_LOCAL(p448_avx512_constant26)(%rip), %zmm7
 	vpermq	%zmm6, %zmm7, %zmm8
-	vmovdqu64	LOCAL(p448_avx512_constant27)(%rip), %zmm9
-	kmovw	LOCAL(p448_avx512_constant28)(%rip), %k1
-	vpaddq	LOCAL(p448_avx512_constant27)(%rip), %zmm8, %zmm9{%k1}
-	kmovw	LOCAL(p448_avx512_constant29)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p448_avx512_constant27)(%rip), %zmm9
+	kmovw	LS_LOCAL(p448_avx512_constant28)(%rip), %k1
+	vpaddq	LS_LOCAL(p448_avx512_constant27)(%rip), %zmm8, %zmm9{%k1}
+	kmovw	LS_LOCAL(p448_avx512_constant29)(%rip), %k2
 	vpsubq	%zmm8, %zmm9, %zmm9{%k2}
 	vpxorq	%zmm9, %zmm6, %zmm8
 	vpandq	%zmm8, %zmm1, %zmm8
@@ -9158,8 +9735,8 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vmovdqu64	%zmm6, 584(%rsp)
 	vpandq	%zmm3, %zmm5, %zmm6
 	vpermq	%zmm6, %zmm7, %zmm8
-	vmovdqu64	LOCAL(p448_avx512_constant30)(%rip), %zmm9
-	vmovdqu64	LOCAL(p448_avx512_constant30)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p448_avx512_constant30)(%rip), %zmm9
+	vmovdqu64	LS_LOCAL(p448_avx512_constant30)(%rip), %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm9{%k1}
 	vpsubq	%zmm8, %zmm9, %zmm9{%k2}
 	vpxorq	%zmm9, %zmm6, %zmm8
@@ -9221,21 +9798,21 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vmovdqu64	%zmm0, 1032(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_add):
-LOCAL(p448_avx512_scalarmult_base_step1):
+LS_LOCAL(p448_avx512_scalarmult_base_add):
+LS_LOCAL(p448_avx512_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %zmm0
 	vpermq	$0x4e, %zmm0, %zmm1
-	kmovw	LOCAL(p448_avx512_constant31)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant31)(%rip), %k1
 	vpaddq	%zmm1, %zmm0, %zmm1{%k1}
-	kmovw	LOCAL(p448_avx512_constant22)(%rip), %k2
+	kmovw	LS_LOCAL(p448_avx512_constant22)(%rip), %k2
 	vpsubq	%zmm0, %zmm1, %zmm1{%k2}
-	vpaddq	LOCAL(p448_avx512_constant32)(%rip), %zmm1, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant32)(%rip), %zmm1, %zmm0
 	vmovdqu64	328(%rsp), %zmm1
 	vpermq	$0x4e, %zmm1, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm2{%k1}
 	vpsubq	%zmm1, %zmm2, %zmm2{%k2}
-	vmovdqu64	LOCAL(p448_avx512_constant33)(%rip), %zmm1
+	vmovdqu64	LS_LOCAL(p448_avx512_constant33)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm2, %zmm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpunpcklqdq	%zmm2, %zmm0, %zmm3
@@ -9287,12 +9864,12 @@ LOCAL(p448_avx512_scalarmult_base_step1):
 	vpunpckhqdq	%zmm1, %zmm10, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
 	vmovdqu64	648(%rsp), %zmm12
-	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm13
-	kmovw	LOCAL(p448_avx512_constant34)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm13
+	kmovw	LS_LOCAL(p448_avx512_constant34)(%rip), %k1
 	vpblendmq	%zmm13, %zmm12, %zmm12{%k1}
 	vpmuldq	%zmm12, %zmm0, %zmm14
 	vmovdqu64	584(%rsp), %zmm15
-	vpblendmq	LOCAL(p448_avx512_constant35)(%rip), %zmm15, %zmm15{%k1}
+	vpblendmq	LS_LOCAL(p448_avx512_constant35)(%rip), %zmm15, %zmm15{%k1}
 	vpmuldq	%zmm15, %zmm4, %zmm16
 	vpaddq	%zmm16, %zmm14, %zmm14
 	vmovdqu64	712(%rsp), %zmm16
@@ -9367,7 +9944,7 @@ LOCAL(p448_avx512_scalarmult_base_step1):
 	vpaddq	%zmm27, %zmm26, %zmm26
 	vpmuldq	%zmm15, %zmm1, %zmm27
 	vpaddq	%zmm27, %zmm26, %zmm26
-LOCAL(p448_avx512_scalarmult_base_step1_1):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpmuldq	%zmm4, %zmm13, %zmm4
 	vpmuldq	%zmm24, %zmm7, %zmm27
 	vpaddq	%zmm27, %zmm4, %zmm4
@@ -9488,9 +10065,9 @@ LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpaddq	%zmm9, %zmm20, %zmm9
 	vpmuldq	%zmm30, %zmm11, %zmm11
 	vpshufd	$0x44, %zmm6, %zmm20
-	kmovw	LOCAL(p448_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant36)(%rip), %k1
 	vpsubq	%zmm4, %zmm20, %zmm20{%k1}
-	kmovw	LOCAL(p448_avx512_constant37)(%rip), %k2
+	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k2
 	vpaddq	%zmm4, %zmm20, %zmm20{%k2}
 	vpshufd	$0x4e, %zmm0, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm20{%k1}
@@ -9557,37 +10134,37 @@ LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpsubq	%zmm8, %zmm6, %zmm6{%k2}
 	vpshufd	$0x44, %zmm13, %zmm8
 	vpaddq	%zmm8, %zmm6, %zmm6{%k2}
-	vpaddq	LOCAL(p448_avx512_constant38)(%rip), %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p448_avx512_constant38)(%rip), %zmm6, %zmm6
 	vpshufd	$0x44, %zmm18, %zmm8
 	vpaddq	%zmm8, %zmm1, %zmm1{%k2}
-	vpaddq	LOCAL(p448_avx512_constant39)(%rip), %zmm1, %zmm1
+	vpaddq	LS_LOCAL(p448_avx512_constant39)(%rip), %zmm1, %zmm1
 	vpsrlq	$28, %zmm1, %zmm8
 	vpaddq	%zmm8, %zmm6, %zmm6
-	vpaddq	LOCAL(p448_avx512_constant40)(%rip), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant40)(%rip), %zmm0, %zmm0
 	vpsrlq	$28, %zmm6, %zmm8
 	vpshufd	$0x4e, %zmm8, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	vpaddq	%zmm8, %zmm0, %zmm0{%k2}
-	vpaddq	LOCAL(p448_avx512_constant41)(%rip), %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_avx512_constant41)(%rip), %zmm4, %zmm4
 	vpsrlq	$28, %zmm0, %zmm8
 	vpaddq	%zmm8, %zmm4, %zmm4
-	vpaddq	LOCAL(p448_avx512_constant42)(%rip), %zmm7, %zmm7
+	vpaddq	LS_LOCAL(p448_avx512_constant42)(%rip), %zmm7, %zmm7
 	vpsrlq	$28, %zmm4, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
-	vpaddq	LOCAL(p448_avx512_constant43)(%rip), %zmm2, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant43)(%rip), %zmm2, %zmm2
 	vpsrlq	$28, %zmm7, %zmm8
 	vpaddq	%zmm8, %zmm2, %zmm2
 	vpshufd	$0x44, %zmm12, %zmm8
 	vpaddq	%zmm8, %zmm3, %zmm3{%k2}
-	vpaddq	LOCAL(p448_avx512_constant44)(%rip), %zmm3, %zmm3
+	vpaddq	LS_LOCAL(p448_avx512_constant44)(%rip), %zmm3, %zmm3
 	vpsrlq	$28, %zmm2, %zmm8
 	vpaddq	%zmm8, %zmm3, %zmm3
 	vpshufd	$0x44, %zmm16, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5{%k2}
-	vpaddq	LOCAL(p448_avx512_constant45)(%rip), %zmm5, %zmm5
+	vpaddq	LS_LOCAL(p448_avx512_constant45)(%rip), %zmm5, %zmm5
 	vpsrlq	$28, %zmm3, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm8
 	vpandq	%zmm8, %zmm1, %zmm1
 	vpsrlq	$28, %zmm5, %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm1
@@ -9597,22 +10174,22 @@ LOCAL(p448_avx512_scalarmult_base_step1_1):
 	vpandq	%zmm0, %zmm8, %zmm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm0, %zmm9
-	kmovw	LOCAL(p448_avx512_constant46)(%rip), %k3
+	kmovw	LS_LOCAL(p448_avx512_constant46)(%rip), %k3
 	vpaddq	%zmm9, %zmm0, %zmm9{%k3}
-LOCAL(p448_avx512_scalarmult_base_step1_2):
-	kmovw	LOCAL(p448_avx512_constant47)(%rip), %k4
+LS_LOCAL(p448_avx512_scalarmult_base_step1_2):
+	kmovw	LS_LOCAL(p448_avx512_constant47)(%rip), %k4
 	vpsubq	%zmm0, %zmm9, %zmm9{%k4}
-	vpaddq	LOCAL(p448_avx512_constant48)(%rip), %zmm9, %zmm0
-	vmovdqu64	LOCAL(p448_avx512_constant49)(%rip), %zmm9
+	vpaddq	LS_LOCAL(p448_avx512_constant48)(%rip), %zmm9, %zmm0
+	vmovdqu64	LS_LOCAL(p448_avx512_constant49)(%rip), %zmm9
 	vpermq	%zmm0, %zmm9, %zmm10
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpandq	%zmm3, %zmm8, %zmm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm3, %zmm11
 	vpaddq	%zmm11, %zmm3, %zmm11{%k3}
-LOCAL(p448_avx512_scalarmult_base_step1_3):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_3):
 	vpsubq	%zmm3, %zmm11, %zmm11{%k4}
-	vmovdqu64	LOCAL(p448_avx512_constant50)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p448_avx512_constant50)(%rip), %zmm3
 	vpaddq	%zmm3, %zmm11, %zmm11
 	vpermq	%zmm11, %zmm9, %zmm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -9624,7 +10201,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_3):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm4, %zmm14
 	vpaddq	%zmm14, %zmm4, %zmm14{%k3}
-LOCAL(p448_avx512_scalarmult_base_step1_4):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_4):
 	vpsubq	%zmm4, %zmm14, %zmm14{%k4}
 	vpaddq	%zmm14, %zmm3, %zmm4
 	vpermq	%zmm4, %zmm9, %zmm14
@@ -9633,7 +10210,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_4):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm5, %zmm15
 	vpaddq	%zmm15, %zmm5, %zmm15{%k3}
-LOCAL(p448_avx512_scalarmult_base_step1_5):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_5):
 	vpsubq	%zmm5, %zmm15, %zmm15{%k4}
 	vpaddq	%zmm15, %zmm3, %zmm5
 	vpermq	%zmm5, %zmm9, %zmm15
@@ -9646,7 +10223,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_5):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm7, %zmm17
 	vpaddq	%zmm17, %zmm7, %zmm17{%k3}
-LOCAL(p448_avx512_scalarmult_base_step1_6):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_6):
 	vpsubq	%zmm7, %zmm17, %zmm17{%k4}
 	vpaddq	%zmm17, %zmm3, %zmm7
 	vpermq	%zmm7, %zmm9, %zmm17
@@ -9655,7 +10232,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_6):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm1, %zmm18
 	vpaddq	%zmm18, %zmm1, %zmm18{%k3}
-LOCAL(p448_avx512_scalarmult_base_step1_7):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_7):
 	vpsubq	%zmm1, %zmm18, %zmm18{%k4}
 	vpaddq	%zmm18, %zmm3, %zmm1
 	vpermq	%zmm1, %zmm9, %zmm18
@@ -9668,7 +10245,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_7):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm20
 	vpaddq	%zmm20, %zmm2, %zmm20{%k3}
-LOCAL(p448_avx512_scalarmult_base_step1_8):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_8):
 	vpsubq	%zmm2, %zmm20, %zmm20{%k4}
 	vpaddq	%zmm20, %zmm3, %zmm2
 	vpermq	%zmm2, %zmm9, %zmm20
@@ -9682,7 +10259,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_8):
 	vpunpckhqdq	%zmm6, %zmm20, %zmm21
 	vpaddq	%zmm21, %zmm9, %zmm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu64	LOCAL(p448_avx512_constant51)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p448_avx512_constant51)(%rip), %zmm21
 	vpermq	%zmm4, %zmm21, %zmm22
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuldq	%zmm22, %zmm10, %zmm23
@@ -9821,7 +10398,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_8):
 	vpmuldq	%zmm18, %zmm21, %zmm18
 	vpmuldq	%zmm6, %zmm30, %zmm28
 	vpaddq	%zmm28, %zmm18, %zmm18
-	vmovdqu64	LOCAL(p448_avx512_constant52)(%rip), %zmm28
+	vmovdqu64	LS_LOCAL(p448_avx512_constant52)(%rip), %zmm28
 	vpermq	%zmm0, %zmm28, %zmm0
 	vpaddq	%zmm0, %zmm24, %zmm0
 	vpmuldq	%zmm24, %zmm10, %zmm10
@@ -9843,7 +10420,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_8):
 	vpaddq	%zmm25, %zmm24, %zmm24
 	vpmuldq	%zmm16, %zmm7, %zmm25
 	vpaddq	%zmm25, %zmm24, %zmm24
-LOCAL(p448_avx512_scalarmult_base_step1_9):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vpermq	%zmm2, %zmm28, %zmm2
 	vpaddq	%zmm2, %zmm27, %zmm2
 	vpmuldq	%zmm13, %zmm2, %zmm25
@@ -9968,37 +10545,37 @@ LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vpsubq	%zmm5, %zmm6, %zmm6{%k2}
 	vpshufd	$0x44, %zmm11, %zmm5
 	vpaddq	%zmm5, %zmm6, %zmm6{%k2}
-	vpaddq	LOCAL(p448_avx512_constant53)(%rip), %zmm6, %zmm5
+	vpaddq	LS_LOCAL(p448_avx512_constant53)(%rip), %zmm6, %zmm5
 	vpshufd	$0x44, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm3, %zmm3{%k2}
-	vpaddq	LOCAL(p448_avx512_constant54)(%rip), %zmm3, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant54)(%rip), %zmm3, %zmm2
 	vpsrlq	$28, %zmm2, %zmm3
 	vpaddq	%zmm3, %zmm5, %zmm3
-	vpaddq	LOCAL(p448_avx512_constant55)(%rip), %zmm9, %zmm5
+	vpaddq	LS_LOCAL(p448_avx512_constant55)(%rip), %zmm9, %zmm5
 	vpsrlq	$28, %zmm3, %zmm6
 	vpshufd	$0x4e, %zmm6, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
 	vpaddq	%zmm6, %zmm5, %zmm5{%k2}
-	vpaddq	LOCAL(p448_avx512_constant56)(%rip), %zmm10, %zmm6
+	vpaddq	LS_LOCAL(p448_avx512_constant56)(%rip), %zmm10, %zmm6
 	vpsrlq	$28, %zmm5, %zmm8
 	vpaddq	%zmm8, %zmm6, %zmm6
-	vpaddq	LOCAL(p448_avx512_constant57)(%rip), %zmm13, %zmm8
+	vpaddq	LS_LOCAL(p448_avx512_constant57)(%rip), %zmm13, %zmm8
 	vpsrlq	$28, %zmm6, %zmm9
 	vpaddq	%zmm9, %zmm8, %zmm8
-	vpaddq	LOCAL(p448_avx512_constant58)(%rip), %zmm12, %zmm9
+	vpaddq	LS_LOCAL(p448_avx512_constant58)(%rip), %zmm12, %zmm9
 	vpsrlq	$28, %zmm8, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
 	vpshufd	$0x44, %zmm4, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0{%k2}
-	vpaddq	LOCAL(p448_avx512_constant59)(%rip), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant59)(%rip), %zmm0, %zmm0
 	vpsrlq	$28, %zmm9, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
 	vpshufd	$0x44, %zmm7, %zmm4
 	vpaddq	%zmm4, %zmm1, %zmm1{%k2}
-	vpaddq	LOCAL(p448_avx512_constant60)(%rip), %zmm1, %zmm1
+	vpaddq	LS_LOCAL(p448_avx512_constant60)(%rip), %zmm1, %zmm1
 	vpsrlq	$28, %zmm0, %zmm4
 	vpaddq	%zmm4, %zmm1, %zmm1
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm4
 	vpandq	%zmm4, %zmm2, %zmm2
 	vpsrlq	$28, %zmm1, %zmm7
 	vpaddq	%zmm7, %zmm2, %zmm2
@@ -10020,12 +10597,12 @@ LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vpandq	%zmm4, %zmm2, %zmm0
 	vmovdqu64	%zmm0, 456(%rsp)
 	vmovdqu64	%zmm3, 520(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step1_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_double):
-LOCAL(p448_avx512_scalarmult_base_step2):
-	vmovdqu64	LOCAL(p448_avx512_constant61)(%rip), %zmm0
+LS_LOCAL(p448_avx512_scalarmult_base_double):
+LS_LOCAL(p448_avx512_scalarmult_base_step2):
+	vmovdqu64	LS_LOCAL(p448_avx512_constant61)(%rip), %zmm0
 	vpermq	72(%rsp), %zmm0, %zmm1
 	vpermq	328(%rsp), %zmm0, %zmm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -10047,7 +10624,7 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpunpcklqdq	%zmm0, %zmm10, %zmm11
 	vpunpckhqdq	%zmm0, %zmm10, %zmm12
 	vpaddq	%zmm12, %zmm11, %zmm11
-	vmovdqu64	LOCAL(p448_avx512_constant62)(%rip), %zmm12
+	vmovdqu64	LS_LOCAL(p448_avx512_constant62)(%rip), %zmm12
 	vpermq	136(%rsp), %zmm12, %zmm13
 	vpmuludq	%zmm13, %zmm1, %zmm14
 	vpermq	72(%rsp), %zmm12, %zmm15
@@ -10167,7 +10744,7 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpmuludq	%zmm8, %zmm12, %zmm8
 	vpmuludq	%zmm0, %zmm24, %zmm27
 	vpaddq	%zmm27, %zmm8, %zmm8
-	vmovdqu64	LOCAL(p448_avx512_constant63)(%rip), %zmm27
+	vmovdqu64	LS_LOCAL(p448_avx512_constant63)(%rip), %zmm27
 	vpermq	72(%rsp), %zmm27, %zmm28
 	vpaddq	%zmm28, %zmm15, %zmm28
 	vpmuludq	%zmm15, %zmm1, %zmm1
@@ -10240,9 +10817,9 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpaddq	%zmm9, %zmm20, %zmm9
 	vpmuludq	%zmm27, %zmm11, %zmm11
 	vpshufd	$0x44, %zmm6, %zmm20
-	kmovw	LOCAL(p448_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant36)(%rip), %k1
 	vpsubq	%zmm4, %zmm20, %zmm20{%k1}
-	kmovw	LOCAL(p448_avx512_constant37)(%rip), %k2
+	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k2
 	vpaddq	%zmm4, %zmm20, %zmm20{%k2}
 	vpshufd	$0x4e, %zmm1, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm20{%k1}
@@ -10331,7 +10908,7 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpaddq	%zmm8, %zmm5, %zmm5{%k2}
 	vpsrlq	$28, %zmm3, %zmm8
 	vpaddq	%zmm8, %zmm5, %zmm5
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm8
 	vpandq	%zmm8, %zmm0, %zmm0
 	vpsrlq	$28, %zmm5, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
@@ -10339,16 +10916,16 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpsrlq	$28, %zmm0, %zmm9
 	vpaddq	%zmm9, %zmm6, %zmm6
 	vpandq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	LOCAL(p448_avx512_constant64)(%rip), %zmm9
+	vmovdqu64	LS_LOCAL(p448_avx512_constant64)(%rip), %zmm9
 	vpermq	%zmm1, %zmm9, %zmm10
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu64	LOCAL(p448_avx512_constant65)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p448_avx512_constant65)(%rip), %zmm11
 	vpmuludq	%zmm11, %zmm10, %zmm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LOCAL(p448_avx512_constant66)(%rip), %zmm12
+	vmovdqu64	LS_LOCAL(p448_avx512_constant66)(%rip), %zmm12
 	vpermq	%zmm1, %zmm12, %zmm13
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vmovdqu64	LOCAL(p448_avx512_constant67)(%rip), %zmm14
+	vmovdqu64	LS_LOCAL(p448_avx512_constant67)(%rip), %zmm14
 	vpmuldq	%zmm14, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm10, %zmm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -10421,10 +10998,10 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpmuldq	%zmm14, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm9, %zmm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu64	LOCAL(p448_avx512_constant68)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p448_avx512_constant68)(%rip), %zmm11
 	vpermq	%zmm1, %zmm11, %zmm12
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vmovdqu64	LOCAL(p448_avx512_constant69)(%rip), %zmm14
+	vmovdqu64	LS_LOCAL(p448_avx512_constant69)(%rip), %zmm14
 	vpmuludq	%zmm14, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm10, %zmm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -10463,11 +11040,11 @@ LOCAL(p448_avx512_scalarmult_base_step2):
 	vpmuludq	%zmm14, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm9, %zmm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-LOCAL(p448_avx512_scalarmult_base_step2_1):
-	vmovdqu64	LOCAL(p448_avx512_constant70)(%rip), %zmm11
+LS_LOCAL(p448_avx512_scalarmult_base_step2_1):
+	vmovdqu64	LS_LOCAL(p448_avx512_constant70)(%rip), %zmm11
 	vpermq	%zmm1, %zmm11, %zmm1
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	LOCAL(p448_avx512_constant71)(%rip), %zmm14
+	vmovdqu64	LS_LOCAL(p448_avx512_constant71)(%rip), %zmm14
 	vpmuldq	%zmm14, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm10, %zmm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -10505,12 +11082,12 @@ LOCAL(p448_avx512_scalarmult_base_step2_1):
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%zmm14, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm9, %zmm6
-	vpbroadcastq	LOCAL(p448_avx512_constant72)(%rip), %zmm9
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant72)(%rip), %zmm9
 	vpaddq	%zmm9, %zmm6, %zmm6
 	vpaddq	%zmm0, %zmm9, %zmm0
 	vpsrlq	$28, %zmm0, %zmm10
 	vpaddq	%zmm10, %zmm6, %zmm6
-	vpaddq	LOCAL(p448_avx512_constant73)(%rip), %zmm1, %zmm1
+	vpaddq	LS_LOCAL(p448_avx512_constant73)(%rip), %zmm1, %zmm1
 	vpsrlq	$28, %zmm6, %zmm10
 	vpshufd	$0x4e, %zmm10, %zmm11
 	vpaddq	%zmm11, %zmm1, %zmm1
@@ -10534,7 +11111,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_1):
 	vpsrlq	$28, %zmm5, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
 	vpandq	%zmm1, %zmm8, %zmm1
-	vmovdqu64	LOCAL(p448_avx512_constant49)(%rip), %zmm9
+	vmovdqu64	LS_LOCAL(p448_avx512_constant49)(%rip), %zmm9
 	vpermq	%zmm1, %zmm9, %zmm10
 	vpandq	%zmm3, %zmm8, %zmm3
 	vpermq	%zmm3, %zmm9, %zmm11
@@ -10569,7 +11146,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_1):
 	vpunpckhqdq	%zmm9, %zmm19, %zmm21
 	vpaddq	%zmm21, %zmm20, %zmm20
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu64	LOCAL(p448_avx512_constant51)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p448_avx512_constant51)(%rip), %zmm21
 	vpermq	%zmm4, %zmm21, %zmm22
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%zmm22, %zmm10, %zmm23
@@ -10708,8 +11285,8 @@ LOCAL(p448_avx512_scalarmult_base_step2_1):
 	vpmuludq	%zmm17, %zmm21, %zmm17
 	vpmuludq	%zmm9, %zmm30, %zmm28
 	vpaddq	%zmm28, %zmm17, %zmm17
-LOCAL(p448_avx512_scalarmult_base_step2_2):
-	vmovdqu64	LOCAL(p448_avx512_constant52)(%rip), %zmm28
+LS_LOCAL(p448_avx512_scalarmult_base_step2_2):
+	vmovdqu64	LS_LOCAL(p448_avx512_constant52)(%rip), %zmm28
 	vpermq	%zmm1, %zmm28, %zmm1
 	vpaddq	%zmm1, %zmm24, %zmm1
 	vpmuludq	%zmm24, %zmm10, %zmm10
@@ -10877,7 +11454,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_2):
 	vpaddq	%zmm4, %zmm0, %zmm0{%k2}
 	vpsrlq	$28, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm4
 	vpandq	%zmm4, %zmm5, %zmm5
 	vpsrlq	$28, %zmm0, %zmm7
 	vpaddq	%zmm7, %zmm5, %zmm5
@@ -10899,11 +11476,11 @@ LOCAL(p448_avx512_scalarmult_base_step2_2):
 	vpandq	%zmm4, %zmm5, %zmm0
 	vmovdqu64	%zmm0, 456(%rsp)
 	vmovdqu64	%zmm2, 520(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step2_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_divsteps):
-LOCAL(p448_avx512_scalarmult_base_step5):
+LS_LOCAL(p448_avx512_scalarmult_base_divsteps):
+LS_LOCAL(p448_avx512_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	2248(%rsp), %rax
 	imulq	2184(%rsp)
@@ -10934,7 +11511,7 @@ LOCAL(p448_avx512_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 2248(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10947,7 +11524,7 @@ LOCAL(p448_avx512_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 2312(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10956,19 +11533,19 @@ LOCAL(p448_avx512_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx512_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_1):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10979,9 +11556,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_2):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10992,9 +11569,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_3):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11009,7 +11586,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2256(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11018,9 +11595,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_4):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11031,9 +11608,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_5):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11048,7 +11625,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2320(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11057,9 +11634,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_6):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11070,9 +11647,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_7):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11087,7 +11664,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11096,9 +11673,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_8):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11109,9 +11686,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_9):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11126,7 +11703,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2328(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11135,9 +11712,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_10):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11148,9 +11725,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_11):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11165,7 +11742,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11174,9 +11751,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_12):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11187,9 +11764,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_13):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11204,7 +11781,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2336(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11213,9 +11790,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_14):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11226,9 +11803,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_15):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11243,7 +11820,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11252,9 +11829,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_16):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11265,9 +11842,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_17):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11282,7 +11859,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2344(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11291,9 +11868,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_18):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11304,9 +11881,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_step5_19):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11321,7 +11898,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11330,14 +11907,14 @@ LOCAL(p448_avx512_scalarmult_base_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_20):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx512_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -11352,11 +11929,11 @@ LOCAL(p448_avx512_scalarmult_base_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx512_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %rdi
 	movq	%r14, 2520(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -11364,9 +11941,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_21):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -11377,9 +11954,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_22):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -11394,7 +11971,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 2352(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11403,9 +11980,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx512_scalarmult_base_step5_23):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -11416,9 +11993,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_24):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -11433,7 +12010,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 2296(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -11441,9 +12018,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_base_step5_25):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -11454,9 +12031,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_26):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -11471,7 +12048,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 2360(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 2304(%rsp)
@@ -11481,9 +12058,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_base_step5_27):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -11494,9 +12071,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx512_scalarmult_base_step5_28):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -11511,9 +12088,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -11523,9 +12100,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx512_scalarmult_base_step5_29):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -11536,9 +12113,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx512_scalarmult_base_step5_30):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -11553,9 +12130,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -11567,9 +12144,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_31):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -11580,9 +12157,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx512_scalarmult_base_step5_32):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -11593,9 +12170,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_33):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11610,7 +12187,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11619,9 +12196,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_base_step5_34):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -11632,9 +12209,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_35):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11649,7 +12226,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2440(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -11658,9 +12235,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_base_step5_36):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -11671,9 +12248,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_37):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11688,7 +12265,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11697,9 +12274,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_base_step5_38):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -11710,9 +12287,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_step5_39):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11727,7 +12304,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2448(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -11736,14 +12313,14 @@ LOCAL(p448_avx512_scalarmult_base_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx512_scalarmult_base_step5_40):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx512_scalarmult_base_step5_40):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 2552(%rsp)
 	movq	%r9, %rdi
@@ -11765,7 +12342,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	2528(%rsp), %r9
-LOCAL(p448_avx512_scalarmult_base_step5_41):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_41):
 	imulq	2520(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	2528(%rsp), %r10
@@ -11774,18 +12351,18 @@ LOCAL(p448_avx512_scalarmult_base_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx512_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx512_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx512_constant12)(%rip), %r15
 	movq	2552(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	2552(%rsp), %rsi
-LOCAL(p448_avx512_scalarmult_base_step5_42):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	2552(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	2552(%rsp), %rsi
@@ -11796,9 +12373,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_43):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -11813,11 +12390,11 @@ LOCAL(p448_avx512_scalarmult_base_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2544(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 2392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11826,9 +12403,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx512_scalarmult_base_step5_44):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -11839,9 +12416,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_45):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -11857,11 +12434,11 @@ LOCAL(p448_avx512_scalarmult_base_step5_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2536(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 2456(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11871,9 +12448,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx512_scalarmult_base_step5_46):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -11884,9 +12461,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_47):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -11901,7 +12478,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11910,9 +12487,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_step5_48):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11923,9 +12500,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_49):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11940,7 +12517,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2464(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11949,9 +12526,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_step5_50):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11962,9 +12539,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_51):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11979,7 +12556,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2408(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11988,9 +12565,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_step5_52):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12001,9 +12578,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_53):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12018,7 +12595,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2472(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -12027,9 +12604,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_step5_54):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12040,9 +12617,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_55):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12057,7 +12634,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12066,9 +12643,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_step5_56):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12079,9 +12656,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_57):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12096,7 +12673,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2480(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -12105,9 +12682,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_step5_58):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12118,9 +12695,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_step5_59):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12135,11 +12712,11 @@ LOCAL(p448_avx512_scalarmult_base_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2544(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2424(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -12147,9 +12724,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx512_scalarmult_base_step5_60):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -12160,9 +12737,9 @@ LOCAL(p448_avx512_scalarmult_base_step5_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx512_scalarmult_base_step5_61):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -12177,11 +12754,11 @@ LOCAL(p448_avx512_scalarmult_base_step5_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2536(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 2488(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 2432(%rsp)
@@ -12191,14 +12768,14 @@ LOCAL(p448_avx512_scalarmult_base_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx512_scalarmult_base_step5_62):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx512_scalarmult_base_step5_62):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -12209,7 +12786,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx512_scalarmult_base_step5_63):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_63):
 	imulq	2512(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -12220,11 +12797,11 @@ LOCAL(p448_avx512_scalarmult_base_step5_63):
 	movq	%r11, 2200(%rsp)
 	movq	%r8, 2208(%rsp)
 	movq	%r12, 2168(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step5_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_last_update):
-LOCAL(p448_avx512_scalarmult_base_step6):
+LS_LOCAL(p448_avx512_scalarmult_base_last_update):
+LS_LOCAL(p448_avx512_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	2248(%rsp), %rax
 	imulq	2184(%rsp)
@@ -12245,7 +12822,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2248(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12258,7 +12835,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2256(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12271,7 +12848,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12284,7 +12861,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12297,7 +12874,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12310,7 +12887,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12323,7 +12900,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2296(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 2304(%rsp)
@@ -12336,9 +12913,9 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -12352,7 +12929,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2376(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12365,7 +12942,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2384(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12378,11 +12955,11 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2392(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12395,7 +12972,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2400(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12408,7 +12985,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2408(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12421,7 +12998,7 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12434,42 +13011,98 @@ LOCAL(p448_avx512_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2424(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 2432(%rsp)
-LOCAL(p448_avx512_scalarmult_base_step6_end):
+LS_LOCAL(p448_avx512_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p448_avx512_scalarmult_base)
+LS_END_FUNCTION(p448_avx512_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_scalarmult_base))
+#endif
 
 /* void p448_avx512_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 3640 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 3840 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_scalarmult)
-	endbr64
+LS_FUNCTION(p448_avx512_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$3520, %rsp
 	vstmxcsr	3512(%rsp)
@@ -12493,10 +13126,10 @@ FUNCTION(p448_avx512_scalarmult)
 	movq	40(%rsi), %rax
 	movq	%rax, 2664(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 2672(%rsp)
 	movq	$0, 2680(%rsp)
-LOCAL(p448_avx512_scalarmult_step0):
+LS_LOCAL(p448_avx512_scalarmult_step0):
 	/* X1 in limbs */
 	movq	2696(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -12662,7 +13295,7 @@ LOCAL(p448_avx512_scalarmult_step0):
 	movq	%r8, 3224(%rsp)
 	movq	480(%rsp), %r8
 	movq	%r8, 768(%rsp)
-LOCAL(p448_avx512_scalarmult_step0_1):
+LS_LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r9, 3232(%rsp)
 	movq	544(%rsp), %r9
 	movq	%r9, 784(%rsp)
@@ -12957,10 +13590,10 @@ LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%r8, 2600(%rsp)
 	movq	3224(%rsp), %rax
 	movq	%rax, 2616(%rsp)
-LOCAL(p448_avx512_scalarmult_step0_end):
+LS_LOCAL(p448_avx512_scalarmult_step0_end):
 	movq	$447, 2688(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_loop1):
+LS_LOCAL(p448_avx512_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	2688(%rsp), %rax
 	shrq	$6, %rax
@@ -12973,23 +13606,23 @@ LOCAL(p448_avx512_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 2680(%rsp)
-LOCAL(p448_avx512_scalarmult_step1):
+LS_LOCAL(p448_avx512_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpxorq	LOCAL(p448_avx512_constant76)(%rip), %zmm0, %zmm1
+	vpxorq	LS_LOCAL(p448_avx512_constant76)(%rip), %zmm0, %zmm1
 	vmovdqu64	64(%rsp), %zmm2
 	vpermq	%zmm2, %zmm1, %zmm3
 	/* exchange the points if swap */
-	vpxorq	LOCAL(p448_avx512_constant77)(%rip), %zmm0, %zmm0
+	vpxorq	LS_LOCAL(p448_avx512_constant77)(%rip), %zmm0, %zmm0
 	vpermq	%zmm2, %zmm0, %zmm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	kmovw	LOCAL(p448_avx512_constant47)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant47)(%rip), %k1
 	vpaddq	%zmm3, %zmm2, %zmm3{%k1}
-	kmovw	LOCAL(p448_avx512_constant46)(%rip), %k2
+	kmovw	LS_LOCAL(p448_avx512_constant46)(%rip), %k2
 	vpsubq	%zmm2, %zmm3, %zmm3{%k2}
-	vpaddq	LOCAL(p448_avx512_constant78)(%rip), %zmm3, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant78)(%rip), %zmm3, %zmm2
 	vmovdqu64	320(%rsp), %zmm3
 	vpermq	%zmm3, %zmm1, %zmm4
 	/* exchange the points if swap */
@@ -12997,7 +13630,7 @@ LOCAL(p448_avx512_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddq	%zmm4, %zmm3, %zmm4{%k1}
 	vpsubq	%zmm3, %zmm4, %zmm4{%k2}
-	vmovdqu64	LOCAL(p448_avx512_constant79)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p448_avx512_constant79)(%rip), %zmm3
 	vpaddq	%zmm3, %zmm4, %zmm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpunpcklqdq	%zmm4, %zmm2, %zmm5
@@ -13067,7 +13700,7 @@ LOCAL(p448_avx512_scalarmult_step1):
 	vpunpckhqdq	%zmm0, %zmm12, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu64	LOCAL(p448_avx512_constant80)(%rip), %zmm3
+	vmovdqu64	LS_LOCAL(p448_avx512_constant80)(%rip), %zmm3
 	vpermq	%zmm6, %zmm3, %zmm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuldq	%zmm13, %zmm2, %zmm14
@@ -13204,11 +13837,11 @@ LOCAL(p448_avx512_scalarmult_step1):
 	vmovdqu64	%zmm25, 3264(%rsp)
 	vpmuldq	%zmm0, %zmm24, %zmm25
 	vpaddq	%zmm25, %zmm31, %zmm25
-	vmovdqu64	LOCAL(p448_avx512_constant81)(%rip), %zmm31
+	vmovdqu64	LS_LOCAL(p448_avx512_constant81)(%rip), %zmm31
 	vmovdqu64	%zmm23, 3328(%rsp)
 	vpermq	%zmm2, %zmm31, %zmm23
 	vpaddq	%zmm23, %zmm15, %zmm23
-LOCAL(p448_avx512_scalarmult_step1_1):
+LS_LOCAL(p448_avx512_scalarmult_step1_1):
 	vpmuldq	%zmm15, %zmm2, %zmm2
 	vpmuldq	%zmm8, %zmm23, %zmm15
 	vpermq	%zmm6, %zmm31, %zmm6
@@ -13280,9 +13913,9 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpmuldq	%zmm18, %zmm1, %zmm1
 	vpshufd	$0x44, %zmm5, %zmm8
-	kmovw	LOCAL(p448_avx512_constant36)(%rip), %k1
+	kmovw	LS_LOCAL(p448_avx512_constant36)(%rip), %k1
 	vpsubq	%zmm27, %zmm8, %zmm8{%k1}
-	kmovw	LOCAL(p448_avx512_constant37)(%rip), %k3
+	kmovw	LS_LOCAL(p448_avx512_constant37)(%rip), %k3
 	vpaddq	%zmm27, %zmm8, %zmm8{%k3}
 	vpshufd	$0x4e, %zmm2, %zmm10
 	vpaddq	%zmm8, %zmm10, %zmm8{%k1}
@@ -13353,37 +13986,37 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpsubq	%zmm1, %zmm7, %zmm7{%k3}
 	vpshufd	$0x44, %zmm3, %zmm1
 	vpaddq	%zmm1, %zmm7, %zmm7{%k3}
-	vpaddq	LOCAL(p448_avx512_constant82)(%rip), %zmm7, %zmm1
+	vpaddq	LS_LOCAL(p448_avx512_constant82)(%rip), %zmm7, %zmm1
 	vpshufd	$0x44, %zmm12, %zmm3
 	vpaddq	%zmm3, %zmm0, %zmm0{%k3}
-	vpaddq	LOCAL(p448_avx512_constant83)(%rip), %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant83)(%rip), %zmm0, %zmm0
 	vpsrlq	$28, %zmm0, %zmm3
 	vpaddq	%zmm3, %zmm1, %zmm1
-	vpaddq	LOCAL(p448_avx512_constant84)(%rip), %zmm2, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant84)(%rip), %zmm2, %zmm2
 	vpsrlq	$28, %zmm1, %zmm3
 	vpshufd	$0x4e, %zmm3, %zmm7
 	vpaddq	%zmm7, %zmm2, %zmm2
 	vpaddq	%zmm3, %zmm2, %zmm2{%k3}
-	vpaddq	LOCAL(p448_avx512_constant85)(%rip), %zmm8, %zmm3
+	vpaddq	LS_LOCAL(p448_avx512_constant85)(%rip), %zmm8, %zmm3
 	vpsrlq	$28, %zmm2, %zmm7
 	vpaddq	%zmm7, %zmm3, %zmm3
-	vpaddq	LOCAL(p448_avx512_constant86)(%rip), %zmm10, %zmm7
+	vpaddq	LS_LOCAL(p448_avx512_constant86)(%rip), %zmm10, %zmm7
 	vpsrlq	$28, %zmm3, %zmm8
 	vpaddq	%zmm8, %zmm7, %zmm7
-	vpaddq	LOCAL(p448_avx512_constant87)(%rip), %zmm11, %zmm8
+	vpaddq	LS_LOCAL(p448_avx512_constant87)(%rip), %zmm11, %zmm8
 	vpsrlq	$28, %zmm7, %zmm10
 	vpaddq	%zmm10, %zmm8, %zmm8
 	vpshufd	$0x44, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4{%k3}
-	vpaddq	LOCAL(p448_avx512_constant88)(%rip), %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_avx512_constant88)(%rip), %zmm4, %zmm4
 	vpsrlq	$28, %zmm8, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
 	vpshufd	$0x44, %zmm9, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5{%k3}
-	vpaddq	LOCAL(p448_avx512_constant89)(%rip), %zmm5, %zmm5
+	vpaddq	LS_LOCAL(p448_avx512_constant89)(%rip), %zmm5, %zmm5
 	vpsrlq	$28, %zmm4, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm6
 	vpandq	%zmm6, %zmm0, %zmm0
 	vpsrlq	$28, %zmm5, %zmm9
 	vpaddq	%zmm9, %zmm0, %zmm0
@@ -13393,12 +14026,12 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpandq	%zmm2, %zmm6, %zmm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x4e, %zmm2, %zmm9
-	kmovw	LOCAL(p448_avx512_constant29)(%rip), %k4
+	kmovw	LS_LOCAL(p448_avx512_constant29)(%rip), %k4
 	vpaddq	%zmm9, %zmm2, %zmm9{%k4}
 	vpsubq	%zmm2, %zmm9, %zmm9{%k2}
-	vpaddq	LOCAL(p448_avx512_constant90)(%rip), %zmm9, %zmm9
+	vpaddq	LS_LOCAL(p448_avx512_constant90)(%rip), %zmm9, %zmm9
 	/* g times the table */
-	vmovdqu64	LOCAL(p448_avx512_constant91)(%rip), %zmm10
+	vmovdqu64	LS_LOCAL(p448_avx512_constant91)(%rip), %zmm10
 	vpermq	%zmm9, %zmm10, %zmm11
 	vpmuludq	576(%rsp), %zmm11, %zmm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -13407,7 +14040,7 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpermq	$0x4e, %zmm3, %zmm13
 	vpaddq	%zmm13, %zmm3, %zmm13{%k4}
 	vpsubq	%zmm3, %zmm13, %zmm13{%k2}
-	vmovdqu64	LOCAL(p448_avx512_constant92)(%rip), %zmm14
+	vmovdqu64	LS_LOCAL(p448_avx512_constant92)(%rip), %zmm14
 	vpaddq	%zmm14, %zmm13, %zmm13
 	/* g times the table */
 	vpermq	%zmm13, %zmm10, %zmm15
@@ -13523,23 +14156,23 @@ LOCAL(p448_avx512_scalarmult_step1_1):
 	vpmuludq	2560(%rsp), %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm11, %zmm10
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu64	LOCAL(p448_avx512_constant93)(%rip), %zmm11
+	vmovdqu64	LS_LOCAL(p448_avx512_constant93)(%rip), %zmm11
 	vpmuludq	%zmm11, %zmm9, %zmm15
 	/* g times the table */
-	vmovdqu64	LOCAL(p448_avx512_constant94)(%rip), %zmm17
+	vmovdqu64	LS_LOCAL(p448_avx512_constant94)(%rip), %zmm17
 	vpermq	%zmm12, %zmm17, %zmm19
 	vpaddq	%zmm19, %zmm12, %zmm12
-	vmovdqu64	LOCAL(p448_avx512_constant64)(%rip), %zmm19
-	kmovw	LOCAL(p448_avx512_constant34)(%rip), %k2
+	vmovdqu64	LS_LOCAL(p448_avx512_constant64)(%rip), %zmm19
+	kmovw	LS_LOCAL(p448_avx512_constant34)(%rip), %k2
 	vpermq	%zmm12, %zmm19, %zmm21{%k2}{z}
-LOCAL(p448_avx512_scalarmult_step1_2):
-	kmovw	LOCAL(p448_avx512_constant95)(%rip), %k4
+LS_LOCAL(p448_avx512_scalarmult_step1_2):
+	kmovw	LS_LOCAL(p448_avx512_constant95)(%rip), %k4
 	vpblendmq	%zmm21, %zmm2, %zmm2{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%zmm2, %zmm15, %zmm2
 	vpmuludq	%zmm13, %zmm11, %zmm15
 	/* g times the table */
-	vmovdqu64	LOCAL(p448_avx512_constant66)(%rip), %zmm21
+	vmovdqu64	LS_LOCAL(p448_avx512_constant66)(%rip), %zmm21
 	vpermq	%zmm12, %zmm21, %zmm12{%k2}{z}
 	vpblendmq	%zmm12, %zmm3, %zmm3{%k4}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
@@ -13697,7 +14330,7 @@ LOCAL(p448_avx512_scalarmult_step1_2):
 	vpaddq	%zmm28, %zmm27, %zmm27
 	vpmuludq	%zmm9, %zmm1, %zmm28
 	vpaddq	%zmm28, %zmm27, %zmm27
-LOCAL(p448_avx512_scalarmult_step1_3):
+LS_LOCAL(p448_avx512_scalarmult_step1_3):
 	vpmuludq	%zmm3, %zmm14, %zmm3
 	vpmuludq	%zmm24, %zmm7, %zmm28
 	vpaddq	%zmm28, %zmm3, %zmm3
@@ -13928,10 +14561,10 @@ LOCAL(p448_avx512_scalarmult_step1_3):
 	vpandq	%zmm6, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 448(%rsp)
 	vmovdqu64	%zmm8, 512(%rsp)
-LOCAL(p448_avx512_scalarmult_step1_end):
+LS_LOCAL(p448_avx512_scalarmult_step1_end):
 	subq	$1, 2688(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_loop1)
-LOCAL(p448_avx512_scalarmult_step2):
+	jnc	LS_LOCAL(p448_avx512_scalarmult_loop1)
+LS_LOCAL(p448_avx512_scalarmult_step2):
 	/* x = Z2 */
 	movq	192(%rsp), %rax
 	shlq	$56, %rax
@@ -14103,8 +14736,8 @@ LOCAL(p448_avx512_scalarmult_step2):
 	movq	%r12, 2792(%rsp)
 	movq	%r13, 2800(%rsp)
 	movq	%rax, 2808(%rsp)
-LOCAL(p448_avx512_scalarmult_step2_end):
-LOCAL(p448_avx512_scalarmult_step3):
+LS_LOCAL(p448_avx512_scalarmult_step2_end):
+LS_LOCAL(p448_avx512_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	2760(%rsp), %rax
 	subq	$-1, %rax
@@ -14113,7 +14746,7 @@ LOCAL(p448_avx512_scalarmult_step3):
 	movq	2776(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	2784(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	2792(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	2800(%rsp), %r11
@@ -14128,26 +14761,26 @@ LOCAL(p448_avx512_scalarmult_step3):
 	cmovcq	2800(%rsp), %r11
 	cmovcq	2808(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2944(%rsp)
-LOCAL(p448_avx512_scalarmult_step3_1):
+LS_LOCAL(p448_avx512_scalarmult_step3_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 2952(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 2960(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r8
 	movq	%r8, 2968(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2976(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 2984(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 2992(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 3000(%rsp)
@@ -14184,17 +14817,17 @@ LOCAL(p448_avx512_scalarmult_step3_1):
 	movq	$0, 3112(%rsp)
 	movq	$0, 3120(%rsp)
 	movq	$0, 3128(%rsp)
-LOCAL(p448_avx512_scalarmult_step3_end):
+LS_LOCAL(p448_avx512_scalarmult_step3_end):
 	movq	$17, 3136(%rsp)
-LOCAL(p448_avx512_scalarmult_loop2):
-	call	LOCAL(p448_avx512_scalarmult_divsteps)
+LS_LOCAL(p448_avx512_scalarmult_loop2):
+	call	LS_LOCAL(p448_avx512_scalarmult_divsteps)
 	subq	$1, 3136(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_loop2)
-	call	LOCAL(p448_avx512_scalarmult_last_update)
-LOCAL(p448_avx512_scalarmult_step6):
+	jnc	LS_LOCAL(p448_avx512_scalarmult_loop2)
+	call	LS_LOCAL(p448_avx512_scalarmult_last_update)
+LS_LOCAL(p448_avx512_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	3064(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	3016(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	3008(%rsp), %r8
@@ -14248,7 +14881,7 @@ LOCAL(p448_avx512_scalarmult_step6):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -14299,7 +14932,7 @@ LOCAL(p448_avx512_scalarmult_step6):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_scalarmult_step6_1):
+LS_LOCAL(p448_avx512_scalarmult_step6_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14316,7 +14949,7 @@ LOCAL(p448_avx512_scalarmult_step6_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -14340,8 +14973,8 @@ LOCAL(p448_avx512_scalarmult_step6_1):
 	movq	%r14, 2792(%rsp)
 	movq	%r15, 2800(%rsp)
 	movq	%rcx, 2808(%rsp)
-LOCAL(p448_avx512_scalarmult_step6_end):
-LOCAL(p448_avx512_scalarmult_step7):
+LS_LOCAL(p448_avx512_scalarmult_step6_end):
+LS_LOCAL(p448_avx512_scalarmult_step7):
 	/* quotient = X2 * inverse */
 	movq	2704(%rsp), %rdx
 	mulxq	2768(%rsp), %rax, %rcx
@@ -14545,7 +15178,7 @@ LOCAL(p448_avx512_scalarmult_step7):
 	adcq	$0, %r8
 	movq	%rdi, 3160(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -14598,8 +15231,8 @@ LOCAL(p448_avx512_scalarmult_step7):
 	movq	%r15, 2736(%rsp)
 	movq	%rsi, 2744(%rsp)
 	movq	%rax, 2752(%rsp)
-LOCAL(p448_avx512_scalarmult_step7_end):
-LOCAL(p448_avx512_scalarmult_step8):
+LS_LOCAL(p448_avx512_scalarmult_step7_end):
+LS_LOCAL(p448_avx512_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
 	movq	2704(%rsp), %rax
 	subq	$-1, %rax
@@ -14608,7 +15241,7 @@ LOCAL(p448_avx512_scalarmult_step8):
 	movq	2720(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	2728(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	2736(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	2744(%rsp), %r11
@@ -14630,7 +15263,7 @@ LOCAL(p448_avx512_scalarmult_step8):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_avx512_scalarmult_step8_end):
+LS_LOCAL(p448_avx512_scalarmult_step8_end):
 	lfence
 	vldmxcsr	3512(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -14672,11 +15305,11 @@ LOCAL(p448_avx512_scalarmult_step8_end):
 	kmovw	%edx, %k3
 	kmovw	%edx, %k4
 	movq	$3456, %rcx
-LOCAL(p448_avx512_scalarmult_wipe):
+LS_LOCAL(p448_avx512_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx512_scalarmult_wipe)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -14688,22 +15321,22 @@ LOCAL(p448_avx512_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_divsteps):
-LOCAL(p448_avx512_scalarmult_step4):
+LS_LOCAL(p448_avx512_scalarmult_divsteps):
+LS_LOCAL(p448_avx512_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	2888(%rsp), %rax
 	imulq	2856(%rsp)
@@ -14734,7 +15367,7 @@ LOCAL(p448_avx512_scalarmult_step4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 2888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14747,7 +15380,7 @@ LOCAL(p448_avx512_scalarmult_step4):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 2952(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14756,19 +15389,19 @@ LOCAL(p448_avx512_scalarmult_step4):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx512_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_1):
+LS_LOCAL(p448_avx512_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14779,9 +15412,9 @@ LOCAL(p448_avx512_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_2):
+LS_LOCAL(p448_avx512_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14792,9 +15425,9 @@ LOCAL(p448_avx512_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_3):
+LS_LOCAL(p448_avx512_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14809,7 +15442,7 @@ LOCAL(p448_avx512_scalarmult_step4_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14818,9 +15451,9 @@ LOCAL(p448_avx512_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_4):
+LS_LOCAL(p448_avx512_scalarmult_step4_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14831,9 +15464,9 @@ LOCAL(p448_avx512_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_5):
+LS_LOCAL(p448_avx512_scalarmult_step4_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14848,7 +15481,7 @@ LOCAL(p448_avx512_scalarmult_step4_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2960(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14857,9 +15490,9 @@ LOCAL(p448_avx512_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_6):
+LS_LOCAL(p448_avx512_scalarmult_step4_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14870,9 +15503,9 @@ LOCAL(p448_avx512_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_7):
+LS_LOCAL(p448_avx512_scalarmult_step4_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14887,7 +15520,7 @@ LOCAL(p448_avx512_scalarmult_step4_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14896,9 +15529,9 @@ LOCAL(p448_avx512_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_8):
+LS_LOCAL(p448_avx512_scalarmult_step4_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14909,9 +15542,9 @@ LOCAL(p448_avx512_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_9):
+LS_LOCAL(p448_avx512_scalarmult_step4_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14926,7 +15559,7 @@ LOCAL(p448_avx512_scalarmult_step4_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2968(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -14935,9 +15568,9 @@ LOCAL(p448_avx512_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_10):
+LS_LOCAL(p448_avx512_scalarmult_step4_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14948,9 +15581,9 @@ LOCAL(p448_avx512_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_11):
+LS_LOCAL(p448_avx512_scalarmult_step4_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14965,7 +15598,7 @@ LOCAL(p448_avx512_scalarmult_step4_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -14974,9 +15607,9 @@ LOCAL(p448_avx512_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_12):
+LS_LOCAL(p448_avx512_scalarmult_step4_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14987,9 +15620,9 @@ LOCAL(p448_avx512_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_13):
+LS_LOCAL(p448_avx512_scalarmult_step4_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15004,7 +15637,7 @@ LOCAL(p448_avx512_scalarmult_step4_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2976(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15013,9 +15646,9 @@ LOCAL(p448_avx512_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_14):
+LS_LOCAL(p448_avx512_scalarmult_step4_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15026,9 +15659,9 @@ LOCAL(p448_avx512_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_15):
+LS_LOCAL(p448_avx512_scalarmult_step4_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15043,7 +15676,7 @@ LOCAL(p448_avx512_scalarmult_step4_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15052,9 +15685,9 @@ LOCAL(p448_avx512_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_16):
+LS_LOCAL(p448_avx512_scalarmult_step4_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15065,9 +15698,9 @@ LOCAL(p448_avx512_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_17):
+LS_LOCAL(p448_avx512_scalarmult_step4_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15082,7 +15715,7 @@ LOCAL(p448_avx512_scalarmult_step4_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2984(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15091,9 +15724,9 @@ LOCAL(p448_avx512_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_step4_18):
+LS_LOCAL(p448_avx512_scalarmult_step4_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15104,9 +15737,9 @@ LOCAL(p448_avx512_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_step4_19):
+LS_LOCAL(p448_avx512_scalarmult_step4_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15121,7 +15754,7 @@ LOCAL(p448_avx512_scalarmult_step4_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 2928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15130,14 +15763,14 @@ LOCAL(p448_avx512_scalarmult_step4_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx512_scalarmult_step4_20):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx512_scalarmult_step4_20):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -15152,11 +15785,11 @@ LOCAL(p448_avx512_scalarmult_step4_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx512_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %rdi
 	movq	%r14, 3160(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -15164,9 +15797,9 @@ LOCAL(p448_avx512_scalarmult_step4_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx512_scalarmult_step4_21):
+LS_LOCAL(p448_avx512_scalarmult_step4_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -15177,9 +15810,9 @@ LOCAL(p448_avx512_scalarmult_step4_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx512_scalarmult_step4_22):
+LS_LOCAL(p448_avx512_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -15194,7 +15827,7 @@ LOCAL(p448_avx512_scalarmult_step4_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 2992(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15203,9 +15836,9 @@ LOCAL(p448_avx512_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx512_scalarmult_step4_23):
+LS_LOCAL(p448_avx512_scalarmult_step4_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -15216,9 +15849,9 @@ LOCAL(p448_avx512_scalarmult_step4_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx512_scalarmult_step4_24):
+LS_LOCAL(p448_avx512_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -15233,7 +15866,7 @@ LOCAL(p448_avx512_scalarmult_step4_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 2936(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -15241,9 +15874,9 @@ LOCAL(p448_avx512_scalarmult_step4_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_step4_25):
+LS_LOCAL(p448_avx512_scalarmult_step4_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -15254,9 +15887,9 @@ LOCAL(p448_avx512_scalarmult_step4_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx512_scalarmult_step4_26):
+LS_LOCAL(p448_avx512_scalarmult_step4_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -15271,7 +15904,7 @@ LOCAL(p448_avx512_scalarmult_step4_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 3000(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 2944(%rsp)
@@ -15281,9 +15914,9 @@ LOCAL(p448_avx512_scalarmult_step4_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_step4_27):
+LS_LOCAL(p448_avx512_scalarmult_step4_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -15294,9 +15927,9 @@ LOCAL(p448_avx512_scalarmult_step4_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx512_scalarmult_step4_28):
+LS_LOCAL(p448_avx512_scalarmult_step4_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -15311,9 +15944,9 @@ LOCAL(p448_avx512_scalarmult_step4_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -15323,9 +15956,9 @@ LOCAL(p448_avx512_scalarmult_step4_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx512_scalarmult_step4_29):
+LS_LOCAL(p448_avx512_scalarmult_step4_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -15336,9 +15969,9 @@ LOCAL(p448_avx512_scalarmult_step4_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx512_scalarmult_step4_30):
+LS_LOCAL(p448_avx512_scalarmult_step4_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -15353,9 +15986,9 @@ LOCAL(p448_avx512_scalarmult_step4_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -15367,9 +16000,9 @@ LOCAL(p448_avx512_scalarmult_step4_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx512_scalarmult_step4_31):
+LS_LOCAL(p448_avx512_scalarmult_step4_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -15380,9 +16013,9 @@ LOCAL(p448_avx512_scalarmult_step4_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx512_scalarmult_step4_32):
+LS_LOCAL(p448_avx512_scalarmult_step4_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -15393,9 +16026,9 @@ LOCAL(p448_avx512_scalarmult_step4_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_step4_33):
+LS_LOCAL(p448_avx512_scalarmult_step4_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15410,7 +16043,7 @@ LOCAL(p448_avx512_scalarmult_step4_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 3016(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15419,9 +16052,9 @@ LOCAL(p448_avx512_scalarmult_step4_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_step4_34):
+LS_LOCAL(p448_avx512_scalarmult_step4_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15432,9 +16065,9 @@ LOCAL(p448_avx512_scalarmult_step4_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_step4_35):
+LS_LOCAL(p448_avx512_scalarmult_step4_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15449,7 +16082,7 @@ LOCAL(p448_avx512_scalarmult_step4_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 3080(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -15458,9 +16091,9 @@ LOCAL(p448_avx512_scalarmult_step4_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_step4_36):
+LS_LOCAL(p448_avx512_scalarmult_step4_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15471,9 +16104,9 @@ LOCAL(p448_avx512_scalarmult_step4_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_step4_37):
+LS_LOCAL(p448_avx512_scalarmult_step4_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15488,7 +16121,7 @@ LOCAL(p448_avx512_scalarmult_step4_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 3024(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15497,9 +16130,9 @@ LOCAL(p448_avx512_scalarmult_step4_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_step4_38):
+LS_LOCAL(p448_avx512_scalarmult_step4_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15510,9 +16143,9 @@ LOCAL(p448_avx512_scalarmult_step4_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_step4_39):
+LS_LOCAL(p448_avx512_scalarmult_step4_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -15527,7 +16160,7 @@ LOCAL(p448_avx512_scalarmult_step4_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 3088(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -15536,14 +16169,14 @@ LOCAL(p448_avx512_scalarmult_step4_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx512_scalarmult_step4_40):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx512_scalarmult_step4_40):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 3192(%rsp)
 	movq	%r9, %rdi
@@ -15565,7 +16198,7 @@ LOCAL(p448_avx512_scalarmult_step4_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	3168(%rsp), %r9
-LOCAL(p448_avx512_scalarmult_step4_41):
+LS_LOCAL(p448_avx512_scalarmult_step4_41):
 	imulq	3160(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	3168(%rsp), %r10
@@ -15574,18 +16207,18 @@ LOCAL(p448_avx512_scalarmult_step4_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx512_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx512_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx512_constant12)(%rip), %r15
 	movq	3192(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	3192(%rsp), %rsi
-LOCAL(p448_avx512_scalarmult_step4_42):
+LS_LOCAL(p448_avx512_scalarmult_step4_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	3192(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	3192(%rsp), %rsi
@@ -15596,9 +16229,9 @@ LOCAL(p448_avx512_scalarmult_step4_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_step4_43):
+LS_LOCAL(p448_avx512_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -15613,11 +16246,11 @@ LOCAL(p448_avx512_scalarmult_step4_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	3184(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 3032(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15626,9 +16259,9 @@ LOCAL(p448_avx512_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx512_scalarmult_step4_44):
+LS_LOCAL(p448_avx512_scalarmult_step4_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -15639,9 +16272,9 @@ LOCAL(p448_avx512_scalarmult_step4_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_step4_45):
+LS_LOCAL(p448_avx512_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -15657,11 +16290,11 @@ LOCAL(p448_avx512_scalarmult_step4_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	3176(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 3096(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15671,9 +16304,9 @@ LOCAL(p448_avx512_scalarmult_step4_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx512_scalarmult_step4_46):
+LS_LOCAL(p448_avx512_scalarmult_step4_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -15684,9 +16317,9 @@ LOCAL(p448_avx512_scalarmult_step4_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx512_scalarmult_step4_47):
+LS_LOCAL(p448_avx512_scalarmult_step4_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -15701,7 +16334,7 @@ LOCAL(p448_avx512_scalarmult_step4_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3040(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15710,9 +16343,9 @@ LOCAL(p448_avx512_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_step4_48):
+LS_LOCAL(p448_avx512_scalarmult_step4_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15723,9 +16356,9 @@ LOCAL(p448_avx512_scalarmult_step4_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_step4_49):
+LS_LOCAL(p448_avx512_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15740,7 +16373,7 @@ LOCAL(p448_avx512_scalarmult_step4_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3104(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15749,9 +16382,9 @@ LOCAL(p448_avx512_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_step4_50):
+LS_LOCAL(p448_avx512_scalarmult_step4_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15762,9 +16395,9 @@ LOCAL(p448_avx512_scalarmult_step4_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_step4_51):
+LS_LOCAL(p448_avx512_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15779,7 +16412,7 @@ LOCAL(p448_avx512_scalarmult_step4_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3048(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15788,9 +16421,9 @@ LOCAL(p448_avx512_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_step4_52):
+LS_LOCAL(p448_avx512_scalarmult_step4_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15801,9 +16434,9 @@ LOCAL(p448_avx512_scalarmult_step4_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_step4_53):
+LS_LOCAL(p448_avx512_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15818,7 +16451,7 @@ LOCAL(p448_avx512_scalarmult_step4_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3112(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15827,9 +16460,9 @@ LOCAL(p448_avx512_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_step4_54):
+LS_LOCAL(p448_avx512_scalarmult_step4_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15840,9 +16473,9 @@ LOCAL(p448_avx512_scalarmult_step4_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_step4_55):
+LS_LOCAL(p448_avx512_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15857,7 +16490,7 @@ LOCAL(p448_avx512_scalarmult_step4_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3056(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15866,9 +16499,9 @@ LOCAL(p448_avx512_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_step4_56):
+LS_LOCAL(p448_avx512_scalarmult_step4_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15879,9 +16512,9 @@ LOCAL(p448_avx512_scalarmult_step4_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_step4_57):
+LS_LOCAL(p448_avx512_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15896,7 +16529,7 @@ LOCAL(p448_avx512_scalarmult_step4_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3120(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -15905,9 +16538,9 @@ LOCAL(p448_avx512_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_step4_58):
+LS_LOCAL(p448_avx512_scalarmult_step4_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15918,9 +16551,9 @@ LOCAL(p448_avx512_scalarmult_step4_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_step4_59):
+LS_LOCAL(p448_avx512_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -15935,11 +16568,11 @@ LOCAL(p448_avx512_scalarmult_step4_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	3184(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3064(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -15947,9 +16580,9 @@ LOCAL(p448_avx512_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx512_scalarmult_step4_60):
+LS_LOCAL(p448_avx512_scalarmult_step4_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -15960,9 +16593,9 @@ LOCAL(p448_avx512_scalarmult_step4_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx512_scalarmult_step4_61):
+LS_LOCAL(p448_avx512_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -15977,11 +16610,11 @@ LOCAL(p448_avx512_scalarmult_step4_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	3176(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 3128(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 3072(%rsp)
@@ -15991,14 +16624,14 @@ LOCAL(p448_avx512_scalarmult_step4_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx512_scalarmult_step4_62):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx512_scalarmult_step4_62):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -16009,7 +16642,7 @@ LOCAL(p448_avx512_scalarmult_step4_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx512_scalarmult_step4_63):
+LS_LOCAL(p448_avx512_scalarmult_step4_63):
 	imulq	3152(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -16020,11 +16653,11 @@ LOCAL(p448_avx512_scalarmult_step4_63):
 	movq	%r11, 2872(%rsp)
 	movq	%r8, 2880(%rsp)
 	movq	%r12, 2824(%rsp)
-LOCAL(p448_avx512_scalarmult_step4_end):
+LS_LOCAL(p448_avx512_scalarmult_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_last_update):
-LOCAL(p448_avx512_scalarmult_step5):
+LS_LOCAL(p448_avx512_scalarmult_last_update):
+LS_LOCAL(p448_avx512_scalarmult_step5):
 	/* f and d after the last matrix */
 	movq	2888(%rsp), %rax
 	imulq	2856(%rsp)
@@ -16045,7 +16678,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16058,7 +16691,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16071,7 +16704,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16084,7 +16717,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16097,7 +16730,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16110,7 +16743,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16123,7 +16756,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 2936(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 2944(%rsp)
@@ -16136,9 +16769,9 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -16152,7 +16785,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3016(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16165,7 +16798,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3024(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16178,11 +16811,11 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3032(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16195,7 +16828,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3040(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16208,7 +16841,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3048(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16221,7 +16854,7 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 3056(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16234,43 +16867,99 @@ LOCAL(p448_avx512_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 3064(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 3072(%rsp)
-LOCAL(p448_avx512_scalarmult_step5_end):
+LS_LOCAL(p448_avx512_scalarmult_step5_end):
 	ret
-END_FUNCTION(p448_avx512_scalarmult)
+LS_END_FUNCTION(p448_avx512_scalarmult)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_scalarmult))
+#endif
 
 /* void p448_avx512_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 24256 bytes of stack.
+ * out in rdi, k in rsi. At most 24456 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_scalarmult_base_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -16304,7 +16993,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	40(%rsi), %rax
 	movq	%rax, 448(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 512(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
@@ -16320,7 +17009,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	96(%rsi), %rax
 	movq	%rax, 456(%rsp)
 	movq	104(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 520(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
@@ -16336,7 +17025,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	152(%rsi), %rax
 	movq	%rax, 464(%rsp)
 	movq	160(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 528(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
@@ -16352,7 +17041,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 472(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 536(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
@@ -16368,7 +17057,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	264(%rsi), %rax
 	movq	%rax, 480(%rsp)
 	movq	272(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 544(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
@@ -16384,7 +17073,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	320(%rsi), %rax
 	movq	%rax, 488(%rsp)
 	movq	328(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 552(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
@@ -16400,7 +17089,7 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	376(%rsi), %rax
 	movq	%rax, 496(%rsp)
 	movq	384(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 560(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
@@ -16416,11 +17105,11 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	movq	432(%rsi), %rax
 	movq	%rax, 504(%rsp)
 	movq	440(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 568(%rsp)
 	/* cut the free bits of each scalar into windows */
 	vpsrlq	$2, 128(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant28)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant28)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 2112(%rsp)
 	vpsrlq	$6, 128(%rsp), %zmm0
@@ -16467,8 +17156,8 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 3008(%rsp)
 	vpsrlq	$62, 128(%rsp), %zmm0
 	vpsllq	$2, 192(%rsp), %zmm2
-	vpandq	LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 3072(%rsp)
 	vpsrlq	$2, 192(%rsp), %zmm0
@@ -16518,8 +17207,8 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 4032(%rsp)
 	vpsrlq	$62, 192(%rsp), %zmm0
 	vpsllq	$2, 256(%rsp), %zmm2
-	vpandq	LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4096(%rsp)
 	vpsrlq	$2, 256(%rsp), %zmm0
@@ -16569,8 +17258,8 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 5056(%rsp)
 	vpsrlq	$62, 256(%rsp), %zmm0
 	vpsllq	$2, 320(%rsp), %zmm2
-	vpandq	LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5120(%rsp)
 	vpsrlq	$2, 320(%rsp), %zmm0
@@ -16620,8 +17309,8 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 6080(%rsp)
 	vpsrlq	$62, 320(%rsp), %zmm0
 	vpsllq	$2, 384(%rsp), %zmm2
-	vpandq	LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 6144(%rsp)
 	vpsrlq	$2, 384(%rsp), %zmm0
@@ -16671,8 +17360,8 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 7104(%rsp)
 	vpsrlq	$62, 384(%rsp), %zmm0
 	vpsllq	$2, 448(%rsp), %zmm2
-	vpandq	LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7168(%rsp)
 	vpsrlq	$2, 448(%rsp), %zmm0
@@ -16722,8 +17411,8 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 8128(%rsp)
 	vpsrlq	$62, 448(%rsp), %zmm0
 	vpsllq	$2, 512(%rsp), %zmm2
-	vpandq	LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_avx512_constant22)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant31)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 8192(%rsp)
 	vpsrlq	$2, 512(%rsp), %zmm0
@@ -16772,55 +17461,55 @@ FUNCTION(p448_avx512_scalarmult_base_x8)
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 9152(%rsp)
 	vpsrlq	$62, 512(%rsp), %zmm0
-	vpandq	LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 9216(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_start)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_start)
 	/* windows 3, 7, and so on */
 	movq	$3, 9288(%rsp)
 	movq	$27, 9280(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_loop1):
-	call	LOCAL(p448_avx512_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_add)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_loop1):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 9280(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_x8_loop1)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop1)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	/* windows 2, 6, and so on */
 	movq	$2, 9288(%rsp)
 	movq	$27, 9280(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_loop2):
-	call	LOCAL(p448_avx512_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_add)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_loop2):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 9280(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_x8_loop2)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop2)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	/* windows 1, 5, and so on */
 	movq	$1, 9288(%rsp)
 	movq	$27, 9280(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_loop3):
-	call	LOCAL(p448_avx512_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_add)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_loop3):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 9280(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_x8_loop3)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop3)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_double)
 	/* windows 0, 4, and so on */
 	movq	$0, 9288(%rsp)
 	movq	$27, 9280(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_loop4):
-	call	LOCAL(p448_avx512_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_add)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_loop4):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_add)
 	subq	$1, 9280(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_x8_loop4)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_fraction)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop4)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21744(%rsp)
 	movq	21640(%rsp), %rax
@@ -16914,7 +17603,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21504(%rsp)
 	movq	21576(%rsp), %rax
 	movq	%rax, 21568(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21800(%rsp)
 	movq	21640(%rsp), %rax
@@ -16972,7 +17661,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21800(%rsp)
 	movq	21640(%rsp), %rax
@@ -17016,7 +17705,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22296(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -17096,7 +17785,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21504(%rsp)
 	movq	21584(%rsp), %rax
 	movq	%rax, 21568(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21856(%rsp)
 	movq	21640(%rsp), %rax
@@ -17154,7 +17843,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21856(%rsp)
 	movq	21640(%rsp), %rax
@@ -17198,7 +17887,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22352(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -17278,7 +17967,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21504(%rsp)
 	movq	21592(%rsp), %rax
 	movq	%rax, 21568(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21912(%rsp)
 	movq	21640(%rsp), %rax
@@ -17336,7 +18025,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21912(%rsp)
 	movq	21640(%rsp), %rax
@@ -17380,7 +18069,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22408(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -17460,7 +18149,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21504(%rsp)
 	movq	21600(%rsp), %rax
 	movq	%rax, 21568(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21968(%rsp)
 	movq	21640(%rsp), %rax
@@ -17518,7 +18207,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21968(%rsp)
 	movq	21640(%rsp), %rax
@@ -17562,7 +18251,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22464(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -17642,7 +18331,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21504(%rsp)
 	movq	21608(%rsp), %rax
 	movq	%rax, 21568(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22024(%rsp)
 	movq	21640(%rsp), %rax
@@ -17700,7 +18389,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22024(%rsp)
 	movq	21640(%rsp), %rax
@@ -17744,7 +18433,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22520(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -17824,7 +18513,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21504(%rsp)
 	movq	21616(%rsp), %rax
 	movq	%rax, 21568(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22080(%rsp)
 	movq	21640(%rsp), %rax
@@ -17882,7 +18571,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22080(%rsp)
 	movq	21640(%rsp), %rax
@@ -17926,7 +18615,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22576(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18006,7 +18695,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21504(%rsp)
 	movq	21624(%rsp), %rax
 	movq	%rax, 21568(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22136(%rsp)
 	movq	21640(%rsp), %rax
@@ -18064,7 +18753,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22136(%rsp)
 	movq	21640(%rsp), %rax
@@ -18108,7 +18797,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 21728(%rsp)
 	movq	22632(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18123,7 +18812,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_loop4):
 	movq	%rax, 22680(%rsp)
 	movq	21680(%rsp), %rax
 	movq	%rax, 22688(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step6):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	22640(%rsp), %rax
 	subq	$-1, %rax
@@ -18132,7 +18821,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step6):
 	movq	22656(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	22664(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	22672(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	22680(%rsp), %r11
@@ -18147,26 +18836,26 @@ LOCAL(p448_avx512_scalarmult_base_x8_step6):
 	cmovcq	22680(%rsp), %r11
 	cmovcq	22688(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22848(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step6_1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step6_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 22856(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 22864(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r8
 	movq	%r8, 22872(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22880(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22888(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 22896(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 22904(%rsp)
@@ -18203,17 +18892,17 @@ LOCAL(p448_avx512_scalarmult_base_x8_step6_1):
 	movq	$0, 23016(%rsp)
 	movq	$0, 23024(%rsp)
 	movq	$0, 23032(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step6_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step6_end):
 	movq	$17, 23040(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_loop5):
-	call	LOCAL(p448_avx512_scalarmult_base_x8_divsteps)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_loop5):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_divsteps)
 	subq	$1, 23040(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_base_x8_loop5)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_last_update)
-LOCAL(p448_avx512_scalarmult_base_x8_step9):
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_loop5)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_last_update)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	22968(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	22920(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	22912(%rsp), %r8
@@ -18267,7 +18956,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -18318,7 +19007,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_scalarmult_base_x8_step9_1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step9_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -18335,7 +19024,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -18359,7 +19048,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_1):
 	movq	%r14, 22672(%rsp)
 	movq	%r15, 22680(%rsp)
 	movq	%rcx, 22688(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
 	movq	22136(%rsp), %rax
 	movq	%rax, 21632(%rsp)
@@ -18389,7 +19078,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22136(%rsp)
 	movq	21640(%rsp), %rax
@@ -18433,7 +19122,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22632(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18477,7 +19166,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22080(%rsp)
 	movq	21640(%rsp), %rax
@@ -18521,7 +19210,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22576(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18565,7 +19254,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22024(%rsp)
 	movq	21640(%rsp), %rax
@@ -18609,7 +19298,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22520(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18653,7 +19342,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21968(%rsp)
 	movq	21640(%rsp), %rax
@@ -18697,7 +19386,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22464(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18741,7 +19430,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21912(%rsp)
 	movq	21640(%rsp), %rax
@@ -18785,7 +19474,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22408(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18829,7 +19518,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21856(%rsp)
 	movq	21640(%rsp), %rax
@@ -18873,7 +19562,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22352(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -18917,7 +19606,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21800(%rsp)
 	movq	21640(%rsp), %rax
@@ -18961,7 +19650,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22296(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 22640(%rsp)
 	movq	21640(%rsp), %rax
@@ -19005,7 +19694,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21728(%rsp)
 	movq	22688(%rsp), %rax
 	movq	%rax, 21736(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words)
 	movq	21632(%rsp), %rax
 	movq	%rax, 21744(%rsp)
 	movq	21640(%rsp), %rax
@@ -19020,7 +19709,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step9_end):
 	movq	%rax, 21784(%rsp)
 	movq	21680(%rsp), %rax
 	movq	%rax, 21792(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step10):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
 	movq	21744(%rsp), %rax
 	subq	$-1, %rax
@@ -19029,7 +19718,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	21760(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	21768(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	21776(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	21784(%rsp), %r11
@@ -19058,7 +19747,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	21816(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	21824(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	21832(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	21840(%rsp), %r11
@@ -19086,7 +19775,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	21872(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	21880(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	21888(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	21896(%rsp), %r11
@@ -19114,7 +19803,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	21928(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	21936(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	21944(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	21952(%rsp), %r11
@@ -19142,7 +19831,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	21984(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	21992(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	22000(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	22008(%rsp), %r11
@@ -19170,7 +19859,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	22040(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	22048(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	22056(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	22064(%rsp), %r11
@@ -19198,7 +19887,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	22096(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	22104(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	22112(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	22120(%rsp), %r11
@@ -19226,7 +19915,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	22152(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	22160(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	22168(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	22176(%rsp), %r11
@@ -19247,7 +19936,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10):
 	movq	%r10, 424(%rdi)
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
-LOCAL(p448_avx512_scalarmult_base_x8_step10_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step10_end):
 	lfence
 	vldmxcsr	24120(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -19285,11 +19974,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step10_end):
 	vpxorq	%zmm30, %zmm30, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
 	movq	$24064, %rcx
-LOCAL(p448_avx512_scalarmult_base_x8_wipe):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx512_scalarmult_base_x8_wipe)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_base_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -19301,154 +19990,154 @@ LOCAL(p448_avx512_scalarmult_base_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_start):
-LOCAL(p448_avx512_scalarmult_base_x8_step0):
-	vpbroadcastq	LOCAL(p448_avx512_constant96)(%rip), %zmm0
+LS_LOCAL(p448_avx512_scalarmult_base_x8_start):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step0):
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant96)(%rip), %zmm0
 	vmovdqu64	%zmm0, 9352(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant97)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant97)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10376(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant24)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant24)(%rip), %zmm0
 	vmovdqu64	%zmm0, 11400(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant98)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant98)(%rip), %zmm0
 	vmovdqu64	%zmm0, 12424(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant99)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant99)(%rip), %zmm0
 	vmovdqu64	%zmm0, 9416(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant100)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant100)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10440(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm0
 	vmovdqu64	%zmm0, 11464(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant101)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant101)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12488(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant102)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant102)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9480(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant103)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant103)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10504(%rsp)
 	vmovdqu64	%zmm0, 11528(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant104)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant104)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12552(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant105)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant105)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9544(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant106)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant106)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10568(%rsp)
 	vmovdqu64	%zmm0, 11592(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant107)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant107)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12616(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant108)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant108)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9608(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant109)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant109)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10632(%rsp)
 	vmovdqu64	%zmm0, 11656(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant110)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant110)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12680(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant111)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant111)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9672(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant112)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant112)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10696(%rsp)
 	vmovdqu64	%zmm0, 11720(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant113)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant113)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12744(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant114)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant114)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9736(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant115)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant115)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10760(%rsp)
 	vmovdqu64	%zmm0, 11784(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant116)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant116)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12808(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant117)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant117)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9800(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant118)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant118)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10824(%rsp)
 	vmovdqu64	%zmm0, 11848(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant119)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant119)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12872(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant120)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant120)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9864(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant121)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant121)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10888(%rsp)
 	vmovdqu64	%zmm0, 11912(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant122)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant122)(%rip), %zmm1
 	vmovdqu64	%zmm1, 12936(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant123)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant123)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9928(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant124)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant124)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10952(%rsp)
 	vmovdqu64	%zmm0, 11976(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant125)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant125)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13000(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant126)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant126)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9992(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant127)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant127)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11016(%rsp)
 	vmovdqu64	%zmm0, 12040(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant128)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant128)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13064(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant129)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant129)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10056(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant130)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant130)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11080(%rsp)
 	vmovdqu64	%zmm0, 12104(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant131)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant131)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13128(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant132)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant132)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10120(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant133)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant133)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11144(%rsp)
 	vmovdqu64	%zmm0, 12168(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant134)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant134)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13192(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant135)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant135)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10184(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant136)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant136)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11208(%rsp)
 	vmovdqu64	%zmm0, 12232(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant137)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant137)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13256(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant138)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant138)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10248(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant139)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant139)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11272(%rsp)
 	vmovdqu64	%zmm0, 12296(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant140)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant140)(%rip), %zmm1
 	vmovdqu64	%zmm1, 13320(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant141)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant141)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10312(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant142)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant142)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11336(%rsp)
 	vmovdqu64	%zmm0, 12360(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant143)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant143)(%rip), %zmm0
 	vmovdqu64	%zmm0, 13384(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step0_1):
-LOCAL(p448_avx512_scalarmult_base_x8_step0_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step0_1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_look_up):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$4, 9288(%rsp), %rax
 	addq	9296(%rsp), %rax
 	leaq	2120(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LOCAL(p448_avx512_constant144)(%rip), %rcx
+	leaq	LS_LOCAL(p448_avx512_constant144)(%rip), %rcx
 	imulq	$1536, 9288(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
 	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm1, %zmm1
+	vpsubq	LS_LOCAL(p448_avx512_constant24)(%rip){1to8}, %zmm1, %zmm1
 	vpxorq	%zmm1, %zmm0, %zmm0
 	vpermq	0(%rcx), %zmm0, %zmm1
 	vmovdqu64	%zmm1, 584(%rsp)
@@ -19500,7 +20189,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_look_up):
 	vmovdqu64	%zmm0, 2056(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	/* r = b * a */
 	vmovdqu64	704(%rsi), %zmm0
 	vpaddq	192(%rsi), %zmm0, %zmm1
@@ -19934,7 +20623,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm12, %zmm11, %zmm11
 	vpsrlq	$28, %zmm2, %zmm12
 	vpaddq	%zmm12, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm12
 	vpandq	%zmm12, %zmm8, %zmm8
 	vpsrlq	$28, %zmm11, %zmm15
 	vpaddq	%zmm15, %zmm8, %zmm8
@@ -19980,8 +20669,8 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_add):
-LOCAL(p448_avx512_scalarmult_base_x8_step1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_add):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpsrlq	$32, 584(%rsp), %zmm0
 	vpsrlq	$32, 648(%rsp), %zmm1
 	vpsrlq	$32, 712(%rsp), %zmm2
@@ -20007,12 +20696,12 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpsrlq	$32, 1928(%rsp), %zmm21
 	vpsrlq	$32, 1992(%rsp), %zmm22
 	vpsrlq	$32, 2056(%rsp), %zmm23
-	vpbroadcastq	LOCAL(p448_avx512_constant25)(%rip), %zmm24
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant25)(%rip), %zmm24
 	vpandq	1096(%rsp), %zmm24, %zmm25
 	vpandq	584(%rsp), %zmm24, %zmm26
 	/* first = minus if positive else plus */
 	vpsubq	%zmm25, %zmm26, %zmm27
-	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm28
 	vpsubq	8(%rsp), %zmm28, %zmm29
 	vpandq	%zmm27, %zmm29, %zmm27
 	vpaddq	%zmm27, %zmm25, %zmm27
@@ -20028,7 +20717,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	/* second = plus if positive else minus */
 	vpandq	1608(%rsp), %zmm24, %zmm25
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm26
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm26
 	vpsubq	%zmm25, %zmm26, %zmm30
 	/* third = product if positive else negated */
 	vpsubq	%zmm30, %zmm25, %zmm25
@@ -20277,7 +20966,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	/* second = plus if positive else minus */
 	vpandq	1864(%rsp), %zmm24, %zmm0
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p448_avx512_constant3)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant3)(%rip), %zmm1
 	vpsubq	%zmm0, %zmm1, %zmm2
 	/* third = product if positive else negated */
 	vpsubq	%zmm2, %zmm0, %zmm0
@@ -20509,22 +21198,22 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17480(%rsp)
 	vmovdqu64	%zmm0, 18504(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_1):
 	/* c = T * third */
 	leaq	18696(%rsp), %rdi
 	leaq	12552(%rsp), %rsi
 	leaq	15624(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_2):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_2):
 	/* a = first * below */
 	leaq	15624(%rsp), %rdi
 	leaq	13576(%rsp), %rsi
 	leaq	16648(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	/* f = Z - c */
 	vmovdqu64	11400(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
 	vmovdqu64	18568(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
@@ -20597,7 +21286,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	vmovdqu64	%zmm0, 16968(%rsp)
 	/* f = Z - c */
 	vmovdqu64	11912(%rsp), %zmm0
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
 	vmovdqu64	19080(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* g = Z + c */
@@ -20667,23 +21356,23 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_3):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 14408(%rsp)
 	vmovdqu64	%zmm0, 17480(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_4):
 	/* b = second * above */
 	leaq	18696(%rsp), %rdi
 	leaq	14600(%rsp), %rsi
 	leaq	17672(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	/* e = b - a */
 	vmovdqu64	18632(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
 	vmovdqu64	15560(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* h = b + a */
 	vpaddq	%zmm3, %zmm0, %zmm0
 	/* e = b - a */
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm3
 	vpandq	%zmm3, %zmm2, %zmm4
 	vmovdqu64	18568(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm6
@@ -20755,7 +21444,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
 	vmovdqu64	19080(%rsp), %zmm19
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
 	vmovdqu64	16008(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* h = b + a */
@@ -20874,35 +21563,35 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_5):
 	vmovdqu64	%zmm30, 15432(%rsp)
 	vmovdqu64	23240(%rsp), %zmm0
 	vmovdqu64	%zmm0, 18504(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_6):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	9480(%rsp), %rdi
 	leaq	14600(%rsp), %rsi
 	leaq	13576(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_7):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
 	leaq	10504(%rsp), %rdi
 	leaq	16648(%rsp), %rsi
 	leaq	17672(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_8):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
 	leaq	11528(%rsp), %rdi
 	leaq	16648(%rsp), %rsi
 	leaq	13576(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_9):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_9):
 	/* T = h * e */
 	leaq	12552(%rsp), %rdi
 	leaq	17672(%rsp), %rsi
 	leaq	14600(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step1_10):
-LOCAL(p448_avx512_scalarmult_base_x8_step1_end):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_10):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm1
@@ -21176,7 +21865,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpaddq	23568(%rsp), %zmm21, %zmm21
 	vpsrlq	$28, %zmm21, %zmm24
 	vpaddq	%zmm24, %zmm22, %zmm22
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm24
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm24
 	vpandq	%zmm24, %zmm22, %zmm30
 	vpaddq	%zmm30, %zmm30, %zmm31
 	vpaddq	%zmm31, %zmm7, %zmm7
@@ -21342,26 +22031,26 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_double):
-LOCAL(p448_avx512_scalarmult_base_x8_step2):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_double):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2):
 	/* xx = X * X */
 	leaq	13576(%rsp), %rdi
 	leaq	9480(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_1):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
 	leaq	14600(%rsp), %rdi
 	leaq	10504(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_2):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
 	leaq	15624(%rsp), %rdi
 	leaq	11528(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_square_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
 	/* g = xx - yy */
 	vmovdqu64	13448(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
 	vmovdqu64	14472(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
@@ -21434,7 +22123,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
 	vmovdqu64	%zmm0, 17992(%rsp)
 	/* g = xx - yy */
 	vmovdqu64	13960(%rsp), %zmm0
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm0, %zmm2
 	vmovdqu64	14984(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* h = xx + yy */
@@ -21504,13 +22193,13 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_3):
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm1, 17480(%rsp)
 	vmovdqu64	%zmm0, 18504(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_4):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
 	leaq	13576(%rsp), %rdi
 	leaq	9480(%rsp), %rsi
 	leaq	10504(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
 	/* zz2 = zz + zz */
 	vmovdqu64	15496(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
@@ -21561,7 +22250,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
 	vpaddq	17352(%rsp), %zmm13, %zmm13
 	vpaddq	17416(%rsp), %zmm14, %zmm14
 	vpaddq	17480(%rsp), %zmm15, %zmm15
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm16
 	vpandq	%zmm16, %zmm1, %zmm17
 	vpsrlq	$28, %zmm0, %zmm18
 	vpaddq	%zmm18, %zmm17, %zmm17
@@ -21649,7 +22338,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm15, %zmm7, %zmm7
 	/* e = - xy2 */
 	vmovdqu64	%zmm0, 14472(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant145)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant145)(%rip), %zmm0
 	vpsubq	%zmm18, %zmm0, %zmm15
 	vmovdqu64	%zmm15, 18568(%rsp)
 	vmovdqu64	%zmm17, 14536(%rsp)
@@ -21674,7 +22363,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
 	vpsubq	%zmm25, %zmm0, %zmm1
 	vmovdqu64	%zmm1, 19016(%rsp)
 	vmovdqu64	%zmm7, 14984(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant146)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant146)(%rip), %zmm1
 	vpsubq	%zmm26, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 19080(%rsp)
 	vmovdqu64	%zmm8, 15048(%rsp)
@@ -21699,40 +22388,40 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_5):
 	vmovdqu64	%zmm1, 15432(%rsp)
 	vpsubq	%zmm14, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 19528(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_6):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_6):
 	/* X = f * e */
 	leaq	9480(%rsp), %rdi
 	leaq	14600(%rsp), %rsi
 	leaq	18696(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_7):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
 	leaq	10504(%rsp), %rdi
 	leaq	17672(%rsp), %rsi
 	leaq	16648(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_8):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
 	leaq	11528(%rsp), %rdi
 	leaq	14600(%rsp), %rsi
 	leaq	16648(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_9):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_9):
 	/* T = h * e */
 	leaq	12552(%rsp), %rdi
 	leaq	17672(%rsp), %rsi
 	leaq	18696(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_base_x8_step2_10):
-LOCAL(p448_avx512_scalarmult_base_x8_step2_end):
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_10):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_fraction):
-LOCAL(p448_avx512_scalarmult_base_x8_step3):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_fraction):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
 	vmovdqu64	11464(%rsp), %zmm0
 	vpaddq	10440(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	11400(%rsp), %zmm4
 	vpaddq	10376(%rsp), %zmm4, %zmm5
@@ -21809,70 +22498,70 @@ LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	vpsrlq	$28, %zmm31, %zmm31
 	vpaddq	%zmm31, %zmm28, %zmm28
 	/* Z2 = Z - Y */
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	10440(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm31
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	10376(%rsp), %zmm4, %zmm4
 	vmovdqu64	%zmm28, 23112(%rsp)
 	vpsrlq	$28, %zmm4, %zmm28
 	vpaddq	%zmm28, %zmm31, %zmm28
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm6, %zmm6
 	vpsubq	10504(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm31
 	vpsrlq	$28, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm31, %zmm0
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm8, %zmm8
 	vpsubq	10568(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm31
 	vpsrlq	$28, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm31, %zmm6
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm10, %zmm10
 	vpsubq	10632(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm31
 	vpsrlq	$28, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm31, %zmm8
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm12, %zmm12
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm12, %zmm12
 	vpsubq	10696(%rsp), %zmm12, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm31
 	vpsrlq	$28, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm31, %zmm10
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm14, %zmm14
 	vpsubq	10760(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm31
 	vpsrlq	$28, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm31, %zmm12
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm16, %zmm16
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm16, %zmm16
 	vpsubq	10824(%rsp), %zmm16, %zmm16
 	vpandq	%zmm16, %zmm2, %zmm31
 	vpsrlq	$28, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm31, %zmm14
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm18, %zmm18
 	vpsubq	10888(%rsp), %zmm18, %zmm18
 	vpandq	%zmm18, %zmm2, %zmm31
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm31, %zmm16
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm20, %zmm20
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm20, %zmm20
 	vpsubq	10952(%rsp), %zmm20, %zmm20
 	vpandq	%zmm20, %zmm2, %zmm31
 	vpsrlq	$28, %zmm18, %zmm18
 	vpaddq	%zmm18, %zmm31, %zmm18
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm22, %zmm22
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm22, %zmm22
 	vpsubq	11016(%rsp), %zmm22, %zmm22
 	vpandq	%zmm22, %zmm2, %zmm31
 	vpsrlq	$28, %zmm20, %zmm20
 	vpaddq	%zmm20, %zmm31, %zmm20
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm24, %zmm24
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm24, %zmm24
 	vpsubq	11080(%rsp), %zmm24, %zmm24
 	vpandq	%zmm24, %zmm2, %zmm31
 	vpsrlq	$28, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm31, %zmm22
-	vpaddq	LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm26, %zmm26
+	vpaddq	LS_LOCAL(p448_avx512_constant2)(%rip){1to8}, %zmm26, %zmm26
 	vpsubq	11144(%rsp), %zmm26, %zmm26
 	vpandq	%zmm26, %zmm2, %zmm31
 	vpsrlq	$28, %zmm24, %zmm24
 	vpaddq	%zmm24, %zmm31, %zmm24
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm31
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm31
 	vmovdqu64	%zmm29, 23176(%rsp)
 	vpaddq	12232(%rsp), %zmm31, %zmm29
 	vpsubq	11208(%rsp), %zmm29, %zmm29
@@ -21937,12 +22626,12 @@ LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	vmovdqu64	23112(%rsp), %zmm0
 	vmovdqu64	%zmm0, 20552(%rsp)
 	vmovdqu64	%zmm27, 21576(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step3_1):
-LOCAL(p448_avx512_scalarmult_base_x8_step3_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step3_1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction):
-LOCAL(p448_avx512_scalarmult_base_x8_step4):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	19720(%rsp), %rax
 	shlq	$56, %rax
@@ -22012,7 +22701,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -22103,7 +22792,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%rsi, %r14
@@ -22135,22 +22824,22 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p448_avx512_scalarmult_base_x8_step4_1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step4_1):
 	movq	23104(%rsp), %rcx
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %rcx
 	movq	23096(%rsp), %r8
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	movq	23088(%rsp), %r9
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r9
 	movq	23080(%rsp), %r10
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	movq	23072(%rsp), %rdi
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	movq	23064(%rsp), %r15
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	movq	%rsi, 23064(%rsp)
 	movq	23056(%rsp), %rsi
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %rsi
 	/* numerator in limbs */
 	movq	%rcx, 21640(%rsp)
 	movq	%r8, 21648(%rsp)
@@ -22175,11 +22864,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4_1):
 	movq	%r13, 21728(%rsp)
 	movq	%r14, 21736(%rsp)
 	movq	%rax, 21744(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step4_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_multiply_words):
-LOCAL(p448_avx512_scalarmult_base_x8_step5):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_multiply_words):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	/* result = x * y */
 	movq	21640(%rsp), %rdx
 	mulxq	21704(%rsp), %rax, %rcx
@@ -22383,7 +23072,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	adcq	$0, %r8
 	movq	%rdi, 23072(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -22436,11 +23125,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	movq	%r15, 21672(%rsp)
 	movq	%rsi, 21680(%rsp)
 	movq	%rax, 21688(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step5_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_divsteps):
-LOCAL(p448_avx512_scalarmult_base_x8_step7):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_divsteps):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	22792(%rsp), %rax
 	imulq	22728(%rsp)
@@ -22471,7 +23160,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 22792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22484,7 +23173,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 22856(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -22493,19 +23182,19 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx512_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_1):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22516,9 +23205,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_2):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22529,9 +23218,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_3):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22546,7 +23235,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22555,9 +23244,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_4):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22568,9 +23257,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_5):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22585,7 +23274,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22864(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -22594,9 +23283,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_6):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22607,9 +23296,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_7):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22624,7 +23313,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22633,9 +23322,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_8):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22646,9 +23335,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_9):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22663,7 +23352,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22872(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -22672,9 +23361,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_10):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22685,9 +23374,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_11):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22702,7 +23391,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22711,9 +23400,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_12):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22724,9 +23413,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_13):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22741,7 +23430,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22880(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -22750,9 +23439,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_14):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22763,9 +23452,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_15):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22780,7 +23469,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22824(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22789,9 +23478,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_16):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22802,9 +23491,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_17):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22819,7 +23508,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22888(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -22828,9 +23517,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_18):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -22841,9 +23530,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_base_x8_step7_19):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -22858,7 +23547,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 22832(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -22867,14 +23556,14 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_20):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_20):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -22889,11 +23578,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx512_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %rdi
 	movq	%r14, 23064(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -22901,9 +23590,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_21):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -22914,9 +23603,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_22):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -22931,7 +23620,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 22896(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -22940,9 +23629,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx512_scalarmult_base_x8_step7_23):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -22953,9 +23642,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_24):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -22970,7 +23659,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 22840(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -22978,9 +23667,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_base_x8_step7_25):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -22991,9 +23680,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_26):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -23008,7 +23697,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 22904(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 22848(%rsp)
@@ -23018,9 +23707,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_base_x8_step7_27):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -23031,9 +23720,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_28):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -23048,9 +23737,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -23060,9 +23749,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx512_scalarmult_base_x8_step7_29):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -23073,9 +23762,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_30):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -23090,9 +23779,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -23104,9 +23793,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_31):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -23117,9 +23806,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_32):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -23130,9 +23819,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_33):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -23147,7 +23836,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23156,9 +23845,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_34):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -23169,9 +23858,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_35):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -23186,7 +23875,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22984(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -23195,9 +23884,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_36):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -23208,9 +23897,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_37):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -23225,7 +23914,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23234,9 +23923,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_38):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -23247,9 +23936,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_39):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -23264,7 +23953,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22992(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -23273,14 +23962,14 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_40):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_40):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 23096(%rsp)
 	movq	%r9, %rdi
@@ -23302,7 +23991,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	23072(%rsp), %r9
-LOCAL(p448_avx512_scalarmult_base_x8_step7_41):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_41):
 	imulq	23064(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	23072(%rsp), %r10
@@ -23311,18 +24000,18 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx512_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx512_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx512_constant12)(%rip), %r15
 	movq	23096(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	23096(%rsp), %rsi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_42):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	23096(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	23096(%rsp), %rsi
@@ -23333,9 +24022,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_43):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -23350,11 +24039,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	23088(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 22936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23363,9 +24052,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx512_scalarmult_base_x8_step7_44):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -23376,9 +24065,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_45):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -23394,11 +24083,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	23080(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 23000(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -23408,9 +24097,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx512_scalarmult_base_x8_step7_46):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -23421,9 +24110,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_47):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -23438,7 +24127,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23447,9 +24136,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_x8_step7_48):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -23460,9 +24149,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_49):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -23477,7 +24166,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 23008(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -23486,9 +24175,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_x8_step7_50):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -23499,9 +24188,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_51):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -23516,7 +24205,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22952(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23525,9 +24214,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_x8_step7_52):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -23538,9 +24227,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_53):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -23555,7 +24244,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 23016(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -23564,9 +24253,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_x8_step7_54):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -23577,9 +24266,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_55):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -23594,7 +24283,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22960(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23603,9 +24292,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_x8_step7_56):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -23616,9 +24305,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_57):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -23633,7 +24322,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 23024(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -23642,9 +24331,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_base_x8_step7_58):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -23655,9 +24344,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_base_x8_step7_59):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -23672,11 +24361,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	23088(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22968(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -23684,9 +24373,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx512_scalarmult_base_x8_step7_60):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -23697,9 +24386,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx512_scalarmult_base_x8_step7_61):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -23714,11 +24403,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	23080(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 23032(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 22976(%rsp)
@@ -23728,14 +24417,14 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx512_scalarmult_base_x8_step7_62):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_62):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -23746,7 +24435,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx512_scalarmult_base_x8_step7_63):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_63):
 	imulq	23056(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -23757,11 +24446,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_63):
 	movq	%r11, 22744(%rsp)
 	movq	%r8, 22752(%rsp)
 	movq	%r12, 22704(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step7_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_base_x8_last_update):
-LOCAL(p448_avx512_scalarmult_base_x8_step8):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_last_update):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
 	movq	22792(%rsp), %rax
 	imulq	22728(%rsp)
@@ -23782,7 +24471,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23795,7 +24484,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23808,7 +24497,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23821,7 +24510,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23834,7 +24523,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22824(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23847,7 +24536,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22832(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23860,7 +24549,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22840(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 22848(%rsp)
@@ -23873,9 +24562,9 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -23889,7 +24578,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23902,7 +24591,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23915,11 +24604,11 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23932,7 +24621,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23945,7 +24634,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22952(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23958,7 +24647,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 22960(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -23971,43 +24660,99 @@ LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 22968(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 22976(%rsp)
-LOCAL(p448_avx512_scalarmult_base_x8_step8_end):
+LS_LOCAL(p448_avx512_scalarmult_base_x8_step8_end):
 	ret
-END_FUNCTION(p448_avx512_scalarmult_base_x8)
+LS_END_FUNCTION(p448_avx512_scalarmult_base_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_avx512_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_avx512_scalarmult_base_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_scalarmult_base_x8))
+#endif
 
 /* void p448_avx512_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 17920 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 18120 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_avx512_scalarmult_x8)
-	endbr64
+LS_FUNCTION(p448_avx512_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -24040,7 +24785,7 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	40(%rsi), %rax
 	movq	%rax, 448(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 512(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
@@ -24056,7 +24801,7 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	96(%rsi), %rax
 	movq	%rax, 456(%rsp)
 	movq	104(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 520(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
@@ -24072,7 +24817,7 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	152(%rsi), %rax
 	movq	%rax, 464(%rsp)
 	movq	160(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 528(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
@@ -24088,7 +24833,7 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 472(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 536(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
@@ -24104,7 +24849,7 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	264(%rsi), %rax
 	movq	%rax, 480(%rsp)
 	movq	272(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 544(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
@@ -24120,7 +24865,7 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	320(%rsi), %rax
 	movq	%rax, 488(%rsp)
 	movq	328(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 552(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
@@ -24136,7 +24881,7 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	376(%rsi), %rax
 	movq	%rax, 496(%rsp)
 	movq	384(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 560(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
@@ -24152,9 +24897,9 @@ FUNCTION(p448_avx512_scalarmult_x8)
 	movq	432(%rsi), %rax
 	movq	%rax, 504(%rsp)
 	movq	440(%rsi), %rax
-	orq	LOCAL(p448_avx512_constant75)(%rip), %rax
+	orq	LS_LOCAL(p448_avx512_constant75)(%rip), %rax
 	movq	%rax, 568(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step0):
+LS_LOCAL(p448_avx512_scalarmult_x8_step0):
 	/* X1_0 in limbs */
 	movq	72(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -24716,7 +25461,7 @@ LOCAL(p448_avx512_scalarmult_x8_step0):
 	movq	14424(%rsp), %rax
 	movq	%rax, 1528(%rsp)
 	movq	%r13, 1592(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step0_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step0_end):
 	/* X3 = X1 */
 	vmovdqu64	576(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1600(%rsp)
@@ -24750,15 +25495,15 @@ LOCAL(p448_avx512_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 2496(%rsp)
 	vmovdqu64	1536(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2560(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_start)
-	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm0
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_start)
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm0
 	vmovdqu64	%zmm0, 12928(%rsp)
 	/* bits 447 to 384 of each scalar */
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_loop1):
+LS_LOCAL(p448_avx512_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -24767,15 +25512,15 @@ LOCAL(p448_avx512_scalarmult_x8_loop1):
 	vmovdqu64	%zmm1, 12928(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
 	subq	$1, 12992(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop1)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop1)
 	/* bits 383 to 320 of each scalar */
 	vmovdqu64	448(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_loop2):
+LS_LOCAL(p448_avx512_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -24784,15 +25529,15 @@ LOCAL(p448_avx512_scalarmult_x8_loop2):
 	vmovdqu64	%zmm1, 12928(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
 	subq	$1, 12992(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop2)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop2)
 	/* bits 319 to 256 of each scalar */
 	vmovdqu64	384(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_loop3):
+LS_LOCAL(p448_avx512_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -24801,15 +25546,15 @@ LOCAL(p448_avx512_scalarmult_x8_loop3):
 	vmovdqu64	%zmm1, 12928(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
 	subq	$1, 12992(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop3)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop3)
 	/* bits 255 to 192 of each scalar */
 	vmovdqu64	320(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_loop4):
+LS_LOCAL(p448_avx512_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -24818,15 +25563,15 @@ LOCAL(p448_avx512_scalarmult_x8_loop4):
 	vmovdqu64	%zmm1, 12928(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
 	subq	$1, 12992(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop4)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop4)
 	/* bits 191 to 128 of each scalar */
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_loop5):
+LS_LOCAL(p448_avx512_scalarmult_x8_loop5):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -24835,15 +25580,15 @@ LOCAL(p448_avx512_scalarmult_x8_loop5):
 	vmovdqu64	%zmm1, 12928(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
 	subq	$1, 12992(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop5)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop5)
 	/* bits 127 to 64 of each scalar */
 	vmovdqu64	192(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_loop6):
+LS_LOCAL(p448_avx512_scalarmult_x8_loop6):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -24852,15 +25597,15 @@ LOCAL(p448_avx512_scalarmult_x8_loop6):
 	vmovdqu64	%zmm1, 12928(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
 	subq	$1, 12992(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop6)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop6)
 	/* bits 63 to 0 of each scalar */
 	vmovdqu64	128(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_loop7):
+LS_LOCAL(p448_avx512_scalarmult_x8_loop7):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -24869,10 +25614,10 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	vmovdqu64	%zmm1, 12928(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_round)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_round)
 	subq	$1, 12992(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop7)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop7)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13112(%rsp)
 	movq	13008(%rsp), %rax
@@ -24966,7 +25711,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4544(%rsp)
 	movq	4616(%rsp), %rax
 	movq	%rax, 4608(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13168(%rsp)
 	movq	13008(%rsp), %rax
@@ -25024,7 +25769,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13168(%rsp)
 	movq	13008(%rsp), %rax
@@ -25068,7 +25813,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	13664(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -25148,7 +25893,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4544(%rsp)
 	movq	4624(%rsp), %rax
 	movq	%rax, 4608(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13224(%rsp)
 	movq	13008(%rsp), %rax
@@ -25206,7 +25951,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13224(%rsp)
 	movq	13008(%rsp), %rax
@@ -25250,7 +25995,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -25330,7 +26075,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4544(%rsp)
 	movq	4632(%rsp), %rax
 	movq	%rax, 4608(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13280(%rsp)
 	movq	13008(%rsp), %rax
@@ -25388,7 +26133,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13280(%rsp)
 	movq	13008(%rsp), %rax
@@ -25432,7 +26177,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	13776(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -25512,7 +26257,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4544(%rsp)
 	movq	4640(%rsp), %rax
 	movq	%rax, 4608(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13336(%rsp)
 	movq	13008(%rsp), %rax
@@ -25570,7 +26315,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13336(%rsp)
 	movq	13008(%rsp), %rax
@@ -25614,7 +26359,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	13832(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -25694,7 +26439,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4544(%rsp)
 	movq	4648(%rsp), %rax
 	movq	%rax, 4608(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13392(%rsp)
 	movq	13008(%rsp), %rax
@@ -25752,7 +26497,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13392(%rsp)
 	movq	13008(%rsp), %rax
@@ -25796,7 +26541,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	13888(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -25876,7 +26621,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4544(%rsp)
 	movq	4656(%rsp), %rax
 	movq	%rax, 4608(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13448(%rsp)
 	movq	13008(%rsp), %rax
@@ -25934,7 +26679,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13448(%rsp)
 	movq	13008(%rsp), %rax
@@ -25978,7 +26723,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	13944(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26058,7 +26803,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 4544(%rsp)
 	movq	4664(%rsp), %rax
 	movq	%rax, 4608(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13504(%rsp)
 	movq	13008(%rsp), %rax
@@ -26116,7 +26861,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13504(%rsp)
 	movq	13008(%rsp), %rax
@@ -26160,7 +26905,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 13096(%rsp)
 	movq	14000(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26175,7 +26920,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop7):
 	movq	%rax, 14048(%rsp)
 	movq	13048(%rsp), %rax
 	movq	%rax, 14056(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step5):
+LS_LOCAL(p448_avx512_scalarmult_x8_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	14008(%rsp), %rax
 	subq	$-1, %rax
@@ -26184,7 +26929,7 @@ LOCAL(p448_avx512_scalarmult_x8_step5):
 	movq	14024(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	14032(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	14040(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	14048(%rsp), %r11
@@ -26199,26 +26944,26 @@ LOCAL(p448_avx512_scalarmult_x8_step5):
 	cmovcq	14048(%rsp), %r11
 	cmovcq	14056(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14208(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step5_1):
+LS_LOCAL(p448_avx512_scalarmult_x8_step5_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rax
 	movq	%rax, 14216(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 14224(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r8
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r8
 	movq	%r8, 14232(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14240(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14248(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 14256(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 14264(%rsp)
@@ -26255,17 +27000,17 @@ LOCAL(p448_avx512_scalarmult_x8_step5_1):
 	movq	$0, 14376(%rsp)
 	movq	$0, 14384(%rsp)
 	movq	$0, 14392(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step5_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step5_end):
 	movq	$17, 14400(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_loop8):
-	call	LOCAL(p448_avx512_scalarmult_x8_divsteps)
+LS_LOCAL(p448_avx512_scalarmult_x8_loop8):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_divsteps)
 	subq	$1, 14400(%rsp)
-	jnc	LOCAL(p448_avx512_scalarmult_x8_loop8)
-	call	LOCAL(p448_avx512_scalarmult_x8_last_update)
-LOCAL(p448_avx512_scalarmult_x8_step8):
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_loop8)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_last_update)
+LS_LOCAL(p448_avx512_scalarmult_x8_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	14328(%rsp), %rax
-	addq	LOCAL(p448_avx512_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_avx512_constant15)(%rip), %rax
 	movq	14280(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	14272(%rsp), %r8
@@ -26319,7 +27064,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_avx512_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_avx512_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -26370,7 +27115,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_avx512_scalarmult_x8_step8_1):
+LS_LOCAL(p448_avx512_scalarmult_x8_step8_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -26387,7 +27132,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -26411,7 +27156,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_1):
 	movq	%r14, 14040(%rsp)
 	movq	%r15, 14048(%rsp)
 	movq	%rcx, 14056(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step8_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	/* the quotient of lane 7 */
 	movq	13504(%rsp), %rax
 	movq	%rax, 13000(%rsp)
@@ -26441,7 +27186,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13504(%rsp)
 	movq	13008(%rsp), %rax
@@ -26485,7 +27230,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14000(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26529,7 +27274,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13448(%rsp)
 	movq	13008(%rsp), %rax
@@ -26573,7 +27318,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	13944(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26617,7 +27362,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13392(%rsp)
 	movq	13008(%rsp), %rax
@@ -26661,7 +27406,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	13888(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26705,7 +27450,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13336(%rsp)
 	movq	13008(%rsp), %rax
@@ -26749,7 +27494,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	13832(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26793,7 +27538,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13280(%rsp)
 	movq	13008(%rsp), %rax
@@ -26837,7 +27582,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	13776(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26881,7 +27626,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13224(%rsp)
 	movq	13008(%rsp), %rax
@@ -26925,7 +27670,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	13720(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -26969,7 +27714,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13168(%rsp)
 	movq	13008(%rsp), %rax
@@ -27013,7 +27758,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	13664(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 14008(%rsp)
 	movq	13008(%rsp), %rax
@@ -27057,7 +27802,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13096(%rsp)
 	movq	14056(%rsp), %rax
 	movq	%rax, 13104(%rsp)
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words)
 	movq	13000(%rsp), %rax
 	movq	%rax, 13112(%rsp)
 	movq	13008(%rsp), %rax
@@ -27072,7 +27817,7 @@ LOCAL(p448_avx512_scalarmult_x8_step8_end):
 	movq	%rax, 13152(%rsp)
 	movq	13048(%rsp), %rax
 	movq	%rax, 13160(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step9):
+LS_LOCAL(p448_avx512_scalarmult_x8_step9):
 	/* out = the least residue of each quotient */
 	movq	13112(%rsp), %rax
 	subq	$-1, %rax
@@ -27081,7 +27826,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13128(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13136(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13144(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13152(%rsp), %r11
@@ -27110,7 +27855,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13184(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13192(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13200(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13208(%rsp), %r11
@@ -27138,7 +27883,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13240(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13248(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13256(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13264(%rsp), %r11
@@ -27166,7 +27911,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13296(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13304(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13312(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13320(%rsp), %r11
@@ -27194,7 +27939,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13352(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13360(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13368(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13376(%rsp), %r11
@@ -27222,7 +27967,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13408(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13416(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13424(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13432(%rsp), %r11
@@ -27250,7 +27995,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13464(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13472(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13480(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13488(%rsp), %r11
@@ -27278,7 +28023,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	13520(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	13528(%rsp), %r9
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r9
 	movq	13536(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	13544(%rsp), %r11
@@ -27299,7 +28044,7 @@ LOCAL(p448_avx512_scalarmult_x8_step9):
 	movq	%r10, 424(%rdi)
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
-LOCAL(p448_avx512_scalarmult_x8_step9_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step9_end):
 	lfence
 	vldmxcsr	17784(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -27337,11 +28082,11 @@ LOCAL(p448_avx512_scalarmult_x8_step9_end):
 	vpxorq	%zmm30, %zmm30, %zmm30
 	vpxorq	%zmm31, %zmm31, %zmm31
 	movq	$17728, %rcx
-LOCAL(p448_avx512_scalarmult_x8_wipe):
+LS_LOCAL(p448_avx512_scalarmult_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_avx512_scalarmult_x8_wipe)
+	jnc	LS_LOCAL(p448_avx512_scalarmult_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -27353,25 +28098,25 @@ LOCAL(p448_avx512_scalarmult_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_start):
-LOCAL(p448_avx512_scalarmult_x8_step1):
-	vpbroadcastq	LOCAL(p448_avx512_constant24)(%rip), %zmm0
+LS_LOCAL(p448_avx512_scalarmult_x8_start):
+LS_LOCAL(p448_avx512_scalarmult_x8_step1):
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant24)(%rip), %zmm0
 	vmovdqu64	%zmm0, 2632(%rsp)
-	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm1
 	vmovdqu64	%zmm1, 3656(%rsp)
 	vmovdqu64	%zmm0, 4680(%rsp)
 	vmovdqu64	%zmm1, 2696(%rsp)
@@ -27419,11 +28164,11 @@ LOCAL(p448_avx512_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 3592(%rsp)
 	vmovdqu64	%zmm1, 4616(%rsp)
 	vmovdqu64	%zmm1, 5640(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step1_1):
-LOCAL(p448_avx512_scalarmult_x8_step1_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step1_1):
+LS_LOCAL(p448_avx512_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
+LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
 	/* r = b * a */
 	vmovdqu64	704(%rsi), %zmm0
 	vpaddq	192(%rsi), %zmm0, %zmm1
@@ -27857,7 +28602,7 @@ LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
 	vpaddq	%zmm12, %zmm11, %zmm11
 	vpsrlq	$28, %zmm2, %zmm12
 	vpaddq	%zmm12, %zmm4, %zmm4
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm12
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm12
 	vpandq	%zmm12, %zmm8, %zmm8
 	vpsrlq	$28, %zmm11, %zmm15
 	vpaddq	%zmm15, %zmm8, %zmm8
@@ -27903,7 +28648,7 @@ LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_square_lanes):
+LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm1
@@ -28206,7 +28951,7 @@ LOCAL(p448_avx512_scalarmult_x8_square_lanes):
 	vpaddq	%zmm14, %zmm16, %zmm14
 	vpsrlq	$28, %zmm12, %zmm16
 	vpaddq	%zmm16, %zmm13, %zmm13
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm16
 	vpandq	%zmm16, %zmm15, %zmm15
 	vpsrlq	$28, %zmm14, %zmm17
 	vpaddq	%zmm17, %zmm15, %zmm15
@@ -28252,11 +28997,11 @@ LOCAL(p448_avx512_scalarmult_x8_square_lanes):
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_round):
-LOCAL(p448_avx512_scalarmult_x8_step2):
+LS_LOCAL(p448_avx512_scalarmult_x8_round):
+LS_LOCAL(p448_avx512_scalarmult_x8_step2):
 	/* b = X2 - Z2 */
 	vmovdqu64	2696(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
 	vmovdqu64	3720(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
@@ -28271,11 +29016,11 @@ LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpaddq	%zmm5, %zmm3, %zmm3
 	/* t = d if swap else b */
 	vpsubq	%zmm2, %zmm4, %zmm5
-	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm6
 	vpsubq	8(%rsp), %zmm6, %zmm7
 	vpandq	%zmm5, %zmm7, %zmm5
 	vpaddq	%zmm5, %zmm2, %zmm5
-	vpandq	LOCAL(p448_avx512_constant1)(%rip){1to8}, %zmm5, %zmm8
+	vpandq	LS_LOCAL(p448_avx512_constant1)(%rip){1to8}, %zmm5, %zmm8
 	/* b = X2 - Z2 */
 	vmovdqu64	2632(%rsp), %zmm9
 	vpaddq	%zmm9, %zmm1, %zmm10
@@ -28314,7 +29059,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2):
 	vpsubq	%zmm15, %zmm17, %zmm18
 	vpandq	%zmm18, %zmm7, %zmm18
 	vpaddq	%zmm18, %zmm15, %zmm18
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm19
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm19
 	vpandq	%zmm19, %zmm18, %zmm20
 	vpsrlq	$28, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm20, %zmm5
@@ -28433,7 +29178,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2):
 	/* b = X2 - Z2 */
 	vmovdqu64	3144(%rsp), %zmm30
 	vmovdqu64	%zmm29, 15304(%rsp)
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm30, %zmm29
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm30, %zmm29
 	vpsubq	4168(%rsp), %zmm29, %zmm29
 	/* a = X2 + Z2 */
 	vpaddq	4168(%rsp), %zmm30, %zmm30
@@ -28441,7 +29186,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2):
 	vmovdqu64	%zmm30, 15368(%rsp)
 	vmovdqu64	2120(%rsp), %zmm30
 	vmovdqu64	%zmm31, 15432(%rsp)
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm30, %zmm31
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm30, %zmm31
 	vpsubq	5192(%rsp), %zmm31, %zmm31
 	/* c = X3 + Z3 */
 	vpaddq	5192(%rsp), %zmm30, %zmm30
@@ -28626,7 +29371,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2):
 	vmovdqu64	%zmm12, 8776(%rsp)
 	/* s = c if swap else a */
 	vpsubq	%zmm9, %zmm11, %zmm10
-	vpbroadcastq	LOCAL(p448_avx512_constant7)(%rip), %zmm11
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant7)(%rip), %zmm11
 	vpsubq	8(%rsp), %zmm11, %zmm11
 	vpandq	%zmm10, %zmm11, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
@@ -28853,34 +29598,34 @@ LOCAL(p448_avx512_scalarmult_x8_step2):
 	/* t = d if swap else b */
 	vmovdqu64	%zmm0, 10760(%rsp)
 	vmovdqu64	%zmm7, 11784(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step2_1):
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_1):
 	/* da = a * d */
 	leaq	11976(%rsp), %rdi
 	leaq	5832(%rsp), %rsi
 	leaq	8904(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_2):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	5832(%rsp), %rdi
 	leaq	7880(%rsp), %rsi
 	leaq	6856(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_3):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_3):
 	/* aa = s * s */
 	leaq	6856(%rsp), %rdi
 	leaq	9928(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_4):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	/* g = da - cb */
 	vmovdqu64	11912(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm1
 	vpaddq	%zmm1, %zmm0, %zmm2
 	vmovdqu64	5768(%rsp), %zmm3
 	vpsubq	%zmm3, %zmm2, %zmm2
 	/* f = da + cb */
 	vpaddq	%zmm3, %zmm0, %zmm0
 	/* g = da - cb */
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm3
 	vpandq	%zmm3, %zmm2, %zmm4
 	vmovdqu64	11848(%rsp), %zmm5
 	vpaddq	%zmm5, %zmm1, %zmm6
@@ -28952,7 +29697,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vpsrlq	$28, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm19, %zmm16
 	vmovdqu64	12360(%rsp), %zmm19
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm19, %zmm20
 	vmovdqu64	6216(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* f = da + cb */
@@ -29070,27 +29815,27 @@ LOCAL(p448_avx512_scalarmult_x8_step2_4):
 	vmovdqu64	14600(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8712(%rsp)
 	vmovdqu64	%zmm30, 9736(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step2_5):
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_5):
 	/* bb = t * t */
 	leaq	5832(%rsp), %rdi
 	leaq	10952(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_6):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_6):
 	/* gg = g * g */
 	leaq	9928(%rsp), %rdi
 	leaq	8904(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_7):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant2)(%rip), %zmm0
 	vpaddq	6792(%rsp), %zmm0, %zmm1
 	vmovdqu64	5768(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = bb + 39082 e */
-	vpbroadcastq	LOCAL(p448_avx512_constant147)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant147)(%rip), %zmm3
 	vpmuludq	%zmm3, %zmm1, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
-	vpbroadcastq	LOCAL(p448_avx512_constant1)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p448_avx512_constant1)(%rip), %zmm4
 	vpandq	%zmm4, %zmm2, %zmm5
 	/* e = aa - bb */
 	vpaddq	6728(%rsp), %zmm0, %zmm6
@@ -29163,7 +29908,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vpaddq	%zmm17, %zmm20, %zmm17
 	/* e = aa - bb */
 	vmovdqu64	7240(%rsp), %zmm20
-	vpaddq	LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm20, %zmm20
+	vpaddq	LS_LOCAL(p448_avx512_constant3)(%rip){1to8}, %zmm20, %zmm20
 	vmovdqu64	6216(%rsp), %zmm21
 	vpsubq	%zmm21, %zmm20, %zmm20
 	/* h = bb + 39082 e */
@@ -29281,35 +30026,35 @@ LOCAL(p448_avx512_scalarmult_x8_step2_7):
 	vmovdqu64	%zmm29, 11720(%rsp)
 	vmovdqu64	%zmm0, 9736(%rsp)
 	vmovdqu64	%zmm30, 11784(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step2_8):
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
 	leaq	2760(%rsp), %rdi
 	leaq	6856(%rsp), %rsi
 	leaq	5832(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_9):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	3784(%rsp), %rdi
 	leaq	10952(%rsp), %rsi
 	leaq	8904(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_10):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	1736(%rsp), %rdi
 	leaq	7880(%rsp), %rsi
-	call	LOCAL(p448_avx512_scalarmult_x8_square_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_11):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_square_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	4808(%rsp), %rdi
 	leaq	9928(%rsp), %rsi
 	leaq	712(%rsp), %rdx
-	call	LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
-LOCAL(p448_avx512_scalarmult_x8_step2_12):
-LOCAL(p448_avx512_scalarmult_x8_step2_end):
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_multiply_lanes)
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_12):
+LS_LOCAL(p448_avx512_scalarmult_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction):
-LOCAL(p448_avx512_scalarmult_x8_step3):
+LS_LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction):
+LS_LOCAL(p448_avx512_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	2760(%rsp), %rax
 	shlq	$56, %rax
@@ -29379,7 +30124,7 @@ LOCAL(p448_avx512_scalarmult_x8_step3):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -29470,7 +30215,7 @@ LOCAL(p448_avx512_scalarmult_x8_step3):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_avx512_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_avx512_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%rsi, %r14
@@ -29502,22 +30247,22 @@ LOCAL(p448_avx512_scalarmult_x8_step3):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p448_avx512_scalarmult_x8_step3_1):
+LS_LOCAL(p448_avx512_scalarmult_x8_step3_1):
 	movq	14464(%rsp), %rcx
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %rcx
 	movq	14456(%rsp), %r8
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	movq	14448(%rsp), %r9
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r9
 	movq	14440(%rsp), %r10
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	movq	14432(%rsp), %rdi
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	movq	14424(%rsp), %r15
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	movq	%rsi, 14424(%rsp)
 	movq	14416(%rsp), %rsi
-	cmovcq	LOCAL(p448_avx512_constant7)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_avx512_constant7)(%rip), %rsi
 	/* numerator in limbs */
 	movq	%rcx, 13008(%rsp)
 	movq	%r8, 13016(%rsp)
@@ -29542,11 +30287,11 @@ LOCAL(p448_avx512_scalarmult_x8_step3_1):
 	movq	%r13, 13096(%rsp)
 	movq	%r14, 13104(%rsp)
 	movq	%rax, 13112(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step3_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_multiply_words):
-LOCAL(p448_avx512_scalarmult_x8_step4):
+LS_LOCAL(p448_avx512_scalarmult_x8_multiply_words):
+LS_LOCAL(p448_avx512_scalarmult_x8_step4):
 	/* result = x * y */
 	movq	13008(%rsp), %rdx
 	mulxq	13072(%rsp), %rax, %rcx
@@ -29750,7 +30495,7 @@ LOCAL(p448_avx512_scalarmult_x8_step4):
 	adcq	$0, %r8
 	movq	%rdi, 14432(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_avx512_constant74)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -29803,11 +30548,11 @@ LOCAL(p448_avx512_scalarmult_x8_step4):
 	movq	%r15, 13040(%rsp)
 	movq	%rsi, 13048(%rsp)
 	movq	%rax, 13056(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step4_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_divsteps):
-LOCAL(p448_avx512_scalarmult_x8_step6):
+LS_LOCAL(p448_avx512_scalarmult_x8_divsteps):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	14152(%rsp), %rax
 	imulq	14088(%rsp)
@@ -29838,7 +30583,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r11
 	movq	%r11, 14152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -29851,7 +30596,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 14216(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -29860,19 +30605,19 @@ LOCAL(p448_avx512_scalarmult_x8_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_avx512_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_1):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -29883,9 +30628,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_2):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -29896,9 +30641,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_3):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -29913,7 +30658,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -29922,9 +30667,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_4):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -29935,9 +30680,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_5):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -29952,7 +30697,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14224(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -29961,9 +30706,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_6):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -29974,9 +30719,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_7):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -29991,7 +30736,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30000,9 +30745,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_8):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -30013,9 +30758,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_9):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -30030,7 +30775,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14232(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -30039,9 +30784,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_10):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -30052,9 +30797,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_11):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -30069,7 +30814,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30078,9 +30823,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_12):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -30091,9 +30836,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_13):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -30108,7 +30853,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14240(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -30117,9 +30862,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_14):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -30130,9 +30875,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_15):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -30147,7 +30892,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14184(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30156,9 +30901,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_16):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -30169,9 +30914,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_17):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -30186,7 +30931,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14248(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -30195,9 +30940,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_18):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -30208,9 +30953,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_avx512_scalarmult_x8_step6_19):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -30225,7 +30970,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, 14192(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30234,14 +30979,14 @@ LOCAL(p448_avx512_scalarmult_x8_step6_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_20):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rbx
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_20):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -30256,11 +31001,11 @@ LOCAL(p448_avx512_scalarmult_x8_step6_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_avx512_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_avx512_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_avx512_constant6)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant6)(%rip), %rdi
 	movq	%r14, 14424(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -30268,9 +31013,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_21):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -30281,9 +31026,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_22):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -30298,7 +31043,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 14256(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -30307,9 +31052,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_avx512_scalarmult_x8_step6_23):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -30320,9 +31065,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_24):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -30337,7 +31082,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rbx
 	movq	%rbx, 14200(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -30345,9 +31090,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_x8_step6_25):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -30358,9 +31103,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_26):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -30375,7 +31120,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 14264(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 14208(%rsp)
@@ -30385,9 +31130,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_avx512_scalarmult_x8_step6_27):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -30398,9 +31143,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_28):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -30415,9 +31160,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -30427,9 +31172,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_avx512_scalarmult_x8_step6_29):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -30440,9 +31185,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_30):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -30457,9 +31202,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -30471,9 +31216,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_31):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -30484,9 +31229,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_32):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -30497,9 +31242,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_33):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -30514,7 +31259,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30523,9 +31268,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_34):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -30536,9 +31281,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_35):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -30553,7 +31298,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14344(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -30562,9 +31307,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_36):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -30575,9 +31320,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_37):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -30592,7 +31337,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30601,9 +31346,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_38):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -30614,9 +31359,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_avx512_scalarmult_x8_step6_39):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -30631,7 +31376,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14352(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -30640,14 +31385,14 @@ LOCAL(p448_avx512_scalarmult_x8_step6_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_40):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rsi
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_40):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 14456(%rsp)
 	movq	%r9, %rdi
@@ -30669,7 +31414,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	14432(%rsp), %r9
-LOCAL(p448_avx512_scalarmult_x8_step6_41):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_41):
 	imulq	14424(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	14432(%rsp), %r10
@@ -30678,18 +31423,18 @@ LOCAL(p448_avx512_scalarmult_x8_step6_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_avx512_constant11)(%rip), %rdi
+	addq	LS_LOCAL(p448_avx512_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_avx512_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_avx512_constant12)(%rip), %r15
 	movq	14456(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	14456(%rsp), %rsi
-LOCAL(p448_avx512_scalarmult_x8_step6_42):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	14456(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	14456(%rsp), %rsi
@@ -30700,9 +31445,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_43):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -30717,11 +31462,11 @@ LOCAL(p448_avx512_scalarmult_x8_step6_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	14448(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rsi
 	movq	%rsi, 14296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30730,9 +31475,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_avx512_scalarmult_x8_step6_44):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -30743,9 +31488,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_45):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -30761,11 +31506,11 @@ LOCAL(p448_avx512_scalarmult_x8_step6_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	14440(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r12
 	movq	%r12, 14360(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -30775,9 +31520,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_avx512_scalarmult_x8_step6_46):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -30788,9 +31533,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_47):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -30805,7 +31550,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30814,9 +31559,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_x8_step6_48):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -30827,9 +31572,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_49):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -30844,7 +31589,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14368(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -30853,9 +31598,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_x8_step6_50):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -30866,9 +31611,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_51):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -30883,7 +31628,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30892,9 +31637,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_x8_step6_52):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -30905,9 +31650,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_53):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -30922,7 +31667,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14376(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -30931,9 +31676,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_x8_step6_54):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -30944,9 +31689,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_55):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -30961,7 +31706,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -30970,9 +31715,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_x8_step6_56):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -30983,9 +31728,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_57):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -31000,7 +31745,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14384(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -31009,9 +31754,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_avx512_scalarmult_x8_step6_58):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -31022,9 +31767,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_avx512_scalarmult_x8_step6_59):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -31039,11 +31784,11 @@ LOCAL(p448_avx512_scalarmult_x8_step6_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	14448(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14328(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -31051,9 +31796,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_avx512_scalarmult_x8_step6_60):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -31064,9 +31809,9 @@ LOCAL(p448_avx512_scalarmult_x8_step6_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_avx512_scalarmult_x8_step6_61):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_avx512_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_avx512_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -31081,11 +31826,11 @@ LOCAL(p448_avx512_scalarmult_x8_step6_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	14440(%rsp), %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_avx512_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %rcx
 	movq	%rcx, 14392(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 14336(%rsp)
@@ -31095,14 +31840,14 @@ LOCAL(p448_avx512_scalarmult_x8_step6_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_avx512_scalarmult_x8_step6_62):
-	addq	LOCAL(p448_avx512_constant8)(%rip), %rdi
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_62):
+	addq	LS_LOCAL(p448_avx512_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_avx512_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_avx512_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -31113,7 +31858,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_avx512_scalarmult_x8_step6_63):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_63):
 	imulq	14416(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -31124,11 +31869,11 @@ LOCAL(p448_avx512_scalarmult_x8_step6_63):
 	movq	%r11, 14104(%rsp)
 	movq	%r8, 14112(%rsp)
 	movq	%r12, 14072(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step6_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step6_end):
 	ret
 	.p2align 6
-LOCAL(p448_avx512_scalarmult_x8_last_update):
-LOCAL(p448_avx512_scalarmult_x8_step7):
+LS_LOCAL(p448_avx512_scalarmult_x8_last_update):
+LS_LOCAL(p448_avx512_scalarmult_x8_step7):
 	/* f and d after the last matrix */
 	movq	14152(%rsp), %rax
 	imulq	14088(%rsp)
@@ -31149,7 +31894,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31162,7 +31907,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31175,7 +31920,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31188,7 +31933,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31201,7 +31946,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14184(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31214,7 +31959,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14192(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31227,7 +31972,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14200(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 14208(%rsp)
@@ -31240,9 +31985,9 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant10)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -31256,7 +32001,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31269,7 +32014,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31282,11 +32027,11 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant13)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31299,7 +32044,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31312,7 +32057,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31325,7 +32070,7 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r10
 	movq	%r10, 14320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -31338,55 +32083,54 @@ LOCAL(p448_avx512_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_avx512_constant14)(%rip)
+	imulq	LS_LOCAL(p448_avx512_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_avx512_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_avx512_constant4)(%rip), %r9
 	movq	%r9, 14328(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 14336(%rsp)
-LOCAL(p448_avx512_scalarmult_x8_step7_end):
+LS_LOCAL(p448_avx512_scalarmult_x8_step7_end):
 	ret
-END_FUNCTION(p448_avx512_scalarmult_x8)
+LS_END_FUNCTION(p448_avx512_scalarmult_x8)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p448_avx512_from_bytes_x8)
-	endbr64
+LS_ENTRY_POINT(p448_avx512_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	LOWERED(168)
+	LS_LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
+	LS_SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
+	LS_SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
+	LS_SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
+	LS_SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
+	LS_SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
+	LS_SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
+	LS_SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
+	LS_SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
+	LS_SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_from_bytes_x8_body)
+	call	LS_LOCAL(p448_avx512_scalarmult_x8_body)
 	vmovdqu	0(%rsp), %xmm6
 	vmovdqu	16(%rsp), %xmm7
 	vmovdqu	32(%rsp), %xmm8
@@ -31398,735 +32142,428 @@ ENTRY_POINT(p448_avx512_from_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	RAISED(168)
+	LS_RAISED(168)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_from_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_to_bytes_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_to_bytes_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_to_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_add_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_add_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_add_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_sub_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_sub_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_sub_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_neg_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_neg_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_neg_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_mul_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_mul_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_mul_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_sqr_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_sqr_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_sqr_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_mul_small_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_mul_small_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_mul_small_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_cswap_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_cswap_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_cswap_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_inv_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_inv_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_inv_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_scalarmult_base_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_scalarmult_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_scalarmult))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_scalarmult_base_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_scalarmult_base_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_scalarmult_base_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_avx512_scalarmult_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_avx512_scalarmult_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_avx512_scalarmult_x8))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_avx512_scalarmult_x8))
 #endif
 
-CONSTANTS
+LS_CONSTANTS
+LS_LOCAL(p448_avx512_constant26):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
 	.p2align 6
-LOCAL(p448_avx512_constant17):
+LS_LOCAL(p448_avx512_constant27):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x000000001ffffffe, 0x000000001ffffffc, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant30):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant32):
+	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant33):
+	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000001
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant35):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant38):
+	.quad	0x2007fffbdf780022, 0x300bfff9bf300034, 0x2007fffbdf780022, 0x300bfff9bf300034
+	.quad	0x2007fffbdf780022, 0x300bfff9bf300034, 0x2007fffbdf780022, 0x300bfff9bf300034
+	.p2align 6
+LS_LOCAL(p448_avx512_constant39):
+	.quad	0x22087ffb9f700024, 0x340cfff93f200038, 0x22087ffb9f700024, 0x340cfff93f200038
+	.quad	0x22087ffb9f700024, 0x340cfff93f200038, 0x22087ffb9f700024, 0x340cfff93f200038
+	.p2align 6
+LS_LOCAL(p448_avx512_constant40):
+	.quad	0x2e0b7ffa1f400030, 0x4c12fff63ec00050, 0x2e0b7ffa1f400030, 0x4c12fff63ec00050
+	.quad	0x2e0b7ffa1f400030, 0x4c12fff63ec00050, 0x2e0b7ffa1f400030, 0x4c12fff63ec00050
+	.p2align 6
+LS_LOCAL(p448_avx512_constant41):
+	.quad	0x2c0afffa5f48002e, 0x4811fff6bed0004c, 0x2c0afffa5f48002e, 0x4811fff6bed0004c
+	.quad	0x2c0afffa5f48002e, 0x4811fff6bed0004c, 0x2c0afffa5f48002e, 0x4811fff6bed0004c
+	.p2align 6
+LS_LOCAL(p448_avx512_constant42):
+	.quad	0x2a0a7ffa9f50002c, 0x4410fff73ee00048, 0x2a0a7ffa9f50002c, 0x4410fff73ee00048
+	.quad	0x2a0a7ffa9f50002c, 0x4410fff73ee00048, 0x2a0a7ffa9f50002c, 0x4410fff73ee00048
+	.p2align 6
+LS_LOCAL(p448_avx512_constant43):
+	.quad	0x2809fffadf58002a, 0x400ffff7bef00044, 0x2809fffadf58002a, 0x400ffff7bef00044
+	.quad	0x2809fffadf58002a, 0x400ffff7bef00044, 0x2809fffadf58002a, 0x400ffff7bef00044
+	.p2align 6
+LS_LOCAL(p448_avx512_constant44):
+	.quad	0x26097ffb1f600028, 0x3c0efff83f000040, 0x26097ffb1f600028, 0x3c0efff83f000040
+	.quad	0x26097ffb1f600028, 0x3c0efff83f000040, 0x26097ffb1f600028, 0x3c0efff83f000040
+	.p2align 6
+LS_LOCAL(p448_avx512_constant45):
+	.quad	0x2408fffb5f680026, 0x380dfff8bf10003c, 0x2408fffb5f680026, 0x380dfff8bf10003c
+	.quad	0x2408fffb5f680026, 0x380dfff8bf10003c, 0x2408fffb5f680026, 0x380dfff8bf10003c
+	.p2align 6
+LS_LOCAL(p448_avx512_constant48):
+	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
+	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
+	.p2align 6
+LS_LOCAL(p448_avx512_constant49):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000006, 0x0000000000000007
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p448_avx512_constant50):
+	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000001
+	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000001
+	.p2align 6
+LS_LOCAL(p448_avx512_constant51):
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p448_avx512_constant52):
+	.quad	0x0000000000000005, 0x0000000000000004, 0x0000000000000003, 0x0000000000000002
+	.quad	0x0000000000000007, 0x0000000000000006, 0x0000000000000003, 0x0000000000000002
+	.p2align 6
+LS_LOCAL(p448_avx512_constant53):
+	.quad	0x1009815e0f5be5cf, 0x180e420d0effd657, 0x1009815e0f5be5cf, 0x180e420d0effd657
+	.quad	0x1009815e0f5be5cf, 0x180e420d0effd657, 0x1009815e0f5be5cf, 0x180e420d0effd657
+	.p2align 6
+LS_LOCAL(p448_avx512_constant54):
+	.quad	0x110a41a1ef47e410, 0x1a100298cedbd319, 0x110a41a1ef47e410, 0x1a100298cedbd319
+	.quad	0x110a41a1ef47e410, 0x1a100298cedbd319, 0x110a41a1ef47e410, 0x1a100298cedbd319
+	.p2align 6
+LS_LOCAL(p448_avx512_constant55):
+	.quad	0x170de2052f1bdf15, 0x261723634e83c923, 0x170de2052f1bdf15, 0x261723634e83c923
+	.quad	0x170de2052f1bdf15, 0x261723634e83c923, 0x170de2052f1bdf15, 0x261723634e83c923
+	.p2align 6
+LS_LOCAL(p448_avx512_constant56):
+	.quad	0x160d81fd4f21df95, 0x2416434b8e8dc9a3, 0x160d81fd4f21df95, 0x2416434b8e8dc9a3
+	.quad	0x160d81fd4f21df95, 0x2416434b8e8dc9a3, 0x160d81fd4f21df95, 0x2416434b8e8dc9a3
+	.p2align 6
+LS_LOCAL(p448_avx512_constant57):
+	.quad	0x150d01ed6f27e014, 0x2215432bce9bcb21, 0x150d01ed6f27e014, 0x2215432bce9bcb21
+	.quad	0x150d01ed6f27e014, 0x2215432bce9bcb21, 0x150d01ed6f27e014, 0x2215432bce9bcb21
+	.p2align 6
+LS_LOCAL(p448_avx512_constant58):
+	.quad	0x140c81dd8f2fe113, 0x2014430c0eabcd1f, 0x140c81dd8f2fe113, 0x2014430c0eabcd1f
+	.quad	0x140c81dd8f2fe113, 0x2014430c0eabcd1f, 0x140c81dd8f2fe113, 0x2014430c0eabcd1f
+	.p2align 6
+LS_LOCAL(p448_avx512_constant59):
+	.quad	0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d, 0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d
+	.quad	0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d, 0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d
+	.p2align 6
+LS_LOCAL(p448_avx512_constant60):
+	.quad	0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b, 0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b
+	.quad	0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b, 0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b
+	.p2align 6
+LS_LOCAL(p448_avx512_constant61):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p448_avx512_constant62):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p448_avx512_constant63):
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000003, 0x0000000000000002
+	.quad	0x0000000000000005, 0x0000000000000004, 0x0000000000000003, 0x0000000000000002
+	.p2align 6
+LS_LOCAL(p448_avx512_constant64):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p448_avx512_constant65):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p448_avx512_constant66):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p448_avx512_constant67):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
+	.quad	0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
+	.p2align 6
+LS_LOCAL(p448_avx512_constant68):
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
+	.p2align 6
+LS_LOCAL(p448_avx512_constant69):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant70):
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
+	.p2align 6
+LS_LOCAL(p448_avx512_constant71):
+	.quad	0xfffffffffffffffe, 0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant73):
+	.quad	0x000000003ffffffc, 0x000000003ffffff8, 0x000000003ffffffc, 0x000000003ffffff8
+	.quad	0x000000003ffffffc, 0x000000003ffffff8, 0x000000003ffffffc, 0x000000003ffffff8
+	.p2align 6
+LS_LOCAL(p448_avx512_constant76):
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
+	.p2align 6
+LS_LOCAL(p448_avx512_constant77):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
+	.p2align 6
+LS_LOCAL(p448_avx512_constant78):
+	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
+	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant79):
+	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant80):
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
+	.p2align 6
+LS_LOCAL(p448_avx512_constant81):
+	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000003, 0x0000000000000002
+	.quad	0x0000000000000003, 0x0000000000000002, 0x0000000000000001, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant82):
+	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
+	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
+	.p2align 6
+LS_LOCAL(p448_avx512_constant83):
+	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
+	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
+	.p2align 6
+LS_LOCAL(p448_avx512_constant84):
+	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
+	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
+	.p2align 6
+LS_LOCAL(p448_avx512_constant85):
+	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
+	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
+	.p2align 6
+LS_LOCAL(p448_avx512_constant86):
+	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
+	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
+	.p2align 6
+LS_LOCAL(p448_avx512_constant87):
+	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
+	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
+	.p2align 6
+LS_LOCAL(p448_avx512_constant88):
+	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
+	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
+	.p2align 6
+LS_LOCAL(p448_avx512_constant89):
+	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
+	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
+	.p2align 6
+LS_LOCAL(p448_avx512_constant90):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
+	.p2align 6
+LS_LOCAL(p448_avx512_constant91):
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
+	.p2align 6
+LS_LOCAL(p448_avx512_constant92):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
+	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
+	.p2align 6
+LS_LOCAL(p448_avx512_constant93):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000000098aa, 0x00000000000098aa
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000000, 0x0000000000000000
+	.p2align 6
+LS_LOCAL(p448_avx512_constant94):
+	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+	.p2align 6
+LS_LOCAL(p448_avx512_constant0):
+	.quad	0xfffffffeffffffff
+LS_LOCAL(p448_avx512_constant1):
+	.quad	0x000000000fffffff
+LS_LOCAL(p448_avx512_constant2):
+	.quad	0x000000001ffffffe
+LS_LOCAL(p448_avx512_constant3):
+	.quad	0x000000001ffffffc
+LS_LOCAL(p448_avx512_constant4):
+	.quad	0x03ffffffffffffff
+LS_LOCAL(p448_avx512_constant5):
+	.quad	0x0000004000000000
+LS_LOCAL(p448_avx512_constant6):
+	.quad	0x2000000000000000
+LS_LOCAL(p448_avx512_constant7):
+	.quad	0x0000000000000000
+LS_LOCAL(p448_avx512_constant8):
+	.quad	0x0000010000000000
+LS_LOCAL(p448_avx512_constant9):
+	.quad	0x0000020000000000
+LS_LOCAL(p448_avx512_constant10):
+	.quad	0xffffffffffffffff
+LS_LOCAL(p448_avx512_constant11):
+	.quad	0x0000008000000000
+LS_LOCAL(p448_avx512_constant12):
+	.quad	0x4000000000000000
+LS_LOCAL(p448_avx512_constant13):
+	.quad	0xfffc000000000000
+LS_LOCAL(p448_avx512_constant14):
+	.quad	0x0000040000000000
+LS_LOCAL(p448_avx512_constant15):
+	.quad	0x0000500000000000
+LS_LOCAL(p448_avx512_constant16):
+	.quad	0xffffffeaffffffff
+LS_LOCAL(p448_avx512_constant18):
+	.quad	0x0000000000000007
+LS_LOCAL(p448_avx512_constant19):
+	.quad	0x0000000000000006
+LS_LOCAL(p448_avx512_constant20):
+	.quad	0x0000000000000005
+LS_LOCAL(p448_avx512_constant21):
+	.quad	0x0000000000000004
+LS_LOCAL(p448_avx512_constant22):
+	.quad	0x0000000000000003
+LS_LOCAL(p448_avx512_constant23):
+	.quad	0x0000000000000002
+LS_LOCAL(p448_avx512_constant24):
+	.quad	0x0000000000000001
+LS_LOCAL(p448_avx512_constant25):
+	.quad	0x00000000ffffffff
+LS_LOCAL(p448_avx512_constant28):
+	.quad	0x000000000000000f
+LS_LOCAL(p448_avx512_constant29):
+	.quad	0x0000000000000030
+LS_LOCAL(p448_avx512_constant31):
+	.quad	0x000000000000000c
+LS_LOCAL(p448_avx512_constant34):
+	.quad	0x00000000000000c0
+LS_LOCAL(p448_avx512_constant36):
+	.quad	0x0000000000000055
+LS_LOCAL(p448_avx512_constant37):
+	.quad	0x00000000000000aa
+LS_LOCAL(p448_avx512_constant46):
+	.quad	0x00000000000000cc
+LS_LOCAL(p448_avx512_constant47):
+	.quad	0x0000000000000033
+LS_LOCAL(p448_avx512_constant72):
+	.quad	0x000000003ffffffc
+LS_LOCAL(p448_avx512_constant74):
+	.quad	0xffffffff00000000
+LS_LOCAL(p448_avx512_constant75):
+	.quad	0x8000000000000000
+LS_LOCAL(p448_avx512_constant95):
+	.quad	0x00000000000000f0
+LS_LOCAL(p448_avx512_constant96):
+	.quad	0x0000000007837cd8
+LS_LOCAL(p448_avx512_constant97):
+	.quad	0x000000000ef87be0
+LS_LOCAL(p448_avx512_constant98):
+	.quad	0x0000000000319854
+LS_LOCAL(p448_avx512_constant99):
+	.quad	0x0000000005048469
+LS_LOCAL(p448_avx512_constant100):
+	.quad	0x0000000009729fcb
+LS_LOCAL(p448_avx512_constant101):
+	.quad	0x0000000009524b05
+LS_LOCAL(p448_avx512_constant102):
+	.quad	0x000000000d7e8d0a
+LS_LOCAL(p448_avx512_constant103):
+	.quad	0x00000000020c501e
+LS_LOCAL(p448_avx512_constant104):
+	.quad	0x0000000006f92a26
+LS_LOCAL(p448_avx512_constant105):
+	.quad	0x000000000a426fca
+LS_LOCAL(p448_avx512_constant106):
+	.quad	0x0000000009972473
+LS_LOCAL(p448_avx512_constant107):
+	.quad	0x0000000002bc0e15
+LS_LOCAL(p448_avx512_constant108):
+	.quad	0x000000000309300e
+LS_LOCAL(p448_avx512_constant109):
+	.quad	0x000000000295b04a
+LS_LOCAL(p448_avx512_constant110):
+	.quad	0x000000000e2b6a60
+LS_LOCAL(p448_avx512_constant111):
+	.quad	0x000000000bf24ced
+LS_LOCAL(p448_avx512_constant112):
+	.quad	0x0000000005927358
+LS_LOCAL(p448_avx512_constant113):
+	.quad	0x0000000005374ae5
+LS_LOCAL(p448_avx512_constant114):
+	.quad	0x0000000004a41dde
+LS_LOCAL(p448_avx512_constant115):
+	.quad	0x000000000a130fae
+LS_LOCAL(p448_avx512_constant116):
+	.quad	0x000000000a8f9dd1
+LS_LOCAL(p448_avx512_constant117):
+	.quad	0x000000000efaaf51
+LS_LOCAL(p448_avx512_constant118):
+	.quad	0x0000000001aa4105
+LS_LOCAL(p448_avx512_constant119):
+	.quad	0x000000000aecefee
+LS_LOCAL(p448_avx512_constant120):
+	.quad	0x000000000d2c1f45
+LS_LOCAL(p448_avx512_constant121):
+	.quad	0x0000000002b08887
+LS_LOCAL(p448_avx512_constant122):
+	.quad	0x000000000adec4cb
+LS_LOCAL(p448_avx512_constant123):
+	.quad	0x00000000017a9408
+LS_LOCAL(p448_avx512_constant124):
+	.quad	0x000000000d03ec57
+LS_LOCAL(p448_avx512_constant125):
+	.quad	0x0000000000e2e9f5
+LS_LOCAL(p448_avx512_constant126):
+	.quad	0x000000000b84ba32
+LS_LOCAL(p448_avx512_constant127):
+	.quad	0x000000000f0ded70
+LS_LOCAL(p448_avx512_constant128):
+	.quad	0x0000000004a4a7e9
+LS_LOCAL(p448_avx512_constant129):
+	.quad	0x00000000009cc38e
+LS_LOCAL(p448_avx512_constant130):
+	.quad	0x0000000001642197
+LS_LOCAL(p448_avx512_constant131):
+	.quad	0x00000000070e4fd5
+LS_LOCAL(p448_avx512_constant132):
+	.quad	0x0000000000ea9a4d
+LS_LOCAL(p448_avx512_constant133):
+	.quad	0x0000000003fb842a
+LS_LOCAL(p448_avx512_constant134):
+	.quad	0x000000000118a63f
+LS_LOCAL(p448_avx512_constant135):
+	.quad	0x000000000ee2123f
+LS_LOCAL(p448_avx512_constant136):
+	.quad	0x000000000d4c8568
+LS_LOCAL(p448_avx512_constant137):
+	.quad	0x0000000002c3a62a
+LS_LOCAL(p448_avx512_constant138):
+	.quad	0x00000000012724dd
+LS_LOCAL(p448_avx512_constant139):
+	.quad	0x0000000008ea1033
+LS_LOCAL(p448_avx512_constant140):
+	.quad	0x0000000001eae42f
+LS_LOCAL(p448_avx512_constant141):
+	.quad	0x000000000c0e98b2
+LS_LOCAL(p448_avx512_constant142):
+	.quad	0x000000000b046a53
+LS_LOCAL(p448_avx512_constant143):
+	.quad	0x0000000008b6dfc7
+LS_LOCAL(p448_avx512_constant145):
+	.quad	0x000000002ffffffd
+LS_LOCAL(p448_avx512_constant146):
+	.quad	0x000000002ffffffa
+LS_LOCAL(p448_avx512_constant147):
+	.quad	0x00000000000098aa
+
+LS_TABLE(p448_avx512_constant17)
+LS_LOCAL(p448_avx512_constant17):
 	.quad	0x0f7e93b803881b69, 0x0bfe1b9a0518ada3, 0x041c6ac404cb2df8, 0x0c7d3e78037069c4
 	.quad	0x0deea1f0014384fd, 0x0cd7a5e10b273c24, 0x0000000000000000, 0x0000000000000000
 	.quad	0x0678ad2c0a02d109, 0x0d83554c074624ba, 0x087f6f94087dd74c, 0x0ab1ce540c79dee7
@@ -33599,8 +34036,9 @@ LOCAL(p448_avx512_constant17):
 	.quad	0x096288b8029cea38, 0x0befff5c014ac636, 0x0000000000000000, 0x0000000000000000
 	.quad	0x02dcea4e07030a95, 0x038780ea07cdf96d, 0x07295aae0a699987, 0x0e66fd040fbf9633
 	.quad	0x004ebe97012fda5c, 0x09763cb008231709, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant144):
+
+LS_TABLE(p448_avx512_constant144)
+LS_LOCAL(p448_avx512_constant144):
 	.quad	0x0caba8130c593485, 0x06a9791a0fd12fec, 0x073a23900e59631f, 0x0079b00c0e597d14
 	.quad	0x01af0c49011a7983, 0x035525df0d0d17a4, 0x0da21b990090bb31, 0x06bcc5dd08ae5425
 	.quad	0x004adb0c012538f0, 0x06c3c80e090bdde0, 0x0d5f3eed06a9c09b, 0x0e8324bd032b5cc8
@@ -34945,446 +35383,60 @@ LOCAL(p448_avx512_constant144):
 	.quad	0x0db154930a544343, 0x043056560bec1e86, 0x0c44476201552d5f, 0x0a67afa903643dbe
 	.quad	0x02f8e1c90f54acfd, 0x00927bc90ce2d00b, 0x0343d2100cd029fa, 0x0dd84fd5099a2127
 	.quad	0x0a1b38f406143545, 0x086c3eb50fe2e164, 0x099dee860cab536a, 0x051bc3c00d5bf166
-	.p2align 6
-LOCAL(p448_avx512_constant26):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
-	.p2align 6
-LOCAL(p448_avx512_constant27):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x000000001ffffffe, 0x000000001ffffffc, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant30):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant32):
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant33):
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000001
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant35):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant38):
-	.quad	0x2007fffbdf780022, 0x300bfff9bf300034, 0x2007fffbdf780022, 0x300bfff9bf300034
-	.quad	0x2007fffbdf780022, 0x300bfff9bf300034, 0x2007fffbdf780022, 0x300bfff9bf300034
-	.p2align 6
-LOCAL(p448_avx512_constant39):
-	.quad	0x22087ffb9f700024, 0x340cfff93f200038, 0x22087ffb9f700024, 0x340cfff93f200038
-	.quad	0x22087ffb9f700024, 0x340cfff93f200038, 0x22087ffb9f700024, 0x340cfff93f200038
-	.p2align 6
-LOCAL(p448_avx512_constant40):
-	.quad	0x2e0b7ffa1f400030, 0x4c12fff63ec00050, 0x2e0b7ffa1f400030, 0x4c12fff63ec00050
-	.quad	0x2e0b7ffa1f400030, 0x4c12fff63ec00050, 0x2e0b7ffa1f400030, 0x4c12fff63ec00050
-	.p2align 6
-LOCAL(p448_avx512_constant41):
-	.quad	0x2c0afffa5f48002e, 0x4811fff6bed0004c, 0x2c0afffa5f48002e, 0x4811fff6bed0004c
-	.quad	0x2c0afffa5f48002e, 0x4811fff6bed0004c, 0x2c0afffa5f48002e, 0x4811fff6bed0004c
-	.p2align 6
-LOCAL(p448_avx512_constant42):
-	.quad	0x2a0a7ffa9f50002c, 0x4410fff73ee00048, 0x2a0a7ffa9f50002c, 0x4410fff73ee00048
-	.quad	0x2a0a7ffa9f50002c, 0x4410fff73ee00048, 0x2a0a7ffa9f50002c, 0x4410fff73ee00048
-	.p2align 6
-LOCAL(p448_avx512_constant43):
-	.quad	0x2809fffadf58002a, 0x400ffff7bef00044, 0x2809fffadf58002a, 0x400ffff7bef00044
-	.quad	0x2809fffadf58002a, 0x400ffff7bef00044, 0x2809fffadf58002a, 0x400ffff7bef00044
-	.p2align 6
-LOCAL(p448_avx512_constant44):
-	.quad	0x26097ffb1f600028, 0x3c0efff83f000040, 0x26097ffb1f600028, 0x3c0efff83f000040
-	.quad	0x26097ffb1f600028, 0x3c0efff83f000040, 0x26097ffb1f600028, 0x3c0efff83f000040
-	.p2align 6
-LOCAL(p448_avx512_constant45):
-	.quad	0x2408fffb5f680026, 0x380dfff8bf10003c, 0x2408fffb5f680026, 0x380dfff8bf10003c
-	.quad	0x2408fffb5f680026, 0x380dfff8bf10003c, 0x2408fffb5f680026, 0x380dfff8bf10003c
-	.p2align 6
-LOCAL(p448_avx512_constant48):
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000002
-	.p2align 6
-LOCAL(p448_avx512_constant49):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LOCAL(p448_avx512_constant50):
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000001
-	.quad	0x0000000000000000, 0x0000000000000000, 0xfffffffff0000001, 0xfffffffff0000001
-	.p2align 6
-LOCAL(p448_avx512_constant51):
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000002, 0x0000000000000003
-	.p2align 6
-LOCAL(p448_avx512_constant52):
-	.quad	0x0000000000000005, 0x0000000000000004, 0x0000000000000003, 0x0000000000000002
-	.quad	0x0000000000000007, 0x0000000000000006, 0x0000000000000003, 0x0000000000000002
-	.p2align 6
-LOCAL(p448_avx512_constant53):
-	.quad	0x1009815e0f5be5cf, 0x180e420d0effd657, 0x1009815e0f5be5cf, 0x180e420d0effd657
-	.quad	0x1009815e0f5be5cf, 0x180e420d0effd657, 0x1009815e0f5be5cf, 0x180e420d0effd657
-	.p2align 6
-LOCAL(p448_avx512_constant54):
-	.quad	0x110a41a1ef47e410, 0x1a100298cedbd319, 0x110a41a1ef47e410, 0x1a100298cedbd319
-	.quad	0x110a41a1ef47e410, 0x1a100298cedbd319, 0x110a41a1ef47e410, 0x1a100298cedbd319
-	.p2align 6
-LOCAL(p448_avx512_constant55):
-	.quad	0x170de2052f1bdf15, 0x261723634e83c923, 0x170de2052f1bdf15, 0x261723634e83c923
-	.quad	0x170de2052f1bdf15, 0x261723634e83c923, 0x170de2052f1bdf15, 0x261723634e83c923
-	.p2align 6
-LOCAL(p448_avx512_constant56):
-	.quad	0x160d81fd4f21df95, 0x2416434b8e8dc9a3, 0x160d81fd4f21df95, 0x2416434b8e8dc9a3
-	.quad	0x160d81fd4f21df95, 0x2416434b8e8dc9a3, 0x160d81fd4f21df95, 0x2416434b8e8dc9a3
-	.p2align 6
-LOCAL(p448_avx512_constant57):
-	.quad	0x150d01ed6f27e014, 0x2215432bce9bcb21, 0x150d01ed6f27e014, 0x2215432bce9bcb21
-	.quad	0x150d01ed6f27e014, 0x2215432bce9bcb21, 0x150d01ed6f27e014, 0x2215432bce9bcb21
-	.p2align 6
-LOCAL(p448_avx512_constant58):
-	.quad	0x140c81dd8f2fe113, 0x2014430c0eabcd1f, 0x140c81dd8f2fe113, 0x2014430c0eabcd1f
-	.quad	0x140c81dd8f2fe113, 0x2014430c0eabcd1f, 0x140c81dd8f2fe113, 0x2014430c0eabcd1f
-	.p2align 6
-LOCAL(p448_avx512_constant59):
-	.quad	0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d, 0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d
-	.quad	0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d, 0x130c01cdaf37e212, 0x1e1342ec4ebbcf1d
-	.p2align 6
-LOCAL(p448_avx512_constant60):
-	.quad	0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b, 0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b
-	.quad	0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b, 0x120b81bdcf3fe311, 0x1c1242cc8ecbd11b
-	.p2align 6
-LOCAL(p448_avx512_constant61):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LOCAL(p448_avx512_constant62):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000002, 0x0000000000000003
-	.p2align 6
-LOCAL(p448_avx512_constant63):
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000003, 0x0000000000000002
-	.quad	0x0000000000000005, 0x0000000000000004, 0x0000000000000003, 0x0000000000000002
-	.p2align 6
-LOCAL(p448_avx512_constant64):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LOCAL(p448_avx512_constant65):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-	.p2align 6
-LOCAL(p448_avx512_constant66):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000002, 0x0000000000000003
-	.p2align 6
-LOCAL(p448_avx512_constant67):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000001
-	.quad	0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
-	.p2align 6
-LOCAL(p448_avx512_constant68):
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000004, 0x0000000000000005
-	.p2align 6
-LOCAL(p448_avx512_constant69):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant70):
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000006, 0x0000000000000007
-	.p2align 6
-LOCAL(p448_avx512_constant71):
-	.quad	0xfffffffffffffffe, 0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant73):
-	.quad	0x000000003ffffffc, 0x000000003ffffff8, 0x000000003ffffffc, 0x000000003ffffff8
-	.quad	0x000000003ffffffc, 0x000000003ffffff8, 0x000000003ffffffc, 0x000000003ffffff8
-	.p2align 6
-LOCAL(p448_avx512_constant76):
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
-	.quad	0x0000000000000006, 0x0000000000000007, 0x0000000000000004, 0x0000000000000005
-	.p2align 6
-LOCAL(p448_avx512_constant77):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
-	.p2align 6
-LOCAL(p448_avx512_constant78):
-	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
-	.quad	0xfffffffff0000001, 0xfffffffff0000002, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant79):
-	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
-	.quad	0xfffffffff0000001, 0xfffffffff0000001, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant80):
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.quad	0x0000000000000002, 0x0000000000000003, 0x0000000000000000, 0x0000000000000001
-	.p2align 6
-LOCAL(p448_avx512_constant81):
-	.quad	0x0000000000000001, 0x0000000000000000, 0x0000000000000003, 0x0000000000000002
-	.quad	0x0000000000000003, 0x0000000000000002, 0x0000000000000001, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant82):
-	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
-	.quad	0x1016471e0e85870f, 0x18218abd0dbb4617, 0x1016471e0e85870f, 0x18218abd0dbb4617
-	.p2align 6
-LOCAL(p448_avx512_constant83):
-	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
-	.quad	0x1117a78dee6f8010, 0x1a244b9ccd8f3819, 0x1117a78dee6f8010, 0x1a244b9ccd8f3819
-	.p2align 6
-LOCAL(p448_avx512_constant84):
-	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
-	.quad	0x171fca1d2de75415, 0x2634b0cb4c82e223, 0x171fca1d2de75415, 0x2634b0cb4c82e223
-	.p2align 6
-LOCAL(p448_avx512_constant85):
-	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
-	.quad	0x161e89bd4e035e15, 0x24320ffb8cb4f323, 0x161e89bd4e035e15, 0x24320ffb8cb4f323
-	.p2align 6
-LOCAL(p448_avx512_constant86):
-	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
-	.quad	0x151d294d6e176414, 0x222f4f1bccdf0021, 0x151d294d6e176414, 0x222f4f1bccdf0021
-	.p2align 6
-LOCAL(p448_avx512_constant87):
-	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
-	.quad	0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f, 0x141bc8dd8e2d6b13, 0x202c8e3c0d0b0e1f
-	.p2align 6
-LOCAL(p448_avx512_constant88):
-	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
-	.quad	0x131a686dae437212, 0x1e29cd5c4d371c1d, 0x131a686dae437212, 0x1e29cd5c4d371c1d
-	.p2align 6
-LOCAL(p448_avx512_constant89):
-	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
-	.quad	0x121907fdce597911, 0x1c270c7c8d632a1b, 0x121907fdce597911, 0x1c270c7c8d632a1b
-	.p2align 6
-LOCAL(p448_avx512_constant90):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffc
-	.p2align 6
-LOCAL(p448_avx512_constant91):
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-	.p2align 6
-LOCAL(p448_avx512_constant92):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
-	.quad	0x0000000000000000, 0x0000000000000000, 0x000000001ffffffe, 0x000000001ffffffe
-	.p2align 6
-LOCAL(p448_avx512_constant93):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x00000000000098aa, 0x00000000000098aa
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000000, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_avx512_constant94):
-	.quad	0x0000000000000004, 0x0000000000000005, 0x0000000000000006, 0x0000000000000007
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
-	.p2align 6
-LOCAL(p448_avx512_constant0):
-	.quad	0xfffffffeffffffff
-LOCAL(p448_avx512_constant1):
-	.quad	0x000000000fffffff
-LOCAL(p448_avx512_constant2):
-	.quad	0x000000001ffffffe
-LOCAL(p448_avx512_constant3):
-	.quad	0x000000001ffffffc
-LOCAL(p448_avx512_constant4):
-	.quad	0x03ffffffffffffff
-LOCAL(p448_avx512_constant5):
-	.quad	0x0000004000000000
-LOCAL(p448_avx512_constant6):
-	.quad	0x2000000000000000
-LOCAL(p448_avx512_constant7):
-	.quad	0x0000000000000000
-LOCAL(p448_avx512_constant8):
-	.quad	0x0000010000000000
-LOCAL(p448_avx512_constant9):
-	.quad	0x0000020000000000
-LOCAL(p448_avx512_constant10):
-	.quad	0xffffffffffffffff
-LOCAL(p448_avx512_constant11):
-	.quad	0x0000008000000000
-LOCAL(p448_avx512_constant12):
-	.quad	0x4000000000000000
-LOCAL(p448_avx512_constant13):
-	.quad	0xfffc000000000000
-LOCAL(p448_avx512_constant14):
-	.quad	0x0000040000000000
-LOCAL(p448_avx512_constant15):
-	.quad	0x0000500000000000
-LOCAL(p448_avx512_constant16):
-	.quad	0xffffffeaffffffff
-LOCAL(p448_avx512_constant18):
-	.quad	0x0000000000000007
-LOCAL(p448_avx512_constant19):
-	.quad	0x0000000000000006
-LOCAL(p448_avx512_constant20):
-	.quad	0x0000000000000005
-LOCAL(p448_avx512_constant21):
-	.quad	0x0000000000000004
-LOCAL(p448_avx512_constant22):
-	.quad	0x0000000000000003
-LOCAL(p448_avx512_constant23):
-	.quad	0x0000000000000002
-LOCAL(p448_avx512_constant24):
-	.quad	0x0000000000000001
-LOCAL(p448_avx512_constant25):
-	.quad	0x00000000ffffffff
-LOCAL(p448_avx512_constant28):
-	.quad	0x000000000000000f
-LOCAL(p448_avx512_constant29):
-	.quad	0x0000000000000030
-LOCAL(p448_avx512_constant31):
-	.quad	0x000000000000000c
-LOCAL(p448_avx512_constant34):
-	.quad	0x00000000000000c0
-LOCAL(p448_avx512_constant36):
-	.quad	0x0000000000000055
-LOCAL(p448_avx512_constant37):
-	.quad	0x00000000000000aa
-LOCAL(p448_avx512_constant46):
-	.quad	0x00000000000000cc
-LOCAL(p448_avx512_constant47):
-	.quad	0x0000000000000033
-LOCAL(p448_avx512_constant72):
-	.quad	0x000000003ffffffc
-LOCAL(p448_avx512_constant74):
-	.quad	0xffffffff00000000
-LOCAL(p448_avx512_constant75):
-	.quad	0x8000000000000000
-LOCAL(p448_avx512_constant95):
-	.quad	0x00000000000000f0
-LOCAL(p448_avx512_constant96):
-	.quad	0x0000000007837cd8
-LOCAL(p448_avx512_constant97):
-	.quad	0x000000000ef87be0
-LOCAL(p448_avx512_constant98):
-	.quad	0x0000000000319854
-LOCAL(p448_avx512_constant99):
-	.quad	0x0000000005048469
-LOCAL(p448_avx512_constant100):
-	.quad	0x0000000009729fcb
-LOCAL(p448_avx512_constant101):
-	.quad	0x0000000009524b05
-LOCAL(p448_avx512_constant102):
-	.quad	0x000000000d7e8d0a
-LOCAL(p448_avx512_constant103):
-	.quad	0x00000000020c501e
-LOCAL(p448_avx512_constant104):
-	.quad	0x0000000006f92a26
-LOCAL(p448_avx512_constant105):
-	.quad	0x000000000a426fca
-LOCAL(p448_avx512_constant106):
-	.quad	0x0000000009972473
-LOCAL(p448_avx512_constant107):
-	.quad	0x0000000002bc0e15
-LOCAL(p448_avx512_constant108):
-	.quad	0x000000000309300e
-LOCAL(p448_avx512_constant109):
-	.quad	0x000000000295b04a
-LOCAL(p448_avx512_constant110):
-	.quad	0x000000000e2b6a60
-LOCAL(p448_avx512_constant111):
-	.quad	0x000000000bf24ced
-LOCAL(p448_avx512_constant112):
-	.quad	0x0000000005927358
-LOCAL(p448_avx512_constant113):
-	.quad	0x0000000005374ae5
-LOCAL(p448_avx512_constant114):
-	.quad	0x0000000004a41dde
-LOCAL(p448_avx512_constant115):
-	.quad	0x000000000a130fae
-LOCAL(p448_avx512_constant116):
-	.quad	0x000000000a8f9dd1
-LOCAL(p448_avx512_constant117):
-	.quad	0x000000000efaaf51
-LOCAL(p448_avx512_constant118):
-	.quad	0x0000000001aa4105
-LOCAL(p448_avx512_constant119):
-	.quad	0x000000000aecefee
-LOCAL(p448_avx512_constant120):
-	.quad	0x000000000d2c1f45
-LOCAL(p448_avx512_constant121):
-	.quad	0x0000000002b08887
-LOCAL(p448_avx512_constant122):
-	.quad	0x000000000adec4cb
-LOCAL(p448_avx512_constant123):
-	.quad	0x00000000017a9408
-LOCAL(p448_avx512_constant124):
-	.quad	0x000000000d03ec57
-LOCAL(p448_avx512_constant125):
-	.quad	0x0000000000e2e9f5
-LOCAL(p448_avx512_constant126):
-	.quad	0x000000000b84ba32
-LOCAL(p448_avx512_constant127):
-	.quad	0x000000000f0ded70
-LOCAL(p448_avx512_constant128):
-	.quad	0x0000000004a4a7e9
-LOCAL(p448_avx512_constant129):
-	.quad	0x00000000009cc38e
-LOCAL(p448_avx512_constant130):
-	.quad	0x0000000001642197
-LOCAL(p448_avx512_constant131):
-	.quad	0x00000000070e4fd5
-LOCAL(p448_avx512_constant132):
-	.quad	0x0000000000ea9a4d
-LOCAL(p448_avx512_constant133):
-	.quad	0x0000000003fb842a
-LOCAL(p448_avx512_constant134):
-	.quad	0x000000000118a63f
-LOCAL(p448_avx512_constant135):
-	.quad	0x000000000ee2123f
-LOCAL(p448_avx512_constant136):
-	.quad	0x000000000d4c8568
-LOCAL(p448_avx512_constant137):
-	.quad	0x0000000002c3a62a
-LOCAL(p448_avx512_constant138):
-	.quad	0x00000000012724dd
-LOCAL(p448_avx512_constant139):
-	.quad	0x0000000008ea1033
-LOCAL(p448_avx512_constant140):
-	.quad	0x0000000001eae42f
-LOCAL(p448_avx512_constant141):
-	.quad	0x000000000c0e98b2
-LOCAL(p448_avx512_constant142):
-	.quad	0x000000000b046a53
-LOCAL(p448_avx512_constant143):
-	.quad	0x0000000008b6dfc7
-LOCAL(p448_avx512_constant145):
-	.quad	0x000000002ffffffd
-LOCAL(p448_avx512_constant146):
-	.quad	0x000000002ffffffa
-LOCAL(p448_avx512_constant147):
-	.quad	0x00000000000098aa
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

@@ -23,121 +23,138 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_IFMA)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_50e2912c.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_50e2912c.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_50e2912c.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_50e2912c.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p448_ifma_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_50e2912c)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p448_ifma_from_bytes_x8(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 96 bytes of stack.
+ * r in rdi, in in rsi. At most 296 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_from_bytes_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$48, %rsp
-	LOWERED(48)
-	ENTERED
+	LS_LOWERED(48)
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	8(%rsi), %r8
 	shrdq	$50, %r8, %rcx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
 	movq	16(%rsi), %r9
 	shrdq	$36, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	24(%rsi), %r10
 	shrdq	$22, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	%r10, %r11
 	shrq	$8, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	32(%rsi), %rdx
 	shrdq	$58, %rdx, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	40(%rsi), %rbx
 	shrdq	$44, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	movq	48(%rsi), %r12
 	shrdq	$30, %r12, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	shrq	$16, %r12
 	movq	%rax, 0(%rdi)
 	movq	64(%rsi), %rax
@@ -155,29 +172,29 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%rbx, 448(%rdi)
 	movq	%r12, 512(%rdi)
 	movq	56(%rsi), %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	movq	56(%rsi), %rbx
 	shrdq	$50, %rax, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	movq	72(%rsi), %r12
 	shrdq	$36, %r12, %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	80(%rsi), %r13
 	shrdq	$22, %r13, %r12
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r12
 	movq	%r13, %r14
 	shrq	$8, %r14
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r14
 	movq	88(%rsi), %r15
 	shrdq	$58, %r15, %r13
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r13
 	movq	96(%rsi), %rbp
 	shrdq	$44, %rbp, %r15
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r15
 	movq	%r10, 0(%rsp)
 	movq	104(%rsi), %r10
 	shrdq	$30, %r10, %rbp
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbp
 	shrq	$16, %r10
 	movq	%rdx, 8(%rdi)
 	movq	%rbx, 72(%rdi)
@@ -194,30 +211,30 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%rbp, 456(%rdi)
 	movq	%r10, 520(%rdi)
 	movq	112(%rsi), %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	112(%rsi), %r14
 	movq	120(%rsi), %r15
 	shrdq	$50, %r15, %r14
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r14
 	shrdq	$36, %rcx, %r15
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r15
 	shrdq	$22, %rdx, %rcx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
 	movq	%rdx, %rbp
 	shrq	$8, %rbp
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbp
 	movq	%r13, 8(%rsp)
 	movq	144(%rsi), %r13
 	shrdq	$58, %r13, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	movq	%r12, 16(%rsp)
 	movq	152(%rsi), %r12
 	shrdq	$44, %r12, %r13
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r13
 	movq	%r11, 24(%rsp)
 	movq	160(%rsi), %r11
 	shrdq	$30, %r11, %r12
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r12
 	shrq	$16, %r11
 	movq	%r10, 16(%rdi)
 	movq	%r14, 80(%rdi)
@@ -233,27 +250,27 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%r12, 464(%rdi)
 	movq	%r11, 528(%rdi)
 	movq	168(%rsi), %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	168(%rsi), %r12
 	movq	176(%rsi), %r13
 	shrdq	$50, %r13, %r12
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r12
 	movq	184(%rsi), %r15
 	shrdq	$36, %r15, %r13
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r13
 	shrdq	$22, %r8, %r15
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r15
 	movq	%r8, %rbp
 	shrq	$8, %rbp
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbp
 	shrdq	$58, %rax, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	shrdq	$44, %r10, %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	%rdx, 32(%rsp)
 	movq	216(%rsi), %rdx
 	shrdq	$30, %rdx, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	shrq	$16, %rdx
 	movq	%r11, 24(%rdi)
 	movq	%r12, 88(%rdi)
@@ -268,26 +285,26 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%r10, 472(%rdi)
 	movq	%rdx, 536(%rdi)
 	movq	224(%rsi), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	224(%rsi), %r10
 	movq	232(%rsi), %rdx
 	shrdq	$50, %rdx, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	240(%rsi), %r13
 	shrdq	$36, %r13, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	movq	248(%rsi), %r15
 	shrdq	$22, %r15, %r13
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r13
 	movq	%r15, %rbp
 	shrq	$8, %rbp
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbp
 	shrdq	$58, %r9, %r15
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r15
 	shrdq	$44, %rbx, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	shrdq	$30, %rcx, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	shrq	$16, %rcx
 	movq	%rax, 32(%rdi)
 	movq	%r10, 96(%rdi)
@@ -302,28 +319,28 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%rbx, 480(%rdi)
 	movq	%rcx, 544(%rdi)
 	movq	%r11, %rcx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
 	shrdq	$50, %rax, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	296(%rsi), %r9
 	shrdq	$36, %r9, %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	304(%rsi), %rbx
 	shrdq	$22, %rbx, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	%rbx, %r13
 	shrq	$8, %r13
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r13
 	movq	312(%rsi), %r15
 	shrdq	$58, %r15, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	movq	24(%rsp), %rbp
 	shrdq	$44, %rbp, %r15
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r15
 	movq	%rdx, 40(%rsp)
 	movq	16(%rsp), %rdx
 	shrdq	$30, %rdx, %rbp
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbp
 	shrq	$16, %rdx
 	movq	%rcx, 40(%rdi)
 	movq	%r11, 104(%rdi)
@@ -337,25 +354,25 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%rbp, 488(%rdi)
 	movq	%rdx, 552(%rdi)
 	movq	%r14, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	shrdq	$50, %r12, %r14
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r14
 	shrdq	$36, %r10, %r12
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r12
 	shrdq	$22, %rax, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%rax, %r11
 	shrq	$8, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	368(%rsi), %rdx
 	shrdq	$58, %rdx, %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	376(%rsi), %rbx
 	shrdq	$44, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	movq	0(%rsp), %r13
 	shrdq	$30, %r13, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	shrq	$16, %r13
 	movq	%r9, 48(%rdi)
 	movq	%r14, 112(%rdi)
@@ -368,26 +385,26 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%rbx, 496(%rdi)
 	movq	%r13, 560(%rdi)
 	movq	8(%rsp), %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	8(%rsp), %r10
 	movq	32(%rsp), %r11
 	shrdq	$50, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	shrdq	$36, %r8, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	40(%rsp), %rdx
 	shrdq	$22, %rdx, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	%rdx, %rbx
 	shrq	$8, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	shrdq	$58, %rcx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrdq	$44, %rax, %rcx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
 	movq	440(%rsi), %r12
 	shrdq	$30, %r12, %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	shrq	$16, %r12
 	movq	%r9, 56(%rdi)
 	movq	%r10, 120(%rdi)
@@ -399,45 +416,101 @@ FUNCTION(p448_ifma_from_bytes_x8)
 	movq	%rax, 504(%rdi)
 	movq	%r12, 568(%rdi)
 	addq	$48, %rsp
-	RAISED(48)
+	LS_RAISED(48)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_from_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_from_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_from_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_from_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_from_bytes_x8))
+#endif
 
 /* void p448_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 456 bytes of stack.
+ * out in rdi, a in rsi. At most 656 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_to_bytes_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$408, %rsp
-	LOWERED(408)
-	ENTERED
+	LS_LOWERED(408)
+	LS_ENTERED
 	/* the least residue of a */
 	movq	128(%rsi), %rax
 	shlq	$36, %rax
@@ -486,7 +559,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%rcx, %r13
 	sbbq	$-1, %r13
 	movq	%r8, %r14
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r14
 	movq	%r9, %r15
 	sbbq	$-1, %r15
 	movq	%r10, %rbp
@@ -556,7 +629,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r8, %r13
 	sbbq	$-1, %r13
 	movq	%r9, %r14
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r14
 	movq	%r10, %r15
 	sbbq	$-1, %r15
 	movq	%r11, %rbp
@@ -625,7 +698,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -694,7 +767,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -763,7 +836,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -832,7 +905,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -901,7 +974,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r14
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rsi, %rbp
@@ -970,7 +1043,7 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r9, %r12
 	sbbq	$-1, %r12
 	movq	%r10, %r13
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r13
 	movq	%r11, %r14
 	sbbq	$-1, %r14
 	movq	%rsi, %r15
@@ -1092,31 +1165,87 @@ FUNCTION(p448_ifma_to_bytes_x8)
 	movq	%r15, 432(%r8)
 	movq	%rbp, 440(%r8)
 	addq	$408, %rsp
-	RAISED(408)
+	LS_RAISED(408)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_to_bytes_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_to_bytes_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_to_bytes_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_to_bytes_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_to_bytes_x8))
+#endif
 
 /* void p448_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_add_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_ifma_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a + b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	0(%rdx), %zmm0, %zmm0
@@ -1136,7 +1265,7 @@ FUNCTION(p448_ifma_add_x8)
 	vpaddq	448(%rdx), %zmm7, %zmm7
 	vmovdqu64	512(%rsi), %zmm8
 	vpaddq	512(%rdx), %zmm8, %zmm8
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm9
 	vpandq	%zmm9, %zmm1, %zmm10
 	vpsrlq	$50, %zmm0, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm10
@@ -1158,11 +1287,11 @@ FUNCTION(p448_ifma_add_x8)
 	vpandq	%zmm9, %zmm7, %zmm11
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm11, %zmm6
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm8, %zmm11
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm8, %zmm11
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
 	vpsrlq	$48, %zmm8, %zmm8
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm3
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm3
 	vpandq	%zmm9, %zmm0, %zmm0
 	vpaddq	%zmm8, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
@@ -1176,19 +1305,75 @@ FUNCTION(p448_ifma_add_x8)
 	vmovdqu64	%zmm7, 512(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_add_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_add_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_add_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_add_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_add_x8))
+#endif
 
 /* void p448_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_sub_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_ifma_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = a - b */
-	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm0
 	vpaddq	0(%rsi), %zmm0, %zmm1
 	vpsubq	0(%rdx), %zmm1, %zmm1
 	vpaddq	64(%rsi), %zmm0, %zmm2
@@ -1198,7 +1383,7 @@ FUNCTION(p448_ifma_sub_x8)
 	vpaddq	192(%rsi), %zmm0, %zmm4
 	vpsubq	192(%rdx), %zmm4, %zmm4
 	vmovdqu64	256(%rsi), %zmm5
-	vpaddq	LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm5, %zmm5
+	vpaddq	LS_LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm5, %zmm5
 	vpsubq	256(%rdx), %zmm5, %zmm5
 	vpaddq	320(%rsi), %zmm0, %zmm6
 	vpsubq	320(%rdx), %zmm6, %zmm6
@@ -1207,9 +1392,9 @@ FUNCTION(p448_ifma_sub_x8)
 	vpaddq	448(%rsi), %zmm0, %zmm0
 	vpsubq	448(%rdx), %zmm0, %zmm0
 	vmovdqu64	512(%rsi), %zmm8
-	vpaddq	LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm8, %zmm8
 	vpsubq	512(%rdx), %zmm8, %zmm8
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm9
 	vpandq	%zmm9, %zmm2, %zmm10
 	vpsrlq	$50, %zmm1, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm10
@@ -1231,11 +1416,11 @@ FUNCTION(p448_ifma_sub_x8)
 	vpandq	%zmm9, %zmm0, %zmm11
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm8, %zmm11
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm8, %zmm11
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm11, %zmm0
 	vpsrlq	$48, %zmm8, %zmm8
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm4
 	vpandq	%zmm9, %zmm1, %zmm1
 	vpaddq	%zmm8, %zmm1, %zmm1
 	vmovdqu64	%zmm1, 0(%rdi)
@@ -1249,21 +1434,77 @@ FUNCTION(p448_ifma_sub_x8)
 	vmovdqu64	%zmm0, 512(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_sub_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_sub_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_sub_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_sub_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_sub_x8))
+#endif
 
 /* void p448_ifma_neg_x8(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 0 bytes of stack.
+ * r in rdi, a in rsi. At most 200 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_neg_x8)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_ifma_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r = - a */
-	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm0
 	vpsubq	64(%rsi), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vpsubq	0(%rsi), %zmm0, %zmm4
 	vpsrlq	$50, %zmm4, %zmm5
@@ -1276,7 +1517,7 @@ FUNCTION(p448_ifma_neg_x8)
 	vpandq	%zmm6, %zmm2, %zmm7
 	vpsrlq	$50, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm7, %zmm5
-	vpbroadcastq	LOCAL(p448_ifma_constant5)(%rip), %zmm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant5)(%rip), %zmm7
 	vpsubq	256(%rsi), %zmm7, %zmm7
 	vpandq	%zmm7, %zmm2, %zmm8
 	vpsrlq	$50, %zmm6, %zmm6
@@ -1293,13 +1534,13 @@ FUNCTION(p448_ifma_neg_x8)
 	vpandq	%zmm2, %zmm0, %zmm10
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm10, %zmm9
-	vpbroadcastq	LOCAL(p448_ifma_constant6)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant6)(%rip), %zmm10
 	vpsubq	512(%rsi), %zmm10, %zmm10
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm10, %zmm11
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm10, %zmm11
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm11, %zmm0
 	vpsrlq	$48, %zmm10, %zmm10
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm10, %zmm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm10, %zmm6
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm10, %zmm2, %zmm2
 	vmovdqu64	%zmm2, 0(%rdi)
@@ -1313,21 +1554,77 @@ FUNCTION(p448_ifma_neg_x8)
 	vmovdqu64	%zmm0, 512(%rdi)
 	vzeroupper
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_neg_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_neg_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_neg_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_neg_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_neg_x8))
+#endif
 
 /* void p448_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 320 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 520 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_mul_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$256, %rsp
 	/* r = a * b */
@@ -1362,7 +1659,7 @@ FUNCTION(p448_ifma_mul_x8)
 	vpmadd52huq	%zmm9, %zmm14, %zmm7
 	vpmadd52luq	%zmm14, %zmm12, %zmm8
 	vpmadd52huq	%zmm14, %zmm12, %zmm10
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm15
 	vpmadd52luq	%zmm15, %zmm10, %zmm11
 	vmovdqu64	384(%rdx), %zmm10
 	vpmadd52huq	%zmm10, %zmm6, %zmm0
@@ -1378,7 +1675,7 @@ FUNCTION(p448_ifma_mul_x8)
 	vpmadd52luq	%zmm4, %zmm15, %zmm5
 	vpmadd52huq	256(%rdx), %zmm12, %zmm0
 	vpsllq	$2, %zmm13, %zmm4
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm4, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm4, %zmm0
 	vpmadd52luq	%zmm0, %zmm15, %zmm2
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vpmadd52huq	0(%rsi), %zmm1, %zmm0
@@ -1441,7 +1738,7 @@ FUNCTION(p448_ifma_mul_x8)
 	vpmadd52huq	%zmm9, %zmm27, %zmm20
 	vpmadd52luq	%zmm27, %zmm12, %zmm21
 	vpmadd52huq	%zmm27, %zmm12, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm28
 	vpmadd52luq	%zmm28, %zmm4, %zmm24
 	vmovdqu64	128(%rdx), %zmm29
 	vpmadd52huq	%zmm29, %zmm6, %zmm0
@@ -1464,11 +1761,11 @@ FUNCTION(p448_ifma_mul_x8)
 	vpsllq	$2, %zmm23, %zmm23
 	vpaddq	%zmm24, %zmm23, %zmm23
 	vpsrlq	$52, %zmm11, %zmm24
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to8}, %zmm24, %zmm23
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to8}, %zmm24, %zmm23
 	vpsllq	$2, %zmm20, %zmm20
 	vpaddq	%zmm21, %zmm20, %zmm20
 	vpsrlq	$52, %zmm8, %zmm21
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm24
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm24
 	vpmadd52luq	%zmm24, %zmm21, %zmm20
 	vpsllq	$2, %zmm17, %zmm17
 	vpaddq	%zmm18, %zmm17, %zmm17
@@ -1584,7 +1881,7 @@ FUNCTION(p448_ifma_mul_x8)
 	vpmadd52huq	%zmm25, %zmm27, %zmm4
 	vmovdqu64	320(%rsi), %zmm1
 	vpmadd52luq	%zmm1, %zmm27, %zmm3
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm7
 	vpmadd52huq	%zmm7, %zmm0, %zmm6
 	vpmadd52luq	%zmm21, %zmm1, %zmm11
 	vpmadd52huq	%zmm21, %zmm1, %zmm12
@@ -1615,7 +1912,7 @@ FUNCTION(p448_ifma_mul_x8)
 	vpaddq	%zmm1, %zmm2, %zmm1
 	vpaddq	%zmm11, %zmm1, %zmm1
 	vpsrlq	$52, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm0, %zmm1
 	vpsllq	$2, %zmm12, %zmm0
 	vpsllq	$2, %zmm8, %zmm5
@@ -1632,10 +1929,10 @@ FUNCTION(p448_ifma_mul_x8)
 	vpsllq	$2, %zmm4, %zmm4
 	vpaddq	%zmm3, %zmm4, %zmm3
 	vmovdqu64	0(%rsp), %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm4, %zmm3
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm4, %zmm3
 	vpsrlq	$52, %zmm23, %zmm4
 	vpmadd52luq	%zmm2, %zmm4, %zmm3
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm24, %zmm4
 	vpsrlq	$50, %zmm13, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
@@ -1659,11 +1956,11 @@ FUNCTION(p448_ifma_mul_x8)
 	vpandq	%zmm2, %zmm5, %zmm10
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm10, %zmm0
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm3, %zmm10
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm3, %zmm10
 	vpsrlq	$50, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm10, %zmm5
 	vpsrlq	$48, %zmm3, %zmm3
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm3, %zmm7
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm3, %zmm7
 	vpandq	%zmm2, %zmm13, %zmm2
 	vpaddq	%zmm3, %zmm2, %zmm2
 	vmovdqu64	%zmm2, 0(%rdi)
@@ -1678,23 +1975,79 @@ FUNCTION(p448_ifma_mul_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_mul_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_mul_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_mul_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_mul_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_mul_x8))
+#endif
 
 /* void p448_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 192 bytes of stack.
+ * r in rdi, a in rsi. At most 392 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_sqr_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$128, %rsp
 	/* r = a^2 */
@@ -1723,7 +2076,7 @@ FUNCTION(p448_ifma_sqr_x8)
 	vpmadd52huq	%zmm14, %zmm3, %zmm15
 	vpxorq	%zmm14, %zmm14, %zmm14
 	vpmadd52luq	%zmm3, %zmm3, %zmm14
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm14
 	vpxorq	%zmm15, %zmm15, %zmm15
 	vpmadd52huq	%zmm3, %zmm3, %zmm15
@@ -1736,7 +2089,7 @@ FUNCTION(p448_ifma_sqr_x8)
 	vpmadd52luq	%zmm11, %zmm16, %zmm12
 	vpmadd52huq	%zmm9, %zmm9, %zmm0
 	vpsllq	$2, %zmm15, %zmm7
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
 	vpmadd52luq	%zmm0, %zmm16, %zmm4
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	0(%rsi), %zmm10
@@ -1783,7 +2136,7 @@ FUNCTION(p448_ifma_sqr_x8)
 	vpmadd52huq	%zmm2, %zmm5, %zmm19
 	vpmadd52luq	%zmm5, %zmm5, %zmm20
 	vpmadd52huq	%zmm5, %zmm5, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm14, %zmm24
 	vpmadd52huq	%zmm14, %zmm2, %zmm27
 	vpmadd52luq	%zmm7, %zmm2, %zmm28
@@ -1796,7 +2149,7 @@ FUNCTION(p448_ifma_sqr_x8)
 	vpsllq	$2, %zmm27, %zmm6
 	vpaddq	%zmm28, %zmm6, %zmm6
 	vpsrlq	$52, %zmm14, %zmm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm6
 	vpsllq	$2, %zmm23, %zmm23
 	vpaddq	%zmm24, %zmm23, %zmm23
@@ -1903,7 +2256,7 @@ FUNCTION(p448_ifma_sqr_x8)
 	vpaddq	%zmm1, %zmm2, %zmm1
 	vpaddq	%zmm28, %zmm1, %zmm1
 	vpsrlq	$52, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm0, %zmm1
 	vpsllq	$2, %zmm29, %zmm0
 	vpsllq	$2, %zmm12, %zmm3
@@ -1919,10 +2272,10 @@ FUNCTION(p448_ifma_sqr_x8)
 	vpmadd52luq	%zmm4, %zmm2, %zmm3
 	vpsllq	$2, %zmm24, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
 	vpsrlq	$52, %zmm6, %zmm5
 	vpmadd52luq	%zmm2, %zmm5, %zmm4
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm10, %zmm5
 	vpsrlq	$50, %zmm15, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
@@ -1946,11 +2299,11 @@ FUNCTION(p448_ifma_sqr_x8)
 	vpandq	%zmm2, %zmm3, %zmm10
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm10, %zmm0
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
 	vpsrlq	$50, %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm10, %zmm3
 	vpsrlq	$48, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
 	vpandq	%zmm2, %zmm15, %zmm2
 	vpaddq	%zmm4, %zmm2, %zmm2
 	vmovdqu64	%zmm2, 0(%rdi)
@@ -1965,23 +2318,79 @@ FUNCTION(p448_ifma_sqr_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_sqr_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_sqr_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_sqr_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_sqr_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_sqr_x8))
+#endif
 
 /* void p448_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 128 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_mul_small_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* r = a * c */
@@ -1999,7 +2408,7 @@ FUNCTION(p448_ifma_mul_small_x8)
 	vpxorq	%zmm3, %zmm3, %zmm3
 	vmovdqu64	64(%rsi), %zmm5
 	vpmadd52luq	%zmm5, %zmm0, %zmm3
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm6
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm6
 	vpmadd52luq	%zmm6, %zmm4, %zmm3
 	vpxorq	%zmm4, %zmm4, %zmm4
 	vpmadd52huq	%zmm5, %zmm0, %zmm4
@@ -2045,7 +2454,7 @@ FUNCTION(p448_ifma_mul_small_x8)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vpmadd52luq	512(%rsi), %zmm0, %zmm11
 	vpmadd52luq	%zmm6, %zmm4, %zmm11
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm0
 	vpandq	%zmm0, %zmm3, %zmm4
 	vpsrlq	$50, %zmm2, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
@@ -2067,11 +2476,11 @@ FUNCTION(p448_ifma_mul_small_x8)
 	vpandq	%zmm0, %zmm10, %zmm8
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm8, %zmm8
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm11, %zmm9
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm11, %zmm9
 	vpsrlq	$50, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
 	vpsrlq	$48, %zmm11, %zmm10
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm10, %zmm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm10, %zmm6
 	vpandq	%zmm0, %zmm2, %zmm0
 	vpaddq	%zmm10, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 0(%rdi)
@@ -2086,23 +2495,79 @@ FUNCTION(p448_ifma_mul_small_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_mul_small_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_mul_small_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_mul_small_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_mul_small_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_mul_small_x8))
+#endif
 
 /* void p448_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 128 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 328 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_cswap_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* exchange a and b by the bit */
@@ -2206,23 +2671,79 @@ FUNCTION(p448_ifma_cswap_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_ifma_cswap_x8)
+	LS_RETURNED
+LS_END_FUNCTION(p448_ifma_cswap_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_cswap_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_cswap_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_cswap_x8))
+#endif
 
 /* void p448_ifma_inv_x8(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 6856 bytes of stack.
+ * r in rdi, a in rsi. At most 7056 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_inv_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	FRAME_POINTER_AT(0)
-	ENTERED
+	LS_FRAME_POINTER_AT(0)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -2271,7 +2792,7 @@ FUNCTION(p448_ifma_inv_x8)
 	vmovdqu64	%zmm0, 1728(%rsp)
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1792(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	/* times x^1 */
 	vmovdqu64	1280(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2291,7 +2812,7 @@ FUNCTION(p448_ifma_inv_x8)
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	1792(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^3 */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1856(%rsp)
@@ -2311,8 +2832,8 @@ FUNCTION(p448_ifma_inv_x8)
 	vmovdqu64	%zmm0, 2304(%rsp)
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2368(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_square)
-	call	LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	/* times x^3 */
 	vmovdqu64	1856(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2332,9 +2853,9 @@ FUNCTION(p448_ifma_inv_x8)
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	2368(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
-	call	LOCAL(p448_ifma_inv_x8_square)
-	call	LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	/* times x^3 */
 	vmovdqu64	1856(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2354,7 +2875,7 @@ FUNCTION(p448_ifma_inv_x8)
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	2368(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^63 */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2432(%rsp)
@@ -2375,10 +2896,10 @@ FUNCTION(p448_ifma_inv_x8)
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 2944(%rsp)
 	movq	$5, 1216(%rsp)
-LOCAL(p448_ifma_inv_x8_loop1):
-	call	LOCAL(p448_ifma_inv_x8_square)
+LS_LOCAL(p448_ifma_inv_x8_loop1):
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	subq	$1, 1216(%rsp)
-	jnc	LOCAL(p448_ifma_inv_x8_loop1)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_loop1)
 	/* times x^63 */
 	vmovdqu64	2432(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2398,7 +2919,7 @@ LOCAL(p448_ifma_inv_x8_loop1):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	2944(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^(2^12 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 3008(%rsp)
@@ -2418,8 +2939,8 @@ LOCAL(p448_ifma_inv_x8_loop1):
 	vmovdqu64	%zmm0, 3456(%rsp)
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 3520(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_square)
-	call	LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	/* times x^3 */
 	vmovdqu64	1856(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2439,7 +2960,7 @@ LOCAL(p448_ifma_inv_x8_loop1):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	2368(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^(2^14 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 3584(%rsp)
@@ -2460,10 +2981,10 @@ LOCAL(p448_ifma_inv_x8_loop1):
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4096(%rsp)
 	movq	$11, 1216(%rsp)
-LOCAL(p448_ifma_inv_x8_loop2):
-	call	LOCAL(p448_ifma_inv_x8_square)
+LS_LOCAL(p448_ifma_inv_x8_loop2):
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	subq	$1, 1216(%rsp)
-	jnc	LOCAL(p448_ifma_inv_x8_loop2)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_loop2)
 	/* times x^(2^12 - 1) */
 	vmovdqu64	3008(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2483,7 +3004,7 @@ LOCAL(p448_ifma_inv_x8_loop2):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	3520(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^(2^26 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4160(%rsp)
@@ -2504,10 +3025,10 @@ LOCAL(p448_ifma_inv_x8_loop2):
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4672(%rsp)
 	movq	$25, 1216(%rsp)
-LOCAL(p448_ifma_inv_x8_loop3):
-	call	LOCAL(p448_ifma_inv_x8_square)
+LS_LOCAL(p448_ifma_inv_x8_loop3):
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	subq	$1, 1216(%rsp)
-	jnc	LOCAL(p448_ifma_inv_x8_loop3)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_loop3)
 	/* times x^(2^26 - 1) */
 	vmovdqu64	4160(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2527,7 +3048,7 @@ LOCAL(p448_ifma_inv_x8_loop3):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	4672(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^(2^52 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4736(%rsp)
@@ -2548,10 +3069,10 @@ LOCAL(p448_ifma_inv_x8_loop3):
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 5248(%rsp)
 	movq	$51, 1216(%rsp)
-LOCAL(p448_ifma_inv_x8_loop4):
-	call	LOCAL(p448_ifma_inv_x8_square)
+LS_LOCAL(p448_ifma_inv_x8_loop4):
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	subq	$1, 1216(%rsp)
-	jnc	LOCAL(p448_ifma_inv_x8_loop4)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_loop4)
 	/* times x^(2^52 - 1) */
 	vmovdqu64	4736(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2571,7 +3092,7 @@ LOCAL(p448_ifma_inv_x8_loop4):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	5248(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^(2^104 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 5312(%rsp)
@@ -2592,10 +3113,10 @@ LOCAL(p448_ifma_inv_x8_loop4):
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 5824(%rsp)
 	movq	$103, 1216(%rsp)
-LOCAL(p448_ifma_inv_x8_loop5):
-	call	LOCAL(p448_ifma_inv_x8_square)
+LS_LOCAL(p448_ifma_inv_x8_loop5):
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	subq	$1, 1216(%rsp)
-	jnc	LOCAL(p448_ifma_inv_x8_loop5)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_loop5)
 	/* times x^(2^104 - 1) */
 	vmovdqu64	5312(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2615,12 +3136,12 @@ LOCAL(p448_ifma_inv_x8_loop5):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	5824(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	movq	$13, 1216(%rsp)
-LOCAL(p448_ifma_inv_x8_loop6):
-	call	LOCAL(p448_ifma_inv_x8_square)
+LS_LOCAL(p448_ifma_inv_x8_loop6):
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	subq	$1, 1216(%rsp)
-	jnc	LOCAL(p448_ifma_inv_x8_loop6)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_loop6)
 	/* times x^(2^14 - 1) */
 	vmovdqu64	3584(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2640,7 +3161,7 @@ LOCAL(p448_ifma_inv_x8_loop6):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	4096(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* keep x^(2^222 - 1) */
 	vmovdqu64	0(%rsp), %zmm0
 	vmovdqu64	%zmm0, 5888(%rsp)
@@ -2660,7 +3181,7 @@ LOCAL(p448_ifma_inv_x8_loop6):
 	vmovdqu64	%zmm0, 6336(%rsp)
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 6400(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	/* times x^1 */
 	vmovdqu64	1280(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2680,12 +3201,12 @@ LOCAL(p448_ifma_inv_x8_loop6):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	1792(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	movq	$222, 1216(%rsp)
-LOCAL(p448_ifma_inv_x8_loop7):
-	call	LOCAL(p448_ifma_inv_x8_square)
+LS_LOCAL(p448_ifma_inv_x8_loop7):
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	subq	$1, 1216(%rsp)
-	jnc	LOCAL(p448_ifma_inv_x8_loop7)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_loop7)
 	/* times x^(2^222 - 1) */
 	vmovdqu64	5888(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2705,9 +3226,9 @@ LOCAL(p448_ifma_inv_x8_loop7):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	6400(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
-	call	LOCAL(p448_ifma_inv_x8_square)
-	call	LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
+	call	LS_LOCAL(p448_ifma_inv_x8_square)
 	/* times x^1 */
 	vmovdqu64	1280(%rsp), %zmm0
 	vmovdqu64	%zmm0, 640(%rsp)
@@ -2727,7 +3248,7 @@ LOCAL(p448_ifma_inv_x8_loop7):
 	vmovdqu64	%zmm0, 1088(%rsp)
 	vmovdqu64	1792(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
-	call	LOCAL(p448_ifma_inv_x8_multiply)
+	call	LS_LOCAL(p448_ifma_inv_x8_multiply)
 	/* r = 1 / x */
 	vmovdqu64	0(%rsp), %zmm0
 	movq	576(%rsp), %rax
@@ -2785,11 +3306,11 @@ LOCAL(p448_ifma_inv_x8_loop7):
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpxorq	%ymm31, %ymm31, %ymm31
 	movq	$6720, %rcx
-LOCAL(p448_ifma_inv_x8_wipe):
+LS_LOCAL(p448_ifma_inv_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_ifma_inv_x8_wipe)
+	jnc	LS_LOCAL(p448_ifma_inv_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -2801,12 +3322,12 @@ LOCAL(p448_ifma_inv_x8_wipe):
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_ifma_inv_x8_square):
-LOCAL(p448_ifma_inv_x8_step0):
+LS_LOCAL(p448_ifma_inv_x8_square):
+LS_LOCAL(p448_ifma_inv_x8_step0):
 	/* result = x^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	264(%rsp), %zmm1
@@ -2833,7 +3354,7 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vpmadd52huq	%zmm14, %zmm3, %zmm15
 	vpxorq	%zmm14, %zmm14, %zmm14
 	vpmadd52luq	%zmm3, %zmm3, %zmm14
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm14
 	vpxorq	%zmm15, %zmm15, %zmm15
 	vpmadd52huq	%zmm3, %zmm3, %zmm15
@@ -2846,7 +3367,7 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vpmadd52luq	%zmm11, %zmm16, %zmm12
 	vpmadd52huq	%zmm9, %zmm9, %zmm0
 	vpsllq	$2, %zmm15, %zmm7
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
 	vpmadd52luq	%zmm0, %zmm16, %zmm4
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	8(%rsp), %zmm10
@@ -2893,7 +3414,7 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vpmadd52huq	%zmm2, %zmm5, %zmm19
 	vpmadd52luq	%zmm5, %zmm5, %zmm20
 	vpmadd52huq	%zmm5, %zmm5, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm14, %zmm24
 	vpmadd52huq	%zmm14, %zmm2, %zmm27
 	vpmadd52luq	%zmm7, %zmm2, %zmm28
@@ -2906,7 +3427,7 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vpsllq	$2, %zmm27, %zmm6
 	vpaddq	%zmm28, %zmm6, %zmm6
 	vpsrlq	$52, %zmm14, %zmm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm6
 	vpsllq	$2, %zmm23, %zmm23
 	vpaddq	%zmm24, %zmm23, %zmm23
@@ -3013,7 +3534,7 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vpaddq	%zmm1, %zmm2, %zmm1
 	vpaddq	%zmm28, %zmm1, %zmm1
 	vpsrlq	$52, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm0, %zmm1
 	vpsllq	$2, %zmm29, %zmm0
 	vpsllq	$2, %zmm12, %zmm3
@@ -3029,10 +3550,10 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vpmadd52luq	%zmm4, %zmm2, %zmm3
 	vpsllq	$2, %zmm24, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
 	vpsrlq	$52, %zmm6, %zmm5
 	vpmadd52luq	%zmm2, %zmm5, %zmm4
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm10, %zmm5
 	vpsrlq	$50, %zmm15, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
@@ -3056,11 +3577,11 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vpandq	%zmm2, %zmm3, %zmm10
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm10, %zmm0
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
 	vpsrlq	$50, %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm10, %zmm3
 	vpsrlq	$48, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
 	vpandq	%zmm2, %zmm15, %zmm2
 	vpaddq	%zmm4, %zmm2, %zmm2
 	vmovdqu64	%zmm2, 8(%rsp)
@@ -3072,11 +3593,11 @@ LOCAL(p448_ifma_inv_x8_step0):
 	vmovdqu64	%zmm1, 392(%rsp)
 	vmovdqu64	%zmm0, 456(%rsp)
 	vmovdqu64	%zmm3, 520(%rsp)
-LOCAL(p448_ifma_inv_x8_step0_end):
+LS_LOCAL(p448_ifma_inv_x8_step0_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_inv_x8_multiply):
-LOCAL(p448_ifma_inv_x8_step1):
+LS_LOCAL(p448_ifma_inv_x8_multiply):
+LS_LOCAL(p448_ifma_inv_x8_step1):
 	/* result = x * y */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	1160(%rsp), %zmm1
@@ -3109,7 +3630,7 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpmadd52huq	%zmm9, %zmm14, %zmm7
 	vpmadd52luq	%zmm14, %zmm12, %zmm8
 	vpmadd52huq	%zmm14, %zmm12, %zmm10
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm15
 	vpmadd52luq	%zmm15, %zmm10, %zmm11
 	vmovdqu64	1032(%rsp), %zmm10
 	vpmadd52huq	%zmm10, %zmm6, %zmm0
@@ -3125,7 +3646,7 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpmadd52luq	%zmm4, %zmm15, %zmm5
 	vpmadd52huq	904(%rsp), %zmm12, %zmm0
 	vpsllq	$2, %zmm13, %zmm4
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm4, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm4, %zmm0
 	vpmadd52luq	%zmm0, %zmm15, %zmm2
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vpmadd52huq	8(%rsp), %zmm1, %zmm0
@@ -3188,7 +3709,7 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpmadd52huq	%zmm9, %zmm27, %zmm20
 	vpmadd52luq	%zmm27, %zmm12, %zmm21
 	vpmadd52huq	%zmm27, %zmm12, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm28
 	vpmadd52luq	%zmm28, %zmm4, %zmm24
 	vmovdqu64	776(%rsp), %zmm29
 	vpmadd52huq	%zmm29, %zmm6, %zmm0
@@ -3211,11 +3732,11 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpsllq	$2, %zmm23, %zmm23
 	vpaddq	%zmm24, %zmm23, %zmm23
 	vpsrlq	$52, %zmm11, %zmm24
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to8}, %zmm24, %zmm23
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to8}, %zmm24, %zmm23
 	vpsllq	$2, %zmm20, %zmm20
 	vpaddq	%zmm21, %zmm20, %zmm20
 	vpsrlq	$52, %zmm8, %zmm21
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm24
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm24
 	vpmadd52luq	%zmm24, %zmm21, %zmm20
 	vpsllq	$2, %zmm17, %zmm17
 	vpaddq	%zmm18, %zmm17, %zmm17
@@ -3331,7 +3852,7 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpmadd52huq	%zmm25, %zmm27, %zmm4
 	vmovdqu64	328(%rsp), %zmm1
 	vpmadd52luq	%zmm1, %zmm27, %zmm3
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm7
 	vpmadd52huq	%zmm7, %zmm0, %zmm6
 	vpmadd52luq	%zmm21, %zmm1, %zmm11
 	vpmadd52huq	%zmm21, %zmm1, %zmm12
@@ -3362,7 +3883,7 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpaddq	%zmm1, %zmm2, %zmm1
 	vpaddq	%zmm11, %zmm1, %zmm1
 	vpsrlq	$52, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm0, %zmm1
 	vpsllq	$2, %zmm12, %zmm0
 	vpsllq	$2, %zmm8, %zmm5
@@ -3379,10 +3900,10 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpsllq	$2, %zmm4, %zmm4
 	vpaddq	%zmm3, %zmm4, %zmm3
 	vmovdqu64	6472(%rsp), %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm4, %zmm3
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm4, %zmm3
 	vpsrlq	$52, %zmm23, %zmm4
 	vpmadd52luq	%zmm2, %zmm4, %zmm3
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm24, %zmm4
 	vpsrlq	$50, %zmm13, %zmm6
 	vpaddq	%zmm6, %zmm4, %zmm4
@@ -3406,11 +3927,11 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vpandq	%zmm2, %zmm5, %zmm10
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm10, %zmm0
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm3, %zmm10
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm3, %zmm10
 	vpsrlq	$50, %zmm5, %zmm5
 	vpaddq	%zmm5, %zmm10, %zmm5
 	vpsrlq	$48, %zmm3, %zmm3
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm3, %zmm7
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm3, %zmm7
 	vpandq	%zmm2, %zmm13, %zmm2
 	vpaddq	%zmm3, %zmm2, %zmm2
 	vmovdqu64	%zmm2, 8(%rsp)
@@ -3422,34 +3943,90 @@ LOCAL(p448_ifma_inv_x8_step1):
 	vmovdqu64	%zmm1, 392(%rsp)
 	vmovdqu64	%zmm0, 456(%rsp)
 	vmovdqu64	%zmm5, 520(%rsp)
-LOCAL(p448_ifma_inv_x8_step1_end):
+LS_LOCAL(p448_ifma_inv_x8_step1_end):
 	ret
-END_FUNCTION(p448_ifma_inv_x8)
+LS_END_FUNCTION(p448_ifma_inv_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_inv_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_inv_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_inv_x8))
+#endif
 
 /* void p448_ifma_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 2392 bytes of stack.
+ * out in rdi, k in rsi. At most 2592 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_scalarmult_base)
-	endbr64
+LS_FUNCTION(p448_ifma_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$2304, %rsp
 	vstmxcsr	2296(%rsp)
@@ -3906,7 +4483,7 @@ FUNCTION(p448_ifma_scalarmult_base)
 	shrq	$62, %rax
 	andq	$1, %rax
 	movq	%rax, 1528(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step0):
+LS_LOCAL(p448_ifma_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x1741062f12078, %rax
 	movq	%rax, 32(%rsp)
@@ -3971,76 +4548,76 @@ LOCAL(p448_ifma_scalarmult_base_step0):
 	movq	%rax, 280(%rsp)
 	movq	$0x2579bed0de06, %rax
 	movq	%rax, 312(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step0_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step0_end):
 	/* windows 5, 11, and so on */
 	movq	$5, 632(%rsp)
 	movq	$17, 624(%rsp)
-LOCAL(p448_ifma_scalarmult_base_loop1):
-	call	LOCAL(p448_ifma_scalarmult_base_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_add)
+LS_LOCAL(p448_ifma_scalarmult_base_loop1):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 624(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_loop1)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop1)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 4, 10, and so on */
 	movq	$4, 632(%rsp)
 	movq	$17, 624(%rsp)
-LOCAL(p448_ifma_scalarmult_base_loop2):
-	call	LOCAL(p448_ifma_scalarmult_base_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_add)
+LS_LOCAL(p448_ifma_scalarmult_base_loop2):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 624(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_loop2)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop2)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 3, 9, and so on */
 	movq	$3, 632(%rsp)
 	movq	$18, 624(%rsp)
-LOCAL(p448_ifma_scalarmult_base_loop3):
-	call	LOCAL(p448_ifma_scalarmult_base_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_add)
+LS_LOCAL(p448_ifma_scalarmult_base_loop3):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 624(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_loop3)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop3)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 2, 8, and so on */
 	movq	$2, 632(%rsp)
 	movq	$18, 624(%rsp)
-LOCAL(p448_ifma_scalarmult_base_loop4):
-	call	LOCAL(p448_ifma_scalarmult_base_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_add)
+LS_LOCAL(p448_ifma_scalarmult_base_loop4):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 624(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_loop4)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop4)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 1, 7, and so on */
 	movq	$1, 632(%rsp)
 	movq	$18, 624(%rsp)
-LOCAL(p448_ifma_scalarmult_base_loop5):
-	call	LOCAL(p448_ifma_scalarmult_base_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_add)
+LS_LOCAL(p448_ifma_scalarmult_base_loop5):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 624(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_loop5)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
-	call	LOCAL(p448_ifma_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop5)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_double)
 	/* windows 0, 6, and so on */
 	movq	$0, 632(%rsp)
 	movq	$18, 624(%rsp)
-LOCAL(p448_ifma_scalarmult_base_loop6):
-	call	LOCAL(p448_ifma_scalarmult_base_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_add)
+LS_LOCAL(p448_ifma_scalarmult_base_loop6):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_add)
 	subq	$1, 624(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_loop6)
-LOCAL(p448_ifma_scalarmult_base_step3):
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop6)
+LS_LOCAL(p448_ifma_scalarmult_base_step3):
 	/* x = Z2 */
 	movq	104(%rsp), %rax
 	shlq	$36, %rax
@@ -4206,7 +4783,7 @@ LOCAL(p448_ifma_scalarmult_base_step3):
 	adcq	$0, %r8
 	adcq	%r14, %r9
 	/* Z2 = Z - Y */
-LOCAL(p448_ifma_scalarmult_base_step3_1):
+LS_LOCAL(p448_ifma_scalarmult_base_step3_1):
 	subq	2040(%rsp), %r11
 	sbbq	2032(%rsp), %rsi
 	sbbq	2024(%rsp), %rdx
@@ -4253,8 +4830,8 @@ LOCAL(p448_ifma_scalarmult_base_step3_1):
 	movq	%r12, 1624(%rsp)
 	movq	%r13, 1632(%rsp)
 	movq	%r14, 1640(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step3_end):
-LOCAL(p448_ifma_scalarmult_base_step4):
+LS_LOCAL(p448_ifma_scalarmult_base_step3_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1592(%rsp), %rax
 	subq	$-1, %rax
@@ -4263,7 +4840,7 @@ LOCAL(p448_ifma_scalarmult_base_step4):
 	movq	1608(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1616(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	1624(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1632(%rsp), %r11
@@ -4278,26 +4855,26 @@ LOCAL(p448_ifma_scalarmult_base_step4):
 	cmovcq	1632(%rsp), %r11
 	cmovcq	1640(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1792(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step4_1):
+LS_LOCAL(p448_ifma_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
 	movq	%rax, 1800(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 1808(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
 	movq	%r8, 1816(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1824(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1832(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 1840(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1848(%rsp)
@@ -4334,17 +4911,17 @@ LOCAL(p448_ifma_scalarmult_base_step4_1):
 	movq	$0, 1960(%rsp)
 	movq	$0, 1968(%rsp)
 	movq	$0, 1976(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step4_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step4_end):
 	movq	$17, 1984(%rsp)
-LOCAL(p448_ifma_scalarmult_base_loop7):
-	call	LOCAL(p448_ifma_scalarmult_base_divsteps)
+LS_LOCAL(p448_ifma_scalarmult_base_loop7):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_divsteps)
 	subq	$1, 1984(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_loop7)
-	call	LOCAL(p448_ifma_scalarmult_base_last_update)
-LOCAL(p448_ifma_scalarmult_base_step7):
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_loop7)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_last_update)
+LS_LOCAL(p448_ifma_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1912(%rsp), %rax
-	addq	LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
 	movq	1864(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1856(%rsp), %r8
@@ -4398,7 +4975,7 @@ LOCAL(p448_ifma_scalarmult_base_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4449,7 +5026,7 @@ LOCAL(p448_ifma_scalarmult_base_step7):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_ifma_scalarmult_base_step7_1):
+LS_LOCAL(p448_ifma_scalarmult_base_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4466,7 +5043,7 @@ LOCAL(p448_ifma_scalarmult_base_step7_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -4490,8 +5067,8 @@ LOCAL(p448_ifma_scalarmult_base_step7_1):
 	movq	%r14, 1624(%rsp)
 	movq	%r15, 1632(%rsp)
 	movq	%rcx, 1640(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step7_end):
-LOCAL(p448_ifma_scalarmult_base_step8):
+LS_LOCAL(p448_ifma_scalarmult_base_step7_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1536(%rsp), %rdx
 	mulxq	1600(%rsp), %rax, %rcx
@@ -4695,7 +5272,7 @@ LOCAL(p448_ifma_scalarmult_base_step8):
 	adcq	$0, %r8
 	movq	%rdi, 2008(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -4748,8 +5325,8 @@ LOCAL(p448_ifma_scalarmult_base_step8):
 	movq	%r15, 1568(%rsp)
 	movq	%rsi, 1576(%rsp)
 	movq	%rax, 1584(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step8_end):
-LOCAL(p448_ifma_scalarmult_base_step9):
+LS_LOCAL(p448_ifma_scalarmult_base_step8_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1536(%rsp), %rax
 	subq	$-1, %rax
@@ -4758,7 +5335,7 @@ LOCAL(p448_ifma_scalarmult_base_step9):
 	movq	1552(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1560(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	1568(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1576(%rsp), %r11
@@ -4780,7 +5357,7 @@ LOCAL(p448_ifma_scalarmult_base_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_ifma_scalarmult_base_step9_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step9_end):
 	lfence
 	vldmxcsr	2296(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -4821,11 +5398,11 @@ LOCAL(p448_ifma_scalarmult_base_step9_end):
 	kmovw	%edx, %k2
 	kmovw	%edx, %k3
 	movq	$2240, %rcx
-LOCAL(p448_ifma_scalarmult_base_wipe):
+LS_LOCAL(p448_ifma_scalarmult_base_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_ifma_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -4837,21 +5414,21 @@ LOCAL(p448_ifma_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_look_up):
+LS_LOCAL(p448_ifma_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$6, 632(%rsp), %rax
 	addq	640(%rsp), %rax
@@ -4861,13 +5438,13 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	LOCAL(p448_ifma_constant10)(%rip), %r8
+	leaq	LS_LOCAL(p448_ifma_constant10)(%rip), %r8
 	imulq	$2304, 632(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 616(%rsp)
 	movq	%rax, 624(%rsp)
 	vpbroadcastq	616(%rsp), %ymm0
-	vpsubq	LOCAL(p448_ifma_constant11)(%rip){1to4}, %ymm0, %ymm1
+	vpsubq	LS_LOCAL(p448_ifma_constant11)(%rip){1to4}, %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpandq	1728(%r8), %ymm1, %ymm2
 	vpxorq	2016(%r8), %ymm2, %ymm2
@@ -4887,7 +5464,7 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	2240(%r8), %ymm9, %ymm9
 	vpandq	1984(%r8), %ymm1, %ymm1
 	vpxorq	2272(%r8), %ymm1, %ymm1
-	vpsubq	LOCAL(p448_ifma_constant12)(%rip){1to4}, %ymm0, %ymm10
+	vpsubq	LS_LOCAL(p448_ifma_constant12)(%rip){1to4}, %ymm0, %ymm10
 	vpsrad	$31, %ymm10, %ymm10
 	vpandq	1440(%r8), %ymm10, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
@@ -4907,7 +5484,7 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm11, %ymm9, %ymm9
 	vpandq	1696(%r8), %ymm10, %ymm10
 	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_ifma_constant13)(%rip){1to4}, %ymm0, %ymm10
+	vpsubq	LS_LOCAL(p448_ifma_constant13)(%rip){1to4}, %ymm0, %ymm10
 	vpsrad	$31, %ymm10, %ymm10
 	vpandq	1152(%r8), %ymm10, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
@@ -4927,7 +5504,7 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm11, %ymm9, %ymm9
 	vpandq	1408(%r8), %ymm10, %ymm10
 	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm0, %ymm10
+	vpsubq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm0, %ymm10
 	vpsrad	$31, %ymm10, %ymm10
 	vpandq	864(%r8), %ymm10, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
@@ -4947,7 +5524,7 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm11, %ymm9, %ymm9
 	vpandq	1120(%r8), %ymm10, %ymm10
 	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_ifma_constant14)(%rip){1to4}, %ymm0, %ymm10
+	vpsubq	LS_LOCAL(p448_ifma_constant14)(%rip){1to4}, %ymm0, %ymm10
 	vpsrad	$31, %ymm10, %ymm10
 	vpandq	576(%r8), %ymm10, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
@@ -4967,7 +5544,7 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm11, %ymm9, %ymm9
 	vpandq	832(%r8), %ymm10, %ymm10
 	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_ifma_constant15)(%rip){1to4}, %ymm0, %ymm10
+	vpsubq	LS_LOCAL(p448_ifma_constant15)(%rip){1to4}, %ymm0, %ymm10
 	vpsrad	$31, %ymm10, %ymm10
 	vpandq	288(%r8), %ymm10, %ymm11
 	vpxorq	%ymm11, %ymm2, %ymm2
@@ -4987,7 +5564,7 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm11, %ymm9, %ymm9
 	vpandq	544(%r8), %ymm10, %ymm10
 	vpxorq	%ymm10, %ymm1, %ymm1
-	vpsubq	LOCAL(p448_ifma_constant16)(%rip){1to4}, %ymm0, %ymm0
+	vpsubq	LS_LOCAL(p448_ifma_constant16)(%rip){1to4}, %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpandq	0(%r8), %ymm0, %ymm10
 	vpxorq	%ymm10, %ymm2, %ymm2
@@ -5008,14 +5585,14 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpandq	256(%r8), %ymm0, %ymm0
 	vpxorq	%ymm0, %ymm1, %ymm0
 	vpbroadcastq	624(%rsp), %ymm1
-	vpsubq	LOCAL(p448_ifma_constant16)(%rip){1to4}, %ymm1, %ymm1
+	vpsubq	LS_LOCAL(p448_ifma_constant16)(%rip){1to4}, %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm10
-	vmovdqu64	LOCAL(p448_ifma_constant17)(%rip), %ymm11
-	vmovdqu64	LOCAL(p448_ifma_constant17)(%rip), %ymm12
-	kmovw	LOCAL(p448_ifma_constant14)(%rip), %k1
+	vmovdqu64	LS_LOCAL(p448_ifma_constant17)(%rip), %ymm11
+	vmovdqu64	LS_LOCAL(p448_ifma_constant17)(%rip), %ymm12
+	kmovw	LS_LOCAL(p448_ifma_constant14)(%rip), %k1
 	vpaddq	%ymm12, %ymm10, %ymm11{%k1}
-	kmovw	LOCAL(p448_ifma_constant7)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant7)(%rip), %k2
 	vpsubq	%ymm10, %ymm11, %ymm11{%k2}
 	vpxorq	%ymm11, %ymm2, %ymm10
 	vpandq	%ymm10, %ymm1, %ymm10
@@ -5046,8 +5623,8 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm2, %ymm5, %ymm2
 	vmovdqu64	%ymm2, 424(%rsp)
 	vpermq	$0xe1, %ymm6, %ymm2
-	vmovdqu64	LOCAL(p448_ifma_constant18)(%rip), %ymm3
-	vpaddq	LOCAL(p448_ifma_constant18)(%rip), %ymm2, %ymm3{%k1}
+	vmovdqu64	LS_LOCAL(p448_ifma_constant18)(%rip), %ymm3
+	vpaddq	LS_LOCAL(p448_ifma_constant18)(%rip), %ymm2, %ymm3{%k1}
 	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
 	vpxorq	%ymm3, %ymm6, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm2
@@ -5077,8 +5654,8 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm2, %ymm9, %ymm2
 	vmovdqu64	%ymm2, 552(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
-	vmovdqu64	LOCAL(p448_ifma_constant19)(%rip), %ymm3
-	vpaddq	LOCAL(p448_ifma_constant19)(%rip), %ymm2, %ymm3{%k1}
+	vmovdqu64	LS_LOCAL(p448_ifma_constant19)(%rip), %ymm3
+	vpaddq	LS_LOCAL(p448_ifma_constant19)(%rip), %ymm2, %ymm3{%k1}
 	vpsubq	%ymm2, %ymm3, %ymm3{%k2}
 	vpxorq	%ymm3, %ymm0, %ymm2
 	vpandq	%ymm2, %ymm1, %ymm1
@@ -5086,28 +5663,28 @@ LOCAL(p448_ifma_scalarmult_base_look_up):
 	vmovdqu64	%ymm0, 584(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_add):
-LOCAL(p448_ifma_scalarmult_base_step1):
+LS_LOCAL(p448_ifma_scalarmult_base_add):
+LS_LOCAL(p448_ifma_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu64	72(%rsp), %ymm0
 	vpshufd	$0x4e, %ymm0, %ymm1
-	vpbroadcastq	LOCAL(p448_ifma_constant20)(%rip), %ymm2
-	kmovw	LOCAL(p448_ifma_constant16)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant20)(%rip), %ymm2
+	kmovw	LS_LOCAL(p448_ifma_constant16)(%rip), %k1
 	vpsubq	%ymm0, %ymm2, %ymm0{%k1}
-	kmovw	LOCAL(p448_ifma_constant14)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant14)(%rip), %k2
 	vpaddq	%ymm0, %ymm1, %ymm1{%k2}
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %ymm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm0
 	vpandq	%ymm0, %ymm1, %ymm2
 	vmovdqu64	40(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm4
-	vpbroadcastq	LOCAL(p448_ifma_constant21)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant21)(%rip), %ymm5
 	vpsubq	%ymm3, %ymm5, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm4, %ymm4{%k2}
 	vpsrlq	$50, %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
 	vmovdqu64	104(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm5
-	vpbroadcastq	LOCAL(p448_ifma_constant22)(%rip), %ymm6
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant22)(%rip), %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm5, %ymm5{%k2}
 	vpandq	%ymm5, %ymm0, %ymm3
@@ -5115,7 +5692,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm1, %ymm3, %ymm1
 	vmovdqu64	136(%rsp), %ymm3
 	vpshufd	$0x4e, %ymm3, %ymm6
-	vpbroadcastq	LOCAL(p448_ifma_constant23)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant23)(%rip), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3{%k1}
 	vpaddq	%ymm3, %ymm6, %ymm6{%k2}
 	vpandq	%ymm6, %ymm0, %ymm3
@@ -5123,7 +5700,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vmovdqu64	168(%rsp), %ymm5
 	vpshufd	$0x4e, %ymm5, %ymm7
-	vpbroadcastq	LOCAL(p448_ifma_constant24)(%rip), %ymm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant24)(%rip), %ymm8
 	vpsubq	%ymm5, %ymm8, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm7, %ymm7{%k2}
 	vpandq	%ymm7, %ymm0, %ymm5
@@ -5131,7 +5708,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm6, %ymm5, %ymm5
 	vmovdqu64	200(%rsp), %ymm6
 	vpshufd	$0x4e, %ymm6, %ymm8
-	vpbroadcastq	LOCAL(p448_ifma_constant25)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6{%k1}
 	vpaddq	%ymm6, %ymm8, %ymm8{%k2}
 	vpandq	%ymm8, %ymm0, %ymm6
@@ -5139,7 +5716,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm7, %ymm6, %ymm6
 	vmovdqu64	232(%rsp), %ymm7
 	vpshufd	$0x4e, %ymm7, %ymm9
-	vpbroadcastq	LOCAL(p448_ifma_constant26)(%rip), %ymm10
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm10
 	vpsubq	%ymm7, %ymm10, %ymm7{%k1}
 	vpaddq	%ymm7, %ymm9, %ymm9{%k2}
 	vpandq	%ymm9, %ymm0, %ymm7
@@ -5147,7 +5724,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vmovdqu64	264(%rsp), %ymm8
 	vpshufd	$0x4e, %ymm8, %ymm10
-	vpbroadcastq	LOCAL(p448_ifma_constant27)(%rip), %ymm11
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm11
 	vpsubq	%ymm8, %ymm11, %ymm8{%k1}
 	vpaddq	%ymm8, %ymm10, %ymm10{%k2}
 	vpandq	%ymm0, %ymm10, %ymm8
@@ -5155,19 +5732,19 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpaddq	%ymm9, %ymm8, %ymm8
 	vmovdqu64	296(%rsp), %ymm9
 	vpshufd	$0x4e, %ymm9, %ymm11
-	vpbroadcastq	LOCAL(p448_ifma_constant28)(%rip), %ymm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm12
 	vpsubq	%ymm9, %ymm12, %ymm9{%k1}
 	vpaddq	%ymm9, %ymm11, %ymm11{%k2}
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm11, %ymm9
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm11, %ymm9
 	vpsrlq	$50, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpsrlq	$48, %ymm11, %ymm10
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm10, %ymm5
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm10, %ymm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpxorq	%ymm11, %ymm11, %ymm11
 	vmovdqu64	584(%rsp), %ymm12
-	kmovw	LOCAL(p448_ifma_constant30)(%rip), %k1
-	vpblendmd	LOCAL(p448_ifma_constant29)(%rip), %ymm12, %ymm12{%k1}
+	kmovw	LS_LOCAL(p448_ifma_constant30)(%rip), %k1
+	vpblendmd	LS_LOCAL(p448_ifma_constant29)(%rip), %ymm12, %ymm12{%k1}
 	vpmadd52huq	%ymm5, %ymm12, %ymm11
 	vpxorq	%ymm13, %ymm13, %ymm13
 	vpmadd52luq	%ymm12, %ymm6, %ymm13
@@ -5186,7 +5763,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpxorq	%ymm20, %ymm20, %ymm20
 	vpmadd52huq	%ymm12, %ymm9, %ymm20
 	vmovdqu64	552(%rsp), %ymm21
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %ymm22
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm22
 	vpblendmd	%ymm22, %ymm21, %ymm21{%k1}
 	vpmadd52huq	%ymm6, %ymm21, %ymm11
 	vpmadd52luq	%ymm21, %ymm7, %ymm13
@@ -5195,7 +5772,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm8, %ymm21, %ymm16
 	vpmadd52luq	%ymm21, %ymm9, %ymm17
 	vpmadd52huq	%ymm21, %ymm9, %ymm18
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm23
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm23
 	vpmadd52luq	%ymm23, %ymm18, %ymm19
 	vmovdqu64	520(%rsp), %ymm18
 	vpblendmd	%ymm22, %ymm18, %ymm18{%k1}
@@ -5216,7 +5793,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpsllq	$2, %ymm20, %ymm20
 	vpsllq	$2, %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm20, %ymm11
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm20, %ymm11
 	vpsllq	$2, %ymm11, %ymm11
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpxorq	%ymm13, %ymm13, %ymm13
@@ -5280,7 +5857,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm8, %ymm30, %ymm26
 	vpmadd52luq	%ymm30, %ymm9, %ymm27
 	vpmadd52huq	%ymm30, %ymm9, %ymm28
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm20, %ymm29
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm20, %ymm29
 	vmovdqu64	392(%rsp), %ymm31
 	vpblendmd	%ymm22, %ymm31, %ymm31{%k1}
 	vpmadd52huq	%ymm7, %ymm31, %ymm13
@@ -5288,33 +5865,33 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm8, %ymm31, %ymm15
 	vpmadd52luq	%ymm31, %ymm9, %ymm25
 	vpmadd52huq	%ymm31, %ymm9, %ymm26
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm19, %ymm27
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm19, %ymm28
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm19, %ymm27
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm19, %ymm28
 	vmovdqu64	360(%rsp), %ymm0
 	vpblendmd	%ymm22, %ymm0, %ymm0{%k1}
 	vpmadd52huq	%ymm8, %ymm0, %ymm13
 	vpmadd52luq	%ymm0, %ymm9, %ymm10
 	vpmadd52huq	%ymm0, %ymm9, %ymm15
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm17, %ymm25
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm17, %ymm26
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm17, %ymm25
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm17, %ymm26
 	vmovdqu64	328(%rsp), %ymm22
-	vpblendmd	LOCAL(p448_ifma_constant32)(%rip), %ymm22, %ymm22{%k1}
+	vpblendmd	LS_LOCAL(p448_ifma_constant32)(%rip), %ymm22, %ymm22{%k1}
 	vpmadd52huq	%ymm9, %ymm22, %ymm13
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm14, %ymm10
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm14, %ymm15
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm11, %ymm13
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm14, %ymm10
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm14, %ymm15
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm11, %ymm13
 	vpsllq	$2, %ymm28, %ymm28
 	vpaddq	%ymm29, %ymm28, %ymm28
 	vpsrlq	$52, %ymm19, %ymm29
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm28
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm28
 	vpsllq	$2, %ymm26, %ymm26
 	vpaddq	%ymm27, %ymm26, %ymm26
 	vpsrlq	$52, %ymm17, %ymm27
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm27, %ymm26
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm27, %ymm26
 	vpsllq	$2, %ymm15, %ymm15
 	vpaddq	%ymm25, %ymm15, %ymm15
 	vpsrlq	$52, %ymm14, %ymm25
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm27
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm27
 	vpmadd52luq	%ymm27, %ymm25, %ymm15
 	vpsllq	$2, %ymm13, %ymm13
 	vpaddq	%ymm10, %ymm13, %ymm10
@@ -5359,7 +5936,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm22, %ymm3, %ymm14
 	vpmadd52luq	%ymm0, %ymm3, %ymm9
 	vpmadd52luq	%ymm22, %ymm5, %ymm9
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm10, %ymm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm10, %ymm9
 	vmovdqu64	%ymm8, 2184(%rsp)
 	vpsllq	$2, %ymm10, %ymm8
 	vpaddq	%ymm13, %ymm8, %ymm8
@@ -5395,7 +5972,7 @@ LOCAL(p448_ifma_scalarmult_base_step1):
 	vpmadd52huq	%ymm21, %ymm4, %ymm9
 	vmovdqu64	%ymm17, 2248(%rsp)
 	vpxorq	%ymm17, %ymm17, %ymm17
-LOCAL(p448_ifma_scalarmult_base_step1_1):
+LS_LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpmadd52luq	%ymm12, %ymm4, %ymm17
 	vpmadd52luq	%ymm21, %ymm2, %ymm17
 	vpmadd52huq	%ymm30, %ymm2, %ymm14
@@ -5430,7 +6007,7 @@ LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpmadd52luq	%ymm30, %ymm5, %ymm23
 	vpmadd52huq	%ymm5, %ymm30, %ymm9
 	vpmadd52luq	%ymm30, %ymm6, %ymm17
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %ymm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %ymm1
 	vpmadd52huq	%ymm1, %ymm10, %ymm14
 	vpmadd52luq	%ymm22, %ymm6, %ymm19
 	vpmadd52huq	%ymm22, %ymm6, %ymm25
@@ -5460,7 +6037,7 @@ LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpaddq	%ymm0, %ymm2, %ymm0
 	vpaddq	%ymm19, %ymm0, %ymm0
 	vpsrlq	$52, %ymm10, %ymm2
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm3
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm3
 	vpmadd52luq	%ymm3, %ymm2, %ymm0
 	vpsllq	$2, %ymm25, %ymm2
 	vpsllq	$2, 2088(%rsp), %ymm4
@@ -5476,52 +6053,52 @@ LOCAL(p448_ifma_scalarmult_base_step1_1):
 	vpmadd52luq	%ymm5, %ymm3, %ymm4
 	vpsllq	$2, %ymm9, %ymm5
 	vpaddq	%ymm17, %ymm5, %ymm5
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm6
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm6
 	vpmadd52luq	2024(%rsp), %ymm6, %ymm5
 	vpsrlq	$52, %ymm28, %ymm7
 	vpmadd52luq	%ymm7, %ymm3, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm8, %ymm7
-	vpbroadcastq	LOCAL(p448_ifma_constant33)(%rip), %ymm9
-	kmovw	LOCAL(p448_ifma_constant13)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant33)(%rip), %ymm9
+	kmovw	LS_LOCAL(p448_ifma_constant13)(%rip), %k1
 	vpsubq	%ymm8, %ymm9, %ymm8{%k1}
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpshufd	$0x4e, %ymm13, %ymm8
-	vpbroadcastq	LOCAL(p448_ifma_constant34)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant34)(%rip), %ymm9
 	vpsubq	%ymm13, %ymm9, %ymm13{%k1}
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpshufd	$0x4e, %ymm20, %ymm9
-	vpbroadcastq	LOCAL(p448_ifma_constant35)(%rip), %ymm10
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant35)(%rip), %ymm10
 	vpsubq	%ymm20, %ymm10, %ymm20{%k1}
 	vpaddq	%ymm20, %ymm9, %ymm9
 	vmovdqu64	2248(%rsp), %ymm10
 	vpshufd	$0x4e, %ymm10, %ymm11
-	vpbroadcastq	LOCAL(p448_ifma_constant36)(%rip), %ymm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant36)(%rip), %ymm12
 	vpsubq	%ymm10, %ymm12, %ymm10{%k1}
 	vpaddq	%ymm10, %ymm11, %ymm10
 	vmovdqu64	2216(%rsp), %ymm11
 	vpshufd	$0x4e, %ymm11, %ymm12
-	vpbroadcastq	LOCAL(p448_ifma_constant37)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant37)(%rip), %ymm13
 	vpsubq	%ymm11, %ymm13, %ymm11{%k1}
 	vpaddq	%ymm11, %ymm12, %ymm11
 	vpshufd	$0x4e, %ymm0, %ymm12
-LOCAL(p448_ifma_scalarmult_base_step1_2):
-	vpbroadcastq	LOCAL(p448_ifma_constant38)(%rip), %ymm13
+LS_LOCAL(p448_ifma_scalarmult_base_step1_2):
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant38)(%rip), %ymm13
 	vpsubq	%ymm0, %ymm13, %ymm0{%k1}
 	vpaddq	%ymm0, %ymm12, %ymm0
 	vpshufd	$0x4e, %ymm2, %ymm12
-	vpbroadcastq	LOCAL(p448_ifma_constant39)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant39)(%rip), %ymm13
 	vpsubq	%ymm2, %ymm13, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm12, %ymm2
 	vpshufd	$0x4e, %ymm4, %ymm12
-	vpbroadcastq	LOCAL(p448_ifma_constant40)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant40)(%rip), %ymm13
 	vpsubq	%ymm4, %ymm13, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm12, %ymm4
 	vpshufd	$0x4e, %ymm5, %ymm12
-	vpbroadcastq	LOCAL(p448_ifma_constant41)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant41)(%rip), %ymm13
 	vpsubq	%ymm5, %ymm13, %ymm5{%k1}
 	vpaddq	%ymm5, %ymm12, %ymm5
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %ymm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm12
 	vpandq	%ymm12, %ymm8, %ymm13
 	vpsrlq	$50, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
@@ -5543,11 +6120,11 @@ LOCAL(p448_ifma_scalarmult_base_step1_2):
 	vpandq	%ymm12, %ymm4, %ymm14
 	vpsrlq	$50, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm5, %ymm14
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm5, %ymm14
 	vpsrlq	$50, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm14, %ymm4
 	vpsrlq	$48, %ymm5, %ymm5
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm5, %ymm10
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm5, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpxorq	%ymm14, %ymm14, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
@@ -5578,7 +6155,7 @@ LOCAL(p448_ifma_scalarmult_base_step1_2):
 	vpmadd52huq	%ymm24, %ymm16, %ymm25
 	vpxorq	%ymm26, %ymm26, %ymm26
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_ifma_scalarmult_base_step1_3):
+LS_LOCAL(p448_ifma_scalarmult_base_step1_3):
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm16, %ymm4, %ymm26
@@ -5710,7 +6287,7 @@ LOCAL(p448_ifma_scalarmult_base_step1_3):
 	vpmadd52luq	%ymm1, %ymm23, %ymm27
 	vpmadd52huq	%ymm23, %ymm1, %ymm29
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-LOCAL(p448_ifma_scalarmult_base_step1_4):
+LS_LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpermq	$0x76, %ymm5, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52huq	%ymm4, %ymm5, %ymm14
@@ -5720,15 +6297,15 @@ LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpsllq	$2, %ymm6, %ymm6
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpsrlq	$52, %ymm26, %ymm6
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm6, %ymm3
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm6, %ymm3
 	vpsllq	$2, %ymm29, %ymm6
 	vpaddq	%ymm30, %ymm6, %ymm6
 	vpsrlq	$52, %ymm23, %ymm29
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm6
 	vpsllq	$2, %ymm25, %ymm25
 	vpaddq	%ymm27, %ymm25, %ymm25
 	vpsrlq	$52, %ymm20, %ymm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm29
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm29
 	vpmadd52luq	%ymm29, %ymm27, %ymm25
 	vpsllq	$2, %ymm14, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
@@ -5778,10 +6355,10 @@ LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpsllq	$2, %ymm25, %ymm14
 	vpaddq	%ymm30, %ymm14, %ymm14
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm14
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm14
 	vpsllq	$2, %ymm6, %ymm27
 	vpaddq	%ymm19, %ymm27, %ymm19
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm27
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm27
 	vpmadd52luq	%ymm27, %ymm29, %ymm19
 	vpsllq	$2, %ymm3, %ymm29
 	vpaddq	%ymm23, %ymm29, %ymm23
@@ -5842,7 +6419,7 @@ LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpmadd52luq	%ymm9, %ymm15, %ymm4
 	vpmadd52huq	%ymm15, %ymm9, %ymm23
 	vpmadd52luq	%ymm9, %ymm18, %ymm19
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %ymm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %ymm0
 	vpmadd52huq	%ymm0, %ymm12, %ymm20
 	vpmadd52luq	%ymm5, %ymm18, %ymm26
 	vpmadd52huq	%ymm5, %ymm18, %ymm29
@@ -5871,7 +6448,7 @@ LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpaddq	%ymm0, %ymm2, %ymm0
 	vpaddq	%ymm26, %ymm0, %ymm0
 	vpsrlq	$52, %ymm12, %ymm2
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm5
 	vpmadd52luq	%ymm5, %ymm2, %ymm0
 	vpsllq	$2, %ymm29, %ymm2
 	vpsllq	$2, 2088(%rsp), %ymm7
@@ -5888,7 +6465,7 @@ LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vpsllq	$2, %ymm23, %ymm6
 	vpaddq	%ymm19, %ymm6, %ymm6
 	vmovdqu64	2024(%rsp), %ymm7
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
 	vpsrlq	$52, %ymm3, %ymm3
 	vpmadd52luq	%ymm5, %ymm3, %ymm6
 	vmovdqu64	%ymm1, 40(%rsp)
@@ -5903,14 +6480,14 @@ LOCAL(p448_ifma_scalarmult_base_step1_4):
 	vmovdqu64	%ymm2, 232(%rsp)
 	vmovdqu64	%ymm4, 264(%rsp)
 	vmovdqu64	%ymm6, 296(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step1_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_double):
-LOCAL(p448_ifma_scalarmult_base_step2):
+LS_LOCAL(p448_ifma_scalarmult_base_double):
+LS_LOCAL(p448_ifma_scalarmult_base_step2):
 	vpermq	$0x24, 72(%rsp), %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %ymm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm1
 	vpandq	%ymm1, %ymm0, %ymm2
 	vpermq	$0x24, 40(%rsp), %ymm3
 	vpsrlq	$50, %ymm3, %ymm4
@@ -5940,11 +6517,11 @@ LOCAL(p448_ifma_scalarmult_base_step2):
 	vpsrlq	$50, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm10, %ymm8
 	vpermq	$0x24, 296(%rsp), %ymm10
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm10, %ymm11
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm10, %ymm11
 	vpsrlq	$50, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm11, %ymm9
 	vpsrlq	$48, %ymm10, %ymm10
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm10, %ymm5
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm10, %ymm5
 	vpermq	$0x64, 72(%rsp), %ymm11
 	vpandq	%ymm11, %ymm1, %ymm12
 	vpermq	$0x64, 40(%rsp), %ymm13
@@ -5975,11 +6552,11 @@ LOCAL(p448_ifma_scalarmult_base_step2):
 	vpsrlq	$50, %ymm18, %ymm18
 	vpaddq	%ymm18, %ymm20, %ymm18
 	vpermq	$0x64, 296(%rsp), %ymm20
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm20, %ymm21
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm20, %ymm21
 	vpsrlq	$50, %ymm19, %ymm19
 	vpaddq	%ymm19, %ymm21, %ymm19
 	vpsrlq	$48, %ymm20, %ymm20
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm20, %ymm15
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm20, %ymm15
 	vpxorq	%ymm21, %ymm21, %ymm21
 	vpmadd52huq	%ymm5, %ymm19, %ymm21
 	vpxorq	%ymm22, %ymm22, %ymm22
@@ -6005,7 +6582,7 @@ LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52huq	%ymm8, %ymm18, %ymm25
 	vpmadd52luq	%ymm18, %ymm9, %ymm26
 	vpmadd52huq	%ymm18, %ymm9, %ymm27
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm30
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm30
 	vpmadd52luq	%ymm30, %ymm27, %ymm28
 	vpmadd52huq	%ymm7, %ymm17, %ymm21
 	vpmadd52luq	%ymm17, %ymm8, %ymm22
@@ -6019,7 +6596,7 @@ LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52luq	%ymm23, %ymm30, %ymm24
 	vpmadd52huq	%ymm9, %ymm15, %ymm21
 	vpsllq	$2, %ymm29, %ymm23
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm23, %ymm21
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm23, %ymm21
 	vpmadd52luq	%ymm21, %ymm30, %ymm22
 	vpxorq	%ymm21, %ymm21, %ymm21
 	vpandq	%ymm3, %ymm1, %ymm3
@@ -6078,33 +6655,33 @@ LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52huq	%ymm8, %ymm14, %ymm29
 	vpmadd52luq	%ymm14, %ymm9, %ymm31
 	vpmadd52huq	%ymm14, %ymm9, %ymm30
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm23, %ymm1
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm23, %ymm1
 	vpmadd52huq	%ymm7, %ymm11, %ymm21
 	vpmadd52luq	%ymm11, %ymm8, %ymm10
 	vpmadd52huq	%ymm8, %ymm11, %ymm25
 	vpmadd52luq	%ymm11, %ymm9, %ymm27
 	vpmadd52huq	%ymm11, %ymm9, %ymm29
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm31
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm30
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm31
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm30
 	vpmadd52huq	%ymm8, %ymm12, %ymm21
 	vpmadd52luq	%ymm12, %ymm9, %ymm10
 	vpmadd52huq	%ymm12, %ymm9, %ymm25
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm27
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm29
-	vpandq	LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm13, %ymm13
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm27
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm29
+	vpandq	LS_LOCAL(p448_ifma_constant0)(%rip){1to4}, %ymm13, %ymm13
 	vpaddq	%ymm20, %ymm13, %ymm13
 	vpmadd52huq	%ymm9, %ymm13, %ymm21
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm10
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm25
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm22, %ymm21
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm10
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm25
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm22, %ymm21
 	vpsllq	$2, %ymm30, %ymm20
 	vpaddq	%ymm1, %ymm20, %ymm1
 	vpsrlq	$52, %ymm28, %ymm20
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm20, %ymm1
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm20, %ymm1
 	vpsllq	$2, %ymm29, %ymm20
 	vpaddq	%ymm31, %ymm20, %ymm20
 	vpsrlq	$52, %ymm26, %ymm29
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm30
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm30
 	vpmadd52luq	%ymm30, %ymm29, %ymm20
 	vpsllq	$2, %ymm25, %ymm25
 	vpaddq	%ymm27, %ymm25, %ymm25
@@ -6152,16 +6729,16 @@ LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52huq	%ymm13, %ymm4, %ymm26
 	vpmadd52luq	%ymm12, %ymm4, %ymm24
 	vpmadd52luq	%ymm13, %ymm5, %ymm24
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm10, %ymm24
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm10, %ymm24
 	vmovdqu64	%ymm9, 2152(%rsp)
 	vpsllq	$2, %ymm10, %ymm9
 	vpaddq	%ymm21, %ymm9, %ymm9
 	vpsllq	$2, %ymm25, %ymm21
 	vpaddq	%ymm29, %ymm21, %ymm21
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm21
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm21
 	vpsllq	$2, %ymm20, %ymm27
 	vpaddq	%ymm30, %ymm27, %ymm27
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm29
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm29
 	vpmadd52luq	%ymm29, %ymm31, %ymm27
 	vpsllq	$2, %ymm1, %ymm30
 	vpaddq	%ymm28, %ymm30, %ymm28
@@ -6188,7 +6765,7 @@ LOCAL(p448_ifma_scalarmult_base_step2):
 	vpmadd52huq	%ymm18, %ymm3, %ymm28
 	vmovdqu64	%ymm27, 2248(%rsp)
 	vpxorq	%ymm27, %ymm27, %ymm27
-LOCAL(p448_ifma_scalarmult_base_step2_1):
+LS_LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpmadd52luq	%ymm19, %ymm3, %ymm27
 	vpmadd52luq	%ymm18, %ymm2, %ymm27
 	vpmadd52huq	%ymm14, %ymm2, %ymm24
@@ -6223,7 +6800,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpmadd52luq	%ymm14, %ymm5, %ymm23
 	vpmadd52huq	%ymm5, %ymm14, %ymm28
 	vpmadd52luq	%ymm14, %ymm6, %ymm27
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %ymm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %ymm0
 	vpmadd52huq	%ymm0, %ymm10, %ymm24
 	vpmadd52luq	%ymm13, %ymm6, %ymm26
 	vpmadd52huq	%ymm13, %ymm6, %ymm30
@@ -6252,7 +6829,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpaddq	%ymm26, %ymm2, %ymm2
 	vpsrlq	$52, %ymm10, %ymm3
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm4
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm4
 	vpmadd52luq	%ymm4, %ymm3, %ymm2
 	vpsllq	$2, %ymm30, %ymm3
 	vpsllq	$2, 2088(%rsp), %ymm5
@@ -6268,23 +6845,23 @@ LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpmadd52luq	%ymm6, %ymm4, %ymm5
 	vpsllq	$2, %ymm28, %ymm6
 	vpaddq	%ymm27, %ymm6, %ymm6
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm7
 	vpmadd52luq	2024(%rsp), %ymm7, %ymm6
 	vpsrlq	$52, %ymm1, %ymm1
 	vpmadd52luq	%ymm1, %ymm4, %ymm6
 	vpermq	$0x0, %ymm9, %ymm1
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %ymm8
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %ymm10
-	kmovw	LOCAL(p448_ifma_constant42)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm10
+	kmovw	LS_LOCAL(p448_ifma_constant42)(%rip), %k1
 	vpaddq	%ymm10, %ymm1, %ymm8{%k1}
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm9, %ymm1
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vmovdqu64	%ymm10, %ymm11
-	kmovw	LOCAL(p448_ifma_constant15)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant15)(%rip), %k2
 	vpaddq	%ymm10, %ymm1, %ymm11{%k2}
-	kmovw	LOCAL(p448_ifma_constant43)(%rip), %k3
+	kmovw	LS_LOCAL(p448_ifma_constant43)(%rip), %k3
 	vpsubq	%ymm1, %ymm11, %ymm11{%k3}
 	vpaddq	%ymm11, %ymm8, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -6390,7 +6967,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpermq	$0xaa, %ymm9, %ymm22
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vmovdqu64	%ymm10, %ymm23
-	kmovw	LOCAL(p448_ifma_constant7)(%rip), %k1
+	kmovw	LS_LOCAL(p448_ifma_constant7)(%rip), %k1
 	vpaddq	%ymm10, %ymm22, %ymm23{%k1}
 	vpaddq	%ymm22, %ymm23, %ymm23{%k1}
 	vpaddq	%ymm23, %ymm1, %ymm1
@@ -6454,7 +7031,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpermq	$0xff, %ymm9, %ymm9
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vmovdqu64	%ymm10, %ymm22
-	kmovw	LOCAL(p448_ifma_constant16)(%rip), %k1
+	kmovw	LS_LOCAL(p448_ifma_constant16)(%rip), %k1
 	vpsubq	%ymm9, %ymm10, %ymm22{%k1}
 	vpsubq	%ymm9, %ymm22, %ymm22{%k1}
 	vpaddq	%ymm22, %ymm1, %ymm1
@@ -6487,7 +7064,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_1):
 	vpsubq	%ymm12, %ymm13, %ymm13{%k1}
 	vpaddq	%ymm13, %ymm16, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-LOCAL(p448_ifma_scalarmult_base_step2_2):
+LS_LOCAL(p448_ifma_scalarmult_base_step2_2):
 	vpermq	$0xff, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vmovdqu64	%ymm10, %ymm13
@@ -6514,42 +7091,42 @@ LOCAL(p448_ifma_scalarmult_base_step2_2):
 	vpsubq	%ymm6, %ymm10, %ymm10{%k1}
 	vpsubq	%ymm6, %ymm10, %ymm10{%k1}
 	vpaddq	%ymm10, %ymm20, %ymm6
-	vpaddq	LOCAL(p448_ifma_constant44)(%rip){1to4}, %ymm8, %ymm8
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %ymm10
+	vpaddq	LS_LOCAL(p448_ifma_constant44)(%rip){1to4}, %ymm8, %ymm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm10
 	vpandq	%ymm10, %ymm8, %ymm13
-	vpaddq	LOCAL(p448_ifma_constant45)(%rip){1to4}, %ymm1, %ymm1
+	vpaddq	LS_LOCAL(p448_ifma_constant45)(%rip){1to4}, %ymm1, %ymm1
 	vpsrlq	$50, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	LOCAL(p448_ifma_constant46)(%rip){1to4}, %ymm9, %ymm9
+	vpaddq	LS_LOCAL(p448_ifma_constant46)(%rip){1to4}, %ymm9, %ymm9
 	vpandq	%ymm9, %ymm10, %ymm14
 	vpsrlq	$50, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	LOCAL(p448_ifma_constant47)(%rip){1to4}, %ymm11, %ymm11
+	vpaddq	LS_LOCAL(p448_ifma_constant47)(%rip){1to4}, %ymm11, %ymm11
 	vpandq	%ymm11, %ymm10, %ymm14
 	vpsrlq	$50, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	LOCAL(p448_ifma_constant48)(%rip){1to4}, %ymm12, %ymm12
+	vpaddq	LS_LOCAL(p448_ifma_constant48)(%rip){1to4}, %ymm12, %ymm12
 	vpandq	%ymm12, %ymm10, %ymm14
 	vpsrlq	$50, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
-	vpaddq	LOCAL(p448_ifma_constant49)(%rip){1to4}, %ymm2, %ymm2
+	vpaddq	LS_LOCAL(p448_ifma_constant49)(%rip){1to4}, %ymm2, %ymm2
 	vpandq	%ymm2, %ymm10, %ymm14
 	vpsrlq	$50, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm14, %ymm12
-	vpaddq	LOCAL(p448_ifma_constant50)(%rip){1to4}, %ymm3, %ymm3
+	vpaddq	LS_LOCAL(p448_ifma_constant50)(%rip){1to4}, %ymm3, %ymm3
 	vpandq	%ymm3, %ymm10, %ymm14
 	vpsrlq	$50, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
-	vpaddq	LOCAL(p448_ifma_constant51)(%rip){1to4}, %ymm5, %ymm5
+	vpaddq	LS_LOCAL(p448_ifma_constant51)(%rip){1to4}, %ymm5, %ymm5
 	vpandq	%ymm10, %ymm5, %ymm14
 	vpsrlq	$50, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpaddq	LOCAL(p448_ifma_constant52)(%rip){1to4}, %ymm6, %ymm6
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm6, %ymm14
+	vpaddq	LS_LOCAL(p448_ifma_constant52)(%rip){1to4}, %ymm6, %ymm6
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm6, %ymm14
 	vpsrlq	$50, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	vpsrlq	$48, %ymm6, %ymm6
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm6, %ymm11
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm6, %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpxorq	%ymm14, %ymm14, %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
@@ -6580,7 +7157,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_2):
 	vpmadd52huq	%ymm24, %ymm16, %ymm25
 	vpxorq	%ymm26, %ymm26, %ymm26
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LOCAL(p448_ifma_scalarmult_base_step2_3):
+LS_LOCAL(p448_ifma_scalarmult_base_step2_3):
 	vpermq	$0x2c, %ymm5, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52luq	%ymm16, %ymm5, %ymm26
@@ -6712,7 +7289,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_3):
 	vpmadd52luq	%ymm0, %ymm23, %ymm27
 	vpmadd52huq	%ymm23, %ymm0, %ymm29
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-LOCAL(p448_ifma_scalarmult_base_step2_4):
+LS_LOCAL(p448_ifma_scalarmult_base_step2_4):
 	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmadd52huq	%ymm5, %ymm1, %ymm14
@@ -6722,15 +7299,15 @@ LOCAL(p448_ifma_scalarmult_base_step2_4):
 	vpsllq	$2, %ymm7, %ymm7
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpsrlq	$52, %ymm26, %ymm7
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm7, %ymm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm7, %ymm4
 	vpsllq	$2, %ymm29, %ymm7
 	vpaddq	%ymm30, %ymm7, %ymm7
 	vpsrlq	$52, %ymm23, %ymm29
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm7
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm7
 	vpsllq	$2, %ymm25, %ymm25
 	vpaddq	%ymm27, %ymm25, %ymm25
 	vpsrlq	$52, %ymm20, %ymm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm29
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm29
 	vpmadd52luq	%ymm29, %ymm27, %ymm25
 	vpsllq	$2, %ymm14, %ymm14
 	vpaddq	%ymm10, %ymm14, %ymm10
@@ -6780,10 +7357,10 @@ LOCAL(p448_ifma_scalarmult_base_step2_4):
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsllq	$2, %ymm25, %ymm14
 	vpaddq	%ymm30, %ymm14, %ymm14
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm14
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm14
 	vpsllq	$2, %ymm7, %ymm27
 	vpaddq	%ymm19, %ymm27, %ymm19
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm27
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm27
 	vpmadd52luq	%ymm27, %ymm29, %ymm19
 	vpsllq	$2, %ymm4, %ymm29
 	vpaddq	%ymm23, %ymm29, %ymm23
@@ -6844,7 +7421,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_4):
 	vpmadd52luq	%ymm9, %ymm15, %ymm5
 	vpmadd52huq	%ymm15, %ymm9, %ymm23
 	vpmadd52luq	%ymm9, %ymm18, %ymm19
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %ymm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %ymm2
 	vpmadd52huq	%ymm2, %ymm10, %ymm20
 	vpmadd52luq	%ymm1, %ymm18, %ymm26
 	vpmadd52huq	%ymm1, %ymm18, %ymm29
@@ -6873,7 +7450,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_4):
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpaddq	%ymm26, %ymm1, %ymm1
 	vpsrlq	$52, %ymm10, %ymm2
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm3
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm3
 	vpmadd52luq	%ymm3, %ymm2, %ymm1
 	vpsllq	$2, %ymm29, %ymm2
 	vpsllq	$2, 2088(%rsp), %ymm6
@@ -6890,7 +7467,7 @@ LOCAL(p448_ifma_scalarmult_base_step2_4):
 	vpsllq	$2, %ymm23, %ymm6
 	vpaddq	%ymm19, %ymm6, %ymm6
 	vmovdqu64	2024(%rsp), %ymm7
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
 	vpsrlq	$52, %ymm4, %ymm4
 	vpmadd52luq	%ymm3, %ymm4, %ymm6
 	vmovdqu64	%ymm0, 40(%rsp)
@@ -6905,11 +7482,11 @@ LOCAL(p448_ifma_scalarmult_base_step2_4):
 	vmovdqu64	%ymm2, 232(%rsp)
 	vmovdqu64	%ymm5, 264(%rsp)
 	vmovdqu64	%ymm6, 296(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step2_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_divsteps):
-LOCAL(p448_ifma_scalarmult_base_step5):
+LS_LOCAL(p448_ifma_scalarmult_base_divsteps):
+LS_LOCAL(p448_ifma_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1736(%rsp), %rax
 	imulq	1672(%rsp)
@@ -6940,7 +7517,7 @@ LOCAL(p448_ifma_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 1736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -6953,7 +7530,7 @@ LOCAL(p448_ifma_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 1800(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -6962,19 +7539,19 @@ LOCAL(p448_ifma_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_1):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6985,9 +7562,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_2):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6998,9 +7575,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_3):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7015,7 +7592,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7024,9 +7601,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_4):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7037,9 +7614,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_5):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7054,7 +7631,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1808(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7063,9 +7640,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_6):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7076,9 +7653,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_7):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7093,7 +7670,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7102,9 +7679,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_8):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7115,9 +7692,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_9):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7132,7 +7709,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1816(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7141,9 +7718,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_10):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7154,9 +7731,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_11):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7171,7 +7748,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7180,9 +7757,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_12):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7193,9 +7770,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_13):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7210,7 +7787,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1824(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7219,9 +7796,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_14):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7232,9 +7809,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_15):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7249,7 +7826,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7258,9 +7835,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_16):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7271,9 +7848,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_17):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7288,7 +7865,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1832(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7297,9 +7874,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_18):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7310,9 +7887,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_step5_19):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7327,7 +7904,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7336,14 +7913,14 @@ LOCAL(p448_ifma_scalarmult_base_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_20):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rbx
+LS_LOCAL(p448_ifma_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -7358,11 +7935,11 @@ LOCAL(p448_ifma_scalarmult_base_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_ifma_constant55)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
 	movq	%r14, 2008(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -7370,9 +7947,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_21):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -7383,9 +7960,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_22):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -7400,7 +7977,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 1840(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -7409,9 +7986,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_ifma_scalarmult_base_step5_23):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -7422,9 +7999,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_24):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -7439,7 +8016,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 1784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -7447,9 +8024,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_base_step5_25):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -7460,9 +8037,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_26):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -7477,7 +8054,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 1848(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1792(%rsp)
@@ -7487,9 +8064,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_base_step5_27):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -7500,9 +8077,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_ifma_scalarmult_base_step5_28):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -7517,9 +8094,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -7529,9 +8106,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_ifma_scalarmult_base_step5_29):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -7542,9 +8119,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_ifma_scalarmult_base_step5_30):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -7559,9 +8136,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -7573,9 +8150,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_31):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -7586,9 +8163,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_ifma_scalarmult_base_step5_32):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -7599,9 +8176,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_33):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -7616,7 +8193,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7625,9 +8202,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_base_step5_34):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -7638,9 +8215,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_35):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -7655,7 +8232,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1928(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -7664,9 +8241,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_base_step5_36):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -7677,9 +8254,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_37):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -7694,7 +8271,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7703,9 +8280,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_base_step5_38):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -7716,9 +8293,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_step5_39):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -7733,7 +8310,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1936(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -7742,14 +8319,14 @@ LOCAL(p448_ifma_scalarmult_base_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_ifma_scalarmult_base_step5_40):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rsi
+LS_LOCAL(p448_ifma_scalarmult_base_step5_40):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 2040(%rsp)
 	movq	%r9, %rdi
@@ -7771,7 +8348,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	2016(%rsp), %r9
-LOCAL(p448_ifma_scalarmult_base_step5_41):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_41):
 	imulq	2008(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	2016(%rsp), %r10
@@ -7780,18 +8357,18 @@ LOCAL(p448_ifma_scalarmult_base_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_ifma_constant60)(%rip), %r15
+	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
 	movq	2040(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	2040(%rsp), %rsi
-LOCAL(p448_ifma_scalarmult_base_step5_42):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	2040(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	2040(%rsp), %rsi
@@ -7802,9 +8379,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_43):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -7819,11 +8396,11 @@ LOCAL(p448_ifma_scalarmult_base_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2032(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 1880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7832,9 +8409,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_ifma_scalarmult_base_step5_44):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -7845,9 +8422,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_45):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -7863,11 +8440,11 @@ LOCAL(p448_ifma_scalarmult_base_step5_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2024(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
 	movq	%r12, 1944(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -7877,9 +8454,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_ifma_scalarmult_base_step5_46):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -7890,9 +8467,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_47):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -7907,7 +8484,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7916,9 +8493,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_step5_48):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7929,9 +8506,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_49):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7946,7 +8523,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1952(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -7955,9 +8532,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_step5_50):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -7968,9 +8545,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_51):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -7985,7 +8562,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -7994,9 +8571,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_step5_52):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8007,9 +8584,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_53):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8024,7 +8601,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1960(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -8033,9 +8610,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_step5_54):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8046,9 +8623,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_55):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8063,7 +8640,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8072,9 +8649,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_step5_56):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8085,9 +8662,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_57):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8102,7 +8679,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1968(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -8111,9 +8688,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_step5_58):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -8124,9 +8701,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_step5_59):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -8141,11 +8718,11 @@ LOCAL(p448_ifma_scalarmult_base_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2032(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1912(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -8153,9 +8730,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_ifma_scalarmult_base_step5_60):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -8166,9 +8743,9 @@ LOCAL(p448_ifma_scalarmult_base_step5_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_ifma_scalarmult_base_step5_61):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -8183,11 +8760,11 @@ LOCAL(p448_ifma_scalarmult_base_step5_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	2024(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 1976(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 1920(%rsp)
@@ -8197,14 +8774,14 @@ LOCAL(p448_ifma_scalarmult_base_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_ifma_scalarmult_base_step5_62):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rdi
+LS_LOCAL(p448_ifma_scalarmult_base_step5_62):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -8215,7 +8792,7 @@ LOCAL(p448_ifma_scalarmult_base_step5_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_ifma_scalarmult_base_step5_63):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_63):
 	imulq	2000(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -8226,11 +8803,11 @@ LOCAL(p448_ifma_scalarmult_base_step5_63):
 	movq	%r11, 1688(%rsp)
 	movq	%r8, 1696(%rsp)
 	movq	%r12, 1656(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step5_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_last_update):
-LOCAL(p448_ifma_scalarmult_base_step6):
+LS_LOCAL(p448_ifma_scalarmult_base_last_update):
+LS_LOCAL(p448_ifma_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1736(%rsp), %rax
 	imulq	1672(%rsp)
@@ -8251,7 +8828,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8264,7 +8841,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8277,7 +8854,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8290,7 +8867,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8303,7 +8880,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8316,7 +8893,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8329,7 +8906,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1792(%rsp)
@@ -8342,9 +8919,9 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -8358,7 +8935,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8371,7 +8948,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8384,11 +8961,11 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8401,7 +8978,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8414,7 +8991,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8427,7 +9004,7 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -8440,42 +9017,98 @@ LOCAL(p448_ifma_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1912(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1920(%rsp)
-LOCAL(p448_ifma_scalarmult_base_step6_end):
+LS_LOCAL(p448_ifma_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p448_ifma_scalarmult_base)
+LS_END_FUNCTION(p448_ifma_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_scalarmult_base))
+#endif
 
 /* void p448_ifma_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 2136 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 2336 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_scalarmult)
-	endbr64
+LS_FUNCTION(p448_ifma_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-32, %rsp
 	subq	$2048, %rsp
 	vstmxcsr	2040(%rsp)
@@ -8499,36 +9132,36 @@ FUNCTION(p448_ifma_scalarmult)
 	movq	40(%rsi), %rax
 	movq	%rax, 1224(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 1232(%rsp)
 	movq	$0, 1240(%rsp)
-LOCAL(p448_ifma_scalarmult_step0):
+LS_LOCAL(p448_ifma_scalarmult_step0):
 	/* X1 in limbs */
 	movq	1256(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	32(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	40(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	48(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	$1, 32(%rsp)
 	movq	$0, 64(%rsp)
@@ -8679,7 +9312,7 @@ LOCAL(p448_ifma_scalarmult_step0):
 	movq	%rax, 320(%rsp)
 	movq	%r8, 328(%rsp)
 	movq	%r9, 336(%rsp)
-LOCAL(p448_ifma_scalarmult_step0_1):
+LS_LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	144(%rsp), %r13
 	movq	%r13, 344(%rsp)
 	movq	176(%rsp), %r13
@@ -8706,7 +9339,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%r15, %rbx
 	movq	%rcx, 1896(%rsp)
 	movq	%rdi, %rcx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
 	movq	%rdi, 1904(%rsp)
 	movq	272(%rsp), %rdi
 	shrq	$24, %rdi
@@ -8714,7 +9347,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rcx, %rdi
 	movq	%r12, 1912(%rsp)
 	movq	272(%rsp), %r12
-	andq	LOCAL(p448_ifma_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r12
 	movq	%rbx, 416(%rsp)
 	movq	%rax, 424(%rsp)
 	movq	%r8, 432(%rsp)
@@ -8737,13 +9370,13 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rbx, %r13
 	movq	176(%rsp), %r12
 	addq	%rsi, %r12
-	andq	LOCAL(p448_ifma_constant67)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %rdx
 	shrq	$48, %r9
 	movq	%rdx, %r14
 	addq	%r9, %r14
 	movq	%rsi, 1920(%rsp)
 	movq	1760(%rsp), %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	%rcx, 1928(%rsp)
 	movq	240(%rsp), %rcx
 	shrq	$24, %rcx
@@ -8751,7 +9384,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rsi, %rcx
 	movq	%rbx, 1936(%rsp)
 	movq	240(%rsp), %rbx
-	andq	LOCAL(p448_ifma_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %rbx
 	movq	%r14, 512(%rsp)
 	movq	%rdi, 520(%rsp)
 	movq	%rax, 528(%rsp)
@@ -8778,14 +9411,14 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	1936(%rsp), %r14
 	movq	176(%rsp), %r12
 	addq	1920(%rsp), %r12
-	andq	LOCAL(p448_ifma_constant67)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %r10
 	shrq	$48, %rcx
 	movq	%rsi, 1944(%rsp)
 	movq	%r10, %rsi
 	addq	%rcx, %rsi
 	movq	%rbx, 1952(%rsp)
 	movq	1768(%rsp), %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	movq	%r15, 1960(%rsp)
 	movq	208(%rsp), %r15
 	shrq	$24, %r15
@@ -8793,7 +9426,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rbx, %r15
 	movq	%rbx, 1968(%rsp)
 	movq	208(%rsp), %rbx
-	andq	LOCAL(p448_ifma_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %rbx
 	movq	%rsi, 608(%rsp)
 	movq	%r8, 616(%rsp)
 	movq	%rdi, 624(%rsp)
@@ -8821,10 +9454,10 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	1928(%rsp), %r13
 	addq	1936(%rsp), %r13
 	movq	176(%rsp), %r14
-	andq	LOCAL(p448_ifma_constant2)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r14
 	addq	1920(%rsp), %r14
 	movq	1912(%rsp), %r15
-	andq	LOCAL(p448_ifma_constant67)(%rip), %r15
+	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %r15
 	movq	176(%rsp), %rdi
 	shrq	$48, %rdi
 	movq	%rsi, 1912(%rsp)
@@ -8832,7 +9465,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rdi, %rsi
 	movq	%r9, 1920(%rsp)
 	movq	1784(%rsp), %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	%rcx, 1928(%rsp)
 	movq	176(%rsp), %rcx
 	shrq	$24, %rcx
@@ -8856,7 +9489,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%r10, %rcx
 	addq	1920(%rsp), %rdx
 	movq	1792(%rsp), %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	1960(%rsp), %r11
 	addq	%r8, %r11
 	movq	1792(%rsp), %rsi
@@ -8869,12 +9502,12 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	1944(%rsp), %r13
 	addq	1952(%rsp), %r13
 	movq	1904(%rsp), %r14
-	andq	LOCAL(p448_ifma_constant2)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r14
 	addq	1936(%rsp), %r14
 	movq	%r9, 1792(%rsp)
 	movq	176(%rsp), %r9
 	shlq	$2, %r9
-	andq	LOCAL(p448_ifma_constant67)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant67)(%rip), %r9
 	movq	%rsi, 1896(%rsp)
 	movq	1904(%rsp), %rsi
 	movq	%r8, 1936(%rsp)
@@ -8887,7 +9520,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	%r11, %rsi
 	shrq	$50, %rsi
 	addq	%rsi, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	%r8, 800(%rsp)
 	movq	%rax, 808(%rsp)
 	movq	%rcx, 816(%rsp)
@@ -8909,7 +9542,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%rdi, %r8
 	addq	1928(%rsp), %r10
 	movq	1824(%rsp), %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	1920(%rsp), %rsi
 	addq	%r11, %rsi
 	movq	1824(%rsp), %rdx
@@ -8922,11 +9555,11 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	1968(%rsp), %r13
 	addq	1912(%rsp), %r13
 	movq	1760(%rsp), %r14
-	andq	LOCAL(p448_ifma_constant2)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r14
 	addq	1952(%rsp), %r14
 	movq	%rdx, 1824(%rsp)
 	movq	1752(%rsp), %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	movq	%r11, 1752(%rsp)
 	movq	1760(%rsp), %r11
 	movq	%rdi, 1840(%rsp)
@@ -8937,14 +9570,14 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	shlq	$24, %r11
 	addq	%r11, %rsi
 	movq	%rbx, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	%rax, 1760(%rsp)
 	movq	%rsi, %rax
 	shrq	$50, %rax
 	addq	%rax, %r11
 	shrq	$50, %rbx
 	addq	%rbx, %r12
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	%rdi, 896(%rsp)
 	movq	%rcx, 904(%rsp)
 	movq	%r8, 912(%rsp)
@@ -8966,7 +9599,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	addq	%r9, %r8
 	addq	1840(%rsp), %r15
 	movq	1848(%rsp), %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	1928(%rsp), %r11
 	addq	%r10, %r11
 	movq	1848(%rsp), %rsi
@@ -8979,10 +9612,10 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	1792(%rsp), %r12
 	addq	1896(%rsp), %r12
 	movq	1768(%rsp), %r13
-	andq	LOCAL(p448_ifma_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r13
 	addq	1912(%rsp), %r13
 	movq	1736(%rsp), %r14
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r14
 	movq	%rsi, 1736(%rsp)
 	movq	1768(%rsp), %rsi
 	movq	%r10, 1792(%rsp)
@@ -8993,18 +9626,18 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	shlq	$24, %rsi
 	addq	%rsi, %r11
 	movq	%rdi, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	%r9, 1768(%rsp)
 	movq	%r11, %r9
 	shrq	$50, %r9
 	addq	%r9, %rsi
 	movq	%rbx, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	shrq	$50, %rdi
 	addq	%rdi, %r9
 	shrq	$50, %rbx
 	addq	%rbx, %r12
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	%r10, 992(%rsp)
 	movq	%rcx, 1000(%rsp)
 	movq	%r8, 1008(%rsp)
@@ -9025,7 +9658,7 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	1768(%rsp), %rax
 	addq	1760(%rsp), %rax
 	movq	1872(%rsp), %rcx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
 	addq	1840(%rsp), %rcx
 	movq	1872(%rsp), %r8
 	movq	1880(%rsp), %r9
@@ -9036,10 +9669,10 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	1936(%rsp), %r10
 	addq	1824(%rsp), %r10
 	movq	1784(%rsp), %r11
-	andq	LOCAL(p448_ifma_constant2)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant2)(%rip), %r11
 	addq	1896(%rsp), %r11
 	movq	1744(%rsp), %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	1784(%rsp), %rdi
 	movq	1776(%rsp), %rbx
 	shrdq	$48, %rbx, %rdi
@@ -9047,21 +9680,21 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	shlq	$24, %rdi
 	addq	%rdi, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	%rcx, %rbx
 	shrq	$50, %rbx
 	addq	%rbx, %rdi
 	movq	%r9, %rbx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rbx
 	shrq	$50, %r8
 	addq	%r8, %rbx
 	movq	%r10, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	shrq	$50, %r9
 	addq	%r9, %r8
 	shrq	$50, %r10
 	addq	%r10, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rcx
 	movq	%rsi, 1088(%rsp)
 	movq	%r14, 1096(%rsp)
 	movq	%rdx, 1104(%rsp)
@@ -9074,10 +9707,10 @@ LOCAL(p448_ifma_scalarmult_step0_1):
 	movq	$0, 1160(%rsp)
 	movq	$0, 1168(%rsp)
 	movq	$0, 1176(%rsp)
-LOCAL(p448_ifma_scalarmult_step0_end):
+LS_LOCAL(p448_ifma_scalarmult_step0_end):
 	movq	$447, 1248(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_loop1):
+LS_LOCAL(p448_ifma_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	1248(%rsp), %rax
 	shrq	$6, %rax
@@ -9090,60 +9723,60 @@ LOCAL(p448_ifma_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 1240(%rsp)
-LOCAL(p448_ifma_scalarmult_step1):
+LS_LOCAL(p448_ifma_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %ymm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpandq	LOCAL(p448_ifma_constant68)(%rip){1to4}, %ymm0, %ymm0
-	vpxorq	LOCAL(p448_ifma_constant69)(%rip), %ymm0, %ymm0
+	vpandq	LS_LOCAL(p448_ifma_constant68)(%rip){1to4}, %ymm0, %ymm0
+	vpxorq	LS_LOCAL(p448_ifma_constant69)(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm1, %ymm2
-	vpbroadcastq	LOCAL(p448_ifma_constant21)(%rip), %ymm3
-	kmovw	LOCAL(p448_ifma_constant70)(%rip), %k1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant21)(%rip), %ymm3
+	kmovw	LS_LOCAL(p448_ifma_constant70)(%rip), %k1
 	vpsubq	%ymm1, %ymm3, %ymm1{%k1}
 	vpaddq	%ymm1, %ymm2, %ymm1
 	/* exchange the points if swap */
 	vpermd	64(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm4
-	vpbroadcastq	LOCAL(p448_ifma_constant20)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant20)(%rip), %ymm5
 	vpsubq	%ymm2, %ymm5, %ymm2{%k1}
 	vpaddq	%ymm2, %ymm4, %ymm2
 	/* exchange the points if swap */
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm4, %ymm6
-	vpbroadcastq	LOCAL(p448_ifma_constant22)(%rip), %ymm7
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant22)(%rip), %ymm7
 	vpsubq	%ymm4, %ymm7, %ymm4{%k1}
 	vpaddq	%ymm4, %ymm6, %ymm4
 	/* exchange the points if swap */
 	vpermd	128(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm6, %ymm8
-	vpbroadcastq	LOCAL(p448_ifma_constant23)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant23)(%rip), %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6{%k1}
 	vpaddq	%ymm6, %ymm8, %ymm6
 	/* exchange the points if swap */
 	vpermd	160(%rsp), %ymm0, %ymm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm8, %ymm10
-	vpbroadcastq	LOCAL(p448_ifma_constant24)(%rip), %ymm11
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant24)(%rip), %ymm11
 	vpsubq	%ymm8, %ymm11, %ymm8{%k1}
 	vpaddq	%ymm8, %ymm10, %ymm8
 	/* exchange the points if swap */
 	vpermd	192(%rsp), %ymm0, %ymm10
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm10, %ymm12
-	vpbroadcastq	LOCAL(p448_ifma_constant25)(%rip), %ymm13
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %ymm13
 	vpsubq	%ymm10, %ymm13, %ymm10{%k1}
 	vpaddq	%ymm10, %ymm12, %ymm10
 	/* exchange the points if swap */
 	vpermd	224(%rsp), %ymm0, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm12, %ymm14
-	vpbroadcastq	LOCAL(p448_ifma_constant26)(%rip), %ymm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm15
 	vpsubq	%ymm12, %ymm15, %ymm12{%k1}
 	vpaddq	%ymm12, %ymm14, %ymm12
 	/* exchange the points if swap */
@@ -9151,14 +9784,14 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpermd	288(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm14, %ymm16
-	vpbroadcastq	LOCAL(p448_ifma_constant27)(%rip), %ymm17
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm17
 	vpsubq	%ymm14, %ymm17, %ymm14{%k1}
 	vpaddq	%ymm14, %ymm16, %ymm14
 	vpshufd	$0x4e, %ymm0, %ymm16
-	vpbroadcastq	LOCAL(p448_ifma_constant28)(%rip), %ymm18
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm18
 	vpsubq	%ymm0, %ymm18, %ymm0{%k1}
 	vpaddq	%ymm0, %ymm16, %ymm0
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %ymm16
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm16
 	vpandq	%ymm16, %ymm2, %ymm19
 	vpsrlq	$50, %ymm1, %ymm20
 	vpaddq	%ymm20, %ymm19, %ymm19
@@ -9180,11 +9813,11 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpandq	%ymm16, %ymm14, %ymm20
 	vpsrlq	$50, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm20, %ymm12
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm0, %ymm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm0, %ymm20
 	vpsrlq	$50, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm20, %ymm14
 	vpsrlq	$48, %ymm0, %ymm0
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm0, %ymm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm0, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpxorq	%ymm20, %ymm20, %ymm20
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
@@ -9217,7 +9850,7 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52huq	%ymm12, %ymm30, %ymm25
 	vpmadd52luq	%ymm30, %ymm14, %ymm26
 	vpmadd52huq	%ymm30, %ymm14, %ymm27
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm28
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm28
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm10, %ymm27
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -9226,21 +9859,21 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52huq	%ymm12, %ymm27, %ymm23
 	vpmadd52luq	%ymm27, %ymm14, %ymm24
 	vpmadd52huq	%ymm27, %ymm14, %ymm25
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm25, %ymm26
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm25, %ymm26
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm8, %ymm25
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmadd52huq	%ymm12, %ymm25, %ymm20
 	vpmadd52luq	%ymm25, %ymm14, %ymm22
 	vpmadd52huq	%ymm25, %ymm14, %ymm23
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm23, %ymm24
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm23, %ymm24
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm6, %ymm23
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmadd52huq	%ymm14, %ymm23, %ymm20
 	vpsllq	$2, %ymm29, %ymm29
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm29, %ymm20
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm20, %ymm22
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm29, %ymm20
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm20, %ymm22
 	vpxorq	%ymm20, %ymm20, %ymm20
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpandq	%ymm1, %ymm16, %ymm1
@@ -9303,7 +9936,7 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52huq	%ymm12, %ymm9, %ymm17
 	vpmadd52luq	%ymm9, %ymm14, %ymm15
 	vpmadd52huq	%ymm9, %ymm14, %ymm13
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm29, %ymm11
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm29, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm2, %ymm7
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -9312,35 +9945,35 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52huq	%ymm12, %ymm7, %ymm31
 	vpmadd52luq	%ymm7, %ymm14, %ymm18
 	vpmadd52huq	%ymm7, %ymm14, %ymm17
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm15
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm13
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm15
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm28, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm19, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmadd52huq	%ymm12, %ymm3, %ymm20
 	vpmadd52luq	%ymm3, %ymm14, %ymm1
 	vpmadd52huq	%ymm3, %ymm14, %ymm31
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm18
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm17
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm18
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm26, %ymm17
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm0, %ymm16
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmadd52huq	%ymm14, %ymm16, %ymm20
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm1
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm31
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm22, %ymm20
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm1
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm24, %ymm31
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm22, %ymm20
 	vpsllq	$2, %ymm13, %ymm13
 	vpaddq	%ymm11, %ymm13, %ymm11
 	vpsrlq	$52, %ymm28, %ymm13
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm13, %ymm11
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm13, %ymm11
 	vpsllq	$2, %ymm17, %ymm13
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpsrlq	$52, %ymm26, %ymm15
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm15, %ymm13
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm15, %ymm13
 	vpsllq	$2, %ymm31, %ymm15
 	vpaddq	%ymm18, %ymm15, %ymm15
 	vpsrlq	$52, %ymm24, %ymm17
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm18
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm18
 	vpmadd52luq	%ymm18, %ymm17, %ymm15
 	vpsllq	$2, %ymm20, %ymm17
 	vpaddq	%ymm1, %ymm17, %ymm1
@@ -9384,16 +10017,16 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52huq	%ymm16, %ymm4, %ymm26
 	vpmadd52luq	%ymm3, %ymm4, %ymm24
 	vpmadd52luq	%ymm16, %ymm6, %ymm24
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm1, %ymm24
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to4}, %ymm1, %ymm24
 	vmovdqu64	%ymm14, 1888(%rsp)
 	vpsllq	$2, %ymm1, %ymm14
 	vpaddq	%ymm17, %ymm14, %ymm14
 	vpsllq	$2, %ymm15, %ymm17
 	vpaddq	%ymm31, %ymm17, %ymm17
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm20, %ymm17
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm20, %ymm17
 	vpsllq	$2, %ymm13, %ymm20
 	vpaddq	%ymm18, %ymm20, %ymm18
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm20
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm20
 	vpmadd52luq	%ymm20, %ymm5, %ymm18
 	vpsllq	$2, %ymm11, %ymm5
 	vpaddq	%ymm28, %ymm5, %ymm5
@@ -9420,7 +10053,7 @@ LOCAL(p448_ifma_scalarmult_step1):
 	vpmadd52huq	%ymm30, %ymm0, %ymm5
 	vmovdqu64	%ymm18, 1984(%rsp)
 	vpxorq	%ymm18, %ymm18, %ymm18
-LOCAL(p448_ifma_scalarmult_step1_1):
+LS_LOCAL(p448_ifma_scalarmult_step1_1):
 	vpmadd52luq	%ymm21, %ymm0, %ymm18
 	vpmadd52luq	%ymm30, %ymm19, %ymm18
 	vpmadd52huq	%ymm9, %ymm19, %ymm26
@@ -9455,7 +10088,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpmadd52luq	%ymm9, %ymm6, %ymm24
 	vpmadd52huq	%ymm6, %ymm9, %ymm5
 	vpmadd52luq	%ymm9, %ymm8, %ymm18
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %ymm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %ymm0
 	vpmadd52huq	%ymm0, %ymm1, %ymm26
 	vpmadd52luq	%ymm16, %ymm8, %ymm28
 	vpmadd52huq	%ymm16, %ymm8, %ymm29
@@ -9484,7 +10117,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpaddq	%ymm28, %ymm2, %ymm2
 	vpsrlq	$52, %ymm1, %ymm1
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm3
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm3
 	vpmadd52luq	%ymm3, %ymm1, %ymm2
 	vpsllq	$2, %ymm29, %ymm1
 	vpsllq	$2, 1824(%rsp), %ymm4
@@ -9500,22 +10133,22 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpmadd52luq	%ymm6, %ymm3, %ymm4
 	vpsllq	$2, %ymm5, %ymm5
 	vpaddq	%ymm18, %ymm5, %ymm5
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm6
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm6
 	vpmadd52luq	1760(%rsp), %ymm6, %ymm5
 	vpsrlq	$52, %ymm11, %ymm7
 	vpmadd52luq	%ymm7, %ymm3, %ymm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm17, %ymm7
 	vmovdqu64	%ymm17, %ymm8
-	vpbroadcastq	LOCAL(p448_ifma_constant20)(%rip), %ymm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant20)(%rip), %ymm9
 	vpsubq	%ymm17, %ymm9, %ymm8{%k1}
-	kmovw	LOCAL(p448_ifma_constant42)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant42)(%rip), %k2
 	vpaddq	%ymm8, %ymm7, %ymm7{%k2}
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %ymm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %ymm8
 	vpandq	%ymm8, %ymm7, %ymm9
 	vpshufd	$0x4e, %ymm14, %ymm10
 	vmovdqu64	%ymm14, %ymm11
-	vpbroadcastq	LOCAL(p448_ifma_constant21)(%rip), %ymm12
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant21)(%rip), %ymm12
 	vpsubq	%ymm14, %ymm12, %ymm11{%k1}
 	vpaddq	%ymm11, %ymm10, %ymm10{%k2}
 	vpsrlq	$50, %ymm10, %ymm11
@@ -9523,7 +10156,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vmovdqu64	1984(%rsp), %ymm11
 	vpshufd	$0x4e, %ymm11, %ymm12
 	vmovdqu64	%ymm11, %ymm13
-	vpbroadcastq	LOCAL(p448_ifma_constant22)(%rip), %ymm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant22)(%rip), %ymm15
 	vpsubq	%ymm11, %ymm15, %ymm13{%k1}
 	vpaddq	%ymm13, %ymm12, %ymm12{%k2}
 	vpandq	%ymm12, %ymm8, %ymm13
@@ -9532,7 +10165,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vmovdqu64	1952(%rsp), %ymm13
 	vpshufd	$0x4e, %ymm13, %ymm15
 	vmovdqu64	%ymm13, %ymm16
-	vpbroadcastq	LOCAL(p448_ifma_constant23)(%rip), %ymm18
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant23)(%rip), %ymm18
 	vpsubq	%ymm13, %ymm18, %ymm16{%k1}
 	vpaddq	%ymm16, %ymm15, %ymm15{%k2}
 	vpandq	%ymm15, %ymm8, %ymm16
@@ -9541,7 +10174,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vmovdqu64	1920(%rsp), %ymm16
 	vpshufd	$0x4e, %ymm16, %ymm18
 	vmovdqu64	%ymm16, %ymm19
-	vpbroadcastq	LOCAL(p448_ifma_constant24)(%rip), %ymm20
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant24)(%rip), %ymm20
 	vpsubq	%ymm16, %ymm20, %ymm19{%k1}
 	vpaddq	%ymm19, %ymm18, %ymm18{%k2}
 	vpandq	%ymm18, %ymm8, %ymm19
@@ -9549,7 +10182,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm15, %ymm19, %ymm15
 	vpshufd	$0x4e, %ymm2, %ymm19
 	vmovdqu64	%ymm2, %ymm20
-	vpbroadcastq	LOCAL(p448_ifma_constant25)(%rip), %ymm21
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant25)(%rip), %ymm21
 	vpsubq	%ymm2, %ymm21, %ymm20{%k1}
 	vpaddq	%ymm20, %ymm19, %ymm19{%k2}
 	vpandq	%ymm19, %ymm8, %ymm20
@@ -9557,7 +10190,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm18, %ymm20, %ymm18
 	vpshufd	$0x4e, %ymm1, %ymm20
 	vmovdqu64	%ymm1, %ymm21
-	vpbroadcastq	LOCAL(p448_ifma_constant26)(%rip), %ymm22
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant26)(%rip), %ymm22
 	vpsubq	%ymm1, %ymm22, %ymm21{%k1}
 	vpaddq	%ymm21, %ymm20, %ymm20{%k2}
 	vpandq	%ymm20, %ymm8, %ymm21
@@ -9565,7 +10198,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm19, %ymm21, %ymm19
 	vpshufd	$0x4e, %ymm4, %ymm21
 	vmovdqu64	%ymm4, %ymm22
-	vpbroadcastq	LOCAL(p448_ifma_constant27)(%rip), %ymm23
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant27)(%rip), %ymm23
 	vpsubq	%ymm4, %ymm23, %ymm22{%k1}
 	vpaddq	%ymm22, %ymm21, %ymm21{%k2}
 	vpandq	%ymm8, %ymm21, %ymm22
@@ -9573,14 +10206,14 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpaddq	%ymm20, %ymm22, %ymm20
 	vpshufd	$0x4e, %ymm5, %ymm22
 	vmovdqu64	%ymm5, %ymm23
-	vpbroadcastq	LOCAL(p448_ifma_constant28)(%rip), %ymm24
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant28)(%rip), %ymm24
 	vpsubq	%ymm5, %ymm24, %ymm23{%k1}
 	vpaddq	%ymm23, %ymm22, %ymm22{%k2}
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm22, %ymm23
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm22, %ymm23
 	vpsrlq	$50, %ymm21, %ymm21
 	vpaddq	%ymm21, %ymm23, %ymm21
 	vpsrlq	$48, %ymm22, %ymm22
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm22, %ymm15
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm22, %ymm15
 	/* g times the table */
 	vpxorq	%ymm23, %ymm23, %ymm23
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
@@ -9682,7 +10315,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vmovdqu64	1152(%rsp), %ymm28
 	vpmadd52luq	%ymm28, %ymm22, %ymm26
 	vpmadd52huq	%ymm28, %ymm22, %ymm29
-	kmovw	LOCAL(p448_ifma_constant71)(%rip), %k1
+	kmovw	LS_LOCAL(p448_ifma_constant71)(%rip), %k1
 	vpermq	$0x0, %ymm29, %ymm22{%k1}{z}
 	vpsllq	$2, %ymm22, %ymm22
 	vpxorq	%ymm28, %ymm28, %ymm28
@@ -9690,7 +10323,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpermq	$0x0, %ymm23, %ymm29{%k1}{z}
 	vpsllq	$2, %ymm22, %ymm30
 	vpaddq	%ymm30, %ymm29, %ymm29
-	kmovw	LOCAL(p448_ifma_constant72)(%rip), %k2
+	kmovw	LS_LOCAL(p448_ifma_constant72)(%rip), %k2
 	vpblendmd	%ymm29, %ymm14, %ymm14{%k2}
 	vpermq	$0x0, %ymm25, %ymm29{%k1}{z}
 	vpsllq	$2, %ymm29, %ymm29
@@ -9720,7 +10353,7 @@ LOCAL(p448_ifma_scalarmult_step1_1):
 	vpermq	$0x40, %ymm24, %ymm25{%k1}{z}
 	vpaddq	%ymm25, %ymm22, %ymm22
 	vpmadd52luq	%ymm23, %ymm6, %ymm22
-LOCAL(p448_ifma_scalarmult_step1_2):
+LS_LOCAL(p448_ifma_scalarmult_step1_2):
 	vpblendmd	%ymm22, %ymm2, %ymm2{%k2}
 	vpermq	$0x40, %ymm27, %ymm22{%k1}{z}
 	vpsllq	$2, %ymm22, %ymm22
@@ -9739,7 +10372,7 @@ LOCAL(p448_ifma_scalarmult_step1_2):
 	vpblendmd	%ymm22, %ymm5, %ymm5{%k2}
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpxorq	%ymm22, %ymm22, %ymm22
-	vmovdqu64	LOCAL(p448_ifma_constant73)(%rip), %ymm23
+	vmovdqu64	LS_LOCAL(p448_ifma_constant73)(%rip), %ymm23
 	vpmadd52huq	%ymm23, %ymm21, %ymm22
 	vpsllq	$2, %ymm22, %ymm22
 	vpxorq	%ymm24, %ymm24, %ymm24
@@ -9816,11 +10449,11 @@ LOCAL(p448_ifma_scalarmult_step1_2):
 	vpandq	%ymm8, %ymm4, %ymm23
 	vpsrlq	$50, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm23, %ymm1
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm5, %ymm23
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to4}, %ymm5, %ymm23
 	vpsrlq	$50, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm23, %ymm4
 	vpsrlq	$48, %ymm5, %ymm5
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm5, %ymm13
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to4}, %ymm5, %ymm13
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
 	vpxorq	%ymm23, %ymm23, %ymm23
 	vpmadd52huq	%ymm13, %ymm21, %ymm23
@@ -9941,15 +10574,15 @@ LOCAL(p448_ifma_scalarmult_step1_2):
 	vpsllq	$2, %ymm6, %ymm6
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpsrlq	$52, %ymm30, %ymm6
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm6, %ymm3
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm6, %ymm3
 	vpsllq	$2, %ymm29, %ymm6
 	vpaddq	%ymm31, %ymm6, %ymm6
 	vpsrlq	$52, %ymm28, %ymm29
-	vpmadd52luq	LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant9)(%rip){1to4}, %ymm29, %ymm6
 	vpsllq	$2, %ymm14, %ymm14
 	vpaddq	%ymm27, %ymm14, %ymm14
 	vpsrlq	$52, %ymm26, %ymm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm29
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm29
 	vpmadd52luq	%ymm29, %ymm27, %ymm14
 	vpsllq	$2, %ymm23, %ymm23
 	vpaddq	%ymm8, %ymm23, %ymm8
@@ -9999,10 +10632,10 @@ LOCAL(p448_ifma_scalarmult_step1_2):
 	vpaddq	%ymm23, %ymm0, %ymm0
 	vpsllq	$2, %ymm14, %ymm23
 	vpaddq	%ymm31, %ymm23, %ymm23
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm23
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm27, %ymm23
 	vpsllq	$2, %ymm6, %ymm27
 	vpaddq	%ymm25, %ymm27, %ymm25
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %ymm27
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %ymm27
 	vpmadd52luq	%ymm27, %ymm29, %ymm25
 	vpsllq	$2, %ymm3, %ymm29
 	vpaddq	%ymm28, %ymm29, %ymm28
@@ -10029,7 +10662,7 @@ LOCAL(p448_ifma_scalarmult_step1_2):
 	vpmadd52huq	%ymm20, %ymm5, %ymm28
 	vmovdqu64	%ymm25, 1984(%rsp)
 	vpxorq	%ymm25, %ymm25, %ymm25
-LOCAL(p448_ifma_scalarmult_step1_3):
+LS_LOCAL(p448_ifma_scalarmult_step1_3):
 	vpmadd52luq	%ymm21, %ymm5, %ymm25
 	vpmadd52luq	%ymm20, %ymm22, %ymm25
 	vpmadd52huq	%ymm12, %ymm22, %ymm26
@@ -10064,7 +10697,7 @@ LOCAL(p448_ifma_scalarmult_step1_3):
 	vpmadd52luq	%ymm12, %ymm13, %ymm4
 	vpmadd52huq	%ymm13, %ymm12, %ymm28
 	vpmadd52luq	%ymm12, %ymm16, %ymm25
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %ymm5
 	vpmadd52huq	%ymm5, %ymm8, %ymm26
 	vpmadd52luq	%ymm10, %ymm16, %ymm29
 	vpmadd52huq	%ymm10, %ymm16, %ymm30
@@ -10093,7 +10726,7 @@ LOCAL(p448_ifma_scalarmult_step1_3):
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpaddq	%ymm29, %ymm1, %ymm1
 	vpsrlq	$52, %ymm8, %ymm2
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %ymm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %ymm5
 	vpmadd52luq	%ymm5, %ymm2, %ymm1
 	vpsllq	$2, %ymm30, %ymm2
 	vpsllq	$2, 1824(%rsp), %ymm7
@@ -10110,7 +10743,7 @@ LOCAL(p448_ifma_scalarmult_step1_3):
 	vpsllq	$2, %ymm28, %ymm6
 	vpaddq	%ymm25, %ymm6, %ymm6
 	vmovdqu64	1760(%rsp), %ymm7
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to4}, %ymm7, %ymm6
 	vpsrlq	$52, %ymm3, %ymm3
 	vpmadd52luq	%ymm5, %ymm3, %ymm6
 	vmovdqu64	%ymm0, 32(%rsp)
@@ -10125,10 +10758,10 @@ LOCAL(p448_ifma_scalarmult_step1_3):
 	vmovdqu64	%ymm2, 224(%rsp)
 	vmovdqu64	%ymm4, 256(%rsp)
 	vmovdqu64	%ymm6, 288(%rsp)
-LOCAL(p448_ifma_scalarmult_step1_end):
+LS_LOCAL(p448_ifma_scalarmult_step1_end):
 	subq	$1, 1248(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_loop1)
-LOCAL(p448_ifma_scalarmult_step2):
+	jnc	LS_LOCAL(p448_ifma_scalarmult_loop1)
+LS_LOCAL(p448_ifma_scalarmult_step2):
 	/* x = Z2 */
 	movq	96(%rsp), %rax
 	shlq	$36, %rax
@@ -10278,8 +10911,8 @@ LOCAL(p448_ifma_scalarmult_step2):
 	movq	%r12, 1352(%rsp)
 	movq	%r13, 1360(%rsp)
 	movq	%r14, 1368(%rsp)
-LOCAL(p448_ifma_scalarmult_step2_end):
-LOCAL(p448_ifma_scalarmult_step3):
+LS_LOCAL(p448_ifma_scalarmult_step2_end):
+LS_LOCAL(p448_ifma_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1320(%rsp), %rax
 	subq	$-1, %rax
@@ -10288,7 +10921,7 @@ LOCAL(p448_ifma_scalarmult_step3):
 	movq	1336(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1344(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	1352(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1360(%rsp), %r11
@@ -10303,26 +10936,26 @@ LOCAL(p448_ifma_scalarmult_step3):
 	cmovcq	1360(%rsp), %r11
 	cmovcq	1368(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1536(%rsp)
-LOCAL(p448_ifma_scalarmult_step3_1):
+LS_LOCAL(p448_ifma_scalarmult_step3_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
 	movq	%rax, 1544(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 1552(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
 	movq	%r8, 1560(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1568(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1576(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 1584(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1592(%rsp)
@@ -10359,17 +10992,17 @@ LOCAL(p448_ifma_scalarmult_step3_1):
 	movq	$0, 1704(%rsp)
 	movq	$0, 1712(%rsp)
 	movq	$0, 1720(%rsp)
-LOCAL(p448_ifma_scalarmult_step3_end):
+LS_LOCAL(p448_ifma_scalarmult_step3_end):
 	movq	$17, 1728(%rsp)
-LOCAL(p448_ifma_scalarmult_loop2):
-	call	LOCAL(p448_ifma_scalarmult_divsteps)
+LS_LOCAL(p448_ifma_scalarmult_loop2):
+	call	LS_LOCAL(p448_ifma_scalarmult_divsteps)
 	subq	$1, 1728(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_loop2)
-	call	LOCAL(p448_ifma_scalarmult_last_update)
-LOCAL(p448_ifma_scalarmult_step6):
+	jnc	LS_LOCAL(p448_ifma_scalarmult_loop2)
+	call	LS_LOCAL(p448_ifma_scalarmult_last_update)
+LS_LOCAL(p448_ifma_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1656(%rsp), %rax
-	addq	LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
 	movq	1608(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1600(%rsp), %r8
@@ -10423,7 +11056,7 @@ LOCAL(p448_ifma_scalarmult_step6):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -10474,7 +11107,7 @@ LOCAL(p448_ifma_scalarmult_step6):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_ifma_scalarmult_step6_1):
+LS_LOCAL(p448_ifma_scalarmult_step6_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -10491,7 +11124,7 @@ LOCAL(p448_ifma_scalarmult_step6_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -10515,8 +11148,8 @@ LOCAL(p448_ifma_scalarmult_step6_1):
 	movq	%r14, 1352(%rsp)
 	movq	%r15, 1360(%rsp)
 	movq	%rcx, 1368(%rsp)
-LOCAL(p448_ifma_scalarmult_step6_end):
-LOCAL(p448_ifma_scalarmult_step7):
+LS_LOCAL(p448_ifma_scalarmult_step6_end):
+LS_LOCAL(p448_ifma_scalarmult_step7):
 	/* quotient = X2 * inverse */
 	movq	1264(%rsp), %rdx
 	mulxq	1328(%rsp), %rax, %rcx
@@ -10720,7 +11353,7 @@ LOCAL(p448_ifma_scalarmult_step7):
 	adcq	$0, %r8
 	movq	%rdi, 1752(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -10773,8 +11406,8 @@ LOCAL(p448_ifma_scalarmult_step7):
 	movq	%r15, 1296(%rsp)
 	movq	%rsi, 1304(%rsp)
 	movq	%rax, 1312(%rsp)
-LOCAL(p448_ifma_scalarmult_step7_end):
-LOCAL(p448_ifma_scalarmult_step8):
+LS_LOCAL(p448_ifma_scalarmult_step7_end):
+LS_LOCAL(p448_ifma_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
 	movq	1264(%rsp), %rax
 	subq	$-1, %rax
@@ -10783,7 +11416,7 @@ LOCAL(p448_ifma_scalarmult_step8):
 	movq	1280(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1288(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	1296(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1304(%rsp), %r11
@@ -10805,7 +11438,7 @@ LOCAL(p448_ifma_scalarmult_step8):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_ifma_scalarmult_step8_end):
+LS_LOCAL(p448_ifma_scalarmult_step8_end):
 	lfence
 	vldmxcsr	2040(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -10845,11 +11478,11 @@ LOCAL(p448_ifma_scalarmult_step8_end):
 	kmovw	%edx, %k1
 	kmovw	%edx, %k2
 	movq	$1984, %rcx
-LOCAL(p448_ifma_scalarmult_wipe):
+LS_LOCAL(p448_ifma_scalarmult_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_ifma_scalarmult_wipe)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -10861,22 +11494,22 @@ LOCAL(p448_ifma_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_divsteps):
-LOCAL(p448_ifma_scalarmult_step4):
+LS_LOCAL(p448_ifma_scalarmult_divsteps):
+LS_LOCAL(p448_ifma_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1480(%rsp), %rax
 	imulq	1416(%rsp)
@@ -10907,7 +11540,7 @@ LOCAL(p448_ifma_scalarmult_step4):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10920,7 +11553,7 @@ LOCAL(p448_ifma_scalarmult_step4):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 1544(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -10929,19 +11562,19 @@ LOCAL(p448_ifma_scalarmult_step4):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_1):
+LS_LOCAL(p448_ifma_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10952,9 +11585,9 @@ LOCAL(p448_ifma_scalarmult_step4_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_2):
+LS_LOCAL(p448_ifma_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10965,9 +11598,9 @@ LOCAL(p448_ifma_scalarmult_step4_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_3):
+LS_LOCAL(p448_ifma_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10982,7 +11615,7 @@ LOCAL(p448_ifma_scalarmult_step4_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10991,9 +11624,9 @@ LOCAL(p448_ifma_scalarmult_step4_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_4):
+LS_LOCAL(p448_ifma_scalarmult_step4_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11004,9 +11637,9 @@ LOCAL(p448_ifma_scalarmult_step4_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_5):
+LS_LOCAL(p448_ifma_scalarmult_step4_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11021,7 +11654,7 @@ LOCAL(p448_ifma_scalarmult_step4_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1552(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11030,9 +11663,9 @@ LOCAL(p448_ifma_scalarmult_step4_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_6):
+LS_LOCAL(p448_ifma_scalarmult_step4_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11043,9 +11676,9 @@ LOCAL(p448_ifma_scalarmult_step4_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_7):
+LS_LOCAL(p448_ifma_scalarmult_step4_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11060,7 +11693,7 @@ LOCAL(p448_ifma_scalarmult_step4_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11069,9 +11702,9 @@ LOCAL(p448_ifma_scalarmult_step4_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_8):
+LS_LOCAL(p448_ifma_scalarmult_step4_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11082,9 +11715,9 @@ LOCAL(p448_ifma_scalarmult_step4_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_9):
+LS_LOCAL(p448_ifma_scalarmult_step4_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11099,7 +11732,7 @@ LOCAL(p448_ifma_scalarmult_step4_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1560(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11108,9 +11741,9 @@ LOCAL(p448_ifma_scalarmult_step4_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_10):
+LS_LOCAL(p448_ifma_scalarmult_step4_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11121,9 +11754,9 @@ LOCAL(p448_ifma_scalarmult_step4_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_11):
+LS_LOCAL(p448_ifma_scalarmult_step4_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11138,7 +11771,7 @@ LOCAL(p448_ifma_scalarmult_step4_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11147,9 +11780,9 @@ LOCAL(p448_ifma_scalarmult_step4_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_12):
+LS_LOCAL(p448_ifma_scalarmult_step4_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11160,9 +11793,9 @@ LOCAL(p448_ifma_scalarmult_step4_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_13):
+LS_LOCAL(p448_ifma_scalarmult_step4_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11177,7 +11810,7 @@ LOCAL(p448_ifma_scalarmult_step4_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1568(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11186,9 +11819,9 @@ LOCAL(p448_ifma_scalarmult_step4_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_14):
+LS_LOCAL(p448_ifma_scalarmult_step4_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11199,9 +11832,9 @@ LOCAL(p448_ifma_scalarmult_step4_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_15):
+LS_LOCAL(p448_ifma_scalarmult_step4_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11216,7 +11849,7 @@ LOCAL(p448_ifma_scalarmult_step4_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11225,9 +11858,9 @@ LOCAL(p448_ifma_scalarmult_step4_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_16):
+LS_LOCAL(p448_ifma_scalarmult_step4_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11238,9 +11871,9 @@ LOCAL(p448_ifma_scalarmult_step4_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_17):
+LS_LOCAL(p448_ifma_scalarmult_step4_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11255,7 +11888,7 @@ LOCAL(p448_ifma_scalarmult_step4_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1576(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11264,9 +11897,9 @@ LOCAL(p448_ifma_scalarmult_step4_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_step4_18):
+LS_LOCAL(p448_ifma_scalarmult_step4_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -11277,9 +11910,9 @@ LOCAL(p448_ifma_scalarmult_step4_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_step4_19):
+LS_LOCAL(p448_ifma_scalarmult_step4_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -11294,7 +11927,7 @@ LOCAL(p448_ifma_scalarmult_step4_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 1520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11303,14 +11936,14 @@ LOCAL(p448_ifma_scalarmult_step4_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_ifma_scalarmult_step4_20):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rbx
+LS_LOCAL(p448_ifma_scalarmult_step4_20):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -11325,11 +11958,11 @@ LOCAL(p448_ifma_scalarmult_step4_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_ifma_constant55)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
 	movq	%r14, 1752(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -11337,9 +11970,9 @@ LOCAL(p448_ifma_scalarmult_step4_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_ifma_scalarmult_step4_21):
+LS_LOCAL(p448_ifma_scalarmult_step4_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -11350,9 +11983,9 @@ LOCAL(p448_ifma_scalarmult_step4_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_ifma_scalarmult_step4_22):
+LS_LOCAL(p448_ifma_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -11367,7 +12000,7 @@ LOCAL(p448_ifma_scalarmult_step4_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 1584(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -11376,9 +12009,9 @@ LOCAL(p448_ifma_scalarmult_step4_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_ifma_scalarmult_step4_23):
+LS_LOCAL(p448_ifma_scalarmult_step4_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -11389,9 +12022,9 @@ LOCAL(p448_ifma_scalarmult_step4_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_ifma_scalarmult_step4_24):
+LS_LOCAL(p448_ifma_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -11406,7 +12039,7 @@ LOCAL(p448_ifma_scalarmult_step4_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 1528(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -11414,9 +12047,9 @@ LOCAL(p448_ifma_scalarmult_step4_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_step4_25):
+LS_LOCAL(p448_ifma_scalarmult_step4_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -11427,9 +12060,9 @@ LOCAL(p448_ifma_scalarmult_step4_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_ifma_scalarmult_step4_26):
+LS_LOCAL(p448_ifma_scalarmult_step4_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -11444,7 +12077,7 @@ LOCAL(p448_ifma_scalarmult_step4_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 1592(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1536(%rsp)
@@ -11454,9 +12087,9 @@ LOCAL(p448_ifma_scalarmult_step4_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_step4_27):
+LS_LOCAL(p448_ifma_scalarmult_step4_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -11467,9 +12100,9 @@ LOCAL(p448_ifma_scalarmult_step4_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_ifma_scalarmult_step4_28):
+LS_LOCAL(p448_ifma_scalarmult_step4_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -11484,9 +12117,9 @@ LOCAL(p448_ifma_scalarmult_step4_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -11496,9 +12129,9 @@ LOCAL(p448_ifma_scalarmult_step4_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_ifma_scalarmult_step4_29):
+LS_LOCAL(p448_ifma_scalarmult_step4_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -11509,9 +12142,9 @@ LOCAL(p448_ifma_scalarmult_step4_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_ifma_scalarmult_step4_30):
+LS_LOCAL(p448_ifma_scalarmult_step4_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -11526,9 +12159,9 @@ LOCAL(p448_ifma_scalarmult_step4_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -11540,9 +12173,9 @@ LOCAL(p448_ifma_scalarmult_step4_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_ifma_scalarmult_step4_31):
+LS_LOCAL(p448_ifma_scalarmult_step4_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -11553,9 +12186,9 @@ LOCAL(p448_ifma_scalarmult_step4_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_ifma_scalarmult_step4_32):
+LS_LOCAL(p448_ifma_scalarmult_step4_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -11566,9 +12199,9 @@ LOCAL(p448_ifma_scalarmult_step4_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_step4_33):
+LS_LOCAL(p448_ifma_scalarmult_step4_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11583,7 +12216,7 @@ LOCAL(p448_ifma_scalarmult_step4_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11592,9 +12225,9 @@ LOCAL(p448_ifma_scalarmult_step4_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_step4_34):
+LS_LOCAL(p448_ifma_scalarmult_step4_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -11605,9 +12238,9 @@ LOCAL(p448_ifma_scalarmult_step4_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_step4_35):
+LS_LOCAL(p448_ifma_scalarmult_step4_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11622,7 +12255,7 @@ LOCAL(p448_ifma_scalarmult_step4_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1672(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -11631,9 +12264,9 @@ LOCAL(p448_ifma_scalarmult_step4_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_step4_36):
+LS_LOCAL(p448_ifma_scalarmult_step4_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -11644,9 +12277,9 @@ LOCAL(p448_ifma_scalarmult_step4_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_step4_37):
+LS_LOCAL(p448_ifma_scalarmult_step4_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11661,7 +12294,7 @@ LOCAL(p448_ifma_scalarmult_step4_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11670,9 +12303,9 @@ LOCAL(p448_ifma_scalarmult_step4_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_step4_38):
+LS_LOCAL(p448_ifma_scalarmult_step4_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -11683,9 +12316,9 @@ LOCAL(p448_ifma_scalarmult_step4_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_step4_39):
+LS_LOCAL(p448_ifma_scalarmult_step4_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -11700,7 +12333,7 @@ LOCAL(p448_ifma_scalarmult_step4_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1680(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -11709,14 +12342,14 @@ LOCAL(p448_ifma_scalarmult_step4_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_ifma_scalarmult_step4_40):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rsi
+LS_LOCAL(p448_ifma_scalarmult_step4_40):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 1784(%rsp)
 	movq	%r9, %rdi
@@ -11738,7 +12371,7 @@ LOCAL(p448_ifma_scalarmult_step4_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	1760(%rsp), %r9
-LOCAL(p448_ifma_scalarmult_step4_41):
+LS_LOCAL(p448_ifma_scalarmult_step4_41):
 	imulq	1752(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	1760(%rsp), %r10
@@ -11747,18 +12380,18 @@ LOCAL(p448_ifma_scalarmult_step4_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_ifma_constant60)(%rip), %r15
+	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
 	movq	1784(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	1784(%rsp), %rsi
-LOCAL(p448_ifma_scalarmult_step4_42):
+LS_LOCAL(p448_ifma_scalarmult_step4_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	1784(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1784(%rsp), %rsi
@@ -11769,9 +12402,9 @@ LOCAL(p448_ifma_scalarmult_step4_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_step4_43):
+LS_LOCAL(p448_ifma_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -11786,11 +12419,11 @@ LOCAL(p448_ifma_scalarmult_step4_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1776(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 1624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11799,9 +12432,9 @@ LOCAL(p448_ifma_scalarmult_step4_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_ifma_scalarmult_step4_44):
+LS_LOCAL(p448_ifma_scalarmult_step4_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -11812,9 +12445,9 @@ LOCAL(p448_ifma_scalarmult_step4_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_step4_45):
+LS_LOCAL(p448_ifma_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -11830,11 +12463,11 @@ LOCAL(p448_ifma_scalarmult_step4_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	1768(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
 	movq	%r12, 1688(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11844,9 +12477,9 @@ LOCAL(p448_ifma_scalarmult_step4_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_ifma_scalarmult_step4_46):
+LS_LOCAL(p448_ifma_scalarmult_step4_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -11857,9 +12490,9 @@ LOCAL(p448_ifma_scalarmult_step4_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_ifma_scalarmult_step4_47):
+LS_LOCAL(p448_ifma_scalarmult_step4_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -11874,7 +12507,7 @@ LOCAL(p448_ifma_scalarmult_step4_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11883,9 +12516,9 @@ LOCAL(p448_ifma_scalarmult_step4_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_step4_48):
+LS_LOCAL(p448_ifma_scalarmult_step4_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11896,9 +12529,9 @@ LOCAL(p448_ifma_scalarmult_step4_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_step4_49):
+LS_LOCAL(p448_ifma_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11913,7 +12546,7 @@ LOCAL(p448_ifma_scalarmult_step4_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1696(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -11922,9 +12555,9 @@ LOCAL(p448_ifma_scalarmult_step4_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_step4_50):
+LS_LOCAL(p448_ifma_scalarmult_step4_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11935,9 +12568,9 @@ LOCAL(p448_ifma_scalarmult_step4_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_step4_51):
+LS_LOCAL(p448_ifma_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11952,7 +12585,7 @@ LOCAL(p448_ifma_scalarmult_step4_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -11961,9 +12594,9 @@ LOCAL(p448_ifma_scalarmult_step4_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_step4_52):
+LS_LOCAL(p448_ifma_scalarmult_step4_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11974,9 +12607,9 @@ LOCAL(p448_ifma_scalarmult_step4_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_step4_53):
+LS_LOCAL(p448_ifma_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -11991,7 +12624,7 @@ LOCAL(p448_ifma_scalarmult_step4_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1704(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -12000,9 +12633,9 @@ LOCAL(p448_ifma_scalarmult_step4_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_step4_54):
+LS_LOCAL(p448_ifma_scalarmult_step4_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12013,9 +12646,9 @@ LOCAL(p448_ifma_scalarmult_step4_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_step4_55):
+LS_LOCAL(p448_ifma_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12030,7 +12663,7 @@ LOCAL(p448_ifma_scalarmult_step4_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12039,9 +12672,9 @@ LOCAL(p448_ifma_scalarmult_step4_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_step4_56):
+LS_LOCAL(p448_ifma_scalarmult_step4_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12052,9 +12685,9 @@ LOCAL(p448_ifma_scalarmult_step4_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_step4_57):
+LS_LOCAL(p448_ifma_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12069,7 +12702,7 @@ LOCAL(p448_ifma_scalarmult_step4_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1712(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -12078,9 +12711,9 @@ LOCAL(p448_ifma_scalarmult_step4_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_step4_58):
+LS_LOCAL(p448_ifma_scalarmult_step4_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -12091,9 +12724,9 @@ LOCAL(p448_ifma_scalarmult_step4_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_step4_59):
+LS_LOCAL(p448_ifma_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -12108,11 +12741,11 @@ LOCAL(p448_ifma_scalarmult_step4_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1776(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -12120,9 +12753,9 @@ LOCAL(p448_ifma_scalarmult_step4_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_ifma_scalarmult_step4_60):
+LS_LOCAL(p448_ifma_scalarmult_step4_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -12133,9 +12766,9 @@ LOCAL(p448_ifma_scalarmult_step4_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_ifma_scalarmult_step4_61):
+LS_LOCAL(p448_ifma_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -12150,11 +12783,11 @@ LOCAL(p448_ifma_scalarmult_step4_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	1768(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 1720(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 1664(%rsp)
@@ -12164,14 +12797,14 @@ LOCAL(p448_ifma_scalarmult_step4_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_ifma_scalarmult_step4_62):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rdi
+LS_LOCAL(p448_ifma_scalarmult_step4_62):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -12182,7 +12815,7 @@ LOCAL(p448_ifma_scalarmult_step4_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_ifma_scalarmult_step4_63):
+LS_LOCAL(p448_ifma_scalarmult_step4_63):
 	imulq	1744(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -12193,11 +12826,11 @@ LOCAL(p448_ifma_scalarmult_step4_63):
 	movq	%r11, 1432(%rsp)
 	movq	%r8, 1440(%rsp)
 	movq	%r12, 1384(%rsp)
-LOCAL(p448_ifma_scalarmult_step4_end):
+LS_LOCAL(p448_ifma_scalarmult_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_last_update):
-LOCAL(p448_ifma_scalarmult_step5):
+LS_LOCAL(p448_ifma_scalarmult_last_update):
+LS_LOCAL(p448_ifma_scalarmult_step5):
 	/* f and d after the last matrix */
 	movq	1480(%rsp), %rax
 	imulq	1416(%rsp)
@@ -12218,7 +12851,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12231,7 +12864,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12244,7 +12877,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12257,7 +12890,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12270,7 +12903,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12283,7 +12916,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12296,7 +12929,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1528(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1536(%rsp)
@@ -12309,9 +12942,9 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -12325,7 +12958,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12338,7 +12971,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12351,11 +12984,11 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12368,7 +13001,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12381,7 +13014,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12394,7 +13027,7 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 1648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12407,43 +13040,99 @@ LOCAL(p448_ifma_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 1656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1664(%rsp)
-LOCAL(p448_ifma_scalarmult_step5_end):
+LS_LOCAL(p448_ifma_scalarmult_step5_end):
 	ret
-END_FUNCTION(p448_ifma_scalarmult)
+LS_END_FUNCTION(p448_ifma_scalarmult)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_scalarmult))
+#endif
 
 /* void p448_ifma_scalarmult_base_x8(uint8_t *out, const uint8_t *k)
  * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
- * out in rdi, k in rsi; 18496 bytes of stack.
+ * out in rdi, k in rsi. At most 18696 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_scalarmult_base_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -12475,7 +13164,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	40(%rsi), %rax
 	movq	%rax, 448(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 512(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
@@ -12491,7 +13180,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	96(%rsi), %rax
 	movq	%rax, 456(%rsp)
 	movq	104(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 520(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
@@ -12507,7 +13196,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	152(%rsi), %rax
 	movq	%rax, 464(%rsp)
 	movq	160(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 528(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
@@ -12523,7 +13212,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 472(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 536(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
@@ -12539,7 +13228,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	264(%rsi), %rax
 	movq	%rax, 480(%rsp)
 	movq	272(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 544(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
@@ -12555,7 +13244,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	320(%rsi), %rax
 	movq	%rax, 488(%rsp)
 	movq	328(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 552(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
@@ -12571,7 +13260,7 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	376(%rsi), %rax
 	movq	%rax, 496(%rsp)
 	movq	384(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 560(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
@@ -12587,11 +13276,11 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	movq	432(%rsi), %rax
 	movq	%rax, 504(%rsp)
 	movq	440(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 568(%rsp)
 	/* cut the free bits of each scalar into windows */
 	vpsrlq	$2, 128(%rsp), %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant74)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant74)(%rip), %zmm1
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 2304(%rsp)
 	vpsrlq	$6, 128(%rsp), %zmm0
@@ -12638,8 +13327,8 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 3200(%rsp)
 	vpsrlq	$62, 128(%rsp), %zmm0
 	vpsllq	$2, 192(%rsp), %zmm2
-	vpandq	LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 3264(%rsp)
 	vpsrlq	$2, 192(%rsp), %zmm0
@@ -12689,8 +13378,8 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 4224(%rsp)
 	vpsrlq	$62, 192(%rsp), %zmm0
 	vpsllq	$2, 256(%rsp), %zmm2
-	vpandq	LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 4288(%rsp)
 	vpsrlq	$2, 256(%rsp), %zmm0
@@ -12740,8 +13429,8 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 5248(%rsp)
 	vpsrlq	$62, 256(%rsp), %zmm0
 	vpsllq	$2, 320(%rsp), %zmm2
-	vpandq	LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 5312(%rsp)
 	vpsrlq	$2, 320(%rsp), %zmm0
@@ -12791,8 +13480,8 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 6272(%rsp)
 	vpsrlq	$62, 320(%rsp), %zmm0
 	vpsllq	$2, 384(%rsp), %zmm2
-	vpandq	LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 6336(%rsp)
 	vpsrlq	$2, 384(%rsp), %zmm0
@@ -12842,8 +13531,8 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 7296(%rsp)
 	vpsrlq	$62, 384(%rsp), %zmm0
 	vpsllq	$2, 448(%rsp), %zmm2
-	vpandq	LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7360(%rsp)
 	vpsrlq	$2, 448(%rsp), %zmm0
@@ -12893,8 +13582,8 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	vmovdqu64	%zmm0, 8320(%rsp)
 	vpsrlq	$62, 448(%rsp), %zmm0
 	vpsllq	$2, 512(%rsp), %zmm2
-	vpandq	LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
-	vpandq	LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
+	vpandq	LS_LOCAL(p448_ifma_constant14)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant43)(%rip){1to8}, %zmm2, %zmm2
 	vpxorq	%zmm2, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 8384(%rsp)
 	vpsrlq	$2, 512(%rsp), %zmm0
@@ -12943,55 +13632,55 @@ FUNCTION(p448_ifma_scalarmult_base_x8)
 	vpandq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 9344(%rsp)
 	vpsrlq	$62, 512(%rsp), %zmm0
-	vpandq	LOCAL(p448_ifma_constant16)(%rip){1to8}, %zmm0, %zmm0
+	vpandq	LS_LOCAL(p448_ifma_constant16)(%rip){1to8}, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 9408(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_start)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_start)
 	/* windows 3, 7, and so on */
 	movq	$3, 9480(%rsp)
 	movq	$27, 9472(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_loop1):
-	call	LOCAL(p448_ifma_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_add)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_loop1):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 9472(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_x8_loop1)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop1)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	/* windows 2, 6, and so on */
 	movq	$2, 9480(%rsp)
 	movq	$27, 9472(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_loop2):
-	call	LOCAL(p448_ifma_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_add)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_loop2):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 9472(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_x8_loop2)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop2)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	/* windows 1, 5, and so on */
 	movq	$1, 9480(%rsp)
 	movq	$27, 9472(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_loop3):
-	call	LOCAL(p448_ifma_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_add)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_loop3):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 9472(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_x8_loop3)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_double)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop3)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_double)
 	/* windows 0, 4, and so on */
 	movq	$0, 9480(%rsp)
 	movq	$27, 9472(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_loop4):
-	call	LOCAL(p448_ifma_scalarmult_base_x8_look_up)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_add)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_loop4):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_add)
 	subq	$1, 9472(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_x8_loop4)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_fraction)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop4)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16560(%rsp)
 	movq	16456(%rsp), %rax
@@ -13057,7 +13746,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16320(%rsp)
 	movq	16392(%rsp), %rax
 	movq	%rax, 16384(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16616(%rsp)
 	movq	16456(%rsp), %rax
@@ -13115,7 +13804,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16616(%rsp)
 	movq	16456(%rsp), %rax
@@ -13159,7 +13848,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17112(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -13211,7 +13900,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16320(%rsp)
 	movq	16400(%rsp), %rax
 	movq	%rax, 16384(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16672(%rsp)
 	movq	16456(%rsp), %rax
@@ -13269,7 +13958,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16672(%rsp)
 	movq	16456(%rsp), %rax
@@ -13313,7 +14002,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17168(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -13365,7 +14054,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16320(%rsp)
 	movq	16408(%rsp), %rax
 	movq	%rax, 16384(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16728(%rsp)
 	movq	16456(%rsp), %rax
@@ -13423,7 +14112,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16728(%rsp)
 	movq	16456(%rsp), %rax
@@ -13467,7 +14156,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17224(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -13519,7 +14208,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16320(%rsp)
 	movq	16416(%rsp), %rax
 	movq	%rax, 16384(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16784(%rsp)
 	movq	16456(%rsp), %rax
@@ -13577,7 +14266,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16784(%rsp)
 	movq	16456(%rsp), %rax
@@ -13621,7 +14310,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17280(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -13673,7 +14362,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16320(%rsp)
 	movq	16424(%rsp), %rax
 	movq	%rax, 16384(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16840(%rsp)
 	movq	16456(%rsp), %rax
@@ -13731,7 +14420,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16840(%rsp)
 	movq	16456(%rsp), %rax
@@ -13775,7 +14464,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17336(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -13827,7 +14516,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16320(%rsp)
 	movq	16432(%rsp), %rax
 	movq	%rax, 16384(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16896(%rsp)
 	movq	16456(%rsp), %rax
@@ -13885,7 +14574,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16896(%rsp)
 	movq	16456(%rsp), %rax
@@ -13929,7 +14618,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17392(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -13981,7 +14670,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16320(%rsp)
 	movq	16440(%rsp), %rax
 	movq	%rax, 16384(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16952(%rsp)
 	movq	16456(%rsp), %rax
@@ -14039,7 +14728,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16952(%rsp)
 	movq	16456(%rsp), %rax
@@ -14083,7 +14772,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 16544(%rsp)
 	movq	17448(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14098,7 +14787,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_loop4):
 	movq	%rax, 17496(%rsp)
 	movq	16496(%rsp), %rax
 	movq	%rax, 17504(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step6):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	17456(%rsp), %rax
 	subq	$-1, %rax
@@ -14107,7 +14796,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step6):
 	movq	17472(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	17480(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	17488(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	17496(%rsp), %r11
@@ -14122,26 +14811,26 @@ LOCAL(p448_ifma_scalarmult_base_x8_step6):
 	cmovcq	17496(%rsp), %r11
 	cmovcq	17504(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17664(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step6_1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step6_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
 	movq	%rax, 17672(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 17680(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
 	movq	%r8, 17688(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17696(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17704(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 17712(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 17720(%rsp)
@@ -14178,17 +14867,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step6_1):
 	movq	$0, 17832(%rsp)
 	movq	$0, 17840(%rsp)
 	movq	$0, 17848(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step6_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step6_end):
 	movq	$17, 17856(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_loop5):
-	call	LOCAL(p448_ifma_scalarmult_base_x8_divsteps)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_loop5):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_divsteps)
 	subq	$1, 17856(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_base_x8_loop5)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_last_update)
-LOCAL(p448_ifma_scalarmult_base_x8_step9):
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_loop5)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_last_update)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	17784(%rsp), %rax
-	addq	LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
 	movq	17736(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	17728(%rsp), %r8
@@ -14242,7 +14931,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -14293,7 +14982,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_ifma_scalarmult_base_x8_step9_1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step9_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14310,7 +14999,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -14334,7 +15023,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_1):
 	movq	%r14, 17488(%rsp)
 	movq	%r15, 17496(%rsp)
 	movq	%rcx, 17504(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	/* the quotient of lane 7 */
 	movq	16952(%rsp), %rax
 	movq	%rax, 16448(%rsp)
@@ -14364,7 +15053,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16952(%rsp)
 	movq	16456(%rsp), %rax
@@ -14408,7 +15097,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17448(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14452,7 +15141,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16896(%rsp)
 	movq	16456(%rsp), %rax
@@ -14496,7 +15185,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17392(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14540,7 +15229,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16840(%rsp)
 	movq	16456(%rsp), %rax
@@ -14584,7 +15273,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17336(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14628,7 +15317,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16784(%rsp)
 	movq	16456(%rsp), %rax
@@ -14672,7 +15361,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17280(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14716,7 +15405,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16728(%rsp)
 	movq	16456(%rsp), %rax
@@ -14760,7 +15449,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17224(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14804,7 +15493,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16672(%rsp)
 	movq	16456(%rsp), %rax
@@ -14848,7 +15537,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17168(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14892,7 +15581,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16616(%rsp)
 	movq	16456(%rsp), %rax
@@ -14936,7 +15625,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17112(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 17456(%rsp)
 	movq	16456(%rsp), %rax
@@ -14980,7 +15669,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16544(%rsp)
 	movq	17504(%rsp), %rax
 	movq	%rax, 16552(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words)
 	movq	16448(%rsp), %rax
 	movq	%rax, 16560(%rsp)
 	movq	16456(%rsp), %rax
@@ -14995,7 +15684,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step9_end):
 	movq	%rax, 16600(%rsp)
 	movq	16496(%rsp), %rax
 	movq	%rax, 16608(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step10):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	/* out = the least residue of each quotient */
 	movq	16560(%rsp), %rax
 	subq	$-1, %rax
@@ -15004,7 +15693,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16576(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16584(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16592(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16600(%rsp), %r11
@@ -15033,7 +15722,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16632(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16640(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16648(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16656(%rsp), %r11
@@ -15061,7 +15750,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16688(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16696(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16704(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16712(%rsp), %r11
@@ -15089,7 +15778,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16744(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16752(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16760(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16768(%rsp), %r11
@@ -15117,7 +15806,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16800(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16808(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16816(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16824(%rsp), %r11
@@ -15145,7 +15834,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16856(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16864(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16872(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16880(%rsp), %r11
@@ -15173,7 +15862,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16912(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16920(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16928(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16936(%rsp), %r11
@@ -15201,7 +15890,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	16968(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	16976(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	16984(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	16992(%rsp), %r11
@@ -15222,7 +15911,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10):
 	movq	%r10, 424(%rdi)
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
-LOCAL(p448_ifma_scalarmult_base_x8_step10_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step10_end):
 	lfence
 	vldmxcsr	18360(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -15260,11 +15949,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step10_end):
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpxorq	%ymm31, %ymm31, %ymm31
 	movq	$18304, %rcx
-LOCAL(p448_ifma_scalarmult_base_x8_wipe):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_ifma_scalarmult_base_x8_wipe)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_base_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -15276,105 +15965,105 @@ LOCAL(p448_ifma_scalarmult_base_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_start):
-LOCAL(p448_ifma_scalarmult_base_x8_step0):
-	vpbroadcastq	LOCAL(p448_ifma_constant75)(%rip), %zmm0
+LS_LOCAL(p448_ifma_scalarmult_base_x8_start):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step0):
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant75)(%rip), %zmm0
 	vmovdqu64	%zmm0, 9544(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant76)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant76)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10120(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant16)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant16)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10696(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant77)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant77)(%rip), %zmm0
 	vmovdqu64	%zmm0, 11272(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant78)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant78)(%rip), %zmm0
 	vmovdqu64	%zmm0, 9608(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant79)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant79)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10184(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm0
 	vmovdqu64	%zmm0, 10760(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant80)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant80)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11336(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant81)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant81)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9672(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant82)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant82)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10248(%rsp)
 	vmovdqu64	%zmm0, 10824(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant83)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant83)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11400(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant84)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant84)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9736(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant85)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant85)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10312(%rsp)
 	vmovdqu64	%zmm0, 10888(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant86)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant86)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11464(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant87)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant87)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9800(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant88)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant88)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10376(%rsp)
 	vmovdqu64	%zmm0, 10952(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant89)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant89)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11528(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant90)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant90)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9864(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant91)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant91)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10440(%rsp)
 	vmovdqu64	%zmm0, 11016(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant92)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant92)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11592(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant93)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant93)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9928(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant94)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant94)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10504(%rsp)
 	vmovdqu64	%zmm0, 11080(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant95)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant95)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11656(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant96)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant96)(%rip), %zmm1
 	vmovdqu64	%zmm1, 9992(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant97)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant97)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10568(%rsp)
 	vmovdqu64	%zmm0, 11144(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant98)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant98)(%rip), %zmm1
 	vmovdqu64	%zmm1, 11720(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant99)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant99)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10056(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant100)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant100)(%rip), %zmm1
 	vmovdqu64	%zmm1, 10632(%rsp)
 	vmovdqu64	%zmm0, 11208(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant101)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant101)(%rip), %zmm0
 	vmovdqu64	%zmm0, 11784(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step0_1):
-LOCAL(p448_ifma_scalarmult_base_x8_step0_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step0_1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step0_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_look_up):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$4, 9480(%rsp), %rax
 	addq	9488(%rsp), %rax
 	leaq	2312(%rsp), %rcx
 	imulq	$64, %rax, %rax
 	leaq	(%rcx,%rax), %rax
-	leaq	LOCAL(p448_ifma_constant102)(%rip), %rcx
+	leaq	LS_LOCAL(p448_ifma_constant102)(%rip), %rcx
 	imulq	$1728, 9480(%rsp), %r8
 	leaq	(%rcx,%r8), %rcx
 	vmovdqu64	0(%rax), %zmm0
 	vpsrlq	$3, %zmm0, %zmm1
 	vmovdqu64	%zmm1, 8(%rsp)
-	vpsubq	LOCAL(p448_ifma_constant16)(%rip){1to8}, %zmm1, %zmm1
+	vpsubq	LS_LOCAL(p448_ifma_constant16)(%rip){1to8}, %zmm1, %zmm1
 	vpxorq	%zmm1, %zmm0, %zmm0
 	vpermq	0(%rcx), %zmm0, %zmm1
 	vmovdqu64	%zmm1, 584(%rsp)
@@ -15432,7 +16121,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_look_up):
 	vmovdqu64	%zmm0, 2248(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	384(%rdx), %zmm1
@@ -15483,7 +16172,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpsllq	$2, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm13, %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -15547,7 +16236,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpmadd52huq	%zmm9, %zmm26, %zmm19
 	vpmadd52luq	%zmm26, %zmm12, %zmm20
 	vpmadd52huq	%zmm26, %zmm12, %zmm22
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm27
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm27
 	vpmadd52luq	%zmm27, %zmm13, %zmm23
 	vmovdqu64	0(%rdx), %zmm28
 	vpmadd52huq	%zmm28, %zmm6, %zmm2
@@ -15570,7 +16259,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpsllq	$2, %zmm22, %zmm22
 	vpaddq	%zmm23, %zmm22, %zmm22
 	vpsrlq	$52, %zmm10, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm30
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm30
 	vpmadd52luq	%zmm30, %zmm23, %zmm22
 	vpsllq	$2, %zmm19, %zmm19
 	vpaddq	%zmm20, %zmm19, %zmm19
@@ -15693,7 +16382,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpmadd52huq	%zmm24, %zmm26, %zmm6
 	vmovdqu64	192(%rsi), %zmm1
 	vpmadd52luq	%zmm1, %zmm26, %zmm12
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm8
 	vpmadd52huq	%zmm8, %zmm2, %zmm9
 	vpmadd52luq	%zmm20, %zmm1, %zmm13
 	vpmadd52huq	%zmm20, %zmm1, %zmm27
@@ -15724,7 +16413,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpaddq	%zmm0, %zmm1, %zmm0
 	vpaddq	%zmm13, %zmm0, %zmm0
 	vpsrlq	$52, %zmm2, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm1, %zmm0
 	vpsllq	$2, %zmm27, %zmm1
 	vpsllq	$2, %zmm7, %zmm4
@@ -15741,7 +16430,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vpsllq	$2, %zmm6, %zmm4
 	vpaddq	%zmm12, %zmm4, %zmm4
 	vmovdqu64	17936(%rsp), %zmm6
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
 	vpsrlq	$52, %zmm22, %zmm6
 	vpmadd52luq	%zmm2, %zmm6, %zmm4
 	vmovdqu64	%zmm5, -128(%rdi)
@@ -15758,7 +16447,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns):
 	vmovdqu64	%zmm4, 384(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	384(%rdx), %zmm1
@@ -15809,7 +16498,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpsllq	$2, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm13, %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -15873,7 +16562,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpmadd52huq	%zmm9, %zmm26, %zmm19
 	vpmadd52luq	%zmm26, %zmm12, %zmm20
 	vpmadd52huq	%zmm26, %zmm12, %zmm22
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm27
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm27
 	vpmadd52luq	%zmm27, %zmm13, %zmm23
 	vmovdqu64	0(%rdx), %zmm28
 	vpmadd52huq	%zmm28, %zmm6, %zmm2
@@ -15896,7 +16585,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpsllq	$2, %zmm22, %zmm22
 	vpaddq	%zmm23, %zmm22, %zmm22
 	vpsrlq	$52, %zmm10, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm30
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm30
 	vpmadd52luq	%zmm30, %zmm23, %zmm22
 	vpsllq	$2, %zmm19, %zmm19
 	vpaddq	%zmm20, %zmm19, %zmm19
@@ -16019,7 +16708,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpmadd52huq	%zmm24, %zmm26, %zmm6
 	vmovdqu64	192(%rsi), %zmm1
 	vpmadd52luq	%zmm1, %zmm26, %zmm12
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm8
 	vpmadd52huq	%zmm8, %zmm2, %zmm9
 	vpmadd52luq	%zmm20, %zmm1, %zmm13
 	vpmadd52huq	%zmm20, %zmm1, %zmm27
@@ -16050,7 +16739,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpaddq	%zmm0, %zmm1, %zmm0
 	vpaddq	%zmm13, %zmm0, %zmm0
 	vpsrlq	$52, %zmm2, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm1, %zmm0
 	vpsllq	$2, %zmm27, %zmm1
 	vpsllq	$2, %zmm7, %zmm4
@@ -16067,10 +16756,10 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpsllq	$2, %zmm6, %zmm4
 	vpaddq	%zmm12, %zmm4, %zmm4
 	vmovdqu64	17936(%rsp), %zmm6
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
 	vpsrlq	$52, %zmm22, %zmm6
 	vpmadd52luq	%zmm2, %zmm6, %zmm4
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm23, %zmm6
 	vpsrlq	$50, %zmm5, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
@@ -16095,11 +16784,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vpandq	%zmm2, %zmm3, %zmm11
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm11, %zmm1
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm11
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm11
 	vpsrlq	$50, %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm11, %zmm3
 	vpsrlq	$48, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm9
 	vpandq	%zmm2, %zmm5, %zmm2
 	vpaddq	%zmm4, %zmm2, %zmm2
 	vmovdqu64	%zmm2, -128(%rdi)
@@ -16113,13 +16802,13 @@ LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes):
 	vmovdqu64	%zmm3, 384(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_add):
-LOCAL(p448_ifma_scalarmult_base_x8_step1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_add):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	/* first = minus if positive else plus */
 	vmovdqu64	584(%rsp), %zmm0
 	vmovdqu64	1160(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm2
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %zmm3
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm3
 	vpsubq	8(%rsp), %zmm3, %zmm4
 	vpandq	%zmm2, %zmm4, %zmm2
 	vpaddq	%zmm2, %zmm1, %zmm2
@@ -16133,7 +16822,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 12424(%rsp)
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm0
 	vmovdqu64	1736(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm5
 	/* third = product if positive else negated */
@@ -16263,7 +16952,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	/* above = Y + X */
 	vmovdqu64	%zmm1, 12680(%rsp)
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p448_ifma_constant5)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant5)(%rip), %zmm1
 	vmovdqu64	1992(%rsp), %zmm5
 	vpsubq	%zmm5, %zmm1, %zmm6
 	/* third = product if positive else negated */
@@ -16392,7 +17081,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	/* above = Y + X */
 	vmovdqu64	%zmm0, 12936(%rsp)
 	/* negated = - product */
-	vpbroadcastq	LOCAL(p448_ifma_constant6)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant6)(%rip), %zmm0
 	vmovdqu64	2248(%rsp), %zmm1
 	vpsubq	%zmm1, %zmm0, %zmm2
 	/* third = product if positive else negated */
@@ -16410,31 +17099,31 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1):
 	vpaddq	%zmm2, %zmm1, %zmm1
 	vmovdqu64	%zmm0, 14088(%rsp)
 	vmovdqu64	%zmm1, 14664(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_1):
 	/* c = T * third */
 	leaq	14856(%rsp), %rdi
 	leaq	11400(%rsp), %rsi
 	leaq	13128(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_2):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_2):
 	/* a = first * below */
 	leaq	13128(%rsp), %rdi
 	leaq	11976(%rsp), %rsi
 	leaq	13704(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	/* f = Z - c */
 	vmovdqu64	10760(%rsp), %zmm0
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
+	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	14792(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* g = Z + c */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* f = Z - c */
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	10696(%rsp), %zmm4
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
+	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
 	vmovdqu64	14728(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* g = Z + c */
@@ -16443,7 +17132,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	10824(%rsp), %zmm6
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
+	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
 	vmovdqu64	14856(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* g = Z + c */
@@ -16453,7 +17142,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
 	vmovdqu64	10888(%rsp), %zmm8
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
+	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
 	vmovdqu64	14920(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* g = Z + c */
@@ -16463,7 +17152,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
 	vmovdqu64	10952(%rsp), %zmm10
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
+	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
 	vmovdqu64	14984(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* g = Z + c */
@@ -16473,7 +17162,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vmovdqu64	11016(%rsp), %zmm12
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
+	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
 	vmovdqu64	15048(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* g = Z + c */
@@ -16483,7 +17172,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
 	vmovdqu64	11080(%rsp), %zmm14
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
+	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
 	vmovdqu64	15112(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* g = Z + c */
@@ -16493,7 +17182,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
 	vmovdqu64	11144(%rsp), %zmm16
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
+	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
 	vmovdqu64	15176(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* g = Z + c */
@@ -16503,17 +17192,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
 	vmovdqu64	11208(%rsp), %zmm18
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
+	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
 	vmovdqu64	15240(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm19, %zmm19
 	/* g = Z + c */
 	vpaddq	%zmm20, %zmm18, %zmm18
 	/* f = Z - c */
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* g = Z + c */
 	vpandq	%zmm0, %zmm2, %zmm20
 	vpsrlq	$50, %zmm4, %zmm21
@@ -16536,11 +17225,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vpandq	%zmm2, %zmm16, %zmm21
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
 	/* f = Z - c */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
@@ -16565,25 +17254,25 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_3):
 	vmovdqu64	%zmm14, 14024(%rsp)
 	vmovdqu64	%zmm17, 12360(%rsp)
 	vmovdqu64	%zmm16, 14088(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_4):
 	/* b = second * above */
 	leaq	14856(%rsp), %rdi
 	leaq	12552(%rsp), %rsi
 	leaq	14280(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	/* e = b - a */
 	vmovdqu64	14792(%rsp), %zmm0
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
+	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	13064(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = b + a */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* e = b - a */
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	14728(%rsp), %zmm4
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
+	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
 	vmovdqu64	13000(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = b + a */
@@ -16592,7 +17281,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	14856(%rsp), %zmm6
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
+	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
 	vmovdqu64	13128(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = b + a */
@@ -16602,7 +17291,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
 	vmovdqu64	14920(%rsp), %zmm8
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
+	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
 	vmovdqu64	13192(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = b + a */
@@ -16612,7 +17301,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
 	vmovdqu64	14984(%rsp), %zmm10
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
+	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
 	vmovdqu64	13256(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = b + a */
@@ -16622,7 +17311,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vmovdqu64	15048(%rsp), %zmm12
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
+	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
 	vmovdqu64	13320(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* h = b + a */
@@ -16632,7 +17321,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
 	vmovdqu64	15112(%rsp), %zmm14
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
+	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
 	vmovdqu64	13384(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* h = b + a */
@@ -16642,7 +17331,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
 	vmovdqu64	15176(%rsp), %zmm16
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
+	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
 	vmovdqu64	13448(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* h = b + a */
@@ -16652,17 +17341,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
 	vmovdqu64	15240(%rsp), %zmm18
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
+	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
 	vmovdqu64	13512(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm19, %zmm19
 	/* h = b + a */
 	vpaddq	%zmm20, %zmm18, %zmm18
 	/* e = b - a */
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* h = b + a */
 	vpandq	%zmm0, %zmm2, %zmm20
 	vpsrlq	$50, %zmm4, %zmm21
@@ -16685,11 +17374,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vpandq	%zmm2, %zmm16, %zmm21
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
 	/* e = b - a */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
@@ -16714,35 +17403,35 @@ LOCAL(p448_ifma_scalarmult_base_x8_step1_5):
 	vmovdqu64	%zmm14, 14600(%rsp)
 	vmovdqu64	%zmm17, 12936(%rsp)
 	vmovdqu64	%zmm16, 14664(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_6):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_6):
 	/* X = e * f */
 	leaq	9672(%rsp), %rdi
 	leaq	12552(%rsp), %rsi
 	leaq	11976(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_7):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_7):
 	/* Y = g * h */
 	leaq	10248(%rsp), %rdi
 	leaq	13704(%rsp), %rsi
 	leaq	14280(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_8):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_8):
 	/* Z = g * f */
 	leaq	10824(%rsp), %rdi
 	leaq	13704(%rsp), %rsi
 	leaq	11976(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_9):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_9):
 	/* T = h * e */
 	leaq	11400(%rsp), %rdi
 	leaq	14280(%rsp), %rsi
 	leaq	12552(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step1_10):
-LOCAL(p448_ifma_scalarmult_base_x8_step1_end):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_10):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	384(%rsi), %zmm1
@@ -16787,7 +17476,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm7, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
 	vpaddq	%zmm8, %zmm6, %zmm6
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm15, %zmm4
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm15, %zmm4
 	vpsllq	$3, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
@@ -16802,7 +17491,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vmovdqu64	128(%rsi), %zmm11
 	vpmadd52huq	%zmm11, %zmm11, %zmm8
 	vpxorq	%zmm12, %zmm12, %zmm12
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm14
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm14
 	vpmadd52luq	%zmm14, %zmm6, %zmm12
 	vpxorq	%zmm16, %zmm16, %zmm16
 	vpmadd52huq	%zmm7, %zmm1, %zmm16
@@ -16857,9 +17546,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm27, %zmm26, %zmm26
 	vpaddq	%zmm28, %zmm26, %zmm26
 	vpsrlq	$52, %zmm13, %zmm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm26
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm29, %zmm26
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm29, %zmm26
 	vpsllq	$3, %zmm21, %zmm21
 	vpaddq	%zmm22, %zmm22, %zmm22
 	vpaddq	%zmm22, %zmm21, %zmm21
@@ -16874,7 +17563,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm19, %zmm16, %zmm16
 	vpsrlq	$52, %zmm6, %zmm17
 	vpmadd52luq	%zmm17, %zmm28, %zmm16
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm20, %zmm16
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm20, %zmm16
 	vpsllq	$3, %zmm2, %zmm2
 	vpaddq	%zmm4, %zmm4, %zmm4
 	vpaddq	%zmm4, %zmm2, %zmm2
@@ -17007,7 +17696,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm7, %zmm3, %zmm3
 	vpaddq	%zmm27, %zmm3, %zmm3
 	vpsrlq	$52, %zmm2, %zmm2
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm5
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm5
 	vpmadd52luq	%zmm5, %zmm2, %zmm3
 	vpsllq	$3, %zmm28, %zmm2
 	vpaddq	%zmm29, %zmm29, %zmm6
@@ -17017,7 +17706,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm30, %zmm2, %zmm2
 	vpsrlq	$52, %zmm16, %zmm6
 	vpmadd52luq	%zmm6, %zmm5, %zmm2
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm31, %zmm2
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm31, %zmm2
 	vpsllq	$3, %zmm20, %zmm6
 	vpaddq	%zmm19, %zmm19, %zmm7
 	vpsllq	$2, %zmm17, %zmm8
@@ -17032,7 +17721,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vpaddq	%zmm15, %zmm15, %zmm7
 	vpaddq	%zmm7, %zmm4, %zmm4
 	vpaddq	%zmm1, %zmm4, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm4
 	vpmadd52luq	18256(%rsp), %zmm4, %zmm1
 	vpsrlq	$52, %zmm26, %zmm7
 	vpmadd52luq	%zmm5, %zmm7, %zmm1
@@ -17053,35 +17742,35 @@ LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns):
 	vmovdqu64	%zmm1, 384(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_double):
-LOCAL(p448_ifma_scalarmult_base_x8_step2):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_double):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2):
 	/* xx = X * X */
 	leaq	11976(%rsp), %rdi
 	leaq	9672(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_1):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_1):
 	/* yy = Y * Y */
 	leaq	12552(%rsp), %rdi
 	leaq	10248(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_2):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_2):
 	/* zz = Z * Z */
 	leaq	13128(%rsp), %rdi
 	leaq	10824(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_square_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	/* g = xx - yy */
 	vmovdqu64	11912(%rsp), %zmm0
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
+	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm1
 	vmovdqu64	12488(%rsp), %zmm2
 	vpsubq	%zmm2, %zmm1, %zmm1
 	/* h = xx + yy */
 	vpaddq	%zmm2, %zmm0, %zmm0
 	/* g = xx - yy */
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	11848(%rsp), %zmm4
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
+	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm5
 	vmovdqu64	12424(%rsp), %zmm6
 	vpsubq	%zmm6, %zmm5, %zmm5
 	/* h = xx + yy */
@@ -17090,7 +17779,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$50, %zmm5, %zmm6
 	vpaddq	%zmm6, %zmm3, %zmm3
 	vmovdqu64	11976(%rsp), %zmm6
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
+	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm7
 	vmovdqu64	12552(%rsp), %zmm8
 	vpsubq	%zmm8, %zmm7, %zmm7
 	/* h = xx + yy */
@@ -17100,7 +17789,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$50, %zmm1, %zmm1
 	vpaddq	%zmm1, %zmm8, %zmm1
 	vmovdqu64	12040(%rsp), %zmm8
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
+	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm9
 	vmovdqu64	12616(%rsp), %zmm10
 	vpsubq	%zmm10, %zmm9, %zmm9
 	/* h = xx + yy */
@@ -17110,7 +17799,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm10, %zmm7
 	vmovdqu64	12104(%rsp), %zmm10
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
+	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm11
 	vmovdqu64	12680(%rsp), %zmm12
 	vpsubq	%zmm12, %zmm11, %zmm11
 	/* h = xx + yy */
@@ -17120,7 +17809,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$50, %zmm9, %zmm9
 	vpaddq	%zmm9, %zmm12, %zmm9
 	vmovdqu64	12168(%rsp), %zmm12
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
+	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm13
 	vmovdqu64	12744(%rsp), %zmm14
 	vpsubq	%zmm14, %zmm13, %zmm13
 	/* h = xx + yy */
@@ -17130,7 +17819,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$50, %zmm11, %zmm11
 	vpaddq	%zmm11, %zmm14, %zmm11
 	vmovdqu64	12232(%rsp), %zmm14
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
+	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm15
 	vmovdqu64	12808(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* h = xx + yy */
@@ -17140,7 +17829,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$50, %zmm13, %zmm13
 	vpaddq	%zmm13, %zmm16, %zmm13
 	vmovdqu64	12296(%rsp), %zmm16
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
+	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm17
 	vmovdqu64	12872(%rsp), %zmm18
 	vpsubq	%zmm18, %zmm17, %zmm17
 	/* h = xx + yy */
@@ -17150,17 +17839,17 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpsrlq	$50, %zmm15, %zmm15
 	vpaddq	%zmm15, %zmm18, %zmm15
 	vmovdqu64	12360(%rsp), %zmm18
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
+	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm19
 	vmovdqu64	12936(%rsp), %zmm20
 	vpsubq	%zmm20, %zmm19, %zmm19
 	/* h = xx + yy */
 	vpaddq	%zmm20, %zmm18, %zmm18
 	/* g = xx - yy */
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* h = xx + yy */
 	vpandq	%zmm0, %zmm2, %zmm20
 	vpsrlq	$50, %zmm4, %zmm21
@@ -17183,11 +17872,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vpandq	%zmm2, %zmm16, %zmm21
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
 	/* g = xx - yy */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
@@ -17212,13 +17901,13 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_3):
 	vmovdqu64	%zmm14, 14600(%rsp)
 	vmovdqu64	%zmm17, 14088(%rsp)
 	vmovdqu64	%zmm16, 14664(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_4):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_4):
 	/* xy = X * Y */
 	leaq	11976(%rsp), %rdi
 	leaq	9672(%rsp), %rsi
 	leaq	10248(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
 	/* zz2 = zz + zz */
 	vmovdqu64	13000(%rsp), %zmm0
 	vpaddq	%zmm0, %zmm0, %zmm0
@@ -17238,7 +17927,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
 	vpaddq	%zmm7, %zmm7, %zmm7
 	vmovdqu64	13512(%rsp), %zmm8
 	vpaddq	%zmm8, %zmm8, %zmm8
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm9
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm9
 	vpandq	%zmm9, %zmm1, %zmm10
 	vpsrlq	$50, %zmm0, %zmm11
 	vpaddq	%zmm11, %zmm10, %zmm10
@@ -17260,11 +17949,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
 	vpandq	%zmm9, %zmm7, %zmm11
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm11, %zmm6
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm8, %zmm11
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm8, %zmm11
 	vpsrlq	$50, %zmm7, %zmm7
 	vpaddq	%zmm7, %zmm11, %zmm7
 	vpsrlq	$48, %zmm8, %zmm8
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm3
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm8, %zmm3
 	/* f = zz2 + g */
 	vpaddq	13640(%rsp), %zmm10, %zmm10
 	vpaddq	13704(%rsp), %zmm1, %zmm1
@@ -17319,18 +18008,18 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
 	vpandq	%zmm9, %zmm17, %zmm20
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm20, %zmm16
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm13
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm13
 	/* e = - xy2 */
 	vmovdqu64	%zmm0, 12424(%rsp)
 	/* xy2 = xy + xy */
 	vpandq	%zmm9, %zmm8, %zmm0
 	vpaddq	%zmm18, %zmm0, %zmm0
 	/* e = - xy2 */
-	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm8
 	vpsubq	%zmm0, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 14728(%rsp)
 	vmovdqu64	%zmm10, 12488(%rsp)
@@ -17343,7 +18032,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
 	vpsubq	%zmm12, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 14920(%rsp)
 	vmovdqu64	%zmm3, 12680(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant5)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant5)(%rip), %zmm0
 	vpsubq	%zmm13, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 14984(%rsp)
 	vmovdqu64	%zmm4, 12744(%rsp)
@@ -17356,43 +18045,43 @@ LOCAL(p448_ifma_scalarmult_base_x8_step2_5):
 	vpsubq	%zmm16, %zmm8, %zmm0
 	vmovdqu64	%zmm0, 15176(%rsp)
 	vmovdqu64	%zmm7, 12936(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant6)(%rip), %zmm0
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant6)(%rip), %zmm0
 	vpsubq	%zmm17, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 15240(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_6):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_6):
 	/* X = f * e */
 	leaq	9672(%rsp), %rdi
 	leaq	12552(%rsp), %rsi
 	leaq	14856(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_7):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_7):
 	/* Y = h * g */
 	leaq	10248(%rsp), %rdi
 	leaq	14280(%rsp), %rsi
 	leaq	13704(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_8):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_8):
 	/* Z = f * g */
 	leaq	10824(%rsp), %rdi
 	leaq	12552(%rsp), %rsi
 	leaq	13704(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_9):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_9):
 	/* T = h * e */
 	leaq	11400(%rsp), %rdi
 	leaq	14280(%rsp), %rsi
 	leaq	14856(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
-LOCAL(p448_ifma_scalarmult_base_x8_step2_10):
-LOCAL(p448_ifma_scalarmult_base_x8_step2_end):
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_lanes)
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_10):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_fraction):
-LOCAL(p448_ifma_scalarmult_base_x8_step3):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_fraction):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
 	vmovdqu64	10760(%rsp), %zmm0
 	vpaddq	10184(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	10696(%rsp), %zmm4
 	vpaddq	10120(%rsp), %zmm4, %zmm5
@@ -17430,13 +18119,13 @@ LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	vpaddq	%zmm15, %zmm18, %zmm15
 	vmovdqu64	11208(%rsp), %zmm18
 	vpaddq	10632(%rsp), %zmm18, %zmm19
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* Z2 = Z - Y */
-	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm20
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm20
 	vpaddq	%zmm20, %zmm0, %zmm0
 	vpsubq	10184(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm21
@@ -17454,7 +18143,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	vpandq	%zmm8, %zmm2, %zmm22
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm22, %zmm6
-	vpaddq	LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm10, %zmm10
 	vpsubq	10376(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm22
 	vpsrlq	$50, %zmm8, %zmm8
@@ -17474,13 +18163,13 @@ LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	vpandq	%zmm2, %zmm16, %zmm20
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm20, %zmm14
-	vpaddq	LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm18, %zmm18
 	vpsubq	10632(%rsp), %zmm18, %zmm18
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm20
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm20, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
 	/* X2 = Z + Y */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
@@ -17505,12 +18194,12 @@ LOCAL(p448_ifma_scalarmult_base_x8_step3):
 	vmovdqu64	%zmm14, 16328(%rsp)
 	vmovdqu64	%zmm17, 15816(%rsp)
 	vmovdqu64	%zmm16, 16392(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step3_1):
-LOCAL(p448_ifma_scalarmult_base_x8_step3_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step3_1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction):
-LOCAL(p448_ifma_scalarmult_base_x8_step4):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_nonzero_fraction):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	15432(%rsp), %rax
 	shlq	$36, %rax
@@ -17558,7 +18247,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r13
 	movq	%r9, %r14
 	sbbq	$-1, %r14
 	movq	%r10, %r15
@@ -17627,7 +18316,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r13
 	movq	%r9, %r14
 	sbbq	$-1, %r14
 	movq	%r11, %r15
@@ -17659,22 +18348,22 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p448_ifma_scalarmult_base_x8_step4_1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step4_1):
 	movq	17920(%rsp), %rcx
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rcx
 	movq	17912(%rsp), %r8
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
 	movq	17904(%rsp), %r9
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r9
 	movq	17896(%rsp), %r10
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	movq	17888(%rsp), %rsi
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rsi
 	movq	17880(%rsp), %rdi
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
 	movq	%r11, 17880(%rsp)
 	movq	17872(%rsp), %r11
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r11
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r11
 	/* numerator in limbs */
 	movq	%rcx, 16456(%rsp)
 	movq	%r8, 16464(%rsp)
@@ -17699,11 +18388,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step4_1):
 	movq	%r14, 16544(%rsp)
 	movq	%r15, 16552(%rsp)
 	movq	%rax, 16560(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step4_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_multiply_words):
-LOCAL(p448_ifma_scalarmult_base_x8_step5):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_multiply_words):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	/* result = x * y */
 	movq	16456(%rsp), %rdx
 	mulxq	16520(%rsp), %rax, %rcx
@@ -17907,7 +18596,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	adcq	$0, %r8
 	movq	%rdi, 17888(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -17960,11 +18649,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step5):
 	movq	%r15, 16488(%rsp)
 	movq	%rsi, 16496(%rsp)
 	movq	%rax, 16504(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step5_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_divsteps):
-LOCAL(p448_ifma_scalarmult_base_x8_step7):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_divsteps):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	17608(%rsp), %rax
 	imulq	17544(%rsp)
@@ -17995,7 +18684,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 17608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18008,7 +18697,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 17672(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18017,19 +18706,19 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_1):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18040,9 +18729,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_2):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18053,9 +18742,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18070,7 +18759,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18079,9 +18768,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_4):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18092,9 +18781,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18109,7 +18798,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17680(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18118,9 +18807,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_6):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18131,9 +18820,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18148,7 +18837,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18157,9 +18846,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_8):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18170,9 +18859,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18187,7 +18876,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18196,9 +18885,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_10):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18209,9 +18898,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18226,7 +18915,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18235,9 +18924,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_12):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18248,9 +18937,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18265,7 +18954,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17696(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18274,9 +18963,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_14):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18287,9 +18976,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18304,7 +18993,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18313,9 +19002,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_16):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18326,9 +19015,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18343,7 +19032,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17704(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18352,9 +19041,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_18):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -18365,9 +19054,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -18382,7 +19071,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 17648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18391,14 +19080,14 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rbx
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -18413,11 +19102,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_ifma_constant55)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
 	movq	%r14, 17880(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -18425,9 +19114,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_21):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -18438,9 +19127,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -18455,7 +19144,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 17712(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -18464,9 +19153,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_ifma_scalarmult_base_x8_step7_23):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -18477,9 +19166,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -18494,7 +19183,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 17656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -18502,9 +19191,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_base_x8_step7_25):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -18515,9 +19204,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -18532,7 +19221,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 17720(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 17664(%rsp)
@@ -18542,9 +19231,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_base_x8_step7_27):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -18555,9 +19244,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -18572,9 +19261,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -18584,9 +19273,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_ifma_scalarmult_base_x8_step7_29):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -18597,9 +19286,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -18614,9 +19303,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -18628,9 +19317,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_31):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -18641,9 +19330,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_32):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -18654,9 +19343,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -18671,7 +19360,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18680,9 +19369,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_34):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -18693,9 +19382,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -18710,7 +19399,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17800(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -18719,9 +19408,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_36):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -18732,9 +19421,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -18749,7 +19438,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18758,9 +19447,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_38):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -18771,9 +19460,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -18788,7 +19477,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17808(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -18797,14 +19486,14 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_40):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rsi
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_40):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 17912(%rsp)
 	movq	%r9, %rdi
@@ -18826,7 +19515,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	17888(%rsp), %r9
-LOCAL(p448_ifma_scalarmult_base_x8_step7_41):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_41):
 	imulq	17880(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	17888(%rsp), %r10
@@ -18835,18 +19524,18 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_ifma_constant60)(%rip), %r15
+	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
 	movq	17912(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	17912(%rsp), %rsi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_42):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	17912(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	17912(%rsp), %rsi
@@ -18857,9 +19546,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -18874,11 +19563,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	17904(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 17752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18887,9 +19576,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_ifma_scalarmult_base_x8_step7_44):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -18900,9 +19589,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -18918,11 +19607,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	17896(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
 	movq	%r12, 17816(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -18932,9 +19621,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_ifma_scalarmult_base_x8_step7_46):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -18945,9 +19634,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -18962,7 +19651,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -18971,9 +19660,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_x8_step7_48):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -18984,9 +19673,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19001,7 +19690,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17824(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -19010,9 +19699,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_x8_step7_50):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19023,9 +19712,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19040,7 +19729,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19049,9 +19738,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_x8_step7_52):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19062,9 +19751,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19079,7 +19768,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17832(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -19088,9 +19777,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_x8_step7_54):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19101,9 +19790,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19118,7 +19807,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19127,9 +19816,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_x8_step7_56):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19140,9 +19829,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19157,7 +19846,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17840(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -19166,9 +19855,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_base_x8_step7_58):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -19179,9 +19868,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -19196,11 +19885,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	17904(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -19208,9 +19897,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_ifma_scalarmult_base_x8_step7_60):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -19221,9 +19910,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -19238,11 +19927,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	17896(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 17848(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 17792(%rsp)
@@ -19252,14 +19941,14 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_ifma_scalarmult_base_x8_step7_62):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rdi
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_62):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -19270,7 +19959,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_ifma_scalarmult_base_x8_step7_63):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_63):
 	imulq	17872(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -19281,11 +19970,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step7_63):
 	movq	%r11, 17560(%rsp)
 	movq	%r8, 17568(%rsp)
 	movq	%r12, 17520(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step7_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step7_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_base_x8_last_update):
-LOCAL(p448_ifma_scalarmult_base_x8_step8):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_last_update):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
 	movq	17608(%rsp), %rax
 	imulq	17544(%rsp)
@@ -19306,7 +19995,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19319,7 +20008,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19332,7 +20021,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19345,7 +20034,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19358,7 +20047,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19371,7 +20060,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19384,7 +20073,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 17664(%rsp)
@@ -19397,9 +20086,9 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -19413,7 +20102,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19426,7 +20115,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19439,11 +20128,11 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19456,7 +20145,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19469,7 +20158,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19482,7 +20171,7 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 17776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19495,43 +20184,99 @@ LOCAL(p448_ifma_scalarmult_base_x8_step8):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 17784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 17792(%rsp)
-LOCAL(p448_ifma_scalarmult_base_x8_step8_end):
+LS_LOCAL(p448_ifma_scalarmult_base_x8_step8_end):
 	ret
-END_FUNCTION(p448_ifma_scalarmult_base_x8)
+LS_END_FUNCTION(p448_ifma_scalarmult_base_x8)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_ifma_scalarmult_base_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$168, %rsp
+	LS_LOWERED(168)
+	vmovdqu	%xmm6, 0(%rsp)
+	LS_SAVED(%xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	LS_SAVED(%xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	LS_SAVED(%xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	LS_SAVED(%xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	LS_SAVED(%xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	LS_SAVED(%xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	LS_SAVED(%xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	LS_SAVED(%xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	LS_SAVED(%xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_ifma_scalarmult_base_x8_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	LS_RAISED(168)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_scalarmult_base_x8))
+#endif
 
 /* void p448_ifma_scalarmult_x8(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * In each lane, out = the function of RFC 7748 on that lane's k and u.
- * out in rdi, k in rsi, u in rdx; 9920 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 10120 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_ifma_scalarmult_x8)
-	endbr64
+LS_FUNCTION(p448_ifma_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbp
-	PUSHED(%rbp, 16)
+	LS_PUSHED(%rbp, 16)
 	pushq	%rbx
-	PUSHED(%rbx, 24)
+	LS_PUSHED(%rbx, 24)
 	pushq	%r12
-	PUSHED(%r12, 32)
+	LS_PUSHED(%r12, 32)
 	pushq	%r13
-	PUSHED(%r13, 40)
+	LS_PUSHED(%r13, 40)
 	pushq	%r14
-	PUSHED(%r14, 48)
+	LS_PUSHED(%r14, 48)
 	pushq	%r15
-	PUSHED(%r15, 56)
+	LS_PUSHED(%r15, 56)
 	subq	$8, %rsp
-	LOWERED(8)
+	LS_LOWERED(8)
 	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	FRAME_POINTER_AT(48)
-	ENTERED
+	LS_FRAME_POINTER_AT(48)
+	LS_ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -19560,7 +20305,7 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	40(%rsi), %rax
 	movq	%rax, 448(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 512(%rsp)
 	movq	56(%rsi), %rax
 	andq	$-4, %rax
@@ -19576,7 +20321,7 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	96(%rsi), %rax
 	movq	%rax, 456(%rsp)
 	movq	104(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 520(%rsp)
 	movq	112(%rsi), %rax
 	andq	$-4, %rax
@@ -19592,7 +20337,7 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	152(%rsi), %rax
 	movq	%rax, 464(%rsp)
 	movq	160(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 528(%rsp)
 	movq	168(%rsi), %rax
 	andq	$-4, %rax
@@ -19608,7 +20353,7 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	208(%rsi), %rax
 	movq	%rax, 472(%rsp)
 	movq	216(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 536(%rsp)
 	movq	224(%rsi), %rax
 	andq	$-4, %rax
@@ -19624,7 +20369,7 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	264(%rsi), %rax
 	movq	%rax, 480(%rsp)
 	movq	272(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 544(%rsp)
 	movq	280(%rsi), %rax
 	andq	$-4, %rax
@@ -19640,7 +20385,7 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	320(%rsi), %rax
 	movq	%rax, 488(%rsp)
 	movq	328(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 552(%rsp)
 	movq	336(%rsi), %rax
 	andq	$-4, %rax
@@ -19656,7 +20401,7 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	376(%rsi), %rax
 	movq	%rax, 496(%rsp)
 	movq	384(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 560(%rsp)
 	movq	392(%rsi), %rax
 	andq	$-4, %rax
@@ -19672,35 +20417,35 @@ FUNCTION(p448_ifma_scalarmult_x8)
 	movq	432(%rsi), %rax
 	movq	%rax, 504(%rsp)
 	movq	440(%rsi), %rax
-	orq	LOCAL(p448_ifma_constant66)(%rip), %rax
+	orq	LS_LOCAL(p448_ifma_constant66)(%rip), %rax
 	movq	%rax, 568(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step0):
+LS_LOCAL(p448_ifma_scalarmult_x8_step0):
 	/* X1_0 in limbs */
 	movq	72(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	32(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	40(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	48(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 576(%rsp)
 	movq	%r8, 640(%rsp)
@@ -19713,29 +20458,29 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rbx, 1088(%rsp)
 	/* X1_1 in limbs */
 	movq	56(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	56(%rcx), %r8
 	movq	64(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	72(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	80(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	88(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	96(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	104(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 584(%rsp)
 	movq	%r8, 648(%rsp)
@@ -19748,29 +20493,29 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rbx, 1096(%rsp)
 	/* X1_2 in limbs */
 	movq	112(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	112(%rcx), %r8
 	movq	120(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	128(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	136(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	144(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	152(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	160(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 592(%rsp)
 	movq	%r8, 656(%rsp)
@@ -19783,29 +20528,29 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rbx, 1104(%rsp)
 	/* X1_3 in limbs */
 	movq	168(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	168(%rcx), %r8
 	movq	176(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	184(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	192(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	200(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	208(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	216(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 600(%rsp)
 	movq	%r8, 664(%rsp)
@@ -19818,29 +20563,29 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rbx, 1112(%rsp)
 	/* X1_4 in limbs */
 	movq	224(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	224(%rcx), %r8
 	movq	232(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	240(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	248(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	256(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	264(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	272(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 608(%rsp)
 	movq	%r8, 672(%rsp)
@@ -19853,29 +20598,29 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rbx, 1120(%rsp)
 	/* X1_5 in limbs */
 	movq	280(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	280(%rcx), %r8
 	movq	288(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	296(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	304(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	312(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	320(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	328(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 616(%rsp)
 	movq	%r8, 680(%rsp)
@@ -19888,29 +20633,29 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rbx, 1128(%rsp)
 	/* X1_6 in limbs */
 	movq	336(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	336(%rcx), %r8
 	movq	344(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	352(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	360(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	368(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	376(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	384(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 624(%rsp)
 	movq	%r8, 688(%rsp)
@@ -19923,29 +20668,29 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rbx, 1136(%rsp)
 	/* X1_7 in limbs */
 	movq	392(%rcx), %rax
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rax
 	movq	392(%rcx), %r8
 	movq	400(%rcx), %r9
 	shrdq	$50, %r9, %r8
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r8
 	movq	408(%rcx), %r10
 	shrdq	$36, %r10, %r9
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r9
 	movq	416(%rcx), %r11
 	shrdq	$22, %r11, %r10
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r10
 	movq	%r11, %rsi
 	shrq	$8, %rsi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rsi
 	movq	424(%rcx), %rdi
 	shrdq	$58, %rdi, %r11
-	andq	LOCAL(p448_ifma_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %r11
 	movq	432(%rcx), %rdx
 	shrdq	$44, %rdx, %rdi
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdi
 	movq	440(%rcx), %rbx
 	shrdq	$30, %rbx, %rdx
-	andq	LOCAL(p448_ifma_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_ifma_constant0)(%rip), %rdx
 	shrq	$16, %rbx
 	movq	%rax, 632(%rsp)
 	movq	%r8, 696(%rsp)
@@ -19956,7 +20701,7 @@ LOCAL(p448_ifma_scalarmult_x8_step0):
 	movq	%rdi, 1016(%rsp)
 	movq	%rdx, 1080(%rsp)
 	movq	%rbx, 1144(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step0_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step0_end):
 	/* X3 = X1 */
 	vmovdqu64	576(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1152(%rsp)
@@ -19976,15 +20721,15 @@ LOCAL(p448_ifma_scalarmult_x8_step0_end):
 	vmovdqu64	%zmm0, 1600(%rsp)
 	vmovdqu64	1088(%rsp), %zmm0
 	vmovdqu64	%zmm0, 1664(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_start)
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %zmm0
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_start)
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm0
 	vmovdqu64	%zmm0, 7552(%rsp)
 	/* bits 447 to 384 of each scalar */
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_loop1):
+LS_LOCAL(p448_ifma_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	7488(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -19993,15 +20738,15 @@ LOCAL(p448_ifma_scalarmult_x8_loop1):
 	vmovdqu64	%zmm1, 7552(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop1)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop1)
 	/* bits 383 to 320 of each scalar */
 	vmovdqu64	448(%rsp), %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_loop2):
+LS_LOCAL(p448_ifma_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	7488(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -20010,15 +20755,15 @@ LOCAL(p448_ifma_scalarmult_x8_loop2):
 	vmovdqu64	%zmm1, 7552(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop2)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop2)
 	/* bits 319 to 256 of each scalar */
 	vmovdqu64	384(%rsp), %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_loop3):
+LS_LOCAL(p448_ifma_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	7488(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -20027,15 +20772,15 @@ LOCAL(p448_ifma_scalarmult_x8_loop3):
 	vmovdqu64	%zmm1, 7552(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop3)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop3)
 	/* bits 255 to 192 of each scalar */
 	vmovdqu64	320(%rsp), %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_loop4):
+LS_LOCAL(p448_ifma_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	7488(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -20044,15 +20789,15 @@ LOCAL(p448_ifma_scalarmult_x8_loop4):
 	vmovdqu64	%zmm1, 7552(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop4)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop4)
 	/* bits 191 to 128 of each scalar */
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_loop5):
+LS_LOCAL(p448_ifma_scalarmult_x8_loop5):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	7488(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -20061,15 +20806,15 @@ LOCAL(p448_ifma_scalarmult_x8_loop5):
 	vmovdqu64	%zmm1, 7552(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop5)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop5)
 	/* bits 127 to 64 of each scalar */
 	vmovdqu64	192(%rsp), %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_loop6):
+LS_LOCAL(p448_ifma_scalarmult_x8_loop6):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	7488(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -20078,15 +20823,15 @@ LOCAL(p448_ifma_scalarmult_x8_loop6):
 	vmovdqu64	%zmm1, 7552(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop6)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop6)
 	/* bits 63 to 0 of each scalar */
 	vmovdqu64	128(%rsp), %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
 	movq	$63, 7616(%rsp)
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_loop7):
+LS_LOCAL(p448_ifma_scalarmult_x8_loop7):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	7488(%rsp), %zmm0
 	vpsrlq	$63, %zmm0, %zmm1
@@ -20095,10 +20840,10 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	vmovdqu64	%zmm1, 7552(%rsp)
 	vpsllq	$1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 7488(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_round)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_round)
 	subq	$1, 7616(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop7)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop7)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7736(%rsp)
 	movq	7632(%rsp), %rax
@@ -20164,7 +20909,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2752(%rsp)
 	movq	2824(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7792(%rsp)
 	movq	7632(%rsp), %rax
@@ -20222,7 +20967,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7792(%rsp)
 	movq	7632(%rsp), %rax
@@ -20266,7 +21011,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8288(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -20318,7 +21063,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2752(%rsp)
 	movq	2832(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7848(%rsp)
 	movq	7632(%rsp), %rax
@@ -20376,7 +21121,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7848(%rsp)
 	movq	7632(%rsp), %rax
@@ -20420,7 +21165,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8344(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -20472,7 +21217,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2752(%rsp)
 	movq	2840(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7904(%rsp)
 	movq	7632(%rsp), %rax
@@ -20530,7 +21275,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7904(%rsp)
 	movq	7632(%rsp), %rax
@@ -20574,7 +21319,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8400(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -20626,7 +21371,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2752(%rsp)
 	movq	2848(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7960(%rsp)
 	movq	7632(%rsp), %rax
@@ -20684,7 +21429,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7960(%rsp)
 	movq	7632(%rsp), %rax
@@ -20728,7 +21473,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8456(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -20780,7 +21525,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2752(%rsp)
 	movq	2856(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8016(%rsp)
 	movq	7632(%rsp), %rax
@@ -20838,7 +21583,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8016(%rsp)
 	movq	7632(%rsp), %rax
@@ -20882,7 +21627,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8512(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -20934,7 +21679,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2752(%rsp)
 	movq	2864(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8072(%rsp)
 	movq	7632(%rsp), %rax
@@ -20992,7 +21737,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8072(%rsp)
 	movq	7632(%rsp), %rax
@@ -21036,7 +21781,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8568(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21088,7 +21833,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 2752(%rsp)
 	movq	2872(%rsp), %rax
 	movq	%rax, 2816(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8128(%rsp)
 	movq	7632(%rsp), %rax
@@ -21146,7 +21891,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8128(%rsp)
 	movq	7632(%rsp), %rax
@@ -21190,7 +21935,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 7720(%rsp)
 	movq	8624(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21205,7 +21950,7 @@ LOCAL(p448_ifma_scalarmult_x8_loop7):
 	movq	%rax, 8672(%rsp)
 	movq	7672(%rsp), %rax
 	movq	%rax, 8680(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step5):
+LS_LOCAL(p448_ifma_scalarmult_x8_step5):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	8632(%rsp), %rax
 	subq	$-1, %rax
@@ -21214,7 +21959,7 @@ LOCAL(p448_ifma_scalarmult_x8_step5):
 	movq	8648(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	8656(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	8664(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	8672(%rsp), %r11
@@ -21229,26 +21974,26 @@ LOCAL(p448_ifma_scalarmult_x8_step5):
 	cmovcq	8672(%rsp), %r11
 	cmovcq	8680(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8832(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step5_1):
+LS_LOCAL(p448_ifma_scalarmult_x8_step5_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rax
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rax
 	movq	%rax, 8840(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 8848(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r8
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r8
 	movq	%r8, 8856(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8864(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8872(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 8880(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 8888(%rsp)
@@ -21285,17 +22030,17 @@ LOCAL(p448_ifma_scalarmult_x8_step5_1):
 	movq	$0, 9000(%rsp)
 	movq	$0, 9008(%rsp)
 	movq	$0, 9016(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step5_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step5_end):
 	movq	$17, 9024(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_loop8):
-	call	LOCAL(p448_ifma_scalarmult_x8_divsteps)
+LS_LOCAL(p448_ifma_scalarmult_x8_loop8):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_divsteps)
 	subq	$1, 9024(%rsp)
-	jnc	LOCAL(p448_ifma_scalarmult_x8_loop8)
-	call	LOCAL(p448_ifma_scalarmult_x8_last_update)
-LOCAL(p448_ifma_scalarmult_x8_step8):
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_loop8)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_last_update)
+LS_LOCAL(p448_ifma_scalarmult_x8_step8):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	8952(%rsp), %rax
-	addq	LOCAL(p448_ifma_constant63)(%rip), %rax
+	addq	LS_LOCAL(p448_ifma_constant63)(%rip), %rax
 	movq	8904(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	8896(%rsp), %r8
@@ -21349,7 +22094,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_ifma_constant64)(%rip), %r13
+	adcq	LS_LOCAL(p448_ifma_constant64)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -21400,7 +22145,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8):
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-LOCAL(p448_ifma_scalarmult_x8_step8_1):
+LS_LOCAL(p448_ifma_scalarmult_x8_step8_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -21417,7 +22162,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_1):
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -21441,7 +22186,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_1):
 	movq	%r14, 8664(%rsp)
 	movq	%r15, 8672(%rsp)
 	movq	%rcx, 8680(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step8_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	/* the quotient of lane 7 */
 	movq	8128(%rsp), %rax
 	movq	%rax, 7624(%rsp)
@@ -21471,7 +22216,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8128(%rsp)
 	movq	7632(%rsp), %rax
@@ -21515,7 +22260,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8624(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21559,7 +22304,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8072(%rsp)
 	movq	7632(%rsp), %rax
@@ -21603,7 +22348,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8568(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21647,7 +22392,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8016(%rsp)
 	movq	7632(%rsp), %rax
@@ -21691,7 +22436,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8512(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21735,7 +22480,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7960(%rsp)
 	movq	7632(%rsp), %rax
@@ -21779,7 +22524,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8456(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21823,7 +22568,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7904(%rsp)
 	movq	7632(%rsp), %rax
@@ -21867,7 +22612,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8400(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21911,7 +22656,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7848(%rsp)
 	movq	7632(%rsp), %rax
@@ -21955,7 +22700,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8344(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -21999,7 +22744,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7792(%rsp)
 	movq	7632(%rsp), %rax
@@ -22043,7 +22788,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8288(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 8632(%rsp)
 	movq	7632(%rsp), %rax
@@ -22087,7 +22832,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7720(%rsp)
 	movq	8680(%rsp), %rax
 	movq	%rax, 7728(%rsp)
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_words)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words)
 	movq	7624(%rsp), %rax
 	movq	%rax, 7736(%rsp)
 	movq	7632(%rsp), %rax
@@ -22102,7 +22847,7 @@ LOCAL(p448_ifma_scalarmult_x8_step8_end):
 	movq	%rax, 7776(%rsp)
 	movq	7672(%rsp), %rax
 	movq	%rax, 7784(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step9):
+LS_LOCAL(p448_ifma_scalarmult_x8_step9):
 	/* out = the least residue of each quotient */
 	movq	7736(%rsp), %rax
 	subq	$-1, %rax
@@ -22111,7 +22856,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	7752(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	7760(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	7768(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	7776(%rsp), %r11
@@ -22140,7 +22885,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	7808(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	7816(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	7824(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	7832(%rsp), %r11
@@ -22168,7 +22913,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	7864(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	7872(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	7880(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	7888(%rsp), %r11
@@ -22196,7 +22941,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	7920(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	7928(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	7936(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	7944(%rsp), %r11
@@ -22224,7 +22969,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	7976(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	7984(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	7992(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	8000(%rsp), %r11
@@ -22252,7 +22997,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	8032(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	8040(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	8048(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	8056(%rsp), %r11
@@ -22280,7 +23025,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	8088(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	8096(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	8104(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	8112(%rsp), %r11
@@ -22308,7 +23053,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	8144(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	8152(%rsp), %r9
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r9
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r9
 	movq	8160(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	8168(%rsp), %r11
@@ -22329,7 +23074,7 @@ LOCAL(p448_ifma_scalarmult_x8_step9):
 	movq	%r10, 424(%rdi)
 	movq	%r11, 432(%rdi)
 	movq	%rsi, 440(%rdi)
-LOCAL(p448_ifma_scalarmult_x8_step9_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step9_end):
 	lfence
 	vldmxcsr	9784(%rsp)
 	/* wipe the frame and the scratch registers */
@@ -22367,11 +23112,11 @@ LOCAL(p448_ifma_scalarmult_x8_step9_end):
 	vpxorq	%ymm30, %ymm30, %ymm30
 	vpxorq	%ymm31, %ymm31, %ymm31
 	movq	$9728, %rcx
-LOCAL(p448_ifma_scalarmult_x8_wipe):
+LS_LOCAL(p448_ifma_scalarmult_x8_wipe):
 	vmovdqu	%ymm0, 0(%rsp,%rcx)
 	vmovdqu	%ymm0, 32(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_ifma_scalarmult_x8_wipe)
+	jnc	LS_LOCAL(p448_ifma_scalarmult_x8_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -22383,25 +23128,25 @@ LOCAL(p448_ifma_scalarmult_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	POPPED(%r15, 48)
+	LS_POPPED(%r15, 48)
 	popq	%r14
-	POPPED(%r14, 40)
+	LS_POPPED(%r14, 40)
 	popq	%r13
-	POPPED(%r13, 32)
+	LS_POPPED(%r13, 32)
 	popq	%r12
-	POPPED(%r12, 24)
+	LS_POPPED(%r12, 24)
 	popq	%rbx
-	POPPED(%rbx, 16)
+	LS_POPPED(%rbx, 16)
 	popq	%rbp
-	POPPED(%rbp, 8)
+	LS_POPPED(%rbp, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_start):
-LOCAL(p448_ifma_scalarmult_x8_step1):
-	vpbroadcastq	LOCAL(p448_ifma_constant16)(%rip), %zmm0
+LS_LOCAL(p448_ifma_scalarmult_x8_start):
+LS_LOCAL(p448_ifma_scalarmult_x8_step1):
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant16)(%rip), %zmm0
 	vmovdqu64	%zmm0, 1736(%rsp)
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %zmm1
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm1
 	vmovdqu64	%zmm1, 2312(%rsp)
 	vmovdqu64	%zmm0, 2888(%rsp)
 	vmovdqu64	%zmm1, 1800(%rsp)
@@ -22428,11 +23173,11 @@ LOCAL(p448_ifma_scalarmult_x8_step1):
 	vmovdqu64	%zmm1, 2248(%rsp)
 	vmovdqu64	%zmm1, 2824(%rsp)
 	vmovdqu64	%zmm1, 3400(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step1_1):
-LOCAL(p448_ifma_scalarmult_x8_step1_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step1_1):
+LS_LOCAL(p448_ifma_scalarmult_x8_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
+LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	384(%rdx), %zmm1
@@ -22483,7 +23228,7 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vpaddq	%zmm8, %zmm7, %zmm7
 	vpsllq	$2, %zmm4, %zmm4
 	vpaddq	%zmm5, %zmm4, %zmm4
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm13, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm13, %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
@@ -22547,7 +23292,7 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vpmadd52huq	%zmm9, %zmm26, %zmm19
 	vpmadd52luq	%zmm26, %zmm12, %zmm20
 	vpmadd52huq	%zmm26, %zmm12, %zmm22
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm27
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm27
 	vpmadd52luq	%zmm27, %zmm13, %zmm23
 	vmovdqu64	0(%rdx), %zmm28
 	vpmadd52huq	%zmm28, %zmm6, %zmm2
@@ -22570,7 +23315,7 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vpsllq	$2, %zmm22, %zmm22
 	vpaddq	%zmm23, %zmm22, %zmm22
 	vpsrlq	$52, %zmm10, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm30
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm30
 	vpmadd52luq	%zmm30, %zmm23, %zmm22
 	vpsllq	$2, %zmm19, %zmm19
 	vpaddq	%zmm20, %zmm19, %zmm19
@@ -22693,7 +23438,7 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vpmadd52huq	%zmm24, %zmm26, %zmm6
 	vmovdqu64	192(%rsi), %zmm1
 	vpmadd52luq	%zmm1, %zmm26, %zmm12
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm8
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm8
 	vpmadd52huq	%zmm8, %zmm2, %zmm9
 	vpmadd52luq	%zmm20, %zmm1, %zmm13
 	vpmadd52huq	%zmm20, %zmm1, %zmm27
@@ -22724,7 +23469,7 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vpaddq	%zmm0, %zmm1, %zmm0
 	vpaddq	%zmm13, %zmm0, %zmm0
 	vpsrlq	$52, %zmm2, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm1, %zmm0
 	vpsllq	$2, %zmm27, %zmm1
 	vpsllq	$2, %zmm7, %zmm4
@@ -22741,7 +23486,7 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vpsllq	$2, %zmm6, %zmm4
 	vpaddq	%zmm12, %zmm4, %zmm4
 	vmovdqu64	9104(%rsp), %zmm6
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm6, %zmm4
 	vpsrlq	$52, %zmm22, %zmm6
 	vpmadd52luq	%zmm2, %zmm6, %zmm4
 	vmovdqu64	%zmm5, -128(%rdi)
@@ -22758,7 +23503,7 @@ LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns):
 	vmovdqu64	%zmm4, 384(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_square_lanes):
+LS_LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rsi), %zmm1
@@ -22785,7 +23530,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vpmadd52huq	%zmm14, %zmm3, %zmm15
 	vpxorq	%zmm14, %zmm14, %zmm14
 	vpmadd52luq	%zmm3, %zmm3, %zmm14
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm14
 	vpxorq	%zmm15, %zmm15, %zmm15
 	vpmadd52huq	%zmm3, %zmm3, %zmm15
@@ -22798,7 +23543,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vpmadd52luq	%zmm11, %zmm16, %zmm12
 	vpmadd52huq	%zmm9, %zmm9, %zmm0
 	vpsllq	$2, %zmm15, %zmm7
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
 	vpmadd52luq	%zmm0, %zmm16, %zmm4
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	-128(%rsi), %zmm10
@@ -22845,7 +23590,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vpmadd52huq	%zmm2, %zmm5, %zmm19
 	vpmadd52luq	%zmm5, %zmm5, %zmm20
 	vpmadd52huq	%zmm5, %zmm5, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm14, %zmm24
 	vpmadd52huq	%zmm14, %zmm2, %zmm27
 	vpmadd52luq	%zmm7, %zmm2, %zmm28
@@ -22858,7 +23603,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vpsllq	$2, %zmm27, %zmm6
 	vpaddq	%zmm28, %zmm6, %zmm6
 	vpsrlq	$52, %zmm14, %zmm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm6
 	vpsllq	$2, %zmm23, %zmm23
 	vpaddq	%zmm24, %zmm23, %zmm23
@@ -22965,7 +23710,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vpaddq	%zmm1, %zmm2, %zmm1
 	vpaddq	%zmm28, %zmm1, %zmm1
 	vpsrlq	$52, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm0, %zmm1
 	vpsllq	$2, %zmm29, %zmm0
 	vpsllq	$2, %zmm12, %zmm3
@@ -22981,10 +23726,10 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vpmadd52luq	%zmm4, %zmm2, %zmm3
 	vpsllq	$2, %zmm24, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
 	vpsrlq	$52, %zmm6, %zmm5
 	vpmadd52luq	%zmm2, %zmm5, %zmm4
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm10, %zmm5
 	vpsrlq	$50, %zmm15, %zmm6
 	vpaddq	%zmm6, %zmm5, %zmm5
@@ -23008,11 +23753,11 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vpandq	%zmm2, %zmm3, %zmm10
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm10, %zmm0
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm4, %zmm10
 	vpsrlq	$50, %zmm3, %zmm3
 	vpaddq	%zmm3, %zmm10, %zmm3
 	vpsrlq	$48, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm4, %zmm7
 	vpandq	%zmm2, %zmm15, %zmm2
 	vpaddq	%zmm4, %zmm2, %zmm2
 	vmovdqu64	%zmm2, -128(%rdi)
@@ -23026,7 +23771,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_lanes):
 	vmovdqu64	%zmm3, 384(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
+LS_LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	128(%rsi), %zmm1
@@ -23053,7 +23798,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vpmadd52huq	%zmm14, %zmm3, %zmm15
 	vpxorq	%zmm14, %zmm14, %zmm14
 	vpmadd52luq	%zmm3, %zmm3, %zmm14
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm16
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm14
 	vpxorq	%zmm15, %zmm15, %zmm15
 	vpmadd52huq	%zmm3, %zmm3, %zmm15
@@ -23066,7 +23811,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vpmadd52luq	%zmm11, %zmm16, %zmm12
 	vpmadd52huq	%zmm9, %zmm9, %zmm0
 	vpsllq	$2, %zmm15, %zmm7
-	vpmadd52huq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
+	vpmadd52huq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm7, %zmm0
 	vpmadd52luq	%zmm0, %zmm16, %zmm4
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	-128(%rsi), %zmm10
@@ -23113,7 +23858,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vpmadd52huq	%zmm2, %zmm5, %zmm19
 	vpmadd52luq	%zmm5, %zmm5, %zmm20
 	vpmadd52huq	%zmm5, %zmm5, %zmm23
-	vpbroadcastq	LOCAL(p448_ifma_constant8)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant8)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm14, %zmm24
 	vpmadd52huq	%zmm14, %zmm2, %zmm27
 	vpmadd52luq	%zmm7, %zmm2, %zmm28
@@ -23126,7 +23871,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vpsllq	$2, %zmm27, %zmm6
 	vpaddq	%zmm28, %zmm6, %zmm6
 	vpsrlq	$52, %zmm14, %zmm27
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm28
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm6
 	vpsllq	$2, %zmm23, %zmm23
 	vpaddq	%zmm24, %zmm23, %zmm23
@@ -23233,7 +23978,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vpaddq	%zmm1, %zmm2, %zmm1
 	vpaddq	%zmm28, %zmm1, %zmm1
 	vpsrlq	$52, %zmm0, %zmm0
-	vpbroadcastq	LOCAL(p448_ifma_constant9)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant9)(%rip), %zmm2
 	vpmadd52luq	%zmm2, %zmm0, %zmm1
 	vpsllq	$2, %zmm29, %zmm0
 	vpsllq	$2, %zmm12, %zmm3
@@ -23249,7 +23994,7 @@ LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vpmadd52luq	%zmm4, %zmm2, %zmm3
 	vpsllq	$2, %zmm24, %zmm4
 	vpaddq	%zmm20, %zmm4, %zmm4
-	vpmadd52luq	LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant7)(%rip){1to8}, %zmm7, %zmm4
 	vpsrlq	$52, %zmm6, %zmm5
 	vpmadd52luq	%zmm2, %zmm5, %zmm4
 	vmovdqu64	%zmm15, -128(%rdi)
@@ -23265,12 +24010,12 @@ LOCAL(p448_ifma_scalarmult_x8_square_to_columns):
 	vmovdqu64	%zmm4, 384(%rdi)
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_round):
-LOCAL(p448_ifma_scalarmult_x8_step2):
+LS_LOCAL(p448_ifma_scalarmult_x8_round):
+LS_LOCAL(p448_ifma_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
 	vmovdqu64	1800(%rsp), %zmm0
 	vpaddq	2376(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	1736(%rsp), %zmm4
 	vpaddq	2312(%rsp), %zmm4, %zmm5
@@ -23308,56 +24053,56 @@ LOCAL(p448_ifma_scalarmult_x8_step2):
 	vpaddq	%zmm15, %zmm18, %zmm15
 	vmovdqu64	2248(%rsp), %zmm18
 	vpaddq	2824(%rsp), %zmm18, %zmm19
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* b = X2 - Z2 */
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	2376(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm20
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	2312(%rsp), %zmm4, %zmm4
 	vpsrlq	$50, %zmm4, %zmm21
 	vpaddq	%zmm21, %zmm20, %zmm20
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm6
 	vpsubq	2440(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm21
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm21, %zmm0
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm8
 	vpsubq	2504(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm21
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm21, %zmm6
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm10
 	vpsubq	2568(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm21
 	vpsrlq	$50, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm21, %zmm8
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm12
+	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm12
 	vpsubq	2632(%rsp), %zmm12, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm21
 	vpsrlq	$50, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm21, %zmm10
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm14
 	vpsubq	2696(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm21
 	vpsrlq	$50, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm21, %zmm12
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm16
+	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm16
 	vpsubq	2760(%rsp), %zmm16, %zmm16
 	vpandq	%zmm2, %zmm16, %zmm21
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm18
 	vpsubq	2824(%rsp), %zmm18, %zmm18
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
 	/* c = X3 + Z3 */
 	vmovdqu64	1224(%rsp), %zmm21
 	vpaddq	2952(%rsp), %zmm21, %zmm22
@@ -23407,57 +24152,57 @@ LOCAL(p448_ifma_scalarmult_x8_step2):
 	vmovdqu64	%zmm13, 9544(%rsp)
 	vpaddq	3400(%rsp), %zmm15, %zmm13
 	vmovdqu64	%zmm14, 9608(%rsp)
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm13, %zmm14
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm13, %zmm14
 	vpsrlq	$50, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm14, %zmm12
 	vpsrlq	$48, %zmm13, %zmm13
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm13, %zmm16
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm13, %zmm16
 	/* d = X3 - Z3 */
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm21, %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm21, %zmm14
 	vpsubq	2952(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm21
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm24, %zmm24
+	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm24, %zmm24
 	vpsubq	2888(%rsp), %zmm24, %zmm24
 	vmovdqu64	%zmm12, 9672(%rsp)
 	vpsrlq	$50, %zmm24, %zmm12
 	vpaddq	%zmm12, %zmm21, %zmm12
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm26, %zmm21
+	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm26, %zmm21
 	vpsubq	3016(%rsp), %zmm21, %zmm21
 	vpandq	%zmm21, %zmm2, %zmm26
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm26, %zmm14
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm28, %zmm26
+	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm28, %zmm26
 	vpsubq	3080(%rsp), %zmm26, %zmm26
 	vpandq	%zmm26, %zmm2, %zmm28
 	vpsrlq	$50, %zmm21, %zmm21
 	vpaddq	%zmm21, %zmm28, %zmm21
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm30, %zmm28
+	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm30, %zmm28
 	vpsubq	3144(%rsp), %zmm28, %zmm28
 	vpandq	%zmm28, %zmm2, %zmm30
 	vpsrlq	$50, %zmm26, %zmm26
 	vpaddq	%zmm26, %zmm30, %zmm26
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm29, %zmm29
+	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm29, %zmm29
 	vpsubq	3208(%rsp), %zmm29, %zmm29
 	vpandq	%zmm29, %zmm2, %zmm30
 	vpsrlq	$50, %zmm28, %zmm28
 	vpaddq	%zmm28, %zmm30, %zmm28
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm31, %zmm30
+	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm31, %zmm30
 	vpsubq	3272(%rsp), %zmm30, %zmm30
 	vpandq	%zmm30, %zmm2, %zmm31
 	vpsrlq	$50, %zmm29, %zmm29
 	vpaddq	%zmm29, %zmm31, %zmm29
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm17, %zmm17
+	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm17, %zmm17
 	vpsubq	3336(%rsp), %zmm17, %zmm17
 	vpandq	%zmm2, %zmm17, %zmm31
 	vpsrlq	$50, %zmm30, %zmm30
 	vpaddq	%zmm30, %zmm31, %zmm30
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm15, %zmm15
+	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm15, %zmm15
 	vpsubq	3400(%rsp), %zmm15, %zmm15
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm15, %zmm31
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm15, %zmm31
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm31, %zmm17
 	vpsrlq	$48, %zmm15, %zmm15
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm15, %zmm26
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm15, %zmm26
 	/* a = X2 + Z2 */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
@@ -23480,7 +24225,7 @@ LOCAL(p448_ifma_scalarmult_x8_step2):
 	vmovdqu64	%zmm2, 5192(%rsp)
 	/* s = c if swap else a */
 	vpsubq	%zmm5, %zmm13, %zmm13
-	vpbroadcastq	LOCAL(p448_ifma_constant31)(%rip), %zmm15
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant31)(%rip), %zmm15
 	vpsubq	8(%rsp), %zmm15, %zmm18
 	vpandq	%zmm13, %zmm18, %zmm13
 	vpaddq	%zmm13, %zmm5, %zmm5
@@ -23613,28 +24358,28 @@ LOCAL(p448_ifma_scalarmult_x8_step2):
 	vpandq	%zmm5, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm1, %zmm0
 	vmovdqu64	%zmm0, 6856(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step2_1):
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_1):
 	/* da = a * d */
 	leaq	7048(%rsp), %rdi
 	leaq	3592(%rsp), %rsi
 	leaq	5320(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_2):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_2):
 	/* cb = c * b */
 	leaq	3592(%rsp), %rdi
 	leaq	4744(%rsp), %rsi
 	leaq	4168(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_3):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_3):
 	/* aa = s * s */
 	leaq	4168(%rsp), %rdi
 	leaq	5896(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
-LOCAL(p448_ifma_scalarmult_x8_step2_4):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_lanes)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_4):
 	/* f = da + cb */
 	vmovdqu64	6984(%rsp), %zmm0
 	vpaddq	3528(%rsp), %zmm0, %zmm1
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm2
 	vpandq	%zmm2, %zmm1, %zmm3
 	vmovdqu64	6920(%rsp), %zmm4
 	vpaddq	3464(%rsp), %zmm4, %zmm5
@@ -23672,56 +24417,56 @@ LOCAL(p448_ifma_scalarmult_x8_step2_4):
 	vpaddq	%zmm15, %zmm18, %zmm15
 	vmovdqu64	7432(%rsp), %zmm18
 	vpaddq	3976(%rsp), %zmm18, %zmm19
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm19, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm19, %zmm19
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm19, %zmm9
 	/* g = da - cb */
-	vpaddq	LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm0
+	vpaddq	LS_LOCAL(p448_ifma_constant103)(%rip){1to8}, %zmm0, %zmm0
 	vpsubq	3528(%rsp), %zmm0, %zmm0
 	vpandq	%zmm0, %zmm2, %zmm20
-	vpaddq	LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm4
+	vpaddq	LS_LOCAL(p448_ifma_constant104)(%rip){1to8}, %zmm4, %zmm4
 	vpsubq	3464(%rsp), %zmm4, %zmm4
 	vpsrlq	$50, %zmm4, %zmm21
 	vpaddq	%zmm21, %zmm20, %zmm20
-	vpaddq	LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm6
+	vpaddq	LS_LOCAL(p448_ifma_constant105)(%rip){1to8}, %zmm6, %zmm6
 	vpsubq	3592(%rsp), %zmm6, %zmm6
 	vpandq	%zmm6, %zmm2, %zmm21
 	vpsrlq	$50, %zmm0, %zmm0
 	vpaddq	%zmm0, %zmm21, %zmm0
-	vpaddq	LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm8
+	vpaddq	LS_LOCAL(p448_ifma_constant106)(%rip){1to8}, %zmm8, %zmm8
 	vpsubq	3656(%rsp), %zmm8, %zmm8
 	vpandq	%zmm8, %zmm2, %zmm21
 	vpsrlq	$50, %zmm6, %zmm6
 	vpaddq	%zmm6, %zmm21, %zmm6
-	vpaddq	LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm10
+	vpaddq	LS_LOCAL(p448_ifma_constant107)(%rip){1to8}, %zmm10, %zmm10
 	vpsubq	3720(%rsp), %zmm10, %zmm10
 	vpandq	%zmm10, %zmm2, %zmm21
 	vpsrlq	$50, %zmm8, %zmm8
 	vpaddq	%zmm8, %zmm21, %zmm8
-	vpaddq	LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm12
+	vpaddq	LS_LOCAL(p448_ifma_constant108)(%rip){1to8}, %zmm12, %zmm12
 	vpsubq	3784(%rsp), %zmm12, %zmm12
 	vpandq	%zmm12, %zmm2, %zmm21
 	vpsrlq	$50, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm21, %zmm10
-	vpaddq	LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm14
+	vpaddq	LS_LOCAL(p448_ifma_constant109)(%rip){1to8}, %zmm14, %zmm14
 	vpsubq	3848(%rsp), %zmm14, %zmm14
 	vpandq	%zmm14, %zmm2, %zmm21
 	vpsrlq	$50, %zmm12, %zmm12
 	vpaddq	%zmm12, %zmm21, %zmm12
-	vpaddq	LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm16
+	vpaddq	LS_LOCAL(p448_ifma_constant110)(%rip){1to8}, %zmm16, %zmm16
 	vpsubq	3912(%rsp), %zmm16, %zmm16
 	vpandq	%zmm2, %zmm16, %zmm21
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm21, %zmm14
-	vpaddq	LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm18
+	vpaddq	LS_LOCAL(p448_ifma_constant111)(%rip){1to8}, %zmm18, %zmm18
 	vpsubq	3976(%rsp), %zmm18, %zmm18
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm18, %zmm21
 	vpsrlq	$50, %zmm16, %zmm16
 	vpaddq	%zmm16, %zmm21, %zmm16
 	vpsrlq	$48, %zmm18, %zmm18
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm18, %zmm8
 	/* f = da + cb */
 	vpandq	%zmm5, %zmm2, %zmm5
 	vpaddq	%zmm19, %zmm5, %zmm5
@@ -23746,30 +24491,30 @@ LOCAL(p448_ifma_scalarmult_x8_step2_4):
 	vmovdqu64	%zmm14, 5640(%rsp)
 	vmovdqu64	%zmm17, 5128(%rsp)
 	vmovdqu64	%zmm16, 5704(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step2_5):
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_5):
 	/* bb = t * t */
 	leaq	3592(%rsp), %rdi
 	leaq	6472(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
-LOCAL(p448_ifma_scalarmult_x8_step2_6):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_lanes)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_6):
 	/* gg = g * g */
 	leaq	5896(%rsp), %rdi
 	leaq	5320(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_x8_square_lanes)
-LOCAL(p448_ifma_scalarmult_x8_step2_7):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_lanes)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	/* h = bb + 39082 e */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	/* e = aa - bb */
 	vmovdqu64	4552(%rsp), %zmm1
-	vpaddq	LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm1, %zmm1
+	vpaddq	LS_LOCAL(p448_ifma_constant6)(%rip){1to8}, %zmm1, %zmm1
 	vpsubq	3976(%rsp), %zmm1, %zmm1
 	/* h = bb + 39082 e */
-	vpbroadcastq	LOCAL(p448_ifma_constant112)(%rip), %zmm2
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant112)(%rip), %zmm2
 	vpmadd52huq	%zmm2, %zmm1, %zmm0
 	vpsllq	$2, %zmm0, %zmm0
 	vpxorq	%zmm3, %zmm3, %zmm3
 	/* e = aa - bb */
-	vpbroadcastq	LOCAL(p448_ifma_constant4)(%rip), %zmm4
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant4)(%rip), %zmm4
 	vpaddq	4040(%rsp), %zmm4, %zmm5
 	vpsubq	3464(%rsp), %zmm5, %zmm5
 	/* h = bb + 39082 e */
@@ -23783,7 +24528,7 @@ LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpsubq	%zmm9, %zmm8, %zmm8
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm8, %zmm7
-	vpbroadcastq	LOCAL(p448_ifma_constant7)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant7)(%rip), %zmm10
 	vpmadd52luq	%zmm10, %zmm6, %zmm7
 	vpaddq	%zmm7, %zmm9, %zmm6
 	vpxorq	%zmm7, %zmm7, %zmm7
@@ -23813,14 +24558,14 @@ LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpxorq	%zmm14, %zmm14, %zmm14
 	/* e = aa - bb */
 	vmovdqu64	4296(%rsp), %zmm15
-	vpaddq	LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm15, %zmm15
+	vpaddq	LS_LOCAL(p448_ifma_constant5)(%rip){1to8}, %zmm15, %zmm15
 	vmovdqu64	3720(%rsp), %zmm16
 	vpsubq	%zmm16, %zmm15, %zmm15
 	/* h = bb + 39082 e */
 	vpmadd52luq	%zmm2, %zmm15, %zmm14
 	vpmadd52luq	%zmm10, %zmm0, %zmm3
 	vpaddq	3464(%rsp), %zmm3, %zmm3
-	vpmadd52luq	LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm0, %zmm14
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant8)(%rip){1to8}, %zmm0, %zmm14
 	vpmadd52luq	%zmm12, %zmm10, %zmm14
 	vpaddq	%zmm14, %zmm16, %zmm0
 	vpxorq	%zmm12, %zmm12, %zmm12
@@ -23862,7 +24607,7 @@ LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpmadd52luq	%zmm2, %zmm1, %zmm20
 	vpmadd52luq	%zmm10, %zmm19, %zmm20
 	vpaddq	3976(%rsp), %zmm20, %zmm2
-	vpbroadcastq	LOCAL(p448_ifma_constant0)(%rip), %zmm10
+	vpbroadcastq	LS_LOCAL(p448_ifma_constant0)(%rip), %zmm10
 	vpandq	%zmm10, %zmm6, %zmm19
 	vpsrlq	$50, %zmm3, %zmm20
 	vpaddq	%zmm20, %zmm19, %zmm19
@@ -23884,11 +24629,11 @@ LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vpandq	%zmm10, %zmm17, %zmm20
 	vpsrlq	$50, %zmm14, %zmm14
 	vpaddq	%zmm14, %zmm20, %zmm14
-	vpandq	LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm2, %zmm20
+	vpandq	LS_LOCAL(p448_ifma_constant2)(%rip){1to8}, %zmm2, %zmm20
 	vpsrlq	$50, %zmm17, %zmm17
 	vpaddq	%zmm17, %zmm20, %zmm17
 	vpsrlq	$48, %zmm2, %zmm2
-	vpmadd52luq	LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm2, %zmm9
+	vpmadd52luq	LS_LOCAL(p448_ifma_constant3)(%rip){1to8}, %zmm2, %zmm9
 	vmovdqu64	%zmm5, 5192(%rsp)
 	vpandq	%zmm10, %zmm3, %zmm3
 	vpaddq	%zmm2, %zmm3, %zmm2
@@ -23909,35 +24654,35 @@ LOCAL(p448_ifma_scalarmult_x8_step2_7):
 	vmovdqu64	%zmm14, 6792(%rsp)
 	vmovdqu64	%zmm1, 5704(%rsp)
 	vmovdqu64	%zmm17, 6856(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step2_8):
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_8):
 	/* X2 = aa * bb */
 	leaq	1864(%rsp), %rdi
 	leaq	4168(%rsp), %rsi
 	leaq	3592(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_9):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_9):
 	/* Z2 = h * e */
 	leaq	2440(%rsp), %rdi
 	leaq	6472(%rsp), %rsi
 	leaq	5320(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_10):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_10):
 	/* X3 = f * f */
 	leaq	1288(%rsp), %rdi
 	leaq	4744(%rsp), %rsi
-	call	LOCAL(p448_ifma_scalarmult_x8_square_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_11):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_square_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_11):
 	/* Z3 = gg * X1 */
 	leaq	3016(%rsp), %rdi
 	leaq	5896(%rsp), %rsi
 	leaq	712(%rsp), %rdx
-	call	LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
-LOCAL(p448_ifma_scalarmult_x8_step2_12):
-LOCAL(p448_ifma_scalarmult_x8_step2_end):
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_multiply_to_columns)
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_12):
+LS_LOCAL(p448_ifma_scalarmult_x8_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction):
-LOCAL(p448_ifma_scalarmult_x8_step3):
+LS_LOCAL(p448_ifma_scalarmult_x8_nonzero_fraction):
+LS_LOCAL(p448_ifma_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
 	movq	1864(%rsp), %rax
 	shlq	$36, %rax
@@ -23999,7 +24744,7 @@ LOCAL(p448_ifma_scalarmult_x8_step3):
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r13
 	movq	%r9, %r14
 	sbbq	$-1, %r14
 	movq	%r10, %r15
@@ -24082,7 +24827,7 @@ LOCAL(p448_ifma_scalarmult_x8_step3):
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	LOCAL(p448_ifma_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_ifma_constant1)(%rip), %r13
 	movq	%r9, %r14
 	sbbq	$-1, %r14
 	movq	%r11, %r15
@@ -24114,22 +24859,22 @@ LOCAL(p448_ifma_scalarmult_x8_step3):
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	btq	$0, %rax
-LOCAL(p448_ifma_scalarmult_x8_step3_1):
+LS_LOCAL(p448_ifma_scalarmult_x8_step3_1):
 	movq	9088(%rsp), %rcx
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rcx
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rcx
 	movq	9080(%rsp), %r8
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
 	movq	9072(%rsp), %r9
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r9
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r9
 	movq	9064(%rsp), %r10
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	movq	9056(%rsp), %rsi
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rsi
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rsi
 	movq	9048(%rsp), %rdi
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
 	movq	%r11, 9048(%rsp)
 	movq	9040(%rsp), %r11
-	cmovcq	LOCAL(p448_ifma_constant31)(%rip), %r11
+	cmovcq	LS_LOCAL(p448_ifma_constant31)(%rip), %r11
 	/* numerator in limbs */
 	movq	%rcx, 7632(%rsp)
 	movq	%r8, 7640(%rsp)
@@ -24154,11 +24899,11 @@ LOCAL(p448_ifma_scalarmult_x8_step3_1):
 	movq	%r14, 7720(%rsp)
 	movq	%r15, 7728(%rsp)
 	movq	%rax, 7736(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step3_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step3_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_multiply_words):
-LOCAL(p448_ifma_scalarmult_x8_step4):
+LS_LOCAL(p448_ifma_scalarmult_x8_multiply_words):
+LS_LOCAL(p448_ifma_scalarmult_x8_step4):
 	/* result = x * y */
 	movq	7632(%rsp), %rdx
 	mulxq	7696(%rsp), %rax, %rcx
@@ -24362,7 +25107,7 @@ LOCAL(p448_ifma_scalarmult_x8_step4):
 	adcq	$0, %r8
 	movq	%rdi, 9056(%rsp)
 	movq	%r9, %rdi
-	andq	LOCAL(p448_ifma_constant65)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant65)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -24415,11 +25160,11 @@ LOCAL(p448_ifma_scalarmult_x8_step4):
 	movq	%r15, 7664(%rsp)
 	movq	%rsi, 7672(%rsp)
 	movq	%rax, 7680(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step4_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step4_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_divsteps):
-LOCAL(p448_ifma_scalarmult_x8_step6):
+LS_LOCAL(p448_ifma_scalarmult_x8_divsteps):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	8776(%rsp), %rax
 	imulq	8712(%rsp)
@@ -24450,7 +25195,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r11
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r11
 	movq	%r11, 8776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -24463,7 +25208,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 8840(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -24472,19 +25217,19 @@ LOCAL(p448_ifma_scalarmult_x8_step6):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rbx
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_ifma_constant55)(%rip), %r12
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_1):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24495,9 +25240,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_2):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24508,9 +25253,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_3):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24525,7 +25270,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8784(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -24534,9 +25279,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_4):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24547,9 +25292,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_5):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24564,7 +25309,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8848(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -24573,9 +25318,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_6):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24586,9 +25331,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_7):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24603,7 +25348,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -24612,9 +25357,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_8):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24625,9 +25370,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_9):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24642,7 +25387,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8856(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -24651,9 +25396,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_10):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24664,9 +25409,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_11):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24681,7 +25426,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -24690,9 +25435,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_12):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24703,9 +25448,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_13):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24720,7 +25465,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8864(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -24729,9 +25474,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_14):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24742,9 +25487,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_15):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24759,7 +25504,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -24768,9 +25513,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_16):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24781,9 +25526,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_17):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24798,7 +25543,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8872(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -24807,9 +25552,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_18):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -24820,9 +25565,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_ifma_scalarmult_x8_step6_19):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -24837,7 +25582,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, 8816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -24846,14 +25591,14 @@ LOCAL(p448_ifma_scalarmult_x8_step6_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_20):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rbx
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_20):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -24868,11 +25613,11 @@ LOCAL(p448_ifma_scalarmult_x8_step6_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_ifma_constant54)(%rip), %rsi
+	addq	LS_LOCAL(p448_ifma_constant54)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	LOCAL(p448_ifma_constant55)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant55)(%rip), %rdi
 	movq	%r14, 9048(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -24880,9 +25625,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_21):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_21):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -24893,9 +25638,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_21):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_22):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -24910,7 +25655,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 8880(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -24919,9 +25664,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-LOCAL(p448_ifma_scalarmult_x8_step6_23):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_23):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -24932,9 +25677,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_23):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_24):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -24949,7 +25694,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rbx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rbx
 	movq	%rbx, 8824(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -24957,9 +25702,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_x8_step6_25):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_25):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -24970,9 +25715,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_25):
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_26):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -24987,7 +25732,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 8888(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 8832(%rsp)
@@ -24997,9 +25742,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-LOCAL(p448_ifma_scalarmult_x8_step6_27):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_27):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -25010,9 +25755,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_28):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -25027,9 +25772,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rdi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -25039,9 +25784,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_28):
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-LOCAL(p448_ifma_scalarmult_x8_step6_29):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r13
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -25052,9 +25797,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_30):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_30):
 	sarq	$1, %r13
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -25069,9 +25814,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_30):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r14
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r14
 	movq	%r14, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -25083,9 +25828,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_30):
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_31):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %rdi
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -25096,9 +25841,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_32):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_32):
 	sarq	$1, %rdi
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -25109,9 +25854,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_32):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_33):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25126,7 +25871,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25135,9 +25880,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_34):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_34):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -25148,9 +25893,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_34):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_35):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25165,7 +25910,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_35):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8968(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -25174,9 +25919,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_36):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_36):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -25187,9 +25932,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_36):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_37):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25204,7 +25949,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25213,9 +25958,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_38):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_38):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -25226,9 +25971,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_38):
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-LOCAL(p448_ifma_scalarmult_x8_step6_39):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -25243,7 +25988,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_39):
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8976(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -25252,14 +25997,14 @@ LOCAL(p448_ifma_scalarmult_x8_step6_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_40):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rsi
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_40):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 9080(%rsp)
 	movq	%r9, %rdi
@@ -25281,7 +26026,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_40):
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	9056(%rsp), %r9
-LOCAL(p448_ifma_scalarmult_x8_step6_41):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_41):
 	imulq	9048(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	9056(%rsp), %r10
@@ -25290,18 +26035,18 @@ LOCAL(p448_ifma_scalarmult_x8_step6_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	LOCAL(p448_ifma_constant59)(%rip), %rdi
+	addq	LS_LOCAL(p448_ifma_constant59)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_ifma_constant60)(%rip), %r15
+	addq	LS_LOCAL(p448_ifma_constant60)(%rip), %r15
 	movq	9080(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	9080(%rsp), %rsi
-LOCAL(p448_ifma_scalarmult_x8_step6_42):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	9080(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	9080(%rsp), %rsi
@@ -25312,9 +26057,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_42):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_43):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -25329,11 +26074,11 @@ LOCAL(p448_ifma_scalarmult_x8_step6_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	9072(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rsi
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rsi
 	movq	%rsi, 8920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25342,9 +26087,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_43):
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-LOCAL(p448_ifma_scalarmult_x8_step6_44):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -25355,9 +26100,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_44):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_45):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -25373,11 +26118,11 @@ LOCAL(p448_ifma_scalarmult_x8_step6_45):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	9064(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r12
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r12
 	movq	%r12, 8984(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -25387,9 +26132,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_45):
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-LOCAL(p448_ifma_scalarmult_x8_step6_46):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -25400,9 +26145,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_46):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_47):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_47):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -25417,7 +26162,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25426,9 +26171,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_47):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_x8_step6_48):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -25439,9 +26184,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_48):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_49):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_49):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -25456,7 +26201,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_49):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8992(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -25465,9 +26210,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_49):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_x8_step6_50):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -25478,9 +26223,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_50):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_51):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_51):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -25495,7 +26240,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25504,9 +26249,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_51):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_x8_step6_52):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -25517,9 +26262,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_52):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_53):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_53):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -25534,7 +26279,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_53):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 9000(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -25543,9 +26288,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_53):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_x8_step6_54):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -25556,9 +26301,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_54):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_55):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_55):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -25573,7 +26318,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25582,9 +26327,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_55):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_x8_step6_56):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -25595,9 +26340,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_56):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_57):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_57):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -25612,7 +26357,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_57):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 9008(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -25621,9 +26366,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_57):
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-LOCAL(p448_ifma_scalarmult_x8_step6_58):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -25634,9 +26379,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_58):
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-LOCAL(p448_ifma_scalarmult_x8_step6_59):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_59):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -25651,11 +26396,11 @@ LOCAL(p448_ifma_scalarmult_x8_step6_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	9072(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8952(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -25663,9 +26408,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_59):
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-LOCAL(p448_ifma_scalarmult_x8_step6_60):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -25676,9 +26421,9 @@ LOCAL(p448_ifma_scalarmult_x8_step6_60):
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-LOCAL(p448_ifma_scalarmult_x8_step6_61):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_61):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_ifma_constant31)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_ifma_constant31)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -25693,11 +26438,11 @@ LOCAL(p448_ifma_scalarmult_x8_step6_61):
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	9064(%rsp), %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	LOCAL(p448_ifma_constant53)(%rip), %rcx
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %rcx
 	movq	%rcx, 9016(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 8960(%rsp)
@@ -25707,14 +26452,14 @@ LOCAL(p448_ifma_scalarmult_x8_step6_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_ifma_scalarmult_x8_step6_62):
-	addq	LOCAL(p448_ifma_constant56)(%rip), %rdi
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_62):
+	addq	LS_LOCAL(p448_ifma_constant56)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_ifma_constant57)(%rip), %r14
+	addq	LS_LOCAL(p448_ifma_constant57)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -25725,7 +26470,7 @@ LOCAL(p448_ifma_scalarmult_x8_step6_62):
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_ifma_scalarmult_x8_step6_63):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_63):
 	imulq	9040(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -25736,11 +26481,11 @@ LOCAL(p448_ifma_scalarmult_x8_step6_63):
 	movq	%r11, 8728(%rsp)
 	movq	%r8, 8736(%rsp)
 	movq	%r12, 8696(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step6_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step6_end):
 	ret
 	.p2align 6
-LOCAL(p448_ifma_scalarmult_x8_last_update):
-LOCAL(p448_ifma_scalarmult_x8_step7):
+LS_LOCAL(p448_ifma_scalarmult_x8_last_update):
+LS_LOCAL(p448_ifma_scalarmult_x8_step7):
 	/* f and d after the last matrix */
 	movq	8776(%rsp), %rax
 	imulq	8712(%rsp)
@@ -25761,7 +26506,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25774,7 +26519,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8784(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25787,7 +26532,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25800,7 +26545,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25813,7 +26558,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8808(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25826,7 +26571,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8816(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25839,7 +26584,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8824(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 8832(%rsp)
@@ -25852,9 +26597,9 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant58)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant58)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -25868,7 +26613,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25881,7 +26626,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8912(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25894,11 +26639,11 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant61)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant61)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8920(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25911,7 +26656,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8928(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25924,7 +26669,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8936(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25937,7 +26682,7 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r10
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r10
 	movq	%r10, 8944(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -25950,55 +26695,54 @@ LOCAL(p448_ifma_scalarmult_x8_step7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_ifma_constant62)(%rip)
+	imulq	LS_LOCAL(p448_ifma_constant62)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_ifma_constant53)(%rip), %r9
+	andq	LS_LOCAL(p448_ifma_constant53)(%rip), %r9
 	movq	%r9, 8952(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 8960(%rsp)
-LOCAL(p448_ifma_scalarmult_x8_step7_end):
+LS_LOCAL(p448_ifma_scalarmult_x8_step7_end):
 	ret
-END_FUNCTION(p448_ifma_scalarmult_x8)
+LS_END_FUNCTION(p448_ifma_scalarmult_x8)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p448_ifma_from_bytes_x8)
-	endbr64
+LS_ENTRY_POINT(p448_ifma_scalarmult_x8)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	LOWERED(168)
+	LS_LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
+	LS_SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
+	LS_SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
+	LS_SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
+	LS_SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
+	LS_SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
+	LS_SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
+	LS_SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
+	LS_SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
+	LS_SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
+	LS_SAVED(%xmm15, 144)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_from_bytes_x8_body)
+	call	LS_LOCAL(p448_ifma_scalarmult_x8_body)
 	vmovdqu	0(%rsp), %xmm6
 	vmovdqu	16(%rsp), %xmm7
 	vmovdqu	32(%rsp), %xmm8
@@ -26010,735 +26754,1613 @@ ENTRY_POINT(p448_ifma_from_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	RAISED(168)
+	LS_RAISED(168)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_from_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_to_bytes_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_to_bytes_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_to_bytes_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_add_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_add_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_add_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_sub_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_sub_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_sub_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_neg_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_neg_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_neg_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_mul_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_mul_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_mul_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_sqr_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_sqr_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_sqr_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_mul_small_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_mul_small_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_mul_small_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_cswap_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_cswap_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_cswap_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_inv_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_inv_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_inv_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_scalarmult_base_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_scalarmult_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_scalarmult))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_scalarmult_base_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_scalarmult_base_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_scalarmult_base_x8))
-
-	.p2align 4
-ENTRY_POINT(p448_ifma_scalarmult_x8)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$168, %rsp
-	LOWERED(168)
-	vmovdqu	%xmm6, 0(%rsp)
-	SAVED(%xmm6, 0)
-	vmovdqu	%xmm7, 16(%rsp)
-	SAVED(%xmm7, 16)
-	vmovdqu	%xmm8, 32(%rsp)
-	SAVED(%xmm8, 32)
-	vmovdqu	%xmm9, 48(%rsp)
-	SAVED(%xmm9, 48)
-	vmovdqu	%xmm10, 64(%rsp)
-	SAVED(%xmm10, 64)
-	vmovdqu	%xmm11, 80(%rsp)
-	SAVED(%xmm11, 80)
-	vmovdqu	%xmm12, 96(%rsp)
-	SAVED(%xmm12, 96)
-	vmovdqu	%xmm13, 112(%rsp)
-	SAVED(%xmm13, 112)
-	vmovdqu	%xmm14, 128(%rsp)
-	SAVED(%xmm14, 128)
-	vmovdqu	%xmm15, 144(%rsp)
-	SAVED(%xmm15, 144)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_ifma_scalarmult_x8_body)
-	vmovdqu	0(%rsp), %xmm6
-	vmovdqu	16(%rsp), %xmm7
-	vmovdqu	32(%rsp), %xmm8
-	vmovdqu	48(%rsp), %xmm9
-	vmovdqu	64(%rsp), %xmm10
-	vmovdqu	80(%rsp), %xmm11
-	vmovdqu	96(%rsp), %xmm12
-	vmovdqu	112(%rsp), %xmm13
-	vmovdqu	128(%rsp), %xmm14
-	vmovdqu	144(%rsp), %xmm15
-	addq	$168, %rsp
-	RAISED(168)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_ifma_scalarmult_x8))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_ifma_scalarmult_x8))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p448_ifma_constant102):
+LS_CONSTANTS
+LS_LOCAL(p448_ifma_constant17):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0007fffffffffffe, 0x0000000000000000
+LS_LOCAL(p448_ifma_constant18):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0007fffffdfffffe, 0x0000000000000000
+LS_LOCAL(p448_ifma_constant19):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0001fffffffffffe, 0x0000000000000000
+LS_LOCAL(p448_ifma_constant29):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+LS_LOCAL(p448_ifma_constant32):
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+LS_LOCAL(p448_ifma_constant69):
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+LS_LOCAL(p448_ifma_constant73):
+	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
+LS_LOCAL(p448_ifma_constant0):
+	.quad	0x0003ffffffffffff
+LS_LOCAL(p448_ifma_constant1):
+	.quad	0xfffffffeffffffff
+LS_LOCAL(p448_ifma_constant2):
+	.quad	0x0000ffffffffffff
+LS_LOCAL(p448_ifma_constant3):
+	.quad	0x0000000001000000
+LS_LOCAL(p448_ifma_constant4):
+	.quad	0x0007fffffffffffe
+LS_LOCAL(p448_ifma_constant5):
+	.quad	0x0007fffffdfffffe
+LS_LOCAL(p448_ifma_constant6):
+	.quad	0x0001fffffffffffe
+LS_LOCAL(p448_ifma_constant7):
+	.quad	0x0000000000000004
+LS_LOCAL(p448_ifma_constant8):
+	.quad	0x0000000004000000
+LS_LOCAL(p448_ifma_constant9):
+	.quad	0x0000000010000000
+LS_LOCAL(p448_ifma_constant11):
+	.quad	0x0000000000000007
+LS_LOCAL(p448_ifma_constant12):
+	.quad	0x0000000000000006
+LS_LOCAL(p448_ifma_constant13):
+	.quad	0x0000000000000005
+LS_LOCAL(p448_ifma_constant14):
+	.quad	0x0000000000000003
+LS_LOCAL(p448_ifma_constant15):
+	.quad	0x0000000000000002
+LS_LOCAL(p448_ifma_constant16):
+	.quad	0x0000000000000001
+LS_LOCAL(p448_ifma_constant20):
+	.quad	0x028fffffffffff4d
+LS_LOCAL(p448_ifma_constant21):
+	.quad	0x02cbffffffffff3e
+LS_LOCAL(p448_ifma_constant22):
+	.quad	0x0253ffffffffff5c
+LS_LOCAL(p448_ifma_constant23):
+	.quad	0x0217ffffffffff6b
+LS_LOCAL(p448_ifma_constant24):
+	.quad	0x01abffff3dffff7a
+LS_LOCAL(p448_ifma_constant25):
+	.quad	0x016fffffffffff95
+LS_LOCAL(p448_ifma_constant26):
+	.quad	0x0133ffffffffffa4
+LS_LOCAL(p448_ifma_constant27):
+	.quad	0x00f7ffffffffffb3
+LS_LOCAL(p448_ifma_constant28):
+	.quad	0x00c1ffffffffffc2
+LS_LOCAL(p448_ifma_constant30):
+	.quad	0x00000000000000c0
+LS_LOCAL(p448_ifma_constant31):
+	.quad	0x0000000000000000
+LS_LOCAL(p448_ifma_constant33):
+	.quad	0x0343ffffffffff1d
+LS_LOCAL(p448_ifma_constant34):
+	.quad	0x02fbffffffffff2f
+LS_LOCAL(p448_ifma_constant35):
+	.quad	0x02b3ffffffffff41
+LS_LOCAL(p448_ifma_constant36):
+	.quad	0x026bffffffffff53
+LS_LOCAL(p448_ifma_constant37):
+	.quad	0x01f3ffff1cffff65
+LS_LOCAL(p448_ifma_constant38):
+	.quad	0x01abffffffffff83
+LS_LOCAL(p448_ifma_constant39):
+	.quad	0x0163ffffffffff95
+LS_LOCAL(p448_ifma_constant40):
+	.quad	0x011bffffffffffa7
+LS_LOCAL(p448_ifma_constant41):
+	.quad	0x00e2ffffffffffb9
+LS_LOCAL(p448_ifma_constant42):
+	.quad	0x000000000000000e
+LS_LOCAL(p448_ifma_constant43):
+	.quad	0x000000000000000c
+LS_LOCAL(p448_ifma_constant44):
+	.quad	0x07a7fffffffffde9
+LS_LOCAL(p448_ifma_constant45):
+	.quad	0x085bfffffffffdbc
+LS_LOCAL(p448_ifma_constant46):
+	.quad	0x06f3fffffffffe16
+LS_LOCAL(p448_ifma_constant47):
+	.quad	0x063ffffffffffe43
+LS_LOCAL(p448_ifma_constant48):
+	.quad	0x04fbfffdbbfffe70
+LS_LOCAL(p448_ifma_constant49):
+	.quad	0x0447fffffffffec1
+LS_LOCAL(p448_ifma_constant50):
+	.quad	0x0393fffffffffeee
+LS_LOCAL(p448_ifma_constant51):
+	.quad	0x02dfffffffffff1b
+LS_LOCAL(p448_ifma_constant52):
+	.quad	0x0243ffffffffff48
+LS_LOCAL(p448_ifma_constant53):
+	.quad	0x03ffffffffffffff
+LS_LOCAL(p448_ifma_constant54):
+	.quad	0x0000004000000000
+LS_LOCAL(p448_ifma_constant55):
+	.quad	0x2000000000000000
+LS_LOCAL(p448_ifma_constant56):
+	.quad	0x0000010000000000
+LS_LOCAL(p448_ifma_constant57):
+	.quad	0x0000020000000000
+LS_LOCAL(p448_ifma_constant58):
+	.quad	0xffffffffffffffff
+LS_LOCAL(p448_ifma_constant59):
+	.quad	0x0000008000000000
+LS_LOCAL(p448_ifma_constant60):
+	.quad	0x4000000000000000
+LS_LOCAL(p448_ifma_constant61):
+	.quad	0xfffc000000000000
+LS_LOCAL(p448_ifma_constant62):
+	.quad	0x0000040000000000
+LS_LOCAL(p448_ifma_constant63):
+	.quad	0x0000500000000000
+LS_LOCAL(p448_ifma_constant64):
+	.quad	0xffffffeaffffffff
+LS_LOCAL(p448_ifma_constant65):
+	.quad	0xffffffff00000000
+LS_LOCAL(p448_ifma_constant66):
+	.quad	0x8000000000000000
+LS_LOCAL(p448_ifma_constant67):
+	.quad	0x0003fffffffffffc
+LS_LOCAL(p448_ifma_constant68):
+	.quad	0x0000000400000004
+LS_LOCAL(p448_ifma_constant70):
+	.quad	0x000000000000000a
+LS_LOCAL(p448_ifma_constant71):
+	.quad	0x0000000000000008
+LS_LOCAL(p448_ifma_constant72):
+	.quad	0x00000000000000f0
+LS_LOCAL(p448_ifma_constant74):
+	.quad	0x000000000000000f
+LS_LOCAL(p448_ifma_constant75):
+	.quad	0x0000484697837cd8
+LS_LOCAL(p448_ifma_constant76):
+	.quad	0x000329fcbef87be0
+LS_LOCAL(p448_ifma_constant77):
+	.quad	0x000124b050319854
+LS_LOCAL(p448_ifma_constant78):
+	.quad	0x0001bf2b5fa34294
+LS_LOCAL(p448_ifma_constant79):
+	.quad	0x000091cc831407a5
+LS_LOCAL(p448_ifma_constant80):
+	.quad	0x00003855be4a89a5
+LS_LOCAL(p448_ifma_constant81):
+	.quad	0x0000ed309300ea42
+LS_LOCAL(p448_ifma_constant82):
+	.quad	0x000358295b04a997
+LS_LOCAL(p448_ifma_constant83):
+	.quad	0x0002e5e2b6a602bc
+LS_LOCAL(p448_ifma_constant84):
+	.quad	0x00005290777afc93
+LS_LOCAL(p448_ifma_constant85):
+	.quad	0x0001684c3eb9649c
+LS_LOCAL(p448_ifma_constant86):
+	.quad	0x0003aa3e77454dd2
+LS_LOCAL(p448_ifma_constant87):
+	.quad	0x00012c1f45efaaf5
+LS_LOCAL(p448_ifma_constant88):
+	.quad	0x0002b088871aa410
+LS_LOCAL(p448_ifma_constant89):
+	.quad	0x0002dec4cbaecefe
+LS_LOCAL(p448_ifma_constant90):
+	.quad	0x00012e8c85ea5023
+LS_LOCAL(p448_ifma_constant91):
+	.quad	0x00037b5c340fb15c
+LS_LOCAL(p448_ifma_constant92):
+	.quad	0x000129fa438ba7d6
+LS_LOCAL(p448_ifma_constant93):
+	.quad	0x0001a4d09cc38eb8
+LS_LOCAL(p448_ifma_constant94):
+	.quad	0x000042a1642197f0
+LS_LOCAL(p448_ifma_constant95):
+	.quad	0x000263f70e4fd54a
+LS_LOCAL(p448_ifma_constant96):
+	.quad	0x000377b8848fc3aa
+LS_LOCAL(p448_ifma_constant97):
+	.quad	0x0000cf53215a0fee
+LS_LOCAL(p448_ifma_constant98):
+	.quad	0x0000bcb0e98a8462
+LS_LOCAL(p448_ifma_constant99):
+	.quad	0x0000c0e98b212724
+LS_LOCAL(p448_ifma_constant100):
+	.quad	0x0000b046a538ea10
+LS_LOCAL(p448_ifma_constant101):
+	.quad	0x00008b6dfc71eae4
+LS_LOCAL(p448_ifma_constant103):
+	.quad	0x05effffffffffe5d
+LS_LOCAL(p448_ifma_constant104):
+	.quad	0x068bfffffffffe36
+LS_LOCAL(p448_ifma_constant105):
+	.quad	0x0553fffffffffe84
+LS_LOCAL(p448_ifma_constant106):
+	.quad	0x04b7fffffffffeab
+LS_LOCAL(p448_ifma_constant107):
+	.quad	0x03ebfffe35fffed2
+LS_LOCAL(p448_ifma_constant108):
+	.quad	0x034fffffffffff05
+LS_LOCAL(p448_ifma_constant109):
+	.quad	0x02b3ffffffffff2c
+LS_LOCAL(p448_ifma_constant110):
+	.quad	0x0217ffffffffff53
+LS_LOCAL(p448_ifma_constant111):
+	.quad	0x01c9ffffffffff7a
+LS_LOCAL(p448_ifma_constant112):
+	.quad	0x00000000000098aa
+
+LS_TABLE(p448_ifma_constant10)
+LS_LOCAL(p448_ifma_constant10):
+	.quad	0x00002d1093881b69, 0x0003dd74c4cb2df8, 0x0001e1b5d14384fd, 0x0000000000000000
+	.quad	0x00004c0a0bb94428, 0x0001142effee8d61, 0x0001fcb9e0878a9e, 0x0000000000000000
+	.quad	0x00012cf7e93b8689, 0x00039441c6ac46ce, 0x000249deea1f079c, 0x0000000000000000
+	.quad	0x00039ce3e5259e2b, 0x000007d03ca21fdb, 0x00035cecb4d936fc, 0x0000000000000000
+	.quad	0x000118ada3b737f3, 0x00037069c4a5c72e, 0x0003273c240f30f3, 0x0000000000000000
+	.quad	0x0001ec765d1892e9, 0x00030678f1e77b9c, 0x0000c71bf048b77e, 0x0000000000000000
+	.quad	0x0001b9a7194e528e, 0x0003e78e835d6c81, 0x00025e1f5baecbd7, 0x0000000000000000
+	.quad	0x00026360d5532ff8, 0x00017eac739531f4, 0x00007f0be0e4f35e, 0x0000000000000000
+	.quad	0x0000ac24e6196fdf, 0x0000d2bf521cff60, 0x00000f0de738156a, 0x0000000000000000
+	.quad	0x000135a8a1884cf3, 0x00015d20a7fd6ca5, 0x00035e2e520d411f, 0x0000000000000000
+	.quad	0x0003db8fe8875ec6, 0x00022f30b1326456, 0x0002774fc406dde1, 0x0000000000000000
+	.quad	0x0000d05c0f656b9c, 0x0001ae57491889a6, 0x0001eecc0eb19e8d, 0x0000000000000000
+	.quad	0x00030930fa808306, 0x00016c3f6d5d1bc5, 0x0003675846e10ae8, 0x0000000000000000
+	.quad	0x00024211ec2e9dee, 0x000023acf00a223a, 0x000161f1315d45d5, 0x0000000000000000
+	.quad	0x00029dc5a37a0593, 0x0001df05762c82f2, 0x00019dccaa402ef2, 0x0000000000000000
+	.quad	0x00002eaffc99e99f, 0x0001ccec9d342375, 0x0001ff1f6fa4246d, 0x0000000000000000
+	.quad	0x00015132bf15681d, 0x000003887bee8d2e, 0x0000e18d68b06018, 0x0000000000000000
+	.quad	0x00004451adf46c98, 0x0000c025d454cbd1, 0x00005c38f7cc0375, 0x0000000000000000
+	.quad	0x00003939c0001e0b, 0x0000d9b5a28f9d29, 0x0001c27327acbceb, 0x0000000000000000
+	.quad	0x0000694160a714dd, 0x000043cac8e66ba6, 0x00008392e23858e4, 0x0000000000000000
+	.quad	0x000280f4b2b913dc, 0x00024f8674177528, 0x0003292d43855f93, 0x0000000000000000
+	.quad	0x0000efb529296f12, 0x000086333a017231, 0x0003eb6969911401, 0x0000000000000000
+	.quad	0x0000df455831d424, 0x0003fd74b180b12d, 0x00006189d4409aaf, 0x0000000000000000
+	.quad	0x0002b6bb26308afe, 0x00024bbac6dc79b5, 0x0003c47acdb5b26a, 0x0000000000000000
+	.quad	0x000152ef3e152e5c, 0x000111a0f169b5f8, 0x0003b02c5a82c43d, 0x0000000000000000
+	.quad	0x0000859123fff295, 0x000076292df5bd4f, 0x00014e1d7245701f, 0x0000000000000000
+	.quad	0x000002c3864e3869, 0x00003649cd7293b9, 0x00008ad09714fa9f, 0x0000000000000000
+	.quad	0x00016bc45f430497, 0x0000dd1cda965592, 0x0003e4ecda3a0bb5, 0x0000000000000000
+	.quad	0x0000ffcba34b9287, 0x0001a69d9dbf3b00, 0x0001c3e044a9c670, 0x0000000000000000
+	.quad	0x0003591de9d56550, 0x00003c29b45ec1d1, 0x00008f9be9ccb74d, 0x0000000000000000
+	.quad	0x000344f619705631, 0x0000caa85f0b220f, 0x0002c67bd616ea41, 0x0000000000000000
+	.quad	0x00003e3c1fe69929, 0x0000117f84d4015b, 0x0001c6bb8cba960d, 0x0000000000000000
+	.quad	0x0000a14171b49bdc, 0x00021131062c9d74, 0x000254ad29c5bb7f, 0x0000000000000000
+	.quad	0x0001c1d8bff43e71, 0x0000a173667b831b, 0x0001e37fd465602a, 0x0000000000000000
+	.quad	0x00021224425f6134, 0x0002332f0589150c, 0x00033a83cda9dfdf, 0x0000000000000000
+	.quad	0x0000beddac109e5e, 0x00007e9ce2b6f8f8, 0x0000e93f4c9fba61, 0x0000000000000000
+	.quad	0x0003a2996c176e27, 0x0000e7000ae7ad93, 0x0001844c51d9e4e4, 0x0000000000000000
+	.quad	0x00015509c56a1bcb, 0x00007d65593bf54f, 0x00030bb73ed44d77, 0x0000000000000000
+	.quad	0x0001e6f0be5f90b1, 0x00007f5835e52cd5, 0x0000c52388b6ed83, 0x0000000000000000
+	.quad	0x0003fe087633c5d3, 0x0000291be119f2a5, 0x0002a985b63ea197, 0x0000000000000000
+	.quad	0x0003c14483acc367, 0x0000b4e34b2afdb1, 0x00004e422d033159, 0x0000000000000000
+	.quad	0x00018ee89d99bb91, 0x000323e1be03e502, 0x00003ac8e69a3b79, 0x0000000000000000
+	.quad	0x0002cc395efcc8db, 0x0002ce8810ee3539, 0x0000dc48d7bd4712, 0x0000000000000000
+	.quad	0x000299c8105f91d1, 0x00010425d0962e3b, 0x0001a92913e32a5e, 0x0000000000000000
+	.quad	0x0000868efe12c1d3, 0x0000f4c50da96c77, 0x0000238bdaac7fdc, 0x0000000000000000
+	.quad	0x000373e46d9dac95, 0x0000a11159622e1b, 0x0001ab0caef439d5, 0x0000000000000000
+	.quad	0x00002fe1574c3a3b, 0x00018e4c26c76435, 0x0002351ca5bbd357, 0x0000000000000000
+	.quad	0x0002588f43adef3c, 0x00027c1ef215321d, 0x000356ce52346119, 0x0000000000000000
+	.quad	0x0001dd4da5e8bc8c, 0x00032559597f9ddb, 0x000067c181a5d345, 0x0000000000000000
+	.quad	0x00027d6aced49a9e, 0x0003564c15b74288, 0x0002a8dda8994e9c, 0x0000000000000000
+	.quad	0x00024e00f71f13d8, 0x0002589bff2863d2, 0x0003842a33dedbca, 0x0000000000000000
+	.quad	0x0001db01e0cebfd6, 0x0003e5aea2e038ba, 0x0001d334b400f2ff, 0x0000000000000000
+	.quad	0x0001a2c0a0ec08e2, 0x00038143791b648c, 0x00001ca8b421b168, 0x0000000000000000
+	.quad	0x000028a5bf027770, 0x00006d90bf682167, 0x0000e4e457fac32b, 0x0000000000000000
+	.quad	0x0001ede4483eef14, 0x00025cc94905ff24, 0x00038f7d53f049d8, 0x0000000000000000
+	.quad	0x0001718525e2fa6c, 0x00034564be326253, 0x00015a036737544a, 0x0000000000000000
+	.quad	0x000112e366c2d2f5, 0x000234fcacbfadc8, 0x0002530ed74106f5, 0x0000000000000000
+	.quad	0x0003f029a01fac7c, 0x00019d5191c4db11, 0x0003d8eb957b210a, 0x0000000000000000
+	.quad	0x0002d580c8ea5c55, 0x0002e65daa19a536, 0x00021e2242cf5681, 0x0000000000000000
+	.quad	0x0003e1078b17ff4b, 0x000095478dbefc57, 0x00017653f5fb6bdd, 0x0000000000000000
+	.quad	0x0002b10a6591b51d, 0x000303c01d94b2c6, 0x000031f760c8b364, 0x0000000000000000
+	.quad	0x000263cabaf3b882, 0x000384c1c39d1b67, 0x0002f3c3ae979e02, 0x0000000000000000
+	.quad	0x00004551d9b88c63, 0x00008e601f1fbd5f, 0x0000f7aa1d87b2f8, 0x0000000000000000
+	.quad	0x0003cc5dd8ae5425, 0x0000346d82c54e3f, 0x0002ee9d147c84ca, 0x0000000000000000
+	.quad	0x00006652de587b1a, 0x00016a1f1b8568c9, 0x000233d2ad2c286a, 0x0000000000000000
+	.quad	0x00009b2428d5f6ab, 0x0001f4d82e6fe4ef, 0x00008f17f35ccbd6, 0x0000000000000000
+	.quad	0x0003874d52f25e96, 0x000025a6a3cac157, 0x0002bb75f59f6ed4, 0x0000000000000000
+	.quad	0x000283145ed959c2, 0x0003b63ec23655d6, 0x000000d6a9e9934a, 0x0000000000000000
+	.quad	0x0001d770f9233a8d, 0x0003c8d3cbe1d67e, 0x0002cb4e9042a14e, 0x0000000000000000
+	.quad	0x0000d70b508ab9a6, 0x0003b4618eeca0da, 0x0002da7cdd71db41, 0x0000000000000000
+	.quad	0x00034b7096373b56, 0x0003ea54ac5690d4, 0x00026b04ed8680e2, 0x0000000000000000
+	.quad	0x00005aed1b8db1e7, 0x00006a5affaa258b, 0x0000f4d7c81456f6, 0x0000000000000000
+	.quad	0x00010a1e5002b2ca, 0x0001fdcd18500df0, 0x000080759953450e, 0x0000000000000000
+	.quad	0x00027a6fa8054e4e, 0x0002d5f2d96e8477, 0x00017b84dc7db3a3, 0x0000000000000000
+	.quad	0x0003c63b47b9e54c, 0x000295ffde7d58e4, 0x00019a3591354b2d, 0x0000000000000000
+	.quad	0x000317b2837197a8, 0x00024e903c33590a, 0x00039811dc08c2f2, 0x0000000000000000
+	.quad	0x0002e6334c4cd199, 0x000236827851f1d7, 0x00006a72ccc0b703, 0x0000000000000000
+	.quad	0x00037dbd3f48b207, 0x00036de3cd8acf21, 0x00026fb8c44da047, 0x0000000000000000
+	.quad	0x000195e7cfb7ac3b, 0x0000fe7e77b03b3a, 0x00013dfa8d660d8f, 0x0000000000000000
+	.quad	0x00012399af0907ef, 0x0001992364f38209, 0x0002f27e29868f02, 0x0000000000000000
+	.quad	0x00003fb8dcefb3db, 0x00009a1ed83a1646, 0x00005d7c1be46f44, 0x0000000000000000
+	.quad	0x0000771fa383f157, 0x0001577cdf26381d, 0x0003e64565806a59, 0x0000000000000000
+	.quad	0x0002f45875ae546f, 0x00031d69138d90e4, 0x0000770d6cc3dc87, 0x0000000000000000
+	.quad	0x0000a73ac9f128e8, 0x0001afa6240d50f7, 0x0002fc3293811658, 0x0000000000000000
+	.quad	0x0000b8c559e76ca2, 0x000294abcde61384, 0x00037eb88d9f6a1d, 0x0000000000000000
+	.quad	0x000284d0f8e57a9f, 0x0002687789a970d5, 0x000208ee208b810b, 0x0000000000000000
+	.quad	0x00037d4755e20e7a, 0x000243f0d7d18729, 0x0000d070f9f74741, 0x0000000000000000
+	.quad	0x0000f38eb56cac6d, 0x00034eea9f39aa6a, 0x0001f8523d9dece6, 0x0000000000000000
+	.quad	0x000024beddc93d2d, 0x0002fb817da41100, 0x0000dc69e59e52cd, 0x0000000000000000
+	.quad	0x00001853083f3257, 0x00005c872cc7659e, 0x0000d0f1746d5e7b, 0x0000000000000000
+	.quad	0x000265b45b9ba72e, 0x0000330409f91b1f, 0x000210e0938dbfb6, 0x0000000000000000
+	.quad	0x00010e56b88fa25e, 0x0001658be02bf591, 0x0001cc25d0bba196, 0x0000000000000000
+	.quad	0x000144f179a7fd98, 0x0000f161514e653f, 0x00000c8fb262a722, 0x0000000000000000
+	.quad	0x00003ebafe418f1d, 0x00029b621705dc59, 0x0000b3f1b158a8e5, 0x0000000000000000
+	.quad	0x0001f2762ceab895, 0x0000f2f16e1d3f77, 0x000028d52b456801, 0x0000000000000000
+	.quad	0x0000c6a188035267, 0x0001b5cab834566a, 0x00006b6e43e15c92, 0x0000000000000000
+	.quad	0x0003f9aa79a6fe13, 0x00015495433d0b4f, 0x000274067f67bfb3, 0x0000000000000000
+	.quad	0x00030048267d1750, 0x00020f740b8d46d8, 0x000184dcc662f756, 0x0000000000000000
+	.quad	0x000025adef9fba3f, 0x0000c939b81c03e2, 0x0000ee6c9ab1e7c3, 0x0000000000000000
+	.quad	0x00000c807be63c2b, 0x0002f378973333fe, 0x0001b667290b9dd0, 0x0000000000000000
+	.quad	0x000325c91a4df29c, 0x0002a378e84a26a0, 0x0002dd9dfe77487c, 0x0000000000000000
+	.quad	0x0002aae0c2df7a33, 0x0002d09a998a6a9e, 0x0002c5a6b5e6e5d2, 0x0000000000000000
+	.quad	0x00030be3da3a302d, 0x0000c7d463df8ee9, 0x00000b01b7580ba8, 0x0000000000000000
+	.quad	0x0002f976c7179a53, 0x00038784c869e115, 0x0001916710f2c0a2, 0x0000000000000000
+	.quad	0x00030f2aca68f1f3, 0x0003fbe69c124225, 0x00004bc061ce9723, 0x0000000000000000
+	.quad	0x00015fd9bd938ce9, 0x00028fede4464ff5, 0x0002657c02d9d425, 0x0000000000000000
+	.quad	0x00000eca71d1afcd, 0x0000c530028f4cce, 0x000266c74728c94a, 0x0000000000000000
+	.quad	0x0000ece8b83e6d70, 0x0000fc9f48f4435c, 0x0000cfaf2873619e, 0x0000000000000000
+	.quad	0x00003638525f04ea, 0x000250e65fee4a7c, 0x0003ecead8b82458, 0x0000000000000000
+	.quad	0x0000f30ab13a22b8, 0x0000182b5bf67560, 0x0000f68f67403433, 0x0000000000000000
+	.quad	0x0002be26b8d0a78b, 0x0000d68772e2e98d, 0x000163fce7b88021, 0x0000000000000000
+	.quad	0x00012f3c020eb466, 0x0003acbee1137935, 0x00011edd4a324eb1, 0x0000000000000000
+	.quad	0x000381b6e8695e22, 0x00028d2052f32436, 0x0001ded2c2dc3488, 0x0000000000000000
+	.quad	0x00039f52a7aa4518, 0x00022a72a959ef60, 0x00019a647d13aa61, 0x0000000000000000
+	.quad	0x000346090535b690, 0x0001555b97a6ebf4, 0x000137f6f5ecbd60, 0x0000000000000000
+	.quad	0x000303beddb48977, 0x0000856d886d2107, 0x00011865df075d6a, 0x0000000000000000
+	.quad	0x00004d28a9b4ad0d, 0x0000cedb7775372a, 0x00000f3020e69792, 0x0000000000000000
+	.quad	0x0002512d7a6e1112, 0x000292a62565c0cd, 0x00000ec1591c7fb4, 0x0000000000000000
+	.quad	0x000301081f3c82c8, 0x0003bac9fbebb876, 0x00002ce61cdeb9b4, 0x0000000000000000
+	.quad	0x0003b6f58fc51da3, 0x00020b14066c524e, 0x00000ef130d3524b, 0x0000000000000000
+	.quad	0x0000897057a4add0, 0x00014bad4f865707, 0x0001d178ae95abd7, 0x0000000000000000
+	.quad	0x00031c0fc93b2a06, 0x0003280d26ea4346, 0x00015d3a136985e2, 0x0000000000000000
+	.quad	0x0000509883aacd3c, 0x0003a8c77dc875d3, 0x0001772c3eded408, 0x0000000000000000
+	.quad	0x0000ab182f6fa5d0, 0x0003c56cba2999a5, 0x00016ce36d87d280, 0x0000000000000000
+	.quad	0x0003544050494037, 0x0001cabd72d49672, 0x0003da0b60294d8b, 0x0000000000000000
+	.quad	0x0000bbb221ba8baf, 0x00009f1cad6f7c9c, 0x0000acdefc3bcbfc, 0x0000000000000000
+	.quad	0x000162f8de1d966a, 0x0002c466162bf30c, 0x00001f8b3e739cee, 0x0000000000000000
+	.quad	0x0001be3dee48caa3, 0x0002e26c6de9df8b, 0x000141311fe7208e, 0x0000000000000000
+	.quad	0x00001a61ac306afd, 0x00029456daafb5ac, 0x0003801c34a41d0b, 0x0000000000000000
+	.quad	0x0003a2344ff62b74, 0x00037b49956b9865, 0x0000c39199cfe6b0, 0x0000000000000000
+	.quad	0x0003579bbfff2fc7, 0x0002b8c6e586c1fe, 0x00025d9c469255c7, 0x0000000000000000
+	.quad	0x000365e0c2f17e9b, 0x0003ab2a68705c4a, 0x0002def02e8254bd, 0x0000000000000000
+	.quad	0x0000acdd88af16af, 0x0003605b930246e5, 0x00018d704ebe4b56, 0x0000000000000000
+	.quad	0x0003176f859013be, 0x000187b02fa5d769, 0x00025b44595734f7, 0x0000000000000000
+	.quad	0x00000a0a19b3bc7e, 0x0000ad4197aaa181, 0x00005a3db18097a1, 0x0000000000000000
+	.quad	0x00027b4c45beadde, 0x00029e6319773d6a, 0x00023a0582d79599, 0x0000000000000000
+	.quad	0x00019550a8e2a767, 0x0003b3e3b35423ef, 0x0001edd69326b67e, 0x0000000000000000
+	.quad	0x000278da69e649c5, 0x0000b463809f143f, 0x0002a6d19e83d395, 0x0000000000000000
+	.quad	0x0000275e937c946c, 0x00018b108319638b, 0x0003a23d90e84ffd, 0x0000000000000000
+	.quad	0x000037c8014c6375, 0x00030d9f26e3e06c, 0x0001ea9e51c04ac5, 0x0000000000000000
+	.quad	0x0002e8ab60118d97, 0x0001d89f8a103fdc, 0x00008f75c6421b2b, 0x0000000000000000
+	.quad	0x00037d9203ce8517, 0x00027e691eafd769, 0x0002841a465bec49, 0x0000000000000000
+	.quad	0x00023c62237cc204, 0x00014cd635b44b94, 0x0001d438ee2c153b, 0x0000000000000000
+	.quad	0x00008e6260cf26b3, 0x000041750b4474c1, 0x0000359d8533a36a, 0x0000000000000000
+	.quad	0x0003450519daef30, 0x0002bdcd83890d33, 0x00005411c1ed15d5, 0x0000000000000000
+	.quad	0x0000442e13d7e49c, 0x0001740539d401ac, 0x000209aa64bf9eb5, 0x0000000000000000
+	.quad	0x0002b69fb1932991, 0x000179d25f9cc080, 0x00006c6b0b953276, 0x0000000000000000
+	.quad	0x0001fb5cb502bf5f, 0x0002a18b36ad43a0, 0x0001582cd808fcdd, 0x0000000000000000
+	.quad	0x0000c366575047e2, 0x0000c6563ba76593, 0x0002cd1211569cab, 0x0000000000000000
+	.quad	0x0000dd48412759f0, 0x00033ac45c5350bd, 0x000186fac2586520, 0x0000000000000000
+	.quad	0x00022bfcc9a5d51f, 0x0003515964e76526, 0x000249c5763823a6, 0x0000000000000000
+	.quad	0x00033a210a2771e6, 0x00032c911015682c, 0x0003de5f3039cc67, 0x0000000000000000
+	.quad	0x000088b03a24ec3e, 0x0000737cd91bcc9e, 0x00002c4b1129ea94, 0x0000000000000000
+	.quad	0x000346c8f79dfefa, 0x0000d6ac1c87e806, 0x000266cf27314e92, 0x0000000000000000
+	.quad	0x000386913c94a405, 0x0001193d2a74a624, 0x0000be53a85d9200, 0x0000000000000000
+	.quad	0x00027bf213bb64c4, 0x00013c347eb0f7df, 0x00027ce86e02a637, 0x0000000000000000
+	.quad	0x0001d4b1d5841637, 0x0000f78401fc409d, 0x000196bd370ed8ea, 0x0000000000000000
+	.quad	0x00026ae6649049b2, 0x0002f5682bcf104d, 0x0003020b280d1f15, 0x0000000000000000
+	.quad	0x00024f85dccb3413, 0x00023d59ff57f13a, 0x0002ff3fa63bd697, 0x0000000000000000
+	.quad	0x0000554f22e7ec21, 0x000170ac32958855, 0x000250cb761565ca, 0x0000000000000000
+	.quad	0x00019f54d524287a, 0x00029d79da513c5d, 0x00039220b25f33d0, 0x0000000000000000
+	.quad	0x000036edcc85c553, 0x0000db64ce0bf060, 0x0000f12ade71e917, 0x0000000000000000
+	.quad	0x00003ee041d14543, 0x0000a82392e55396, 0x00035f774def73a2, 0x0000000000000000
+	.quad	0x0001a2334e652082, 0x000306438b08068a, 0x000240d04b09a2ce, 0x0000000000000000
+	.quad	0x0002a6f8e4b9440e, 0x0002821fbb449e13, 0x0001b1d1884c1179, 0x0000000000000000
+	.quad	0x0003b3d09c49a5ee, 0x0000fd86e088f66f, 0x000366e9953e0d40, 0x0000000000000000
+	.quad	0x0003e1541d4cd10b, 0x0000519735875ce2, 0x0002fd8bd4af8181, 0x0000000000000000
+	.quad	0x0003bd196efd5bee, 0x000266b88f30323a, 0x0000ef603ea6ec6d, 0x0000000000000000
+	.quad	0x00024dbaaf556ca8, 0x0001d0f5785e8690, 0x00036120b6663d69, 0x0000000000000000
+	.quad	0x00029985bcb38886, 0x0003398de640293e, 0x000368ded4f56691, 0x0000000000000000
+	.quad	0x000074cbc2276c62, 0x00008b8b632ad849, 0x0000e3474a3f201a, 0x0000000000000000
+	.quad	0x00012d33914fcf1e, 0x00005e435b25c8e5, 0x000083094db35aaa, 0x0000000000000000
+	.quad	0x00026b78c8312cd6, 0x0000600724b3d009, 0x000093274a741686, 0x0000000000000000
+	.quad	0x000060c0dc18eb7b, 0x00020b68ae7bb2b3, 0x00025e2abac2526a, 0x0000000000000000
+	.quad	0x00022ec27a12efda, 0x000005c0bb06db58, 0x00023d24d446935c, 0x0000000000000000
+	.quad	0x0000d7a6e42c88f5, 0x000091b363713077, 0x0000d6214cb49cfa, 0x0000000000000000
+	.quad	0x00004dfd6ae33fec, 0x00039fa4bc17fbbe, 0x0002d6f53c82d7ee, 0x0000000000000000
+	.quad	0x0003d5c70f117c2a, 0x00004db31befc27d, 0x000074ade32bc5ce, 0x0000000000000000
+	.quad	0x00016b1cb369ccee, 0x0001b3b7201df277, 0x000269ab2e5bcc58, 0x0000000000000000
+	.quad	0x0000e4e66542dc93, 0x0000c12ad204a312, 0x000094a10521d7f8, 0x0000000000000000
+	.quad	0x000285ac51dcb3bd, 0x00027debb25ff952, 0x0003f25fc20f613e, 0x0000000000000000
+	.quad	0x0002214a42f9e132, 0x000310514ec2ac0a, 0x0002b879e535a999, 0x0000000000000000
+	.quad	0x00030ca951142d8c, 0x000174d6ca8e1088, 0x00022dda327c3f06, 0x0000000000000000
+	.quad	0x0003503e5acfc5ca, 0x00034ee07d876423, 0x0000b79a290863ec, 0x0000000000000000
+	.quad	0x00006e6207229aa0, 0x0000184db9114838, 0x0001d0c0996ee66e, 0x0000000000000000
+	.quad	0x00031eb5a7f8d80f, 0x0001221fc6528238, 0x0003ac4eb72d3bb1, 0x0000000000000000
+	.quad	0x0001843170d7851e, 0x0000ddc0196d2d73, 0x0002bdf3d33239a7, 0x0000000000000000
+	.quad	0x0000a15f54b83913, 0x0000738326824e4c, 0x000067d7a2e20339, 0x0000000000000000
+	.quad	0x0000e4151ec1ceed, 0x0000b0c9e9ae4768, 0x0000d7fdc70a9d37, 0x0000000000000000
+	.quad	0x0003553579f953a1, 0x0003ea49d194bbe6, 0x0000469a1d90fd1a, 0x0000000000000000
+	.quad	0x0001676963618863, 0x0001b12e05c06952, 0x0003a45906b14660, 0x0000000000000000
+	.quad	0x0003ddf4cbd4795b, 0x0000ef1b5824d6d8, 0x0001ea0dae018450, 0x0000000000000000
+	.quad	0x0000e0a6e79946bf, 0x0001689a48d38049, 0x00030a9ea4209496, 0x0000000000000000
+	.quad	0x00026a88eedd938e, 0x000180a680d40eb9, 0x00010b3f3a2f7bed, 0x0000000000000000
+	.quad	0x000362dc2e80f2dd, 0x000152cb0c786b2a, 0x000317fc2ccf7523, 0x0000000000000000
+	.quad	0x0001cb882a7fac90, 0x000232537ee17d5a, 0x0002ebaf46448173, 0x0000000000000000
+	.quad	0x0001cf52477a450a, 0x00025673fc0c961e, 0x000255a754a07d8b, 0x0000000000000000
+	.quad	0x00007396f2490acb, 0x00007668ea3a3336, 0x0000930771c5e77f, 0x0000000000000000
+	.quad	0x0003a3576f649f3f, 0x0003464e452a3b8d, 0x0003fa934a7fc144, 0x0000000000000000
+	.quad	0x0000bbc52f72d0c5, 0x0001993e295b31a4, 0x0002dd1b7ae9b52d, 0x0000000000000000
+	.quad	0x0001fa51fa34e804, 0x00004fe108da92f7, 0x000138a47ada9c9f, 0x0000000000000000
+	.quad	0x0000eae6357e590a, 0x00003a67dd8155f6, 0x0003b920091f75a9, 0x0000000000000000
+	.quad	0x0000219ee937f4b6, 0x0003c38c2e179247, 0x0001b705e1714eb1, 0x0000000000000000
+	.quad	0x00025ec3922df5e5, 0x00039ccc4643cec3, 0x00024de5b850e5d1, 0x0000000000000000
+	.quad	0x0001fc277d9b7445, 0x00031968ceeb2f5e, 0x000140b5a7435bfa, 0x0000000000000000
+	.quad	0x0002583062a3956c, 0x0000ebc6f3428f61, 0x0000131a2f1443ab, 0x0000000000000000
+	.quad	0x00000e92228e5c78, 0x00008de85ba1580f, 0x0000d766ccf01b82, 0x0000000000000000
+	.quad	0x00023174f57018e1, 0x0002bb071d221431, 0x00029d874833b244, 0x0000000000000000
+	.quad	0x00027341381d0637, 0x000342fea6b02691, 0x000054837ae8ea9b, 0x0000000000000000
+	.quad	0x0001aee9cb4a7da0, 0x0003d344f7d01c87, 0x00006452caf94ee1, 0x0000000000000000
+	.quad	0x0000fdc1b95805b8, 0x0002966f1f4736dd, 0x0000ef49a6f2b801, 0x0000000000000000
+	.quad	0x0000219d57f9108e, 0x0002cb4bc4a55235, 0x00028fc795818ae1, 0x0000000000000000
+	.quad	0x00003d0b2bfa2cb3, 0x00001fe0aa16d8fd, 0x00021ae76f3c8104, 0x0000000000000000
+	.quad	0x0001b202890a73c4, 0x000161bb9bc23241, 0x000241ff5c058b46, 0x0000000000000000
+	.quad	0x0003ad0337a6b20d, 0x0000fc2e5a620170, 0x0001fb674f82f0eb, 0x0000000000000000
+	.quad	0x0000b4953115172f, 0x000037871fb2e53d, 0x000000609410e64c, 0x0000000000000000
+	.quad	0x0001e2fac300e1a8, 0x00021f013fa880db, 0x0002192329702043, 0x0000000000000000
+	.quad	0x00015af23b36a8d7, 0x000333012d951f31, 0x0001466f802a590a, 0x0000000000000000
+	.quad	0x0003df41b369df7c, 0x000315a1b7c6fa2a, 0x000345ef123c5d37, 0x0000000000000000
+	.quad	0x0001a12ed28223f9, 0x000060e272ea1a4d, 0x0003b1a86f8b1a69, 0x0000000000000000
+	.quad	0x000397f28d6fd873, 0x00009c1499fc57a9, 0x0001d114a99cea3a, 0x0000000000000000
+	.quad	0x00014383b8ee4bd7, 0x0000b1ee42923fd3, 0x0000bf091929f232, 0x0000000000000000
+	.quad	0x0003b2e3f23cea4c, 0x000215978eeefb5b, 0x000303adfc65c748, 0x0000000000000000
+	.quad	0x0003de871dae3943, 0x0000d3d40167e730, 0x000044511b260420, 0x0000000000000000
+	.quad	0x00000c3c42f42691, 0x000001982b1565d6, 0x00005999bd8890e4, 0x0000000000000000
+	.quad	0x0001001d39a90942, 0x0003e71bfcda15bd, 0x0003c2adad5da84e, 0x0000000000000000
+	.quad	0x0002d19c9dd04360, 0x0003d1cce0c80784, 0x000318329735d98d, 0x0000000000000000
+	.quad	0x00007cc6f17f46ca, 0x00015b7823f82c68, 0x00002521226eedf2, 0x0000000000000000
+	.quad	0x000307b88c676073, 0x00001dbede23fcd5, 0x0000cde824f54dd5, 0x0000000000000000
+	.quad	0x0003384c49c787db, 0x000210090c02bc70, 0x0001ca477503101b, 0x0000000000000000
+	.quad	0x00016cade688e303, 0x0003451771922d7a, 0x0001fe9e33635dc1, 0x0000000000000000
+	.quad	0x0002ca512f4b8703, 0x0001845b4a4859bc, 0x0003f5fb119c91ab, 0x0000000000000000
+	.quad	0x0003832a7844d52a, 0x0000ed3378a55100, 0x0000ce68c0b408a3, 0x0000000000000000
+	.quad	0x00001533542411d3, 0x0000976ce99fa263, 0x0000fc9ef7359636, 0x0000000000000000
+	.quad	0x0000781fca3c017d, 0x00037d36dd38d661, 0x000391397e3bc684, 0x0000000000000000
+	.quad	0x000036a1f486e3cc, 0x00030f7ca4d41a8c, 0x000165c16ac06eb8, 0x0000000000000000
+	.quad	0x00012953a99613a6, 0x00029d9dab761423, 0x0002023d73a95c6d, 0x0000000000000000
+	.quad	0x0001068f37dd6de8, 0x00034557b38f7654, 0x00017e37d2b064bf, 0x0000000000000000
+	.quad	0x000195148501136a, 0x00011fe27488c16c, 0x0000790fbf250465, 0x0000000000000000
+	.quad	0x00021346ee770624, 0x0001468c028b65ba, 0x0002e4a8acc4d63f, 0x0000000000000000
+	.quad	0x00030a09dd98f134, 0x00034eae7cd90e0a, 0x00018eebf39910a8, 0x0000000000000000
+	.quad	0x00039930760cacdb, 0x00034c5c4472a36b, 0x00037a8fe0fa28e6, 0x0000000000000000
+	.quad	0x00007ce64bcfdd4c, 0x000052ac1061f43e, 0x000050d724c18338, 0x0000000000000000
+	.quad	0x0002f68c1015c25b, 0x0000fcad211f6f64, 0x0002f3664232a426, 0x0000000000000000
+	.quad	0x000009ce60e0ba9d, 0x00038b531a70a2a3, 0x00019cfdf83f9746, 0x0000000000000000
+	.quad	0x00020554da8c0a64, 0x000169bcfeb9109b, 0x0002f89c3446580d, 0x0000000000000000
+	.quad	0x0003bd68fd4df605, 0x0000ea22b0701f49, 0x00029c98d4382134, 0x0000000000000000
+	.quad	0x0002d76adbd5db64, 0x00027b3d46db0541, 0x000019bcc222fa82, 0x0000000000000000
+	.quad	0x0001118fe5416063, 0x00035adbdd89c1d9, 0x0002a15f5a2f4496, 0x0000000000000000
+	.quad	0x0002eed06ddef03a, 0x000081b5393b8055, 0x0000756c7cd29b66, 0x0000000000000000
+	.quad	0x0001a553717d3b8f, 0x000081ddf97c67d7, 0x0002af03bd86b6a1, 0x0000000000000000
+	.quad	0x0000cbf9e9e52c15, 0x00004e9de205ed00, 0x0000b35329b210fa, 0x0000000000000000
+	.quad	0x0001d7bde93a3315, 0x000030ceb8747801, 0x00031534a0ac5e09, 0x0000000000000000
+	.quad	0x0002cac9aa333621, 0x0003cf698f47bfc1, 0x000130550ceb1586, 0x0000000000000000
+	.quad	0x0003ab3df49e0c66, 0x0000074ff1f9a393, 0x000286b7cff65c58, 0x0000000000000000
+	.quad	0x00001ce779edd412, 0x0002dc05cad4fbe6, 0x00033368de6501fe, 0x0000000000000000
+	.quad	0x0003118cbefab68d, 0x000332715c4a1dc6, 0x00019841e64eb525, 0x0000000000000000
+	.quad	0x000005e2deecfb17, 0x000264d5e122cf23, 0x000090777400ad93, 0x0000000000000000
+	.quad	0x000393353eb699d2, 0x0001007b68a3ccad, 0x0001065caa786553, 0x0000000000000000
+	.quad	0x0003cd3d1652624b, 0x0003ec489a25a385, 0x0003a8c0e1cd0ccd, 0x0000000000000000
+	.quad	0x000094b7517b60d6, 0x00002bf3c1943071, 0x00002f6b479e18f7, 0x0000000000000000
+	.quad	0x0001844b91d3debb, 0x0003db23bd742d2c, 0x000242350b4cfcff, 0x0000000000000000
+	.quad	0x0003d0fff12b75c8, 0x0000f95f0546ea8e, 0x0003235edebf9a46, 0x0000000000000000
+	.quad	0x00022e84b252ccb4, 0x0003d32d30f4f637, 0x0000ead9175d9d94, 0x0000000000000000
+	.quad	0x00004d82553b53aa, 0x000038656d533900, 0x00011f2ccd02eb4c, 0x0000000000000000
+	.quad	0x0003fd565bca9f60, 0x000093226494b9b2, 0x0002794bd1f44e00, 0x0000000000000000
+	.quad	0x000067bb87dc605e, 0x0003c8df61edd8d6, 0x0003368fdb6eaf35, 0x0000000000000000
+	.quad	0x0002953a65238699, 0x0000b74643b58ab0, 0x000354926d46a66d, 0x0000000000000000
+	.quad	0x0003b99bfbc8b9de, 0x0003b36b865453ba, 0x00022de7fdd99ea2, 0x0000000000000000
+	.quad	0x0000710ce0593718, 0x0000d83c5cf688aa, 0x0000f49e275a7d39, 0x0000000000000000
+	.quad	0x0001c4edd9554612, 0x00002a79092acacd, 0x00014212ad72ff18, 0x0000000000000000
+	.quad	0x000044870f3c2173, 0x00032bf8847f5521, 0x0003d2de2960739a, 0x0000000000000000
+	.quad	0x00024c23a690bb3d, 0x0002017acbbb37ef, 0x0001372857d4c0b4, 0x0000000000000000
+	.quad	0x0002f5e00384f2f4, 0x0002791e0b64d5e7, 0x000278c27e647383, 0x0000000000000000
+	.quad	0x00018a7b3b39afc1, 0x000127912efbd4fd, 0x0002942d91cdca51, 0x0000000000000000
+	.quad	0x0001de0e8dec8eac, 0x00016041755bb3dd, 0x0001c53b7f3033c6, 0x0000000000000000
+	.quad	0x000102d01e83ac40, 0x0000a936d6d1bee4, 0x0003471411d436e7, 0x0000000000000000
+	.quad	0x000156ddd0b93d9c, 0x00030c43cd0a2cc5, 0x0000705007b3e892, 0x0000000000000000
+	.quad	0x00007ce6737ed6a1, 0x00003535a4c0ee58, 0x00002279876dbda2, 0x0000000000000000
+	.quad	0x000229fb6142510c, 0x00026e675b0b4b63, 0x00034ec9468bb1e3, 0x0000000000000000
+	.quad	0x0001d2d4ea46a813, 0x000028bc4b0b3541, 0x0001729e5db3b023, 0x0000000000000000
+	.quad	0x000246173d1cfea1, 0x0002ce51fbf75e3d, 0x0000cf40be89aba6, 0x0000000000000000
+	.quad	0x0000b8fa0e400b1c, 0x00001085becd8963, 0x0002a395df9301e5, 0x0000000000000000
+	.quad	0x0002aab48ae70050, 0x00036227e033cc93, 0x00002635ac46ee76, 0x0000000000000000
+	.quad	0x000079503e025d0e, 0x0002a6a54d24a62b, 0x0003e9400470a188, 0x0000000000000000
+	.quad	0x00002a3082e86d2e, 0x000018578ba5dd0c, 0x0002fcbd7b4c50a5, 0x0000000000000000
+	.quad	0x0001a0fb4d612fb4, 0x0000d8f2edd4759d, 0x00012d96afb4c48b, 0x0000000000000000
+	.quad	0x0000968c8ed95543, 0x00002bea1e14edca, 0x00002a938c488ae5, 0x0000000000000000
+	.quad	0x00032dfc4891508b, 0x0003dc3f0f42ef3a, 0x000365a686e4c030, 0x0000000000000000
+	.quad	0x00011d7b8fa648ab, 0x0001ea66662cce1b, 0x0002c2a32a37791f, 0x0000000000000000
+	.quad	0x00017dda49e77b54, 0x00016da969e89697, 0x00005fa75ed5c555, 0x0000000000000000
+	.quad	0x00001b32f39115b6, 0x0001eccafc4bd0fc, 0x0002f48bee2322c5, 0x0000000000000000
+	.quad	0x00007589a3e4d20e, 0x000033a207c62f8e, 0x0000dd69ba741d57, 0x0000000000000000
+	.quad	0x000282786a0f5791, 0x00009377da47feba, 0x0003dda846e7c655, 0x0000000000000000
+	.quad	0x00036ab306d21467, 0x00037f7588b6dd09, 0x0000f0e1ed651f6f, 0x0000000000000000
+	.quad	0x0003c303af4f13cc, 0x00033e3b1ea535ed, 0x00005c36a98ad475, 0x0000000000000000
+	.quad	0x00003d0e1e9cd207, 0x0000a91e6db796e9, 0x0000835e8bd57b98, 0x0000000000000000
+	.quad	0x0001788c01df7678, 0x00008aa435e788f4, 0x000050644b66e1e3, 0x0000000000000000
+	.quad	0x0001b705084c0322, 0x0003e0de94fa90b6, 0x0002875cdade2e7e, 0x0000000000000000
+	.quad	0x000287c1ef7e09e3, 0x000384e7bcb8429e, 0x0001a2b6d0bc992e, 0x0000000000000000
+	.quad	0x0001b8c2992c8d81, 0x0002ac143ec78e32, 0x00004b18c850773e, 0x0000000000000000
+	.quad	0x00018c09b7cb2005, 0x0000974ae9e70646, 0x0000a8bbe6bb58ce, 0x0000000000000000
+	.quad	0x0003dda68fa31356, 0x0003b2e24e8d935e, 0x00027a208283781d, 0x0000000000000000
+	.quad	0x0002c465abeaa211, 0x000297360a4b529e, 0x0003de67070312ce, 0x0000000000000000
+	.quad	0x0001f62441cb7594, 0x0003690752e59922, 0x0000a5ca897be185, 0x0000000000000000
+	.quad	0x0000ea8276e5c55c, 0x00008d65c6f75fa6, 0x00004417cf7dca53, 0x0000000000000000
+	.quad	0x0002f8f7bd8ad449, 0x000170d23660525f, 0x000365191a568876, 0x0000000000000000
+	.quad	0x0001acf905c16d27, 0x0001ad854bac0a65, 0x0000c46c18110bbe, 0x0000000000000000
+	.quad	0x00027821197cf472, 0x0001b0b108a2786f, 0x0003f48503561d7b, 0x0000000000000000
+	.quad	0x00024f0b1fa7030a, 0x00001c17d997b89e, 0x0000225fb9fa3b9a, 0x0000000000000000
+	.quad	0x00030cc993b8dea6, 0x00012cc54ec955a7, 0x0001d587674827ab, 0x0000000000000000
+	.quad	0x00022e66e7563e43, 0x0003b3d2feeacfa7, 0x0000bece259cffc8, 0x0000000000000000
+	.quad	0x00030420ebb73f4b, 0x000016d79aac09d9, 0x0000e86e1759a682, 0x0000000000000000
+	.quad	0x00029c904a2cd51b, 0x0001267c3e2196cb, 0x0001a2f76408fde5, 0x0000000000000000
+	.quad	0x0000a4ba76600ade, 0x00001a3aad30c452, 0x0000bdff6356f86b, 0x0000000000000000
+	.quad	0x0001d23ba78bb417, 0x0002a579a990c984, 0x0001cc431d8adc48, 0x0000000000000000
+	.quad	0x000172b35497bcd4, 0x00020684480a2106, 0x0002683ab609b19b, 0x0000000000000000
+	.quad	0x0002da2129fdaa8b, 0x00005e3f3674209c, 0x0001e63a0a9072a2, 0x0000000000000000
+	.quad	0x0001b2b34185b921, 0x0001a94a41956929, 0x0003a9045a12d8d5, 0x0000000000000000
+	.quad	0x00014c759d7b46bc, 0x000117956595ec81, 0x0001dd23ba486dbf, 0x0000000000000000
+	.quad	0x0003dcc11e9e8bdd, 0x0003d509e6b3656d, 0x0003520c3a49bc8a, 0x0000000000000000
+	.quad	0x0000419107700a4f, 0x0003058d43114e6d, 0x00001669b7ac895b, 0x0000000000000000
+	.quad	0x0003496143d50d47, 0x00036278802bcf08, 0x0001ec7e740c9776, 0x0000000000000000
+	.quad	0x0000a1e0d66e8353, 0x00009118f665e7b3, 0x0000a29b4ee1ce37, 0x0000000000000000
+	.quad	0x0003b193d965f18a, 0x00011dca0909b6c9, 0x00005d08599eef10, 0x0000000000000000
+	.quad	0x00025c7458432a61, 0x000302bbae666a63, 0x0003caae6833e04b, 0x0000000000000000
+	.quad	0x0001b653c6f7bb99, 0x0001700ccf9644fb, 0x0003c936a87917f4, 0x0000000000000000
+	.quad	0x0000fff803d3def2, 0x0000f308ebf69099, 0x0003dfc1abb369c3, 0x0000000000000000
+	.quad	0x0003b08ceb65fffb, 0x00037c5e3c968aad, 0x0001739f4f5d7ace, 0x0000000000000000
+	.quad	0x000179937f5ab1a9, 0x0001f0d45a315b06, 0x00002a36648ee9ca, 0x0000000000000000
+	.quad	0x000399189a7d7563, 0x00009a71bc4da4dd, 0x0001226e8ea41e63, 0x0000000000000000
+	.quad	0x0003cd108be9c9ae, 0x0001fa2e7ff862b0, 0x00035226185739db, 0x0000000000000000
+	.quad	0x00006e494411c5d3, 0x00006db8d4236705, 0x0000a3d9e9cffb5a, 0x0000000000000000
+	.quad	0x0002e3b280164efa, 0x000382f78d3eb7d8, 0x0000dbfd2a301846, 0x0000000000000000
+	.quad	0x0002a8e3779c7815, 0x0003ff42ac4358dc, 0x0001d8999458819b, 0x0000000000000000
+	.quad	0x00007ae9d1bd5d86, 0x000170855fa5a256, 0x00032f5045ec809f, 0x0000000000000000
+	.quad	0x000264bb3daffe85, 0x00015b8783a00933, 0x0000492eeb0e27c2, 0x0000000000000000
+	.quad	0x000350b9baca2a38, 0x000066bf50c476ac, 0x00002e68b3705878, 0x0000000000000000
+	.quad	0x0000bb5666b7b495, 0x0003ec5f1d6754eb, 0x0003ec1a3bc5e13d, 0x0000000000000000
+	.quad	0x0003c1ce48ee11d8, 0x0003a4265dcfb231, 0x000149cd1e5816e4, 0x0000000000000000
+	.quad	0x000069ead00b9bbd, 0x0002523255ce2054, 0x00007e0a119a9070, 0x0000000000000000
+	.quad	0x00005de3a0b1dd89, 0x00006f07f09bbe29, 0x00000e2b30c52149, 0x0000000000000000
+	.quad	0x00015a674436c814, 0x00021eeef1d9578c, 0x00024a83b5a32da0, 0x0000000000000000
+	.quad	0x0001b60337c539a0, 0x0001465278275ecb, 0x00003e257c1bec65, 0x0000000000000000
+	.quad	0x000235bf3681b386, 0x0001f5972a10947f, 0x00017c5e22a6b97d, 0x0000000000000000
+	.quad	0x00023ae8ac1696f9, 0x0002d77633600169, 0x00030d96ed4e8829, 0x0000000000000000
+	.quad	0x0002f19777eb400a, 0x0001a9e96eeff80e, 0x00029a7177a8923f, 0x0000000000000000
+	.quad	0x0000ef9de753bcf7, 0x00017f12a23b20c6, 0x00031ad6582375f6, 0x0000000000000000
+	.quad	0x0003df8329858a7f, 0x00023a2709c22c44, 0x0000095556baea6f, 0x0000000000000000
+	.quad	0x00022f6e92825cf5, 0x0003fa329dd01b42, 0x00020e822f1c4275, 0x0000000000000000
+	.quad	0x0000e73299c60a75, 0x00002686c3dc2f60, 0x0000b80504b4bb4f, 0x0000000000000000
+	.quad	0x0000cd2b8e7a41f4, 0x00005d492a7e5a99, 0x000045abe3240098, 0x0000000000000000
+	.quad	0x0000233b03a8a38c, 0x00038b08293a30df, 0x000145106718b195, 0x0000000000000000
+	.quad	0x0000f08aa5ae012f, 0x0001707eb61aebbb, 0x000130440f2a6dc3, 0x0000000000000000
+	.quad	0x0003a47ec404820b, 0x00005857e2663ce2, 0x0003b9dd517e38ed, 0x0000000000000000
+	.quad	0x0003eeef31a81cee, 0x000054c054c0381f, 0x0000e806aa8682d6, 0x0000000000000000
+	.quad	0x000323336102009b, 0x0000059b6b5a439b, 0x00009198d38099b7, 0x0000000000000000
+	.quad	0x0002a2d72c45e9ac, 0x0000fb0aa9466686, 0x000113354f41cece, 0x0000000000000000
+	.quad	0x0002c3316ee47c28, 0x0003e6430b19f35c, 0x00036b3bedd5945f, 0x0000000000000000
+	.quad	0x0000d280c9b2bbae, 0x00008b8a5fc0ae19, 0x0000c91980c4d499, 0x0000000000000000
+	.quad	0x0000485328812b7c, 0x0000b150cd4bb9ee, 0x00007d09b1b7a910, 0x0000000000000000
+	.quad	0x00022893b8fd0213, 0x00020ab1ca95f835, 0x00009ca779fca097, 0x0000000000000000
+	.quad	0x0002b56de5bf34e7, 0x0000568c677d52c3, 0x000108d9a5175417, 0x0000000000000000
+	.quad	0x00012beef5a488ed, 0x000068567eaf36e3, 0x00028a79202ca88c, 0x0000000000000000
+	.quad	0x00037c494b9ba8a8, 0x0000555624d23636, 0x0001d7e609ce1976, 0x0000000000000000
+	.quad	0x000111a0eaeaefda, 0x00039807f662115d, 0x000185ade4b41a9a, 0x0000000000000000
+	.quad	0x0000789654415b3f, 0x00023b2b9266212b, 0x00019f6e29d435c3, 0x0000000000000000
+	.quad	0x00019f5ed3d342b9, 0x0003c598dffda8e6, 0x0001958e13e3ea1a, 0x0000000000000000
+	.quad	0x0000e1e5292baf7c, 0x0000c278c68febc9, 0x00004cc3c6ae407b, 0x0000000000000000
+	.quad	0x00017248a305203a, 0x00017e9f3ab70273, 0x00001edff0487011, 0x0000000000000000
+	.quad	0x0003123953e44a21, 0x000076425b4eafdd, 0x00023705b3fbe347, 0x0000000000000000
+	.quad	0x0003f3689b62201b, 0x0003917e699eefee, 0x0000bc4a210bc02a, 0x0000000000000000
+	.quad	0x000285faf5b5b961, 0x000030d00b2d365f, 0x00029907a79d2953, 0x0000000000000000
+	.quad	0x00005ff76a6f3666, 0x000142aef8dbe30b, 0x0002e397a09014e4, 0x0000000000000000
+	.quad	0x0003e5a38a4d14ff, 0x0002411daf4b182f, 0x00009049be09350a, 0x0000000000000000
+	.quad	0x0002d0df157d2768, 0x00019fe28f86cfd2, 0x000115a4f6928754, 0x0000000000000000
+	.quad	0x0003e45296eff6b6, 0x0000234fbba5f051, 0x000126f7c4c566d8, 0x0000000000000000
+	.quad	0x00005f3241a52a45, 0x00006a56b504a2d3, 0x00003e67757ceaa4, 0x0000000000000000
+	.quad	0x00028244c3913394, 0x000226296beafa47, 0x00016198f6de9feb, 0x0000000000000000
+	.quad	0x0001e668d1ed2a0e, 0x00008c437bb51101, 0x0001e5368abf3ea1, 0x0000000000000000
+	.quad	0x0000baf2905f194f, 0x000388592a32bdb3, 0x0000361a3a0881fe, 0x0000000000000000
+	.quad	0x0001438e5a6fc795, 0x0000945a6ce250aa, 0x0000d040ba24236c, 0x0000000000000000
+	.quad	0x0000c47acaa0dd6c, 0x000345da6c1c49b4, 0x00008b4e8178cb7b, 0x0000000000000000
+	.quad	0x00039065a3e59775, 0x00024d3726901e21, 0x0001f2c1fbc8e4ef, 0x0000000000000000
+	.quad	0x000077674aef658c, 0x0002c8471589aea0, 0x0002c6b5cbd4ba0a, 0x0000000000000000
+	.quad	0x0002dae88653f05f, 0x0000af6360560793, 0x00015455feec15f1, 0x0000000000000000
+	.quad	0x00001ab4de6734df, 0x00000fbfe8d18e81, 0x000038ca1b51bbd0, 0x0000000000000000
+	.quad	0x0002607d6b25c2b3, 0x0000f78ec0421947, 0x0003462966f0b65e, 0x0000000000000000
+	.quad	0x00023338cca945ac, 0x00025fb87723d849, 0x00014e8192f68ad4, 0x0000000000000000
+	.quad	0x00003f2121f8fdbe, 0x000147b9afc87add, 0x0000b9aa36503851, 0x0000000000000000
+	.quad	0x00024b7204746522, 0x000271b2a304deee, 0x0002319041319389, 0x0000000000000000
+	.quad	0x0003ec2e06582a7d, 0x000286fbd448d69f, 0x000204bb96637ab8, 0x0000000000000000
+	.quad	0x0002c0c89e900431, 0x0000b4d82a1a7864, 0x0001eb8b6154ecc6, 0x0000000000000000
+	.quad	0x0000ac43e7cc54ac, 0x0001b7f21399e0bf, 0x0000c61264c04ec8, 0x0000000000000000
+	.quad	0x0001b1cb0f03b935, 0x000004fe5d5929a2, 0x0001aca96442d960, 0x0000000000000000
+	.quad	0x00005ecfa0f2a568, 0x0000d62fac9e797a, 0x00005fa21cb3895b, 0x0000000000000000
+	.quad	0x00006ef6944facb7, 0x000381910d6e391f, 0x00025a634a56454a, 0x0000000000000000
+	.quad	0x0002ff933999e332, 0x00036f8b0f1bcf30, 0x000198b09af53b0b, 0x0000000000000000
+	.quad	0x0000a87ae2d98dc7, 0x00000f2183781394, 0x0002882b044e0f4c, 0x0000000000000000
+	.quad	0x00020e5c5cbc0662, 0x0003417fde4db682, 0x00038832ff6545b3, 0x0000000000000000
+	.quad	0x000268cebcedcfa5, 0x0003ce069445f3ba, 0x00013b516dfe37c1, 0x0000000000000000
+	.quad	0x0001427f4b662397, 0x00015956da167241, 0x000170a2a876d7e7, 0x0000000000000000
+	.quad	0x0001eeacbd9dcc05, 0x00002dd80b74de85, 0x00001eb95f8aa449, 0x0000000000000000
+	.quad	0x0001cdfd5eb373f7, 0x0000ae1f751a54fb, 0x00021481bdc67999, 0x0000000000000000
+	.quad	0x000085252da0e7f8, 0x0000a0ab36124adc, 0x0000001032b27d3e, 0x0000000000000000
+	.quad	0x000116cb8050122e, 0x00023b74ad21be59, 0x0001ac41502f89b6, 0x0000000000000000
+	.quad	0x0002c198f361f05a, 0x00035a99cd7a8495, 0x0002d2f30a42cc59, 0x0000000000000000
+	.quad	0x00030b116bfc11ea, 0x00018dc6b6c9dd04, 0x0002351368d5c350, 0x0000000000000000
+	.quad	0x0002fa32ea4574a2, 0x00039c0174d11f89, 0x0002d7434367c54f, 0x0000000000000000
+	.quad	0x0002472cc755191c, 0x0003c28cf7614825, 0x000209943b0ed950, 0x0000000000000000
+	.quad	0x0003f132c1ee6c1d, 0x0000747faeed2338, 0x000232048adc6393, 0x0000000000000000
+	.quad	0x00003b5549cb1305, 0x00017255414ea1f6, 0x00002d5f28342ca2, 0x0000000000000000
+	.quad	0x0002cf55e1436fbf, 0x000089fefcc9c42b, 0x0001d429b286a115, 0x0000000000000000
+	.quad	0x00008814393db6c9, 0x0000640dd9c49ad5, 0x00003457d5be9d75, 0x0000000000000000
+	.quad	0x00038d469a830df6, 0x0002e96ce60ef76e, 0x0000c012350fc45f, 0x0000000000000000
+	.quad	0x0000967aa2002e4a, 0x0001484007140277, 0x0001dd76dc2a2ce9, 0x0000000000000000
+	.quad	0x0001c5cbc81ec67e, 0x0000c3a2f3ae893a, 0x0000269d8603da6b, 0x0000000000000000
+	.quad	0x0000bf385698b989, 0x0001297a4883b946, 0x0002a73e39011005, 0x0000000000000000
+	.quad	0x0000b1e860187ecf, 0x00006bf4e06d2242, 0x00037e267203b5bd, 0x0000000000000000
+	.quad	0x0000d083553b9edb, 0x00004d494c8d03e6, 0x00011dfb5174680d, 0x0000000000000000
+	.quad	0x0001f8771a1334a3, 0x00023f1533ad3202, 0x00031cd70ea29cd1, 0x0000000000000000
+	.quad	0x00007a65e5336609, 0x0003dd1e6d0dbcf0, 0x00024265613bf1f3, 0x0000000000000000
+	.quad	0x000046763bcdca57, 0x0000e88bbffde85e, 0x0000248fc0cfa49e, 0x0000000000000000
+	.quad	0x0003a8748c7036d9, 0x00026de4529b5188, 0x0003176a029ccb95, 0x0000000000000000
+	.quad	0x0003e089431f9a94, 0x000033820ad279f1, 0x0000ea8c4ebf8342, 0x0000000000000000
+	.quad	0x00026eee20569166, 0x000164a3ad1f9532, 0x000376a1f9427651, 0x0000000000000000
+	.quad	0x00006964441bcea4, 0x000386e7500f9f57, 0x00028b22b78e80b1, 0x0000000000000000
+	.quad	0x00009641f612c0b0, 0x0001e04838213b4d, 0x000359b1fc0cafb0, 0x0000000000000000
+	.quad	0x00004b32b7147fcb, 0x000333b19c0f4b98, 0x000276db1108ccdb, 0x0000000000000000
+	.quad	0x0002fc2f768c68e1, 0x000396e3d2430e38, 0x0002a0f43f3e5bff, 0x0000000000000000
+	.quad	0x00028f2c8717b36f, 0x0002a0956fc0e8cb, 0x0001508cbb17bbf0, 0x0000000000000000
+	.quad	0x000043bf8fc4f909, 0x00007965a8db066b, 0x0000474ba4fb3bda, 0x0000000000000000
+	.quad	0x0002803d465ef0b1, 0x0003f90866f4afe6, 0x0001426087ae0bc6, 0x0000000000000000
+	.quad	0x0003e212308965b2, 0x00039735eee0d9f3, 0x00007f4b67f4d5c8, 0x0000000000000000
+	.quad	0x00013f67d3953126, 0x0003c3d1563fa3b0, 0x000038ac61b23f64, 0x0000000000000000
+	.quad	0x00037a1b7a7c3c94, 0x00029909af1bff24, 0x000340f13dd4ab42, 0x0000000000000000
+	.quad	0x0003c7c45729bce2, 0x00034dda2df71887, 0x0002b5586f2ee749, 0x0000000000000000
+	.quad	0x00013138f09b7626, 0x00011636d0d4e38f, 0x000374826188e954, 0x0000000000000000
+	.quad	0x000204cf05a33e9e, 0x0000f5a5e857dbe5, 0x00023cdba1787a35, 0x0000000000000000
+	.quad	0x0003feadcf2b5595, 0x00011d06eca8b619, 0x0002dd3a5d5840ff, 0x0000000000000000
+	.quad	0x00001d527af61e69, 0x0000bae63b8d918d, 0x0000d7befc5b6094, 0x0000000000000000
+	.quad	0x0000b934d6292b9b, 0x00014debe43adf87, 0x0003fe99e941be07, 0x0000000000000000
+	.quad	0x0000d6f1f5567833, 0x00028fe4689beef5, 0x0003c9881f06dd12, 0x0000000000000000
+	.quad	0x0000c027b393674a, 0x00010bc3ed7c90f8, 0x0001cb2cdb37afce, 0x0000000000000000
+	.quad	0x0003603ae849f232, 0x0003c890087ca825, 0x0001975a8ccf57fb, 0x0000000000000000
+	.quad	0x00030af637fdb3e3, 0x0001e6606565fcef, 0x0002e465ebf7b27c, 0x0000000000000000
+	.quad	0x0000cd56e80c0077, 0x0003ae640f1d212a, 0x0003a312547fbeee, 0x0000000000000000
+	.quad	0x00009fd3fcbcadbb, 0x0000e50e153deafa, 0x0000b626058e8237, 0x0000000000000000
+	.quad	0x0001860ab1872055, 0x00024cad27159eb0, 0x00030597aa55aeee, 0x0000000000000000
+	.quad	0x00008a700a4e8d45, 0x0000c46f015cee84, 0x0000909b964b004c, 0x0000000000000000
+	.quad	0x0003ac301a0766de, 0x00028b6f7b1ecb25, 0x00034d393d1f73bd, 0x0000000000000000
+	.quad	0x0000ef4df9c37b05, 0x000213745486e7b1, 0x00024f33e53f6663, 0x0000000000000000
+	.quad	0x000103f94ed7e79d, 0x00029ac41e1f7357, 0x000110299ac81bed, 0x0000000000000000
+	.quad	0x00026dfd82eabb7e, 0x0000af2b6b0f573c, 0x00005b91d60f7225, 0x0000000000000000
+	.quad	0x00008ef1cc7cfdcd, 0x000327e76942f23f, 0x0003d356286b2919, 0x0000000000000000
+	.quad	0x0003fbc8a3845be7, 0x0003a9b6916fecbd, 0x000160e836c8d031, 0x0000000000000000
+	.quad	0x00021c8883f028a4, 0x0001f83cdb8a1e3e, 0x0001b0725f4e26e5, 0x0000000000000000
+	.quad	0x000080cd95d97eda, 0x0002ad81448fb5d0, 0x000123626da7cdb5, 0x0000000000000000
+	.quad	0x0000ca4daace87d5, 0x00008612c090ad2f, 0x0000abfb2415ee23, 0x0000000000000000
+	.quad	0x0000b33daeb4e7e1, 0x00005027117553f5, 0x0002141b888895b0, 0x0000000000000000
+	.quad	0x00004a9649f07924, 0x0002c8592486667a, 0x0003023f087a6716, 0x0000000000000000
+	.quad	0x00021deda4088177, 0x00009f66ca789ce1, 0x000074303000c798, 0x0000000000000000
+	.quad	0x0001b142f7d0b110, 0x000207ab21ac48fb, 0x0002a64b87e05b76, 0x0000000000000000
+	.quad	0x00029cd460659f30, 0x0003cdd311e9e490, 0x0002d88e03546b75, 0x0000000000000000
+	.quad	0x00018694172460f2, 0x0002dcc8f8805bc8, 0x0003089efcfcce40, 0x0000000000000000
+	.quad	0x0002777c089a9d9d, 0x0003b51cdab31a55, 0x00012b7291606ed5, 0x0000000000000000
+	.quad	0x0002f9e54a16b948, 0x00015ed69304c559, 0x00030640da9c955b, 0x0000000000000000
+	.quad	0x0000bbce32ef617c, 0x0000944fc07797c3, 0x000006117c87227a, 0x0000000000000000
+	.quad	0x00009ed8d514d380, 0x00014c78a76fe09d, 0x0002afed3f2aef0f, 0x0000000000000000
+	.quad	0x0000a808fbbce422, 0x0003561956fd7f4f, 0x00022ef597296301, 0x0000000000000000
+	.quad	0x0003588bf187f89b, 0x000251ac1fbc0ea9, 0x00012a4e003cee31, 0x0000000000000000
+	.quad	0x00026e88d7aeb584, 0x0003159f59c00e04, 0x00000e6680e703cf, 0x0000000000000000
+	.quad	0x0003e597b206cddb, 0x00029e8bfd5df88c, 0x0000b02b1dfa441c, 0x0000000000000000
+	.quad	0x00037713f3ad910f, 0x0000693f859bb276, 0x0002fa524300b5ca, 0x0000000000000000
+	.quad	0x00007a2c1db66805, 0x0003f4a6f69c257b, 0x0000cb938db84152, 0x0000000000000000
+	.quad	0x0003c5bbee8b13d0, 0x0001bfe8c0e06f03, 0x0003754dfc44c9ef, 0x0000000000000000
+	.quad	0x0000fa95dcd435b0, 0x00006e026c1c1a99, 0x0000f75ba2f50f19, 0x0000000000000000
+	.quad	0x000018899b9cd36f, 0x0002116c885f36b9, 0x000299a6f5fdfc1e, 0x0000000000000000
+	.quad	0x00004461a11a45ac, 0x00025cc94f42b1fb, 0x00019418daadd08f, 0x0000000000000000
+	.quad	0x00002fca85e9aef5, 0x0001ed7ecab83f17, 0x0000e98b5cd299b1, 0x0000000000000000
+	.quad	0x000129dff705853d, 0x0002f2011b4b0790, 0x0003e299d02d7750, 0x0000000000000000
+	.quad	0x00018836b039b278, 0x000234bae3e32bdb, 0x00010e585b2050a8, 0x0000000000000000
+	.quad	0x00037da6661f744e, 0x00036c1b229f52fc, 0x00022f0410660b8f, 0x0000000000000000
+	.quad	0x00012c183d966d89, 0x0003e022eb1f7dc5, 0x0000eee9dd55d34b, 0x0000000000000000
+	.quad	0x0003cb3988830905, 0x0003cc0d5bbe355c, 0x0000c9547d9db114, 0x0000000000000000
+	.quad	0x000091b814c07697, 0x000060760e53a06f, 0x0000e1ea7b31be5e, 0x0000000000000000
+	.quad	0x0000265aa8bc501a, 0x00038868d802e570, 0x0002ddd65b37d0ed, 0x0000000000000000
+	.quad	0x00030ad932147e26, 0x0002896cf408feac, 0x000111c253fdb127, 0x0000000000000000
+	.quad	0x00019ed2e770cd1e, 0x000366a10224f895, 0x000114f0a85af6b6, 0x0000000000000000
+	.quad	0x0003199397c16cc8, 0x000378487bd14e07, 0x000030e59f328d18, 0x0000000000000000
+	.quad	0x0000c952d14186b3, 0x00004be0084cc30f, 0x0003d590b4ae09f7, 0x0000000000000000
+	.quad	0x00036138341324f2, 0x000136c4d19cca30, 0x00033c8d2ecb0a30, 0x0000000000000000
+	.quad	0x000104e3394e0623, 0x0003a08997df7041, 0x00013e2d3032441b, 0x0000000000000000
+	.quad	0x00004c986f225315, 0x00031b103b3af9c7, 0x0001b5e0f99b4432, 0x0000000000000000
+	.quad	0x0000610392c24279, 0x0000a655055fc528, 0x00003ed032f0e4aa, 0x0000000000000000
+	.quad	0x0003f6052de134c9, 0x0000a3af87e0f1a2, 0x00015aeff37fb80e, 0x0000000000000000
+	.quad	0x0002c5691419b443, 0x00006465c350146b, 0x000108f3d955713e, 0x0000000000000000
+	.quad	0x0002b6979185008d, 0x0000d004e85fb96e, 0x00026bb3e32d1ba2, 0x0000000000000000
+	.quad	0x0000e98f9663d4ad, 0x00035b13c5188ec5, 0x000324be54095d2c, 0x0000000000000000
+	.quad	0x0003c47281117a26, 0x0000279805f8ef49, 0x0001dc16e3b508ba, 0x0000000000000000
+	.quad	0x00026843a7992ddd, 0x0003d8afae46ad2b, 0x0003acbc5256d628, 0x0000000000000000
+	.quad	0x0000cf978a75cf6c, 0x0000392722ffcb24, 0x0002c9611d6ab563, 0x0000000000000000
+	.quad	0x000324234ac99fd7, 0x000052fc99dcc454, 0x000276ce73448bee, 0x0000000000000000
+	.quad	0x00007815c8bf5ae3, 0x0000aedcd059f8f8, 0x0000c17936d2c757, 0x0000000000000000
+	.quad	0x0002ec30e6d46945, 0x0001bf5da774f2c2, 0x0000d4e99260ce0b, 0x0000000000000000
+	.quad	0x0001a939a8a41b71, 0x0002a5fd94ee1a8a, 0x00038cd18226000d, 0x0000000000000000
+	.quad	0x00028ac8ce2252d8, 0x00033e838595b6bc, 0x00020333743cc770, 0x0000000000000000
+	.quad	0x0002b7696d52ce27, 0x000363c97b20914b, 0x000199f4db448cae, 0x0000000000000000
+	.quad	0x0001b440396a8078, 0x0003ffc0b125f697, 0x000010b81f695c97, 0x0000000000000000
+	.quad	0x00004eb59fba7760, 0x0000535fb273cbb4, 0x00000f583a495da7, 0x0000000000000000
+	.quad	0x00001d222ed615d2, 0x000011bd3077b8ba, 0x0000d8e27fb32075, 0x0000000000000000
+	.quad	0x000052d592ce3cc8, 0x0002ac12955647c5, 0x0000953c2c20d396, 0x0000000000000000
+	.quad	0x0000d12e7ba673b0, 0x00002b1658c0f1e1, 0x00008c0212b12de0, 0x0000000000000000
+	.quad	0x000220cd36d8814b, 0x000067ae2ba62fc5, 0x0001f9b45952ec15, 0x0000000000000000
+	.quad	0x000235966183e81d, 0x0002fa447a6ab7c1, 0x0001ee4138363b71, 0x0000000000000000
+	.quad	0x000198097b9b8bc8, 0x00032ab14795cb4b, 0x00030fb8c6f89aeb, 0x0000000000000000
+	.quad	0x0001deffe38614cb, 0x00019bba8ea3ecb2, 0x0002b11ec88a2fcb, 0x0000000000000000
+	.quad	0x00035d27867bbb00, 0x0001153fdeb19551, 0x0000c19ca7ab68a0, 0x0000000000000000
+	.quad	0x0001b89182c6c1e6, 0x0000cda60fd92eb0, 0x00032857560552d6, 0x0000000000000000
+	.quad	0x0001f833f449d1a3, 0x0003ee127c015122, 0x00000265f4b18fe2, 0x0000000000000000
+	.quad	0x0000015034ebddec, 0x000268b76a0abd51, 0x00017b74feeaec17, 0x0000000000000000
+	.quad	0x0000d924d6a7891c, 0x000037ffc1cee6ec, 0x000006159e7aafd6, 0x0000000000000000
+	.quad	0x000142998901badb, 0x0003687fd28f1cf6, 0x00022e82bf91f738, 0x0000000000000000
+	.quad	0x000278ac5128da2c, 0x0003192c4448422d, 0x00000b8e7404a568, 0x0000000000000000
+	.quad	0x0000e9fc519d7d2e, 0x00006289e7eb92ff, 0x0003b565e359b842, 0x0000000000000000
+	.quad	0x00020a53d2fdd28a, 0x000035aa918e5899, 0x0003020d429cd73c, 0x0000000000000000
+	.quad	0x0000d01034484be9, 0x0001a9a253618056, 0x00008a410aa35ccb, 0x0000000000000000
+	.quad	0x00023e4019afd43f, 0x00027a75b169f483, 0x0003eff2cc6e55ec, 0x0000000000000000
+	.quad	0x0000049e43a02874, 0x00036ae18424ec73, 0x00007ccbf6262d0b, 0x0000000000000000
+	.quad	0x0002db46d9b400f3, 0x000343e8b4750ddf, 0x00011a61016949f2, 0x0000000000000000
+	.quad	0x000067cc6731b47b, 0x0000b04f2a6d765b, 0x00007f6c5417f4c2, 0x0000000000000000
+	.quad	0x0000c432bdb39650, 0x00022afdb3531870, 0x0001a100164dce93, 0x0000000000000000
+	.quad	0x0002dadffb3b2ec1, 0x00026f6c94f5e9d7, 0x0001421669e6a9e0, 0x0000000000000000
+	.quad	0x0001c10803a55e06, 0x00012d6f6e34d139, 0x00024a90a5542c0c, 0x0000000000000000
+	.quad	0x00032e7318cc75dc, 0x0002e5c0300f218c, 0x0001d9778e5b3359, 0x0000000000000000
+	.quad	0x0003187b97395ab2, 0x000232e307ab6cfb, 0x0000ded3dc67a47d, 0x0000000000000000
+	.quad	0x0003cd304c2f16c9, 0x000037ad6bed6177, 0x0003fbc6a9227527, 0x0000000000000000
+	.quad	0x0002e71b1b521896, 0x000293908767f1c6, 0x0002378cd910cf2b, 0x0000000000000000
+	.quad	0x00033294d9675458, 0x0002de21798bb888, 0x000104178d8e7506, 0x0000000000000000
+	.quad	0x0000b82ebc2d71fa, 0x00006706b05b0108, 0x0000f57d1a3cd311, 0x0000000000000000
+	.quad	0x0002f286ae64a706, 0x000045bbfdfc036b, 0x0003b06ffefe73aa, 0x0000000000000000
+	.quad	0x0001a032b03745cc, 0x00033f68ab42dc76, 0x00017fc064d3b153, 0x0000000000000000
+	.quad	0x0002372319979e68, 0x0000b9bd6ea0bdf1, 0x000295f19a23763b, 0x0000000000000000
+	.quad	0x00027da7027fde14, 0x0003de33b38b544f, 0x0003828a39d2acfa, 0x0000000000000000
+	.quad	0x0002e4b6bff083a5, 0x0003add71e04d7b3, 0x00026038ba6eaffa, 0x0000000000000000
+	.quad	0x0000c6dd36a1c57e, 0x0000a164ed860263, 0x000255bbc1d2c84c, 0x0000000000000000
+	.quad	0x0002494ed9a58b49, 0x00036d17c70bb578, 0x00033feb932a1998, 0x0000000000000000
+	.quad	0x0001865f667ca5cc, 0x0000d6c0022ae142, 0x0002422a9f96f62b, 0x0000000000000000
+	.quad	0x00009169e7e15ef5, 0x0000422918068496, 0x00007e6ed74271df, 0x0000000000000000
+	.quad	0x000321b79a94a74c, 0x0002eb567f043258, 0x000148f6337b5717, 0x0000000000000000
+	.quad	0x0001af2abcf1633e, 0x000358ba48457a00, 0x000320ce5bfa883d, 0x0000000000000000
+	.quad	0x00012e17f0efa4b9, 0x00014449988fa6f1, 0x00035004995baf88, 0x0000000000000000
+	.quad	0x0001e72325219483, 0x00017144071f0822, 0x00015210cfb71f4e, 0x0000000000000000
+	.quad	0x00010f74a2e176cb, 0x0002a233c3381100, 0x0000c915cddd434f, 0x0000000000000000
+	.quad	0x0002a25df7a0f19e, 0x0002838df6969370, 0x0002499824208c43, 0x0000000000000000
+	.quad	0x000154ebefe7fc08, 0x000106b8c8179d14, 0x0001a41b97440b4a, 0x0000000000000000
+	.quad	0x0002e0a28d597599, 0x00000eb733ed3a3a, 0x0001464ac1b0d430, 0x0000000000000000
+	.quad	0x0000570b45b568aa, 0x00004c0a15b08316, 0x000065914bf558fc, 0x0000000000000000
+	.quad	0x0001aa69354f3101, 0x00007102681a7a94, 0x00013b8f27376027, 0x0000000000000000
+	.quad	0x00005ecf37b05552, 0x00024bf4a29057dc, 0x00012997f135556c, 0x0000000000000000
+	.quad	0x000020ddf48f1ad0, 0x0001d84ce1a4cf90, 0x000095128e022c2d, 0x0000000000000000
+	.quad	0x0002c62e15327c84, 0x0000dc0c553295d9, 0x00013bc041ec80c9, 0x0000000000000000
+	.quad	0x00013767d7ff8479, 0x0003371e0ff47dc1, 0x0000dba6d92539ad, 0x0000000000000000
+	.quad	0x00014ab3d058ead8, 0x0002ef0da8ea654d, 0x000320c131c57d57, 0x0000000000000000
+	.quad	0x00011a92c76a86b4, 0x0000ed298eecc74b, 0x00021af32fdc0c08, 0x0000000000000000
+	.quad	0x0000b9c5b250fba6, 0x00004d05c60d8921, 0x0002f2442628283a, 0x0000000000000000
+	.quad	0x0000c6b8640fe238, 0x00006b64bef9a007, 0x0000ce66da205d4e, 0x0000000000000000
+	.quad	0x000311f9704c317f, 0x00015fef8e6d80fb, 0x0000861e7a3eb517, 0x0000000000000000
+	.quad	0x000355891fde435d, 0x0000671002751a36, 0x0000798048bf5d5e, 0x0000000000000000
+	.quad	0x00015c818ecfb69b, 0x0003ac2d14138649, 0x000137fc0387e34f, 0x0000000000000000
+	.quad	0x000089d12271cd74, 0x00023b0fbece70d1, 0x00003a902ec0b513, 0x0000000000000000
+	.quad	0x0002523dcff3812e, 0x0002a0c740f1268c, 0x00000af78c2d9de5, 0x0000000000000000
+	.quad	0x0002cb5f5ab558bc, 0x0002dc269e83c09e, 0x0003e477936d72dc, 0x0000000000000000
+	.quad	0x0001d2aca70167d5, 0x0001eb5915f9e6de, 0x00009ad878cc9d80, 0x0000000000000000
+	.quad	0x00025a7de9b03137, 0x0000d065d4b42f66, 0x000167879775096b, 0x0000000000000000
+	.quad	0x000002de631dbb8f, 0x00005122e048d78d, 0x0000b9807ff7d44d, 0x0000000000000000
+	.quad	0x0002f46a1f15ad9a, 0x0000bc66c8507c74, 0x0000821870c6ec8c, 0x0000000000000000
+	.quad	0x000253ae7aa700aa, 0x00007c53a8bc3078, 0x00009229367bd791, 0x0000000000000000
+	.quad	0x00018eedbfe18a5e, 0x0003a6b6e16e7af2, 0x0000e4bc66b18d77, 0x0000000000000000
+	.quad	0x000112a4ede52256, 0x00003fb576fc9999, 0x000192c0c3540368, 0x0000000000000000
+	.quad	0x000039717ed265f3, 0x00028fb710c8910d, 0x000081522183abf8, 0x0000000000000000
+	.quad	0x0001e900072716d5, 0x0000f95b6ca6f345, 0x000153750fd1fbb0, 0x0000000000000000
+	.quad	0x000288745efe4fb2, 0x0000e469e2f5330f, 0x0001813bf7ddc81f, 0x0000000000000000
+	.quad	0x0001f53f2fed4b60, 0x0003c581d5e7d79f, 0x00008e9e50c1d36c, 0x0000000000000000
+	.quad	0x0000f2bdf4485e61, 0x0000f25a50cba42c, 0x0000cded4e6780f0, 0x0000000000000000
+	.quad	0x00014a416ef327e4, 0x0003c951469f116a, 0x00024f4aa6e68d94, 0x0000000000000000
+	.quad	0x0001d53d8e7622dd, 0x0001c0fd701be695, 0x000353a3c871545b, 0x0000000000000000
+	.quad	0x00029b291bb92749, 0x0003509a74f5b55c, 0x00003a3369df64be, 0x0000000000000000
+	.quad	0x000056c422e19df2, 0x0001fee1e92878c3, 0x000008f4b8b0b935, 0x0000000000000000
+	.quad	0x000122fb23389f0a, 0x0003d643a0dca64b, 0x00032af91c77b6c4, 0x0000000000000000
+	.quad	0x00037e4d6af29940, 0x00017e931708a018, 0x0001816926ee9d0c, 0x0000000000000000
+	.quad	0x00030dc7b381a1c6, 0x0003b42c3f6894f8, 0x000102060a10d44d, 0x0000000000000000
+	.quad	0x000124d7b9a91696, 0x0002d0b5903ef336, 0x00021399aa11b200, 0x0000000000000000
+	.quad	0x00000860e59d4f92, 0x0000d6281e4641c7, 0x0000d558260791dc, 0x0000000000000000
+	.quad	0x000011c6c73a5c06, 0x000263666ea471b7, 0x000092b175c9bc4d, 0x0000000000000000
+	.quad	0x00016b04383baeaf, 0x0002b3d1b78d2ca2, 0x0000e72a245d4bc3, 0x0000000000000000
+	.quad	0x0003c1efaa848691, 0x00027306a0ed69b2, 0x000009f63e88f7bb, 0x0000000000000000
+	.quad	0x000344f8e35896c3, 0x0000d76034d178ef, 0x000144cf806c4372, 0x0000000000000000
+	.quad	0x00038ccdcfe33d16, 0x0002c520799bdb51, 0x0000452c70fe632c, 0x0000000000000000
+	.quad	0x0002ffbfc7201424, 0x000273649b90f5f0, 0x00034a566ceb0760, 0x0000000000000000
+	.quad	0x000190b4d3ae03d3, 0x0001e1b5f63e436e, 0x0001858f8cb3add0, 0x0000000000000000
+	.quad	0x00007d9147a0300f, 0x000009887d0ff9cf, 0x0000db0e6ac5657a, 0x0000000000000000
+	.quad	0x000067394f0f2fea, 0x0000fb05b67f221d, 0x0000ab49e73152c7, 0x0000000000000000
+	.quad	0x0001775fea889b94, 0x0000f40a27bf5025, 0x0003a6acc6d7261f, 0x0000000000000000
+	.quad	0x000184acb402b91b, 0x000347f6e2b79611, 0x0000cdd97e86d894, 0x0000000000000000
+	.quad	0x00026ce865ce1d0c, 0x0001dc24ad2531f8, 0x0001075689308eb2, 0x0000000000000000
+	.quad	0x000371e7e7688f49, 0x0002fc89380c2e6e, 0x00038c13aed5fbef, 0x0000000000000000
+	.quad	0x0002ea4d47c98073, 0x00015a0baf964991, 0x00032b8ffacba2b0, 0x0000000000000000
+	.quad	0x000358727c468c30, 0x0003d2828ccdd2e1, 0x0000ee17b1382af5, 0x0000000000000000
+	.quad	0x000226c44e9fa7a4, 0x000357bc4a378240, 0x0002e290b6ef4abf, 0x0000000000000000
+	.quad	0x00039824e0a2324e, 0x0000e782965d45e7, 0x00004daf744c3985, 0x0000000000000000
+	.quad	0x0000aaac3c458104, 0x0000caea9551f8ef, 0x0000948d2372a0a9, 0x0000000000000000
+	.quad	0x000015a1faedc491, 0x000000ce1e8e7918, 0x00019ff7bbe07751, 0x0000000000000000
+	.quad	0x00031a1e2fe37840, 0x00014e1c1c55b8c3, 0x00034ac38999babe, 0x0000000000000000
+	.quad	0x0000a0b596b003cf, 0x000296c5a6a447f4, 0x0003aeb3578b6bf3, 0x0000000000000000
+	.quad	0x0003b166f37082b5, 0x00024e01271f2589, 0x0002b7cadc67e910, 0x0000000000000000
+	.quad	0x000203dd7eb5d49f, 0x000277bd295a85ff, 0x00006688c03f6d39, 0x0000000000000000
+	.quad	0x00021248eea3e965, 0x0001cc1a5ad82d29, 0x0000408e66b53506, 0x0000000000000000
+	.quad	0x00017b362646beb3, 0x0000d6a5adab7155, 0x0001bc1753721321, 0x0000000000000000
+	.quad	0x0003d80318b75942, 0x00004eb921fbccbd, 0x00033ec31fbb1eef, 0x0000000000000000
+	.quad	0x0000940d20650bc3, 0x0000795f10a17a93, 0x000078bea1b26dd7, 0x0000000000000000
+	.quad	0x000087ac254aaf89, 0x0001ff33a95ed349, 0x0003d27b6a45b03d, 0x0000000000000000
+	.quad	0x0000b35adf89f6cf, 0x0001162074caccb0, 0x0003ee99c3d034f6, 0x0000000000000000
+	.quad	0x0000acf9c16df54e, 0x00026b0922d33da5, 0x000259b768966632, 0x0000000000000000
+	.quad	0x0002ea84dea645d7, 0x000099d98a6652a8, 0x000150512dc78bff, 0x0000000000000000
+	.quad	0x0002095382c7ca84, 0x00027f9d97f8c0b2, 0x00030fbc1a938067, 0x0000000000000000
+	.quad	0x0000eeb7cb4d06e6, 0x00007034c9608355, 0x000015ef5ddd5b0a, 0x0000000000000000
+	.quad	0x0003568e0a066848, 0x00032b20c9d83ddf, 0x0000257935fd1b0e, 0x0000000000000000
+	.quad	0x0003af41ec145b28, 0x0002c1ba7b0851f7, 0x000027c5cdd07619, 0x0000000000000000
+	.quad	0x0000ebb7109118d5, 0x00008cfe4f1d45ff, 0x0000daf42b58a4f3, 0x0000000000000000
+	.quad	0x00038b2c033fafac, 0x000070580ec7dd01, 0x0003ff20b513efb6, 0x0000000000000000
+	.quad	0x00007c9cf3992391, 0x0001dd85be6f7549, 0x000382004bba47d1, 0x0000000000000000
+	.quad	0x0002cd058a01b9a9, 0x0003a1750b9a1b0a, 0x000044d92e7227e0, 0x0000000000000000
+	.quad	0x00018fdc3b312083, 0x0000025c7f245df5, 0x000088aac75b5f98, 0x0000000000000000
+	.quad	0x000390ad31124b45, 0x0000110ff9eec8d5, 0x0002e4ac50d85ba6, 0x0000000000000000
+	.quad	0x0003fb8eb8d5f3e2, 0x000194b429a5d602, 0x00029ff6f8e9ce47, 0x0000000000000000
+	.quad	0x00029fb827167350, 0x00002659fe61b16d, 0x0003913cfaddeb1a, 0x0000000000000000
+	.quad	0x0003a430a9e45d63, 0x0001c7e3141ba521, 0x00017126e7f532b3, 0x0000000000000000
+	.quad	0x00008ceacb78a071, 0x0000a812aa5e99de, 0x000014f3acfcbefe, 0x0000000000000000
+	.quad	0x0002ca2415d6d3fd, 0x0000ebf2b05781b1, 0x0001a83e026024e2, 0x0000000000000000
+	.quad	0x00016920bacb2972, 0x00027f79517140c6, 0x00037559235d647e, 0x0000000000000000
+	.quad	0x00034eeeccad83d4, 0x00022a8ef021a4f8, 0x0002df9ad143b864, 0x0000000000000000
+	.quad	0x0003dd24be33ff35, 0x00032673030c8fdc, 0x00007f8f72776619, 0x0000000000000000
+	.quad	0x0002e81f17cec8c4, 0x0001eb826e3adc5f, 0x0003410cd50737ac, 0x0000000000000000
+	.quad	0x0002e9b0d6e73011, 0x0003c94aecf7a45a, 0x0000822580453b37, 0x0000000000000000
+	.quad	0x00034e3afbf6ef87, 0x00021826f46720e0, 0x00028809eddeeaae, 0x0000000000000000
+	.quad	0x0003f4edb958f98e, 0x00015e7c0a184d5d, 0x0000bdd35769bd19, 0x0000000000000000
+	.quad	0x0000f5ea693e3409, 0x00005fd065c48205, 0x0000a0fcbd5b8567, 0x0000000000000000
+	.quad	0x0003f47b47dd575d, 0x00017f1cf60f7349, 0x0003cfe5b570edad, 0x0000000000000000
+	.quad	0x0001d7be8a6ba941, 0x0002b32d51f370d5, 0x00034ce3e655594f, 0x0000000000000000
+	.quad	0x0003f9b1f2d020f8, 0x0000283504b876fe, 0x000079a47f0e1f4c, 0x0000000000000000
+	.quad	0x0002abfb2db9a0b8, 0x0002f2300228df01, 0x00036c3721dce96b, 0x0000000000000000
+	.quad	0x000391912776ddeb, 0x0002ee3d031f8075, 0x00026c9144fa21b0, 0x0000000000000000
+	.quad	0x0001a17d6f842e2e, 0x000306889727131f, 0x0001394c61c462e0, 0x0000000000000000
+	.quad	0x000394f750dac9fc, 0x000128dca16f160f, 0x0001f90e7c801087, 0x0000000000000000
+	.quad	0x0001fc24e08ea1fb, 0x000217860e0d4765, 0x00036d7d399273d5, 0x0000000000000000
+	.quad	0x00006a3bea43ef1f, 0x00000c595e71fdf5, 0x00006863046cd1d7, 0x0000000000000000
+	.quad	0x000349ccf133da83, 0x00015eb737d42f58, 0x00013800f80d591d, 0x0000000000000000
+	.quad	0x0000bdaf6e2c389f, 0x0000ed0ed8a34eaa, 0x0002d5f614363926, 0x0000000000000000
+	.quad	0x000029587e037ffe, 0x0003d823bbae58ca, 0x0003ad929e97ad7a, 0x0000000000000000
+	.quad	0x0001e012caf977b6, 0x0001db41845031c7, 0x00020469df6b4b8c, 0x0000000000000000
+	.quad	0x00002f6c83b72e95, 0x0002fd7c452c2ff3, 0x0000c225b74ebedd, 0x0000000000000000
+	.quad	0x0000ccd3df1128aa, 0x0000386f4569940c, 0x0001437f4ce75aa2, 0x0000000000000000
+	.quad	0x0000516b603e39a2, 0x0002a02055353584, 0x0003c1f745a07709, 0x0000000000000000
+	.quad	0x0000c14f928ed349, 0x000246053e97cbf5, 0x0001c89fbfe81db8, 0x0000000000000000
+	.quad	0x00007d3635ea940f, 0x000080700bdd7e5e, 0x000076467ae87e6e, 0x0000000000000000
+	.quad	0x0003508c643adc0f, 0x0003a5c36f16280f, 0x0003c709aa641105, 0x0000000000000000
+	.quad	0x00003923349f5a33, 0x00009f61d9301813, 0x00036f667fc4914b, 0x0000000000000000
+	.quad	0x00028cc8e99cae37, 0x0002d8b590297f68, 0x00031fae28227012, 0x0000000000000000
+	.quad	0x0003bc4b4d88a501, 0x0000426cd15558c7, 0x0003f6389edb301e, 0x0000000000000000
+	.quad	0x00000f938fd10341, 0x00027e24c24dba8e, 0x00023665220baa2e, 0x0000000000000000
+	.quad	0x0000b73773469d6b, 0x000270b432ec2bec, 0x0000680d4b30e5b4, 0x0000000000000000
+	.quad	0x0001237c67455a72, 0x000302c69cb53d84, 0x00034644ff8436b5, 0x0000000000000000
+	.quad	0x000107e92df2ac61, 0x00034c2712044278, 0x0003b89198b8b8db, 0x0000000000000000
+	.quad	0x00004b8c4f8aa99f, 0x000091de52babd7b, 0x00008807d4f2e87c, 0x0000000000000000
+	.quad	0x0002622aafbbe2bf, 0x0000f370f6bacdd0, 0x00004bf7b17f8f6a, 0x0000000000000000
+	.quad	0x0002ea1464a70723, 0x0001273c86070965, 0x000046136807029a, 0x0000000000000000
+	.quad	0x0002588d2591d25a, 0x0001c4caa2846276, 0x000195715782c78e, 0x0000000000000000
+	.quad	0x0001e55c285d95c9, 0x0003dec43d975a32, 0x0003036adf337525, 0x0000000000000000
+	.quad	0x00000a38ae574c63, 0x0002c4566024870c, 0x0001bcd9efcceaf8, 0x0000000000000000
+	.quad	0x0000824ee81945f6, 0x0003aa1ea1286036, 0x0000a5adf31b9916, 0x0000000000000000
+	.quad	0x0000de8b482348c3, 0x0002a1f91f609ed4, 0x0000db667d72a650, 0x0000000000000000
+	.quad	0x000003f4df3874b0, 0x0001519a72549e3c, 0x000138af97c7874b, 0x0000000000000000
+	.quad	0x000095cff3fa88a6, 0x00009141e66d3dc2, 0x0000d98f4bc91d71, 0x0000000000000000
+	.quad	0x0000de786c623c33, 0x000329057113ce5d, 0x0000277c6ebd1e33, 0x0000000000000000
+	.quad	0x0001237352ff1825, 0x0003e6dc9ae8088a, 0x0000a5cba5fd84db, 0x0000000000000000
+	.quad	0x000160de052ac84e, 0x00011c1b320d6266, 0x0002d03d7652c4f6, 0x0000000000000000
+	.quad	0x00001341cce9cf9a, 0x0000fddf137ada5f, 0x000250643cab2486, 0x0000000000000000
+	.quad	0x00027952d49e0adf, 0x00031092f8c19eb4, 0x00038a91e94b09a0, 0x0000000000000000
+	.quad	0x0000ba45833eb091, 0x0003b2c409b7261b, 0x0002e1f31e61fc6b, 0x0000000000000000
+	.quad	0x00015f787a163b2e, 0x00004316eb9f6be8, 0x0001327f52b3d559, 0x0000000000000000
+	.quad	0x0002d00a70a194a1, 0x00025fed792536fe, 0x0002ac0d75433660, 0x0000000000000000
+	.quad	0x00003710badacf60, 0x0000803a5142d486, 0x000043e7da20896b, 0x0000000000000000
+	.quad	0x00021ed3ed445023, 0x0000d023b3dbcc76, 0x0002844a22df3a61, 0x0000000000000000
+	.quad	0x00028ea75e7d788b, 0x0002eb2b46636a45, 0x00016e5c9bb1ae2d, 0x0000000000000000
+	.quad	0x00036ec8c82c398e, 0x0002833119c61ddc, 0x0000ec4fcd2e3ebd, 0x0000000000000000
+	.quad	0x0000a034ed6f6040, 0x000389fe532fd84f, 0x0001b395b8fc3e5c, 0x0000000000000000
+	.quad	0x0000cf6d8c3261c4, 0x00034e839198139e, 0x00019f4486bb1716, 0x0000000000000000
+	.quad	0x00010f61f66ab1eb, 0x00028a0a1d42d22d, 0x0001e3740207d8c5, 0x0000000000000000
+	.quad	0x0001dee7a31ec8f9, 0x0002a0e13b2b008b, 0x000228b5fa256cd1, 0x0000000000000000
+	.quad	0x00011c7d2692828a, 0x0000b624c24fbeda, 0x00005055508533a5, 0x0000000000000000
+	.quad	0x0000cfca4d94e218, 0x0000e2dc5491006b, 0x0000c334e9fb53df, 0x0000000000000000
+	.quad	0x00033cb5f00ff203, 0x00023be72d3c2aaf, 0x00013e03505f5246, 0x0000000000000000
+	.quad	0x00036f1f6f6bb92e, 0x0003fba8d7f37857, 0x0003a58dba684041, 0x0000000000000000
+	.quad	0x0001194c3b46a42a, 0x000058a6aa14b99f, 0x0000d30f529836fd, 0x0000000000000000
+	.quad	0x0000827d6c78d9b6, 0x00024eabb3b335ac, 0x0000d2be2e7eb63c, 0x0000000000000000
+	.quad	0x0001503734e38da2, 0x0002b4eb179843a1, 0x0000e922d9c5cb7f, 0x0000000000000000
+	.quad	0x000096bd56256dd7, 0x000252343f00628e, 0x0000b46feb4d3306, 0x0000000000000000
+	.quad	0x0001226a09c702ef, 0x0000d6694aec3ca3, 0x000060984e273766, 0x0000000000000000
+	.quad	0x0002da233ad2ebad, 0x0001057eb9be90c0, 0x00020123a5ef46dd, 0x0000000000000000
+	.quad	0x000005cacf3b57cd, 0x0000ad7c7113b1ed, 0x00002137cfd01928, 0x0000000000000000
+	.quad	0x000234b3b089f010, 0x000031b940f4c41e, 0x0001133261635fc1, 0x0000000000000000
+	.quad	0x0003693ea1ad5773, 0x0001fd380f9f0919, 0x000129d56f114d8d, 0x0000000000000000
+	.quad	0x0000702cefb13ccc, 0x000370e7dde3f550, 0x00035875c9a8feca, 0x0000000000000000
+	.quad	0x0002734a96fc2bea, 0x0000edfb2e56fd5b, 0x00009761cad737a0, 0x0000000000000000
+	.quad	0x000218874216e407, 0x00026eee6d52c627, 0x00014f782d7cdd4c, 0x0000000000000000
+	.quad	0x00004e11d4a65f04, 0x000169d435ba9da6, 0x000200c83e342edc, 0x0000000000000000
+	.quad	0x000218da313c8ef6, 0x0000283e96fe754b, 0x00007cd73386ff7f, 0x0000000000000000
+	.quad	0x00027b98bba42b1a, 0x0003a6e2244db94c, 0x00001523fff77151, 0x0000000000000000
+	.quad	0x0000ed3f79750092, 0x0000c5142cb14cc8, 0x00007cd2a1d50a33, 0x0000000000000000
+	.quad	0x0002568109f2c5cb, 0x00004ee044707f23, 0x00015a12e559d8d0, 0x0000000000000000
+	.quad	0x000365ff44ee1290, 0x000367486e5f32ed, 0x0001b54b78a9e35c, 0x0000000000000000
+	.quad	0x0002851034705a6b, 0x00023bdc901b4b01, 0x0002eb2022630c96, 0x0000000000000000
+	.quad	0x0000423b47237b18, 0x00014bb41190301e, 0x0000e455bd41d83f, 0x0000000000000000
+	.quad	0x0001c3bf569de3f1, 0x0000a68c98137620, 0x0000a5d1f6a9db6d, 0x0000000000000000
+	.quad	0x0002806b3a3394db, 0x000352019278f9e3, 0x0003224045ed46c5, 0x0000000000000000
+	.quad	0x0003d465ab1427ba, 0x00006c38690db9c2, 0x00029f2db6dd2140, 0x0000000000000000
+	.quad	0x0000c404717fa497, 0x0000d4d3dfb1026e, 0x0002a3e69b6b85b3, 0x0000000000000000
+	.quad	0x0000a2c161886f0d, 0x0000ecc341754e6d, 0x00007f64a3122faf, 0x0000000000000000
+	.quad	0x00019124e0856274, 0x0002c9dc7191c508, 0x000336c24cd927d7, 0x0000000000000000
+	.quad	0x0002c40f4b16ba34, 0x000213723305279f, 0x0003af06b379604a, 0x0000000000000000
+	.quad	0x00033a515c2d3ed6, 0x00016b52acf63014, 0x00031d38e571f782, 0x0000000000000000
+	.quad	0x0003011a9f7447ca, 0x000119a348a9091e, 0x0000146f8c841f02, 0x0000000000000000
+	.quad	0x0001a9d84e657a41, 0x0001d48fba603b02, 0x0002d930f720555d, 0x0000000000000000
+	.quad	0x000155400e7f1df0, 0x00013d90e269eedf, 0x00038d5d24cc6b05, 0x0000000000000000
+	.quad	0x00035752d08f3207, 0x00019414e289700e, 0x0003cd1fbeb796c8, 0x0000000000000000
+	.quad	0x0002ddb9c0ce5db5, 0x00019bc653e17455, 0x0002e427f2cca917, 0x0000000000000000
+	.quad	0x00002eb146855777, 0x00006a85af5daddb, 0x0000a61bbc15310b, 0x0000000000000000
+	.quad	0x00006d48b1c18837, 0x000066a20971206d, 0x00025f57fa02ab0a, 0x0000000000000000
+	.quad	0x0001f4f40f6400ea, 0x0002af8405abfe58, 0x00018387140aaaa3, 0x0000000000000000
+	.quad	0x00010255f09ad1c6, 0x0000e086cf99d36e, 0x00000c4ec60cd47d, 0x0000000000000000
+	.quad	0x00026416d46a8374, 0x000137c01a72c01a, 0x000374776889d12a, 0x0000000000000000
+	.quad	0x0001ddbb95620629, 0x0003ed424a3efdc6, 0x0000ac94b1a3c79c, 0x0000000000000000
+	.quad	0x000107b647aa9caf, 0x0003bf93a8918a58, 0x0002970b79f82526, 0x0000000000000000
+	.quad	0x00022990b1484249, 0x000157c3664c6851, 0x0003d2016b15bb31, 0x0000000000000000
+	.quad	0x00003fd7e2c25713, 0x000351cc53d9e5fc, 0x000280b75fa8cbcd, 0x0000000000000000
+	.quad	0x0000dd4249a617f0, 0x0000373e390faeba, 0x0000642154af02a4, 0x0000000000000000
+	.quad	0x00034e00b8c8d4d6, 0x0001d311f1af9809, 0x0003519112328f41, 0x0000000000000000
+	.quad	0x0002b46d13255c3c, 0x0003f9889944533a, 0x0001670f19422b3c, 0x0000000000000000
+	.quad	0x000391cdf80ee757, 0x0001de3d898fa175, 0x00015b1741a28c3f, 0x0000000000000000
+	.quad	0x0002e41a3277759a, 0x00035c0d5892e15c, 0x00034da666a600f3, 0x0000000000000000
+	.quad	0x0001445490c672f8, 0x0000ca3b588fbf56, 0x00030f22ef640157, 0x0000000000000000
+	.quad	0x000019d1f5b799ca, 0x0000c8d7d78b121f, 0x0003517c411c57fd, 0x0000000000000000
+	.quad	0x00028978fae51eb7, 0x00014003c3e19561, 0x0003c5d64442b5b0, 0x0000000000000000
+	.quad	0x00017d0cad711a72, 0x000263eb9856482a, 0x0001d398fbd4a6d9, 0x0000000000000000
+	.quad	0x0000255bd458be3d, 0x00003f8108e67df1, 0x0000d004d99208ab, 0x0000000000000000
+	.quad	0x0000b7f89500fc96, 0x000014546d1bfcd0, 0x0001fd8c649bef68, 0x0000000000000000
+	.quad	0x0001d641d3760750, 0x0000b1b93838f53c, 0x00035cba2348dd8c, 0x0000000000000000
+	.quad	0x00005e5a6231e135, 0x0003ae30255f5aaa, 0x000396b5d3d884a8, 0x0000000000000000
+	.quad	0x0002a48ff0d36375, 0x000350c06bc48cff, 0x000112a049f58698, 0x0000000000000000
+	.quad	0x00022eb39326d2dc, 0x000008033f200897, 0x00015035604d1186, 0x0000000000000000
+	.quad	0x0002db5d71ad33f9, 0x000271a4793514b2, 0x0003007fdc64c7a8, 0x0000000000000000
+	.quad	0x000025fb2b226b9e, 0x00035a4b0dc3c202, 0x00018bd87cb5eed8, 0x0000000000000000
+	.quad	0x000168f06d762d2f, 0x00014e7b39204ddd, 0x0002edb6cab21c29, 0x0000000000000000
+	.quad	0x000015085b4bfc47, 0x0000a5224e3f4b0e, 0x0000a2d27d68a785, 0x0000000000000000
+	.quad	0x00020cd46cb59ede, 0x00034c00e40ac051, 0x000067d85d46a216, 0x0000000000000000
+	.quad	0x0003887ebb893abd, 0x0001f949fa57bef5, 0x000358f0a64fb302, 0x0000000000000000
+	.quad	0x0000f0e60a17d94a, 0x00005cf8533a0dab, 0x0002b7ee227bfb49, 0x0000000000000000
+	.quad	0x0002c1564ceb8e4f, 0x000212ba47a6d282, 0x000140305d918949, 0x0000000000000000
+	.quad	0x00000b4966744931, 0x0003a79541c29c73, 0x0003debcf85a542a, 0x0000000000000000
+	.quad	0x00029eb5d2ec0815, 0x00004435e569d1d2, 0x00007fefd15bf661, 0x0000000000000000
+	.quad	0x0003401ba4e048e9, 0x00019e655a151ecc, 0x00033280a52295d0, 0x0000000000000000
+	.quad	0x00035a452c0cfe0c, 0x000156a82328c672, 0x0003135ec8eef4fc, 0x0000000000000000
+	.quad	0x0000e09f79d1d4ae, 0x000077b4aec4bc25, 0x0000d6f7b1726d8f, 0x0000000000000000
+	.quad	0x0001c2c25919bdca, 0x00038dfdd099613c, 0x00000727c4ac2f58, 0x0000000000000000
+	.quad	0x00036d02ab027a0b, 0x0003053a5b0f422d, 0x000039ef7891d4b4, 0x0000000000000000
+	.quad	0x000000c887a70372, 0x0000c28805d2361e, 0x0002e88aae30d85e, 0x0000000000000000
+	.quad	0x00038cb198048805, 0x0002fb3d1023e320, 0x0002b086e53f021e, 0x0000000000000000
+	.quad	0x0002d70e8e0757e3, 0x0002f88c8ed35f84, 0x0002ca314264a2ef, 0x0000000000000000
+	.quad	0x0000d8653898a115, 0x0002f3c3459d0805, 0x00006e1ffb053680, 0x0000000000000000
+	.quad	0x00022fe1021fd251, 0x0002015f773f6fc1, 0x0000d5b9692c98a9, 0x0000000000000000
+	.quad	0x00018957463b9ab3, 0x0001f334856d61e4, 0x000295d8ba572842, 0x0000000000000000
+	.quad	0x000077a1c4fc58b3, 0x00002c21ac9b6edd, 0x00002bb70c722475, 0x0000000000000000
+	.quad	0x00002f98cab0d010, 0x0000f25a98ee48ba, 0x0001155db0d78698, 0x0000000000000000
+	.quad	0x00014ff63e13cc52, 0x0000e9003a496331, 0x00006230ffe30d1a, 0x0000000000000000
+	.quad	0x0001e70f08dead61, 0x0001a76ee68376a1, 0x00001f8d5003cf3d, 0x0000000000000000
+	.quad	0x00001daabc7d8ddc, 0x00024b3404962166, 0x00030a36b876a969, 0x0000000000000000
+	.quad	0x00034116489a4a3e, 0x0003a7f639810eaa, 0x0000f35413ce4b97, 0x0000000000000000
+	.quad	0x00012a754db70d13, 0x00020893e02eafde, 0x0001281998c7a13e, 0x0000000000000000
+	.quad	0x00003942692ba576, 0x0001c185c8ca7292, 0x0002f0998eebad4a, 0x0000000000000000
+	.quad	0x00034b33ca49c2e7, 0x000162e13b81c913, 0x000181026f7e2e0c, 0x0000000000000000
+	.quad	0x0000c2f512524193, 0x00008422a39a0345, 0x00002558b9517773, 0x0000000000000000
+	.quad	0x00001fe663580536, 0x000044c27c5f61eb, 0x00037706cb3ce899, 0x0000000000000000
+	.quad	0x00010323b766fac4, 0x00007879a3730532, 0x000194b8d61c8d3a, 0x0000000000000000
+	.quad	0x0000c311263daa5f, 0x0001ea464595a449, 0x00037569aeb41bf1, 0x0000000000000000
+	.quad	0x0001eae90b559ef3, 0x00020e84da453366, 0x00017bb7b509c01b, 0x0000000000000000
+	.quad	0x000154e95378205a, 0x000390ffa3ad583c, 0x0002e4d46e02ba7e, 0x0000000000000000
+	.quad	0x000008c621ca62de, 0x0002e766357eaf19, 0x0003c4befe59f9a6, 0x0000000000000000
+	.quad	0x0003d1f26ebce0b4, 0x000204c031543c33, 0x000089f8437dffc8, 0x0000000000000000
+	.quad	0x000153a58b7f1a39, 0x000044a53b67fdf2, 0x0003f3b1915061fb, 0x0000000000000000
+	.quad	0x0000611191827cc1, 0x00004c4dde51b17a, 0x000075fdbe3e17eb, 0x0000000000000000
+	.quad	0x0000fddff8e932a0, 0x0000455833d794e9, 0x0000c78ec45d52cd, 0x0000000000000000
+	.quad	0x00003cd4c0c6be54, 0x0001c41f4b090c0d, 0x0000c0685558a8c7, 0x0000000000000000
+	.quad	0x00007fbde515f422, 0x000101ef43a600f1, 0x0002cdc99047593c, 0x0000000000000000
+	.quad	0x0000ddff88cc6c2f, 0x00006e6b9c1d5307, 0x000072d04cc91c14, 0x0000000000000000
+	.quad	0x00014106a4811b04, 0x0002074eb73f1924, 0x0000059efeb751cf, 0x0000000000000000
+	.quad	0x000038afb5dd62ab, 0x00031dbfd9d7a4d7, 0x00006effb785903d, 0x0000000000000000
+	.quad	0x0003f29b4b5170aa, 0x00021ce5299053db, 0x00036a3c8c930373, 0x0000000000000000
+	.quad	0x0003bca1db18ad52, 0x000078a730d855c9, 0x00028246d4e17923, 0x0000000000000000
+	.quad	0x00002ceebc314141, 0x0000eb1847ccb5df, 0x00001ac6fa28c354, 0x0000000000000000
+	.quad	0x00014e9f2d844d59, 0x0003450020be1da2, 0x000043513d9f7820, 0x0000000000000000
+	.quad	0x00035ccc3fbad435, 0x0002d5bfaaa8a6f7, 0x00009781b9753719, 0x0000000000000000
+	.quad	0x00033c2a767c475c, 0x00002645f9f5ac7f, 0x0003f60adee8b70e, 0x0000000000000000
+	.quad	0x00027b7755011521, 0x00001d9c9f6fabe7, 0x00027a3ee542de86, 0x0000000000000000
+	.quad	0x0000e8eb35b4363c, 0x00012f17d8d0acd6, 0x0001c9747580912a, 0x0000000000000000
+	.quad	0x0000f189b7fc78b6, 0x00016116a9eb3bf9, 0x000360f344cb3750, 0x0000000000000000
+	.quad	0x0000f85b078d22ee, 0x000297aaf399d10c, 0x000184685dbfd102, 0x0000000000000000
+	.quad	0x0002c39c7abc9ae2, 0x0001cd405950be1a, 0x00019d3afd716e91, 0x0000000000000000
+	.quad	0x0000253f72512497, 0x0000f76de9b2a99d, 0x00000f780220a19b, 0x0000000000000000
+	.quad	0x00031c83dd354243, 0x00012af14f905c07, 0x000189367f02f455, 0x0000000000000000
+	.quad	0x000011e5a5157ff3, 0x0003660133e7e600, 0x000198d9b07977a3, 0x0000000000000000
+	.quad	0x0003f59cef076f2e, 0x00013c3a52fdf83d, 0x00017397ef134934, 0x0000000000000000
+	.quad	0x0002f69abcc1e9df, 0x0000d4fb2b39dc71, 0x000391379cd22445, 0x0000000000000000
+	.quad	0x00010514beb3f864, 0x0002dd500ac80219, 0x0001de9975a1a4db, 0x0000000000000000
+	.quad	0x00023a07bf66c2ae, 0x0002af721de35c46, 0x00029f729ba4f94b, 0x0000000000000000
+	.quad	0x00005605824faa85, 0x0000cc7d7cebd6ff, 0x0003cc7c6db18816, 0x0000000000000000
+	.quad	0x0000423e1f5e4e52, 0x0000540d31514850, 0x0000abb6bf7dcd54, 0x0000000000000000
+	.quad	0x00002ab2a5b12d99, 0x0000534c158a6cd9, 0x0000933992fd830b, 0x0000000000000000
+	.quad	0x000315c74f3604f4, 0x00023c3da8d480e9, 0x00007b33e4707114, 0x0000000000000000
+	.quad	0x000169001e5d056b, 0x00021f0b40f1e608, 0x0000a704ead47c5b, 0x0000000000000000
+	.quad	0x00037f65fd27e562, 0x000130c0861068f8, 0x000366776e867b1f, 0x0000000000000000
+	.quad	0x0001e9b0c66a4846, 0x000363a6c96479c6, 0x000180883ef62904, 0x0000000000000000
+	.quad	0x0003edbbf4b7a71d, 0x00008dcbb5718b73, 0x0000eaab8af3b704, 0x0000000000000000
+	.quad	0x000232fdc097a9d0, 0x00034a527eabb515, 0x000376d1234c2b87, 0x0000000000000000
+	.quad	0x00033e50f65244a6, 0x0002f7a965c6166b, 0x0003e10dbe7d1983, 0x0000000000000000
+	.quad	0x00018208ac05b13b, 0x0001c87482398dfc, 0x0003442c9ef1a1cf, 0x0000000000000000
+	.quad	0x0000eea9a4c2ee36, 0x00006f84429fc482, 0x0000750b3500d659, 0x0000000000000000
+	.quad	0x00037ced37198ab4, 0x00006b665d15cb82, 0x000391428583cc08, 0x0000000000000000
+	.quad	0x0002d46fc4bd77b4, 0x0003268a69720ae5, 0x0003c586903e6ae7, 0x0000000000000000
+	.quad	0x00039f059d31c550, 0x000397f3e837310f, 0x00027d1c260935a2, 0x0000000000000000
+	.quad	0x00023f178c0e405e, 0x00014197334602aa, 0x000134c8dec7cea0, 0x0000000000000000
+	.quad	0x00013fb5a8489c73, 0x0001097a8251f48f, 0x00018edd6b184168, 0x0000000000000000
+	.quad	0x00023adbcddbabeb, 0x0000b08248e34f6c, 0x0001124c52c9606d, 0x0000000000000000
+	.quad	0x0000a552948192b8, 0x0003267ca45070ea, 0x00037aec158ace11, 0x0000000000000000
+	.quad	0x00013f2ae703689e, 0x0002d1a3a9bc6607, 0x00013093d9bbafb3, 0x0000000000000000
+	.quad	0x00007410f1e0c3eb, 0x0000ea6572aebb9e, 0x00003c40e3563773, 0x0000000000000000
+	.quad	0x0002c71684dc8984, 0x0000d19ea1039ccc, 0x0001cda57646e335, 0x0000000000000000
+	.quad	0x0002f34c8234daa5, 0x0003ced6ae85651f, 0x0000fc79cd81e85e, 0x0000000000000000
+	.quad	0x00002b70b6468ccf, 0x0003c6ac21676b9f, 0x00005b58397defab, 0x0000000000000000
+	.quad	0x00009861accb70af, 0x00024cb5401ee51a, 0x0000673d24375eba, 0x0000000000000000
+	.quad	0x0003bd6dec6527d3, 0x0002381554b89450, 0x00031eaff6b7c4a9, 0x0000000000000000
+	.quad	0x0003db914988d480, 0x00033b3ebc20a849, 0x00038eeba97f1107, 0x0000000000000000
+	.quad	0x00033e91d9aa8d2c, 0x0003b8e965f79b3a, 0x000210748be75184, 0x0000000000000000
+	.quad	0x0002a334f9671323, 0x00009e1f3a2c546a, 0x0003fb6a78426211, 0x0000000000000000
+	.quad	0x00003d7eec25a63c, 0x000038c913bde0c5, 0x0000e6d239f35ec6, 0x0000000000000000
+	.quad	0x000067a35bfb0ba5, 0x00035cf8882b256b, 0x000083ab51071061, 0x0000000000000000
+	.quad	0x00028e5043744afc, 0x00012010338534e2, 0x00012a2aaaf25c8a, 0x0000000000000000
+	.quad	0x0003eeb347ec2a47, 0x0000879c47e77d43, 0x000014c4c71a6532, 0x0000000000000000
+	.quad	0x0000cbdb591b6194, 0x00038cb01d4fdcef, 0x0000c1978694116f, 0x0000000000000000
+	.quad	0x0003a41fececfd29, 0x0000667627614f61, 0x000020e73b1f45ca, 0x0000000000000000
+	.quad	0x00001d5772aebc9f, 0x000170ace882a51c, 0x0001b331168fcc4f, 0x0000000000000000
+	.quad	0x00007e04db7aa797, 0x000213b9b2cee1cf, 0x0002efb870bf96d5, 0x0000000000000000
+	.quad	0x0001861f253a0a3f, 0x00029bd794c63b89, 0x0002237f0a9c7199, 0x0000000000000000
+	.quad	0x00002e1aee441e05, 0x000026c46fb56399, 0x000045fbd0d35642, 0x0000000000000000
+	.quad	0x00032d5e5f7c64b0, 0x0001cd5ef6d79d30, 0x0003e472f418c02a, 0x0000000000000000
+	.quad	0x0001e1ddc5162b70, 0x000005c74473247b, 0x000081e8c9910e23, 0x0000000000000000
+	.quad	0x0003ffd4c449e10a, 0x000371efe7625758, 0x0001f49502818fd3, 0x0000000000000000
+	.quad	0x0002b7974a9d62ac, 0x000313c2ba08ff04, 0x00002eb3980ccecc, 0x0000000000000000
+	.quad	0x0001d43f79191c0a, 0x0001bdf632f3caab, 0x00033b34d2451d7a, 0x0000000000000000
+	.quad	0x00034698c197e685, 0x00001643216c25eb, 0x00022c88cb3c916c, 0x0000000000000000
+	.quad	0x0000cbaff6339a4b, 0x00016efa9cc23bfd, 0x000034c78e45a0ac, 0x0000000000000000
+	.quad	0x0003b23eccfac926, 0x0003255e0488f998, 0x0000075c14e323b3, 0x0000000000000000
+	.quad	0x0000b93210467eb6, 0x000040befa1727b8, 0x00000bb792c6266d, 0x0000000000000000
+	.quad	0x00009b05ad09ef20, 0x0000040fcbd3b3e6, 0x0000dfbc55db02f0, 0x0000000000000000
+	.quad	0x000261c25bf84189, 0x00015e3516824ffd, 0x00022256dd642566, 0x0000000000000000
+	.quad	0x000047527f1e0be9, 0x00001b3109fa4ebf, 0x000061e14a4246d0, 0x0000000000000000
+	.quad	0x0002f3b60ff8f86d, 0x00013f88c86563f7, 0x0000fc138e6e2794, 0x0000000000000000
+	.quad	0x0001669765618e6d, 0x000072e910fafb0d, 0x0002fea29c7e935f, 0x0000000000000000
+	.quad	0x00032a950e6a75f7, 0x0002e53828182452, 0x000060deeb277213, 0x0000000000000000
+	.quad	0x0001a908b1538516, 0x000012753f2bff3c, 0x000003aa653fb832, 0x0000000000000000
+	.quad	0x000117f856a6efad, 0x0001f9846692a704, 0x0000872cd77308de, 0x0000000000000000
+	.quad	0x0000d7a2e00d2df9, 0x0000a40a96ef8af2, 0x0000cd0822c92d5f, 0x0000000000000000
+	.quad	0x0001bf75f7e26908, 0x000204c033b72c60, 0x0000848f807118c4, 0x0000000000000000
+	.quad	0x0003bbcc73f94ed6, 0x0002369d7a6bf8e2, 0x000051cae0ddee44, 0x0000000000000000
+	.quad	0x00021ec4f1d3da1f, 0x0001fe0123e2cc2a, 0x000124c6c7d1458a, 0x0000000000000000
+	.quad	0x00035408e51339d2, 0x0001767576d78d3b, 0x000332276b311750, 0x0000000000000000
+	.quad	0x00031d954aab7bc2, 0x00036e0361fac787, 0x00013a18966f4690, 0x0000000000000000
+	.quad	0x0002eadc3f6e9054, 0x0003a99534996f17, 0x00019f9b2763e19d, 0x0000000000000000
+	.quad	0x0001e6434f363ea7, 0x0000be6ea68e41b4, 0x00003e2a19a5fa35, 0x0000000000000000
+	.quad	0x0000a39de0213e03, 0x00027d080f68c923, 0x00030397ee2a4104, 0x0000000000000000
+	.quad	0x0000d79738688f77, 0x0000a9a908289daf, 0x0000a87042855bbe, 0x0000000000000000
+	.quad	0x00023eebb616e772, 0x0003047c780b37cf, 0x00002b23fe286f7e, 0x0000000000000000
+	.quad	0x0001750092f1054b, 0x0001e2fcabbcdc53, 0x0001eb8590d282e3, 0x0000000000000000
+	.quad	0x00001e78b0ebf2f9, 0x00037a6eb1ce7e3e, 0x00015835a6ea8ec3, 0x0000000000000000
+	.quad	0x0002945780cec508, 0x0000f509a736e2f6, 0x00024ae7ed09bcd2, 0x0000000000000000
+	.quad	0x0003c2836dbeca17, 0x00035360784f6fca, 0x00024350901df49e, 0x0000000000000000
+	.quad	0x00013a6f7484804f, 0x00008c4374eac3a9, 0x00027d692e758cbd, 0x0000000000000000
+	.quad	0x0000b4f98bd7fbec, 0x000393baa262fc35, 0x0002b8177ea6300f, 0x0000000000000000
+	.quad	0x000091d55e9ecc25, 0x000128fa26f68ca5, 0x0000eeabd59dcaa1, 0x0000000000000000
+	.quad	0x0000a48fc808dc0b, 0x00007a9532161bc5, 0x00006f87ce227976, 0x0000000000000000
+	.quad	0x000117daf8b87b1c, 0x0000b6973b7add90, 0x0000237af6c58834, 0x0000000000000000
+	.quad	0x00027b3c21421d5b, 0x0000474c0cea3971, 0x0002ab9825ae43ea, 0x0000000000000000
+	.quad	0x00014b4083f9d465, 0x00022b194fcb7d19, 0x0001efe52de75bfb, 0x0000000000000000
+	.quad	0x0003f31d6af3a1eb, 0x0002e0c8a1ce4c6c, 0x0000c98e8297624c, 0x0000000000000000
+	.quad	0x0000fadb244007e9, 0x00016665e7e080f1, 0x0000a239064a6a09, 0x0000000000000000
+	.quad	0x000385fe14816140, 0x00023ebd83494075, 0x0002593d03a9c6f9, 0x0000000000000000
+	.quad	0x0003e9b751506c16, 0x0002899be187aab4, 0x0002238a36232c30, 0x0000000000000000
+	.quad	0x0003f1dde192ea0e, 0x0003676bbec5c9f2, 0x000388341e736e2c, 0x0000000000000000
+	.quad	0x000032577a861e5d, 0x0000c1fd4f370471, 0x0000a8f17f4d2b0d, 0x0000000000000000
+	.quad	0x000288937a6770dc, 0x0001cf38d7ce23af, 0x0002c1dc67bf0f50, 0x0000000000000000
+	.quad	0x0003d459d4fbef86, 0x00032eaaaed22e16, 0x0002431a9e495fec, 0x0000000000000000
+	.quad	0x00025f547aef4291, 0x0001e13603049854, 0x0003e7339af2fe75, 0x0000000000000000
+	.quad	0x0001ebe802731583, 0x0000cb4bf43796f4, 0x000346dc9e5ea8c5, 0x0000000000000000
+	.quad	0x0003b8efe8dca6ab, 0x000048b767f503f0, 0x0001f428eb794225, 0x0000000000000000
+	.quad	0x00028d67104f274e, 0x00020ab690150a4f, 0x00028e6caa1d6d61, 0x0000000000000000
+	.quad	0x00003832cb22526f, 0x0002f07e0b66c334, 0x00004e3a1c674733, 0x0000000000000000
+	.quad	0x00020d27464b3183, 0x00001207a13661d4, 0x0002c58a6094462d, 0x0000000000000000
+	.quad	0x0000ee7721dd63cb, 0x00007fa67909e388, 0x0000f6ebf98fc3ef, 0x0000000000000000
+	.quad	0x000349e7d36553e0, 0x0002c53414a118f1, 0x00015c72b958dff4, 0x0000000000000000
+	.quad	0x000013f39023c05a, 0x000249e120c1d643, 0x0002610092b5a9e4, 0x0000000000000000
+	.quad	0x0001cd540b703dd0, 0x00008a98675d42df, 0x000058b5130fdf54, 0x0000000000000000
+	.quad	0x0002f38ac19ca0cf, 0x0000476fa23b991a, 0x0000c5f133c311a7, 0x0000000000000000
+	.quad	0x00027dbcf5a26085, 0x0001096658bf05d8, 0x0001d076b0bcbb13, 0x0000000000000000
+	.quad	0x000038bbd90e7d71, 0x0002dc4064c5c7a9, 0x00015f0c6b3a345c, 0x0000000000000000
+	.quad	0x0000d8c2ff2d53e8, 0x000303f7e2911620, 0x000267f25e0a2ede, 0x0000000000000000
+	.quad	0x00005253b9fc6798, 0x0002a7b6ecbbf9f8, 0x0001b59e57fdf4eb, 0x0000000000000000
+	.quad	0x0000bbca9ccca5a1, 0x00004c0903455bfd, 0x0000ee7ab757c2d0, 0x0000000000000000
+	.quad	0x00012a73adeefb72, 0x0002d25723a1e106, 0x00028b6e61cf4d15, 0x0000000000000000
+	.quad	0x0000cea1bd5626cc, 0x000235ebc27b4b27, 0x0003ba9d974c2ace, 0x0000000000000000
+	.quad	0x00005dd2435669e8, 0x0000d68acbed3bea, 0x0003f0f281fcd31b, 0x0000000000000000
+	.quad	0x0001c2c21517e045, 0x0000e201a590207b, 0x00003009956b45b9, 0x0000000000000000
+	.quad	0x000160e81639ca6c, 0x0003fd1b224e5ce2, 0x0003579470c991b8, 0x0000000000000000
+	.quad	0x0001565aa99250d0, 0x0001ff3da63826b4, 0x00009e18f2069654, 0x0000000000000000
+	.quad	0x00001c20f37c7bad, 0x0001627de7b733b8, 0x00011e9b0ff4bf45, 0x0000000000000000
+	.quad	0x0002c87c8cc2d26b, 0x000344add7193f65, 0x000397e69ba4796e, 0x0000000000000000
+	.quad	0x000098052e4aaf9f, 0x000011fecf9b4d55, 0x000090543a6623bd, 0x0000000000000000
+	.quad	0x00013d2fa8322b66, 0x0000d8e694586c57, 0x000077e08adf548b, 0x0000000000000000
+	.quad	0x0001028044e8b08d, 0x00031dc5019fdf7f, 0x00025d5d67f7640e, 0x0000000000000000
+	.quad	0x0003f2cb982e8569, 0x000171f9ed542433, 0x0000b896f2e2b4f4, 0x0000000000000000
+	.quad	0x0001b04284685e01, 0x0001d03cbe3fe215, 0x0003701d0161bdc0, 0x0000000000000000
+	.quad	0x0003d9d71f68150f, 0x0002049387714238, 0x000273e46ec65e60, 0x0000000000000000
+	.quad	0x0003641cbb45c721, 0x0003d6806ea407e5, 0x000197e6d41bf6a3, 0x0000000000000000
+	.quad	0x0003fc2c658b790a, 0x0002698b3c0be454, 0x00033572a606ba30, 0x0000000000000000
+	.quad	0x000096b33095feee, 0x0000cbbf98828d96, 0x00020c9708534e86, 0x0000000000000000
+	.quad	0x00006dc6ab073745, 0x00003262368baf7c, 0x0000ce3ee7110c1b, 0x0000000000000000
+	.quad	0x00037a42245c85ce, 0x000299e1ddb06e7a, 0x0001df8fc8cee9c4, 0x0000000000000000
+	.quad	0x000235eb031f8493, 0x0000a484e2588bb1, 0x0002c8953ba23091, 0x0000000000000000
+	.quad	0x0000d49fc56bd403, 0x0002dc90eb1a68d3, 0x0003fc15af66b5e0, 0x0000000000000000
+	.quad	0x000094b0be208b0c, 0x0003e886a8810611, 0x0003d88691db0151, 0x0000000000000000
+	.quad	0x0003ee71cfa240de, 0x0000b8dca5ba05a8, 0x00025d261317a04d, 0x0000000000000000
+	.quad	0x0002a280bf9b302d, 0x00032ada6ec3df24, 0x0001071071734d5e, 0x0000000000000000
+	.quad	0x00015f5750681c66, 0x0003f79041e1aa5e, 0x00025a93a1a0f6a1, 0x0000000000000000
+	.quad	0x000371a908290cdf, 0x0002d38339b0dd9d, 0x0001d8f38caafc94, 0x0000000000000000
+	.quad	0x0000124c80cecb3e, 0x0000748ed3be2284, 0x0000ff6088730cf7, 0x0000000000000000
+	.quad	0x0002c8589c03f57d, 0x00012eb0c6d2e4b6, 0x0002f02216a82889, 0x0000000000000000
+	.quad	0x0003a6150be295a0, 0x00022e9f9722eb10, 0x00024d62c38b03ab, 0x0000000000000000
+	.quad	0x0001f18843feb9ce, 0x0002f0f11180344e, 0x000187de3dfd637d, 0x0000000000000000
+	.quad	0x0000032c8a39bdc9, 0x000106172f06fb74, 0x00022f467ff49df0, 0x0000000000000000
+	.quad	0x0000fc5d37da9af1, 0x0000bac8ec5ac7a6, 0x0002154001bb550f, 0x0000000000000000
+	.quad	0x0000d28af0fe3dd0, 0x0001ef02aa8f042a, 0x00002e5305942788, 0x0000000000000000
+	.quad	0x00037d7167be60bc, 0x0001a896fbfc51e0, 0x0003bf004e010a78, 0x0000000000000000
+	.quad	0x00036e61d3b332d9, 0x00025149d59bfbcd, 0x0002079bddac4d37, 0x0000000000000000
+	.quad	0x000074b45e606e4c, 0x0000b8fd76c0a374, 0x0000b8f05f64902f, 0x0000000000000000
+	.quad	0x00029feda7bdc185, 0x0001c6d21d064ee9, 0x0003ca70d838ee57, 0x0000000000000000
+	.quad	0x0000e6b5551c3084, 0x000345a3ba387214, 0x00027b27b257299d, 0x0000000000000000
+	.quad	0x0002169a846ab4c0, 0x00033add78c20edf, 0x00007e03e8be281d, 0x0000000000000000
+	.quad	0x00017458d082a319, 0x000065dc60ff267e, 0x0002060972ea4718, 0x0000000000000000
+	.quad	0x0002305affd49456, 0x0001ee5c26774318, 0x000264d42eee0a58, 0x0000000000000000
+	.quad	0x0000fbcdcca21a27, 0x0000c6daf8ace573, 0x000061a09224b396, 0x0000000000000000
+	.quad	0x0001031bd0711039, 0x000378d1b0dbcfc5, 0x00013a93d1a0c313, 0x0000000000000000
+	.quad	0x0002f9f58c9a39ea, 0x0003870629b5665f, 0x000317df813607ef, 0x0000000000000000
+	.quad	0x00005e77cd11f103, 0x000089ddf6d32baa, 0x0000c9b07f3481bd, 0x0000000000000000
+	.quad	0x00024b44a73e47ae, 0x00034b36872cb08f, 0x00001a8f6e865633, 0x0000000000000000
+	.quad	0x0000f16bb19bd8b9, 0x0000053ba3d6a21c, 0x000168770f4246de, 0x0000000000000000
+	.quad	0x0000b5cc40e58f23, 0x00004c8dbf2d31d1, 0x0002f6f1117137ea, 0x0000000000000000
+	.quad	0x00015261916307be, 0x000293d5503c52d0, 0x00013e8bf9d9a300, 0x0000000000000000
+	.quad	0x0001900ca7f26d1f, 0x000275bfba4cee79, 0x0003034701fc57a4, 0x0000000000000000
+	.quad	0x00003886b65999a0, 0x00013a1714a9bc61, 0x0001b19fe1b86d2f, 0x0000000000000000
+	.quad	0x0001f7fe2aadbca9, 0x0000da2c2f0bfe9c, 0x00038a2b55fd13a8, 0x0000000000000000
+	.quad	0x000189c776a34aa9, 0x00016960feaf1879, 0x0000fe4512959c12, 0x0000000000000000
+	.quad	0x0000577a7b486ac0, 0x000060d77ec95ed7, 0x0000a814cc314f47, 0x0000000000000000
+	.quad	0x0001464b7acb949c, 0x0002ef52a5ab7156, 0x00003b5ee8dd6e5c, 0x0000000000000000
+	.quad	0x000291d2d409a8a2, 0x00004ff97a564a3b, 0x000058e7aa81d4d9, 0x0000000000000000
+	.quad	0x00005d3257b581d1, 0x0000d644372d4305, 0x000046da309a757b, 0x0000000000000000
+	.quad	0x0001e0d0047fa147, 0x00016aa2787bd9b4, 0x0000559afdf7ffaf, 0x0000000000000000
+	.quad	0x0003c6385d33012d, 0x000248989c37e6b5, 0x0002f04ca390eb5d, 0x0000000000000000
+	.quad	0x000145dcb1c603d2, 0x0002ff47f051139a, 0x0002cbba91592729, 0x0000000000000000
+	.quad	0x0002922a5b5106ef, 0x0003787573e03214, 0x0003987fb5744bd9, 0x0000000000000000
+	.quad	0x000201aa1289451f, 0x00032bf929e852cd, 0x0000e84b0e9a0dfa, 0x0000000000000000
+	.quad	0x0000adc4415859d5, 0x00009dcd085f1797, 0x0000f5b0f1e4af98, 0x0000000000000000
+	.quad	0x000317e2e28f0520, 0x0000dc3725486861, 0x0000c0ec2fffe420, 0x0000000000000000
+	.quad	0x0000f5e5de879390, 0x000094cc4ef47dee, 0x0003868485d9834c, 0x0000000000000000
+	.quad	0x0001939b895381c6, 0x00008e5124b4787e, 0x0000f4bbd7abc91f, 0x0000000000000000
+	.quad	0x000234c4cef7a996, 0x0000916e1fa32750, 0x00015a4c05645133, 0x0000000000000000
+	.quad	0x0001b324e386fa16, 0x000354c5e419adc4, 0x00021086c9b45dda, 0x0000000000000000
+	.quad	0x0000b64e18da46a9, 0x0001e9475d630746, 0x0001ea15a22e2277, 0x0000000000000000
+	.quad	0x0002453b5ebcac82, 0x0000d43b1cdc4f6e, 0x000338108300e703, 0x0000000000000000
+	.quad	0x00032388fa6b5d7a, 0x00036d06bfc048de, 0x0000358002f3ab6c, 0x0000000000000000
+	.quad	0x0000b8b534587275, 0x0000e212eb078780, 0x00008c2d25d49137, 0x0000000000000000
+	.quad	0x0003e979963efc1d, 0x00033fafdc4e67d9, 0x00035f2fb80fe99d, 0x0000000000000000
+	.quad	0x000047d8db00c05e, 0x000271e9260d2d8f, 0x00003c0707514fe7, 0x0000000000000000
+	.quad	0x0001c68b142ab4e3, 0x00014751a4682517, 0x0003ecfbd09c26ae, 0x0000000000000000
+	.quad	0x0003154061d852b5, 0x0003951d61ce1838, 0x0002b16599d4aeab, 0x0000000000000000
+	.quad	0x000168aeb7fc7f6a, 0x0003de0b3668a036, 0x00034b83fd154acf, 0x0000000000000000
+	.quad	0x00016e50c67a01e3, 0x0001cc41a38ccc83, 0x0001b0d06a0aa58c, 0x0000000000000000
+	.quad	0x0003c78bc8afb633, 0x0000e418799fbda0, 0x0002c7343c70115d, 0x0000000000000000
+	.quad	0x00002a764eb464e7, 0x00003b6fc9db2dd7, 0x000201f028084930, 0x0000000000000000
+	.quad	0x00008000cf0979e8, 0x00002577ccfb68d3, 0x0000f3101b884b28, 0x0000000000000000
+	.quad	0x000179eaec4bc63f, 0x00001b812eb04246, 0x000166fe00408e23, 0x0000000000000000
+	.quad	0x00039bbb63bd2e76, 0x0001f62a3e02951f, 0x00012fb966cecd6d, 0x0000000000000000
+	.quad	0x0001b56a0f4fdaa6, 0x0001ac70fc96a74a, 0x000088ee2e87bb0e, 0x0000000000000000
+	.quad	0x0001b70fa3abd0ae, 0x000323ef64d952db, 0x000328281b67beb8, 0x0000000000000000
+	.quad	0x000248c5fc788f96, 0x0001338d5db55b20, 0x00032b5f89c3c182, 0x0000000000000000
+	.quad	0x0003d97d6e93f452, 0x00019a385f634e77, 0x00006716c83f6495, 0x0000000000000000
+	.quad	0x000198e7e29646b5, 0x0000966bc1f67bc5, 0x00003cb91fecf84c, 0x0000000000000000
+	.quad	0x000240190bf132fc, 0x000241548e325a1a, 0x00034adb6e445aff, 0x0000000000000000
+	.quad	0x0000e5bc8a165dff, 0x0000c803c0f2c288, 0x00005c268860bd19, 0x0000000000000000
+	.quad	0x00028fe0fbea5438, 0x000318b71c7051ae, 0x00028c447a1bacb2, 0x0000000000000000
+	.quad	0x000339f9bd4c28eb, 0x0001e269e87a7db0, 0x00006fc71e9121d4, 0x0000000000000000
+	.quad	0x00010dcebac3945a, 0x0003b00dc082e72d, 0x0003454a03113899, 0x0000000000000000
+	.quad	0x0001b0e3d7fe4853, 0x00010c6882925ed8, 0x000380d23b22ad41, 0x0000000000000000
+	.quad	0x000376d9e3eaf457, 0x00000e48c97a734d, 0x0003b6e0224f200e, 0x0000000000000000
+	.quad	0x0000e0a7bb2f053d, 0x000073a196d3bbe9, 0x000310e5aabacb66, 0x0000000000000000
+	.quad	0x00016ced1e8f34ac, 0x0003e5c8bd060c6e, 0x0002adfaa90363c4, 0x0000000000000000
+	.quad	0x00003166e34d44c2, 0x00026610412adb1e, 0x00029216acdf1390, 0x0000000000000000
+	.quad	0x0000c264e69547e7, 0x000078906e3861fa, 0x00009d970b8d73f4, 0x0000000000000000
+	.quad	0x00013bd8c1ad269b, 0x000266602372c731, 0x00023ac87064450d, 0x0000000000000000
+	.quad	0x00005c19b32223a7, 0x00006b230e75f0ee, 0x0002d2233af14747, 0x0000000000000000
+	.quad	0x00020bc30fab3209, 0x0003fcc435f2c1e3, 0x0000f5fffa17a61a, 0x0000000000000000
+	.quad	0x0002d4e6cf6a2f2e, 0x00023388aca3e29b, 0x00022f8941892840, 0x0000000000000000
+	.quad	0x0003824fbf5781b2, 0x0000baeb118edce0, 0x0001b4b7b5cc184a, 0x0000000000000000
+	.quad	0x00004f82b9014e4a, 0x00020f14718b1e45, 0x0000d43073bf9513, 0x0000000000000000
+	.quad	0x00032ca1fa388596, 0x000333a7734f7a57, 0x0003204afc82c0dc, 0x0000000000000000
+	.quad	0x0003816bb1951209, 0x000121faa771434b, 0x00022b8bc2ccd5fd, 0x0000000000000000
+	.quad	0x0000189001666417, 0x00009a820fa5331d, 0x00001ccf5b71de99, 0x0000000000000000
+	.quad	0x000030f187be3154, 0x0002681b7b2f286f, 0x0001f0f91ee35e69, 0x0000000000000000
+	.quad	0x0002e776f11e1dc8, 0x000328f2f13b9350, 0x0003938f04a1f2a5, 0x0000000000000000
+	.quad	0x0001bb5a7157824e, 0x000270ff28c839ca, 0x00032f0a0ed09922, 0x0000000000000000
+	.quad	0x000254920e45026e, 0x000157b65925bb7d, 0x00005e0cfb4e263e, 0x0000000000000000
+	.quad	0x000259d3737fa1a4, 0x00030907316ad075, 0x0002d53141f4976d, 0x0000000000000000
+	.quad	0x0003b623e9df773b, 0x0003110a6e6627d8, 0x0000293a676f34e8, 0x0000000000000000
+	.quad	0x00001a5807973ab0, 0x0001742624346c5e, 0x0002f45581abaa57, 0x0000000000000000
+	.quad	0x0000284db40dfdcb, 0x0000703fca681612, 0x0002fffe3bd6d108, 0x0000000000000000
+	.quad	0x000050dbc47328e0, 0x000049fa732a4c2c, 0x0000409a62ed6fa4, 0x0000000000000000
+	.quad	0x000121a7e2d45c7c, 0x0002cf3fd1e79add, 0x00025aa58a855a09, 0x0000000000000000
+	.quad	0x0001a9f24665479c, 0x0003367f057c040c, 0x000217fbc48ddef7, 0x0000000000000000
+	.quad	0x0001eddbbcfab568, 0x000011bc588cf0c3, 0x00033e042726f592, 0x0000000000000000
+	.quad	0x0003684bb1523298, 0x0002eb99448bc0ba, 0x00026208ddd05f13, 0x0000000000000000
+	.quad	0x0000fdeb5e639d3f, 0x00026968d42ce1b3, 0x0001af73c88d4d43, 0x0000000000000000
+	.quad	0x00011175b8ec7024, 0x00022982af395d8c, 0x00032bb4e17fe6a8, 0x0000000000000000
+	.quad	0x000047825b6b60b9, 0x0001339846e6b96e, 0x00013ff5a9ece988, 0x0000000000000000
+	.quad	0x000097ee26d4c5f7, 0x0001a3bdd8d8f6ea, 0x00018e70cdf8142e, 0x0000000000000000
+	.quad	0x00009d8dadd574ac, 0x0000cd905036d0ff, 0x00007e9bc72da2b4, 0x0000000000000000
+	.quad	0x000139710ebedfe2, 0x000361f545d65c61, 0x00024527f30fac3c, 0x0000000000000000
+	.quad	0x000229f778431de6, 0x000072b561efd2f7, 0x00006d865ad71e42, 0x0000000000000000
+	.quad	0x0000e89b21542242, 0x0001d1638e1b5432, 0x00033235822e3b89, 0x0000000000000000
+	.quad	0x00006bdef9efa203, 0x00008915d454e3e1, 0x00023ae93cd51306, 0x0000000000000000
+	.quad	0x0000e5f0720ac291, 0x000187aeb4ce7b0b, 0x000289689edf0bed, 0x0000000000000000
+	.quad	0x0001201a427fd926, 0x00000e7adee4ba8b, 0x0001da36b27e4b4e, 0x0000000000000000
+	.quad	0x000016f629c126cb, 0x00035530936084e7, 0x000291e111f9c44a, 0x0000000000000000
+	.quad	0x000233916a1b90bf, 0x000373e9c0b2dc06, 0x0003c0ab5e3739b8, 0x0000000000000000
+	.quad	0x000007a2fcf6edf4, 0x00009ac56fa2272c, 0x000057a7a3712f90, 0x0000000000000000
+	.quad	0x0002dab90c897796, 0x0000136038262037, 0x00000208a9bcad08, 0x0000000000000000
+	.quad	0x0003a69148182527, 0x0002cd2a65e3bb78, 0x0001ecbbeb99e354, 0x0000000000000000
+	.quad	0x000049853642e645, 0x000202501097aaa7, 0x0001379021b21aaa, 0x0000000000000000
+	.quad	0x00035b3dc9449410, 0x0000e8cbffdccfdb, 0x0001f5bfe86d4e4d, 0x0000000000000000
+	.quad	0x0001c883629aadb5, 0x0002cf7dd34361e9, 0x00037baba6c09207, 0x0000000000000000
+	.quad	0x0000bb49ad96086f, 0x0002e9457ed4cf70, 0x0001dbd1ed953ec8, 0x0000000000000000
+	.quad	0x0002af5dc14496f0, 0x0001aff2a371aeab, 0x000178ba797cb18b, 0x0000000000000000
+	.quad	0x0002d5c5d3f12faa, 0x00037faff3004a0e, 0x00003eae7b6f44c4, 0x0000000000000000
+	.quad	0x0000fe96599687d6, 0x000096fb5f119fd0, 0x0000d3995f0905b4, 0x0000000000000000
+	.quad	0x00001a082c968ff9, 0x0002d8e86ba49ba5, 0x00018178c14f83ce, 0x0000000000000000
+	.quad	0x00029df1cdb1e7c1, 0x000001a7de403500, 0x0002dac6a7164dae, 0x0000000000000000
+	.quad	0x00018e804be3a3c4, 0x0000f3f0c4114cec, 0x0001aafe7c0592b3, 0x0000000000000000
+	.quad	0x00004bf3b31de770, 0x00005fc648f0e8b8, 0x0000c1a186ab850f, 0x0000000000000000
+	.quad	0x0000909d6023f599, 0x0000da7b4907807f, 0x000171a67551b07e, 0x0000000000000000
+	.quad	0x0001087d2ba303e1, 0x0001c259df8671bb, 0x000130bcebdb6914, 0x0000000000000000
+	.quad	0x00036e3e4a700393, 0x00005eb443e62bc6, 0x00022582c178dd2e, 0x0000000000000000
+	.quad	0x0003d99045320e6a, 0x0001619d4aedb56d, 0x00015b961e16f05a, 0x0000000000000000
+	.quad	0x00002c7df5eda769, 0x0000e431279c5a7b, 0x000045784c56c719, 0x0000000000000000
+	.quad	0x0003c234bb034ae8, 0x00020c4767d0dc83, 0x0000ed9ec79732bc, 0x0000000000000000
+	.quad	0x000217d495f2bee7, 0x0000e970cace7c1e, 0x00012ef45c2a89b5, 0x0000000000000000
+	.quad	0x000361b3ee97a526, 0x00002e645bd39109, 0x0002d3d57616cc4f, 0x0000000000000000
+	.quad	0x0002fcadbe9fa562, 0x00025509abb6c3e2, 0x00003c74c95d3383, 0x0000000000000000
+	.quad	0x00012481a2b20d29, 0x000107e4b435fc7c, 0x0003716f1bfc2e8b, 0x0000000000000000
+	.quad	0x00033e4ad981b0b9, 0x0003b14019277753, 0x000193f8a0921987, 0x0000000000000000
+	.quad	0x0000d5ac2e3ef09b, 0x0000b4f2018e6b6b, 0x0000d58e3795adff, 0x0000000000000000
+	.quad	0x0000e56950684f0d, 0x000124951417817a, 0x00022ad7cbbd3a54, 0x0000000000000000
+	.quad	0x000042f887e83ba5, 0x0000ef8b180a7d65, 0x0000c5b36e14eba8, 0x0000000000000000
+	.quad	0x000269baee8e98e4, 0x00002d5aca863a60, 0x0000d12f684a79dd, 0x0000000000000000
+	.quad	0x00019d05800d4e10, 0x0000be4b5c60d6b8, 0x0002450d044d6ab2, 0x0000000000000000
+	.quad	0x0002939080da751f, 0x00025cb227b00672, 0x0001b919a4acb483, 0x0000000000000000
+	.quad	0x000066454bce875f, 0x00022a46f50b8f93, 0x0000bb1fde47c797, 0x0000000000000000
+	.quad	0x0002a784aa7bd991, 0x0000f612238ffca3, 0x0000c86a6e02541b, 0x0000000000000000
+	.quad	0x0000a9bc487468ea, 0x00038addfe689be7, 0x00032b9f8f1dfc43, 0x0000000000000000
+	.quad	0x00004f3f0ca72177, 0x0002c1723ca9ade9, 0x0001a925633fed82, 0x0000000000000000
+	.quad	0x00031a7e9cbf7b08, 0x000137eab91083fe, 0x0001a19ed6b00d10, 0x0000000000000000
+	.quad	0x0000b5b089667054, 0x0000f665d26d1144, 0x0000d266fa0c6a95, 0x0000000000000000
+	.quad	0x000003aa91778aea, 0x000330a6c63051f7, 0x0003e20ff7b69731, 0x0000000000000000
+	.quad	0x0000c6ee2efdee1f, 0x0002ee17673ad58a, 0x0003e86d73b660c6, 0x0000000000000000
+	.quad	0x00022a8d255764f1, 0x0000cef2d73afb08, 0x0002dd065103963c, 0x0000000000000000
+	.quad	0x0001e968d02e0913, 0x00016c6beb6a4cac, 0x0003db60b8272b91, 0x0000000000000000
+	.quad	0x0002a6b9fe30f537, 0x0002a7ce1998b797, 0x00035000f44ebbe3, 0x0000000000000000
+	.quad	0x00023af5098b7440, 0x00035a326a51f65b, 0x00029af1241b91df, 0x0000000000000000
+	.quad	0x00021ff1bb1f3c02, 0x000063c26e1eb4c5, 0x0000bff01659eca0, 0x0000000000000000
+	.quad	0x00039770eb51fe98, 0x0003dd3eb0a324e7, 0x0002c68265828999, 0x0000000000000000
+	.quad	0x000056a90a3e15fa, 0x000027a5dafad534, 0x00004315d220e4e8, 0x0000000000000000
+	.quad	0x0003fef35986c00c, 0x000196f9bb4df4a4, 0x0001a6dd51f6c4f5, 0x0000000000000000
+	.quad	0x000152bfe9dc706f, 0x00012a914f57eca3, 0x0001b24acb0762e9, 0x0000000000000000
+	.quad	0x0000db623548ca11, 0x0000f5d8c01e5b3d, 0x000079c6ff9e1f7f, 0x0000000000000000
+	.quad	0x000107a8e77b610f, 0x00017987b1cd7b95, 0x0002afe7ffb75872, 0x0000000000000000
+	.quad	0x000233088dea3c98, 0x00037fa2a842740a, 0x00015d7bcd08f3dd, 0x0000000000000000
+	.quad	0x0002617a23e36776, 0x00019190936a3c2d, 0x00013d8b97892074, 0x0000000000000000
+	.quad	0x000187356884b528, 0x00014dba063a8e11, 0x0000022e7a2a68ac, 0x0000000000000000
+	.quad	0x0002a16e7b676118, 0x0003586e099fd60c, 0x00005daf5d123c3d, 0x0000000000000000
+	.quad	0x0000fbb33d453418, 0x0000e1450f6c3cea, 0x0000f4d185828565, 0x0000000000000000
+	.quad	0x00005943ebca090c, 0x00034517d8bc5bf6, 0x0000f89956a8c92d, 0x0000000000000000
+	.quad	0x0001cdd409a944e3, 0x0002e89f720a2800, 0x0003eb09006c7b63, 0x0000000000000000
+	.quad	0x0000423395a56e16, 0x00002fc4dd56fa1a, 0x00013f40ecbf886f, 0x0000000000000000
+	.quad	0x0002bcfde49c936a, 0x000274aa5365f4ed, 0x0003e16eb3dc4318, 0x0000000000000000
+	.quad	0x0003cb6c902b8cc4, 0x00009d6d87bf40fd, 0x0003a759dcc9790e, 0x0000000000000000
+	.quad	0x0001fa93b929ba72, 0x00001fd74c175fc3, 0x000158b730990864, 0x0000000000000000
+	.quad	0x0003971492d6b4f4, 0x00009c91a30fa340, 0x0002db7c86edb449, 0x0000000000000000
+	.quad	0x0000abfeec20097e, 0x000344aff70358a5, 0x0000537067ba61ec, 0x0000000000000000
+	.quad	0x0000e0d4b388dee5, 0x0000fa2225c9d7df, 0x000081ca8964c45b, 0x0000000000000000
+	.quad	0x0003b5abbc9510bc, 0x00006a34a908c287, 0x0000c2fdc2ced3fe, 0x0000000000000000
+	.quad	0x0003eeef65135bf4, 0x00034f8ecd225b1e, 0x0000f6100f39f21c, 0x0000000000000000
+	.quad	0x000090d792db3ff7, 0x00033d1012f34f73, 0x000352eb01b0a2e5, 0x0000000000000000
+	.quad	0x000300ebc99b5931, 0x0001c8f311b22541, 0x0000a1b067915b59, 0x0000000000000000
+	.quad	0x0001bf04cd32b174, 0x00035154fcfc63f8, 0x00016faa1f11feb3, 0x0000000000000000
+	.quad	0x0003d5c499a9e37f, 0x0001499b41f8fa29, 0x000394f423b33708, 0x0000000000000000
+	.quad	0x0001c5accd11195c, 0x0002fef24bc54656, 0x00003f630ea70bc9, 0x0000000000000000
+	.quad	0x00000cb90883b67a, 0x00007be475bba92c, 0x00020eacd98e460d, 0x0000000000000000
+	.quad	0x0000561487c6f13e, 0x0000ca0d23415bef, 0x0000f419514c9004, 0x0000000000000000
+	.quad	0x00006cd2f6abec64, 0x0002c9ad46983dca, 0x00015f6cbf70a72b, 0x0000000000000000
+	.quad	0x00023da4bb44e748, 0x000175fc7dfdc7e4, 0x0002dcbf3b73b9a9, 0x0000000000000000
+	.quad	0x000129ad8d30dd42, 0x0000d56f815f2863, 0x0002d70e927b3de6, 0x0000000000000000
+	.quad	0x00024a02dfd86e03, 0x000068891c5add21, 0x00010c5684a8f283, 0x0000000000000000
+	.quad	0x0003677d3a340008, 0x00005e5b25b610f8, 0x00034a946c137bc1, 0x0000000000000000
+	.quad	0x0001e606cb6b402c, 0x00022f3066232ef9, 0x0002cb822d6a31ee, 0x0000000000000000
+	.quad	0x00030d204ccb2ecf, 0x0003cd74411fb699, 0x00015395f8f93f7a, 0x0000000000000000
+	.quad	0x00005da2ea44b311, 0x0003868c63ebe2f6, 0x00026bd41ae2ca92, 0x0000000000000000
+	.quad	0x00003015ef09ec98, 0x00004bafcc873fde, 0x000017f0c262ef00, 0x0000000000000000
+	.quad	0x000122b095ecd080, 0x0001f60fa6b6ba27, 0x000042d5b7d94b93, 0x0000000000000000
+	.quad	0x0002b7240ffb95e9, 0x000347bf5a2937a8, 0x00000632251fc9f9, 0x0000000000000000
+	.quad	0x0000870eae773948, 0x000222719922c2e7, 0x00001f18b59844e0, 0x0000000000000000
+	.quad	0x00007c5c7f12534b, 0x000150bd9512899c, 0x0002d074e375cf5d, 0x0000000000000000
+	.quad	0x00006e452ede5497, 0x0001a33e24755874, 0x00008105ed00949b, 0x0000000000000000
+	.quad	0x00035d7d9b7e615e, 0x0003a908b74df965, 0x00030da63cf9aca7, 0x0000000000000000
+	.quad	0x0001161b2eae90da, 0x0001f2c7c00f0c07, 0x0001c679d9373e1c, 0x0000000000000000
+	.quad	0x00035374cab640af, 0x000066acc605db03, 0x00015093710587b2, 0x0000000000000000
+	.quad	0x000018132a6e8471, 0x00007ae4833b22c6, 0x00008f65718c9816, 0x0000000000000000
+	.quad	0x0001c5dfada3bbd5, 0x000048b2b7c41c83, 0x00024992996ce927, 0x0000000000000000
+	.quad	0x0003fda96694f6c8, 0x00018f8db474f96c, 0x00034a1f4041e8c8, 0x0000000000000000
+	.quad	0x000133983255e867, 0x00002ae7117f251d, 0x00018a95ffb6c30c, 0x0000000000000000
+	.quad	0x0002cde229c82155, 0x000179ac366dc8a6, 0x000387bb75ec1a92, 0x0000000000000000
+	.quad	0x000024620c84d28e, 0x0002705b140f973d, 0x0002415f80cab38f, 0x0000000000000000
+	.quad	0x0000ebc7ed8bc4c1, 0x0003e21eec85dafc, 0x0003cb89bc50063a, 0x0000000000000000
+	.quad	0x00005a03c448cf0e, 0x00017a5fbf5b9ba0, 0x000279dafd624888, 0x0000000000000000
+	.quad	0x00021fcf7d37d56d, 0x000232f93b8975cd, 0x0003c2be2e9645ae, 0x0000000000000000
+	.quad	0x0000599aa6e70de4, 0x000047a81c15b686, 0x000019689371d02a, 0x0000000000000000
+	.quad	0x0003cd7e29317da0, 0x00021c119ff7f42f, 0x00014e3e04ca7ad6, 0x0000000000000000
+	.quad	0x00038c3cbf758bad, 0x0001811f6646396b, 0x0000d3b3e22ba409, 0x0000000000000000
+	.quad	0x00029ea3815278ec, 0x0001f9d9519bdae7, 0x00012888fc4cf905, 0x0000000000000000
+	.quad	0x00008ebaf4e8a2ff, 0x00014e371cd9fc84, 0x0001714ebd66a635, 0x0000000000000000
+	.quad	0x0001c12230f18c91, 0x0002520c8115d65a, 0x0000dd1f7d28580b, 0x0000000000000000
+	.quad	0x0000543b956e6519, 0x000023be3543a35f, 0x00033d8b5cf3a7ff, 0x0000000000000000
+	.quad	0x000187aabd23fd6a, 0x0000398d74d395bd, 0x00002b13bedb3cec, 0x0000000000000000
+	.quad	0x000303c1fca20ccd, 0x0000c3ba713a7118, 0x000156c423081bb2, 0x0000000000000000
+	.quad	0x000022efddcb7e53, 0x0000e8a0b83aac78, 0x0000b9ea3923afbc, 0x0000000000000000
+	.quad	0x0000865a68a1dc68, 0x0000ce468fe155ab, 0x00029c538a937e78, 0x0000000000000000
+	.quad	0x00034e624d99586f, 0x0001b974181dbcbf, 0x0001399c57e2a7b3, 0x0000000000000000
+	.quad	0x0002a8ebf493b5b8, 0x00022fb389d1b6bd, 0x0000391600446e28, 0x0000000000000000
+	.quad	0x00011ff5769e61c7, 0x0002f0550f72aaf4, 0x00019c1e0ea552cd, 0x0000000000000000
+	.quad	0x0002b59b69033224, 0x0001824aa35d2268, 0x0003351f34b03bd9, 0x0000000000000000
+	.quad	0x00005336df512963, 0x00038fa4189dbf77, 0x0000180bf188b857, 0x0000000000000000
+	.quad	0x00006f68cf03701c, 0x000205c9d56842bf, 0x000294d1b684ce38, 0x0000000000000000
+	.quad	0x00036b65f27f2a42, 0x000320bc35c49546, 0x000118234f8c3ce9, 0x0000000000000000
+	.quad	0x000067bb64c7cf90, 0x0000c37f3664f564, 0x0000ef118754492e, 0x0000000000000000
+	.quad	0x0000ad7825b745bd, 0x0003aba418ee50ec, 0x0003e9dd12e0e669, 0x0000000000000000
+	.quad	0x000011a5511f0c1f, 0x00025af851b636ec, 0x0001d4a920f0c622, 0x0000000000000000
+	.quad	0x0000e7302eed29c3, 0x00021fed5aedf08e, 0x0001fb67ec8d66db, 0x0000000000000000
+	.quad	0x0000b61981fcd29e, 0x0003113d03d30aa5, 0x0000ae5e91cfe91b, 0x0000000000000000
+	.quad	0x0002d480fc0dd76e, 0x000030ec07fe9ea7, 0x0003413ffb5c7708, 0x0000000000000000
+	.quad	0x000196141729d63c, 0x0003737ecf256edc, 0x0000137747e42e4d, 0x0000000000000000
+	.quad	0x00011f78da4a635c, 0x00008b8222419bec, 0x00014b0a89aba1c1, 0x0000000000000000
+	.quad	0x0000b457b109f9d8, 0x0002ffaaa90b35f2, 0x000191a986bb0a76, 0x0000000000000000
+	.quad	0x0000a7ef590c3c28, 0x000098e7f5dbb841, 0x0000551a71c04f54, 0x0000000000000000
+	.quad	0x0003bd1c69b07512, 0x00017b8e759c8072, 0x0001b1e9ca6d2804, 0x0000000000000000
+	.quad	0x0003e9e60d5f8c18, 0x00006e764f8f8ba6, 0x0002784d9fb32756, 0x0000000000000000
+	.quad	0x00005096acc8a940, 0x000346c9eadefde6, 0x0002e85082dc5c7f, 0x0000000000000000
+	.quad	0x00031f3411fbc087, 0x0003639a6b922d82, 0x0002b48e710259a2, 0x0000000000000000
+	.quad	0x00036b65589082e1, 0x00012be49cbbaed6, 0x00019dee2cbbd321, 0x0000000000000000
+	.quad	0x00013e3f9d29eb2a, 0x0000e1a25cba085c, 0x0001906ae99761c3, 0x0000000000000000
+	.quad	0x0001ff7b1302d90b, 0x000212d809d0ca27, 0x00030ae3b3534158, 0x0000000000000000
+	.quad	0x00030431869901d5, 0x0001b038adf2b4d4, 0x0001fcefc5120a03, 0x0000000000000000
+	.quad	0x00006d14fc12cb92, 0x0000e624f8b33b7d, 0x0000d0a09594831a, 0x0000000000000000
+	.quad	0x00030f9e776e85d8, 0x0003aea67e8dadf8, 0x0001daf78baabc4a, 0x0000000000000000
+	.quad	0x0001e1dd217ef3e9, 0x00007ea54a1718f2, 0x0003921942adf671, 0x0000000000000000
+	.quad	0x0001435384897be6, 0x00035c37d77693b5, 0x0002d47c0c177579, 0x0000000000000000
+	.quad	0x00020ced4f11edef, 0x00005f9910ccd594, 0x00012539c9265358, 0x0000000000000000
+	.quad	0x0001a6e42a5c3164, 0x00001ec2e3197756, 0x000303e210e18796, 0x0000000000000000
+	.quad	0x00034b81ff1077bf, 0x000274112e0d17a0, 0x0002185d6d95c42a, 0x0000000000000000
+	.quad	0x0001587071f56fec, 0x000388079e8f1f14, 0x0001f84e00964de7, 0x0000000000000000
+	.quad	0x0003d7550f2b7975, 0x000079991cbad224, 0x000070d0cbd25f42, 0x0000000000000000
+	.quad	0x0000a3b528fd68cb, 0x0000f3b1c4e7a4e5, 0x000079e0d065f950, 0x0000000000000000
+	.quad	0x00029cfc5962015a, 0x00018cc325022450, 0x000038dc6eff94b0, 0x0000000000000000
+	.quad	0x0000c8ba9e730157, 0x00016cec21803fce, 0x0000ef18c41f3da9, 0x0000000000000000
+	.quad	0x00007ffd0560278a, 0x0001752ac5b8e689, 0x0001653f73813786, 0x0000000000000000
+	.quad	0x00027ce6b4684126, 0x00009e98fc5e1999, 0x000198a5778f0b82, 0x0000000000000000
+	.quad	0x0000f4758370ad8b, 0x0000c9dcfa913d9d, 0x00011532515cf71c, 0x0000000000000000
+	.quad	0x0003d7cb6fde3cc7, 0x00030dc39def1ed9, 0x0001b2b206ae441b, 0x0000000000000000
+	.quad	0x000000de3a34b3ef, 0x0000f099e3e66b05, 0x0001fe2ff83eb836, 0x0000000000000000
+	.quad	0x00009bdd0297d1f0, 0x0001e0dfada7072d, 0x00006820b6ef16c0, 0x0000000000000000
+	.quad	0x00000b9c81b08fc5, 0x0000d7f2eea97a59, 0x0000b5418d0c1f10, 0x0000000000000000
+	.quad	0x0001872f67c015ef, 0x000247f5b2435bd0, 0x0000d197fbc67642, 0x0000000000000000
+	.quad	0x000389240fefcf7c, 0x000244e973f79ab9, 0x00031db4c826fafd, 0x0000000000000000
+	.quad	0x000147b769da387d, 0x00009938bc84e6fd, 0x0001783fe8e8e3f0, 0x0000000000000000
+	.quad	0x0001dac46ba7639b, 0x0002a4ac7ee23ebc, 0x0000fec32382c06a, 0x0000000000000000
+	.quad	0x0000c001704f575f, 0x0001ada1513fc9dd, 0x00023922195d8fb3, 0x0000000000000000
+	.quad	0x00035a591e38e762, 0x00018a1489331bc5, 0x00027b3d0b38441b, 0x0000000000000000
+	.quad	0x00029aa4c4527b54, 0x00038a63857adcb4, 0x000200f7f779bfda, 0x0000000000000000
+	.quad	0x000303c84d756d0f, 0x00026d8632e53051, 0x00032f191c41a123, 0x0000000000000000
+	.quad	0x00000d5f6d734acc, 0x0000a14c423b5ed8, 0x00009a529f63b1c5, 0x0000000000000000
+	.quad	0x000131fa0e30cdb0, 0x000330376c8d66c2, 0x0001bf49e7b4ebff, 0x0000000000000000
+	.quad	0x00029a94d45f976a, 0x0002a60058e05b0e, 0x0001a041a44d2b0f, 0x0000000000000000
+	.quad	0x00024f6dc5039576, 0x0001cd91448fb8d9, 0x0001babb4bb2b1ef, 0x0000000000000000
+	.quad	0x000179edf1d50221, 0x0003c889294f10b9, 0x000293adbe483dbb, 0x0000000000000000
+	.quad	0x000228a6c6a3c7e2, 0x0001188a8d82fb1f, 0x00018909d02ee88e, 0x0000000000000000
+	.quad	0x0001be04785c07c3, 0x0001628f6c459a84, 0x0003503416b16a51, 0x0000000000000000
+	.quad	0x00034f61ffec68f6, 0x000010ab53aa7811, 0x00001a88846a1393, 0x0000000000000000
+	.quad	0x0003742a9915b5e1, 0x000301b1a8efdfcf, 0x00038fb83a81c8b5, 0x0000000000000000
+	.quad	0x0000671f8a53031e, 0x00002428d0280c59, 0x0000083d46ee5c10, 0x0000000000000000
+	.quad	0x0002336f7c659ba7, 0x0002a4c18995eff4, 0x00030cd72e8d75ab, 0x0000000000000000
+	.quad	0x00035e89563572e9, 0x0002dd9abf48b2d0, 0x0003358281581d42, 0x0000000000000000
+	.quad	0x00037d38c7bf0b8a, 0x0000ae0510ecb0cc, 0x0003f104b072b050, 0x0000000000000000
+	.quad	0x0000632b05cca5b5, 0x0002017dfb92397c, 0x0000c1c3ec9b2e57, 0x0000000000000000
+	.quad	0x0002f4fcd320bb0b, 0x0003c53536c1658f, 0x0002918a69e0a141, 0x0000000000000000
+	.quad	0x00004795987d9a11, 0x0003ef446695ddd0, 0x0001f93b44c484b1, 0x0000000000000000
+	.quad	0x0001be3487252c84, 0x000084694656d6d2, 0x00003309d673e57f, 0x0000000000000000
+	.quad	0x00010bbe11041176, 0x0000f68500d50754, 0x000231b6754d77c1, 0x0000000000000000
+	.quad	0x00006dabf32af031, 0x0000722a36174fe2, 0x00000e6432ba6c74, 0x0000000000000000
+	.quad	0x00009e8c614b0184, 0x0000165a5b58c148, 0x0002c11c071ae35f, 0x0000000000000000
+	.quad	0x000262d07f3a99be, 0x0001a2765d0a3d93, 0x00010bdd0eb74e9d, 0x0000000000000000
+	.quad	0x000370dcc3b10b47, 0x0002cf927fe51d1e, 0x00025afb2ab8fb29, 0x0000000000000000
+	.quad	0x0001096b0958e721, 0x000203821e040507, 0x00001000057e637c, 0x0000000000000000
+	.quad	0x00017037dd136bef, 0x00010551b1f1064d, 0x00019ce9f5b5dcc4, 0x0000000000000000
+	.quad	0x0003452e08f73a95, 0x000121ee7b5bdecc, 0x0002349b8443b3e6, 0x0000000000000000
+	.quad	0x00006cbef78bfd19, 0x0002670a548bd523, 0x0002fa9258962897, 0x0000000000000000
+	.quad	0x00036c80b2df8045, 0x0003d93b0d3495d1, 0x0000d6eef37a0e55, 0x0000000000000000
+	.quad	0x0000d563325df5d5, 0x000002fbb2215786, 0x000092d4038061ae, 0x0000000000000000
+	.quad	0x0002edcdb8b45ca8, 0x00020c2082a6cf6f, 0x0002ac2776ba54e7, 0x0000000000000000
+	.quad	0x0000324836d40218, 0x0002324c5b2dcaed, 0x0000a8e23c5ce0c3, 0x0000000000000000
+	.quad	0x0003d9b3f5b3ac4d, 0x00014bfa7cfe6c90, 0x00037581b2540105, 0x0000000000000000
+	.quad	0x00011e718c5cc04e, 0x000125cd5b6398cb, 0x0003c11f0c1e722a, 0x0000000000000000
+	.quad	0x0003c496cc32af10, 0x0003fdcab0bc9fcd, 0x0001fa89f7555ba6, 0x0000000000000000
+	.quad	0x0000051e2c933074, 0x0001939892c81856, 0x000294ee9ebf2184, 0x0000000000000000
+	.quad	0x000045a9e4daa334, 0x0003f73d68b95e6f, 0x0003864b55d23888, 0x0000000000000000
+	.quad	0x00021f1f9c32a10e, 0x000163645b7b17f4, 0x00001c152cec67e5, 0x0000000000000000
+	.quad	0x00004bc8ac579ce2, 0x0000ac7830a48c76, 0x000073685f798f93, 0x0000000000000000
+	.quad	0x0000f066977ce5e2, 0x00000380cf98da27, 0x000333f1c707dec1, 0x0000000000000000
+	.quad	0x0003ebabf7971d16, 0x0003815efaf58621, 0x0000e01f62c4ee6a, 0x0000000000000000
+	.quad	0x0002fa80582bc9f2, 0x000059f85276384c, 0x000051adab8e5195, 0x0000000000000000
+	.quad	0x0002631d23c83958, 0x0000a7d98ba66696, 0x0001041a6a1e1c50, 0x0000000000000000
+	.quad	0x0001f8dc5f4196f2, 0x0001cf650887e28f, 0x0001b7b509823d15, 0x0000000000000000
+	.quad	0x0003f0710e7c6a2b, 0x000358b272741c40, 0x0000a29b5dde2587, 0x0000000000000000
+	.quad	0x0001836c6751ea2e, 0x00039d6192aaca94, 0x0002b0236a0fe762, 0x0000000000000000
+	.quad	0x0002985b4bb31c66, 0x00009f7426d5fd82, 0x0002e62566797ffa, 0x0000000000000000
+	.quad	0x000002da4588273f, 0x000021cc1cfeec06, 0x0000926f413ac5b4, 0x0000000000000000
+	.quad	0x000254f5ec23967d, 0x0002bae776441441, 0x00022eb6a132d022, 0x0000000000000000
+	.quad	0x0003f10fc79a09d4, 0x0002bbfe6552e635, 0x00019061f4e276c2, 0x0000000000000000
+	.quad	0x0002658ab10dd9b2, 0x000152420f71e008, 0x00033fa8708f49e1, 0x0000000000000000
+	.quad	0x00016aa4f3c12cae, 0x0000bbba2e89fdf8, 0x00014fd7211f5318, 0x0000000000000000
+	.quad	0x0001d431ba97ffb2, 0x0003c1a9496a60c6, 0x000255688d91e27c, 0x0000000000000000
+	.quad	0x0000b169cee18427, 0x0002036d918190b6, 0x00025bf99c9da384, 0x0000000000000000
+	.quad	0x0002b1e9e99e9aeb, 0x0001b46bee58dde1, 0x00029356535084a5, 0x0000000000000000
+	.quad	0x0000f4e11cddc700, 0x00006086b22caf3c, 0x00007fe42c7775ee, 0x0000000000000000
+	.quad	0x0000c10a8c84c29c, 0x0000332e6633ffa6, 0x000017b91c13d3b7, 0x0000000000000000
+	.quad	0x0002beeb057702b9, 0x0001e86f3b742df3, 0x00028d4c8e3d90a5, 0x0000000000000000
+	.quad	0x0001a83020c5c782, 0x000237bacf8e5cfc, 0x0002d3e3b3ce388c, 0x0000000000000000
+	.quad	0x000224a24e33a8d0, 0x00026644b5c073b2, 0x00026f7793a1b991, 0x0000000000000000
+	.quad	0x0002a1f5f03d2096, 0x00013efc46119ea7, 0x0002c38360c6452f, 0x0000000000000000
+	.quad	0x00019056af789887, 0x0001d2cc8cf4a260, 0x0000e6f19227a669, 0x0000000000000000
+	.quad	0x00028bcfa4adfadd, 0x000294b7840b4d24, 0x0002970aa5d1f739, 0x0000000000000000
+	.quad	0x0001d44f000eb2cc, 0x000157fa00971572, 0x00021991be898331, 0x0000000000000000
+	.quad	0x00035b309edd8e57, 0x00009238134f29ec, 0x00004f8e1c263b55, 0x0000000000000000
+	.quad	0x00002a3a8d633f74, 0x000043f8a8942af3, 0x0000a5f9302a5554, 0x0000000000000000
+	.quad	0x0000e345908e3f28, 0x0001e9d2895690ee, 0x0002c1444938b49f, 0x0000000000000000
+	.quad	0x0000de0e2f365cd2, 0x00032351aa061898, 0x00007a1e5842b0cb, 0x0000000000000000
+	.quad	0x0002f62835253244, 0x000244a77622fea6, 0x0000a59e5c580f53, 0x0000000000000000
+	.quad	0x0000a9e3cc3807b7, 0x00035f77544d8c38, 0x000023194dc3e33e, 0x0000000000000000
+	.quad	0x00024508c1306129, 0x0003154f3f134b72, 0x000257c92179615d, 0x0000000000000000
+	.quad	0x00013e50a7d5e68d, 0x00035de0ea858e5e, 0x0003010d2f311530, 0x0000000000000000
+	.quad	0x00032e3289c28fc5, 0x00028f959e18a232, 0x00018185c0b49c52, 0x0000000000000000
+	.quad	0x000091bd51c86822, 0x000173583501f6df, 0x00017775b0c70318, 0x0000000000000000
+	.quad	0x0000b01db4de7be0, 0x0000fd00eba35321, 0x0000aada77e55a5f, 0x0000000000000000
+	.quad	0x00024c9a50d925c0, 0x000370df770d7435, 0x00001c276c12f151, 0x0000000000000000
+	.quad	0x0001745dc54025d3, 0x000379607a191ce5, 0x0002aeb3bfbf0005, 0x0000000000000000
+	.quad	0x00028c57db938182, 0x0000099bdf1bf911, 0x00025dc11e90b150, 0x0000000000000000
+	.quad	0x00002b45bcafa47d, 0x0003761653123ee5, 0x000281efc722736e, 0x0000000000000000
+	.quad	0x0001cfe08473a969, 0x000239fdfa81b961, 0x00010ba99f3637e0, 0x0000000000000000
+	.quad	0x0000c1006260c485, 0x0002d00d09bd0a1e, 0x000157d50daf215e, 0x0000000000000000
+	.quad	0x000195cf7f842535, 0x000155b10cca4928, 0x0001b48618ce012f, 0x0000000000000000
+	.quad	0x0002bce65b3d11c8, 0x000366ee24202b38, 0x0003d9a95690f4d1, 0x0000000000000000
+	.quad	0x000026c13800584f, 0x0000041da52116ab, 0x000026a9a003b67c, 0x0000000000000000
+	.quad	0x0000cd2a387ab6fa, 0x0003d07836a8a1de, 0x000340377362b566, 0x0000000000000000
+	.quad	0x0000389c01424507, 0x0003d332d6e2465f, 0x0003e2d29fdb8815, 0x0000000000000000
+	.quad	0x0000fc9b211f1221, 0x00014b427c75ccdf, 0x0000cbf1fb7e87c3, 0x0000000000000000
+	.quad	0x0001987019f6a1a7, 0x000170b0d0d4dea5, 0x000039e7559614a3, 0x0000000000000000
+	.quad	0x0003bffc5e493e8b, 0x0000e5740ba9d5d1, 0x00024f8de0c71e0e, 0x0000000000000000
+	.quad	0x000194f3e300a82c, 0x0003f550802f608f, 0x0003dad01872e98c, 0x0000000000000000
+	.quad	0x0002f2446784ad3b, 0x0003ae6581ccf451, 0x00012b6dbf1a0519, 0x0000000000000000
+	.quad	0x00010917792745b8, 0x0001f32410d91032, 0x0003c4401d2b7b09, 0x0000000000000000
+	.quad	0x00009fb428cb597b, 0x00009b9490cae195, 0x00003d1a9d9032f9, 0x0000000000000000
+	.quad	0x000365ae71d9cf6e, 0x0003b7fbea47190c, 0x00019c1e04c209f2, 0x0000000000000000
+	.quad	0x0002006d8251414a, 0x0003932574bb4a3e, 0x0002f95a1ea644d2, 0x0000000000000000
+	.quad	0x0003e53338008e54, 0x00019995d93120bd, 0x0002ac2f59e12b31, 0x0000000000000000
+	.quad	0x0001d500c50009ca, 0x00001ac461727261, 0x000308e7ffc36762, 0x0000000000000000
+	.quad	0x0001684374ae8a83, 0x0002952b552f9497, 0x0003d7daa40324b6, 0x0000000000000000
+	.quad	0x0002aba3f696c574, 0x0003ce6da20c797b, 0x0002681e510cfc3a, 0x0000000000000000
+	.quad	0x000142a7db5ea69e, 0x0001b3d72afa3be0, 0x00018ff41ad16d9c, 0x0000000000000000
+	.quad	0x00006d4bcedcaaeb, 0x0003e48f6915ce41, 0x000377ecf7e82d05, 0x0000000000000000
+	.quad	0x0000b7ff6156d0bc, 0x0000137b94c2cac2, 0x0000e9b9dc554a08, 0x0000000000000000
+	.quad	0x00000edc59c69208, 0x0003618ff5ce9e6d, 0x000325100672b27a, 0x0000000000000000
+	.quad	0x0002b0689e1e56b0, 0x00018aed59c9e204, 0x0003cb5ae5d21a32, 0x0000000000000000
+	.quad	0x00025f8d47fa516f, 0x000190b9e1bab0fa, 0x00016824265fee52, 0x0000000000000000
+	.quad	0x00030cb1a97f7b03, 0x0003af03e1402744, 0x000021b6467f55aa, 0x0000000000000000
+	.quad	0x00024df057e12bdc, 0x0000ae8b5857ef52, 0x0002c5e1f5099081, 0x0000000000000000
+	.quad	0x000293fa38d816a1, 0x0002413d727fc5c4, 0x0001f6069a2de289, 0x0000000000000000
+	.quad	0x000377c08eef82ca, 0x0003247fe01aaa51, 0x00032c51235c8857, 0x0000000000000000
+	.quad	0x00008a15c4026294, 0x0001b980df15f7c3, 0x00018ab52fc72cc0, 0x0000000000000000
+	.quad	0x00006afaecd92d4c, 0x0000a2d041ddb1b4, 0x00007c37721f8e14, 0x0000000000000000
+	.quad	0x00012770ae21628b, 0x00012c2ea8acfcf6, 0x000160431bde6f29, 0x0000000000000000
+	.quad	0x00000e0c669f4a6f, 0x0002e26245e64fe6, 0x0000d853ac4115f3, 0x0000000000000000
+	.quad	0x00013ccfad4802ec, 0x00015766ba4366f9, 0x00035ed859c5e2ef, 0x0000000000000000
+	.quad	0x0003b1a9c4bd61ba, 0x00007e699e04fb5f, 0x000163d07d7a0969, 0x0000000000000000
+	.quad	0x00012b24d7afe397, 0x0001da49f43af11f, 0x0003b153067b706a, 0x0000000000000000
+	.quad	0x00020adbce5f877e, 0x0001b14c597eadac, 0x000170ba98754203, 0x0000000000000000
+	.quad	0x0000b0fab4417d80, 0x00034a609c1f1d75, 0x0001dc54d67ef852, 0x0000000000000000
+	.quad	0x000232b75a0a3d11, 0x0003e240cae74ba3, 0x0000866040b146e1, 0x0000000000000000
+	.quad	0x000003cb09236a77, 0x0000541370f45408, 0x000027706419f6d4, 0x0000000000000000
+	.quad	0x00007af91058c6ea, 0x000220b201b1fd53, 0x0001f0377a216b7e, 0x0000000000000000
+	.quad	0x00038b6c94947c79, 0x00032a6554db5f42, 0x000196fe3c11c1db, 0x0000000000000000
+	.quad	0x000063eb34cf7e23, 0x0001af9dbb55b7fa, 0x00032e276820e2fb, 0x0000000000000000
+	.quad	0x000161fa9da55bd9, 0x0000a75284e9fd58, 0x00014d80693df156, 0x0000000000000000
+	.quad	0x0001367bbd933f8a, 0x00007ce0f89dd995, 0x000142f932c430c2, 0x0000000000000000
+	.quad	0x00003c16a72b9e01, 0x0001dd1aaa494164, 0x0000d2a8eab206fa, 0x0000000000000000
+	.quad	0x00008a7dd75e5ac1, 0x00029dccdb95e0b6, 0x00033d9284d59716, 0x0000000000000000
+	.quad	0x00005f151a365282, 0x0001960ec491ce5e, 0x00003a1d044d2ae4, 0x0000000000000000
+	.quad	0x0000ad7e98de9f21, 0x0000271813780a52, 0x00001f1d033349b2, 0x0000000000000000
+	.quad	0x00002948cd25259a, 0x0000359ac33d9126, 0x00023576df214b81, 0x0000000000000000
+	.quad	0x0001d48165ecd735, 0x00018c22d9ef6c43, 0x0003b5e41ee4d863, 0x0000000000000000
+	.quad	0x0002c535c4473703, 0x000393c7ab026077, 0x0003402304c1f4a8, 0x0000000000000000
+	.quad	0x000131d3a5dc5ba4, 0x0001bc321142f459, 0x0003859ca3158375, 0x0000000000000000
+	.quad	0x00028909581d3933, 0x0003a102292cfdc9, 0x0002771093acd2f2, 0x0000000000000000
+	.quad	0x0002dfa78d9f0162, 0x0001930dbc2efbd7, 0x0000ac6165784f76, 0x0000000000000000
+	.quad	0x000382d4c3ba44d2, 0x0003dd5147658218, 0x00010e1bfb73940e, 0x0000000000000000
+	.quad	0x0002a29d400c31c5, 0x000139fa71500a03, 0x00003188fa32c8c4, 0x0000000000000000
+	.quad	0x0000569fe8ec1a60, 0x0000b84c142d15a4, 0x0000c862d461f0a2, 0x0000000000000000
+	.quad	0x0002a4d89e883a55, 0x00007a679aba379a, 0x00008a766d1a2d3e, 0x0000000000000000
+	.quad	0x0000b2d752524a8f, 0x0003a053e6668dfd, 0x0001866e2463fe21, 0x0000000000000000
+	.quad	0x0002cb5e3ff46d92, 0x0003130daf5e8148, 0x0003429f388142fd, 0x0000000000000000
+	.quad	0x00017661ff85993f, 0x0001c67c879314b6, 0x0002fc12f651bb28, 0x0000000000000000
+	.quad	0x0002c0ef60ea63fa, 0x0002b6576f7da4da, 0x0002e0e53465b41b, 0x0000000000000000
+	.quad	0x00023ce023039382, 0x000216290b418230, 0x0001e6094895b6aa, 0x0000000000000000
+	.quad	0x0000f4532c6af2cd, 0x00039f0918c2cd79, 0x0003dbe4e03e9890, 0x0000000000000000
+	.quad	0x0000f878ef5d1c08, 0x0002c185529b31a2, 0x00019a99ebea4d90, 0x0000000000000000
+	.quad	0x0000353b3cea28f3, 0x000099cb9e308b01, 0x000051bc3c0d5bf1, 0x0000000000000000
+
+LS_TABLE(p448_ifma_constant102)
+LS_LOCAL(p448_ifma_constant102):
 	.quad	0x0002ba813c593485, 0x00029791afd12fec, 0x0003a2390e59631f, 0x00039b00ce597d14
 	.quad	0x0002f0c4911a7983, 0x0001525dfd0d17a4, 0x000221b99090bb31, 0x0003cc5dd8ae5425
 	.quad	0x00036c30494e3c32, 0x0003203a42f7781a, 0x0000fbb5aa7026dc, 0x000092f4cad73201
@@ -28251,1630 +29873,60 @@ LOCAL(p448_ifma_constant102):
 	.quad	0x0001176c5524e951, 0x0001910c1595afb0, 0x0001ab1111d88554, 0x00019a99ebea4d90
 	.quad	0x00002f8e1c9f54ac, 0x00000927bc9ce2d0, 0x0000343d210cd029, 0x0000dd84fd599a21
 	.quad	0x0000a1b38f461435, 0x000086c3eb5fe2e1, 0x000099dee86cab53, 0x000051bc3c0d5bf1
-	.p2align 6
-LOCAL(p448_ifma_constant10):
-	.quad	0x00002d1093881b69, 0x0003dd74c4cb2df8, 0x0001e1b5d14384fd, 0x0000000000000000
-	.quad	0x00004c0a0bb94428, 0x0001142effee8d61, 0x0001fcb9e0878a9e, 0x0000000000000000
-	.quad	0x00012cf7e93b8689, 0x00039441c6ac46ce, 0x000249deea1f079c, 0x0000000000000000
-	.quad	0x00039ce3e5259e2b, 0x000007d03ca21fdb, 0x00035cecb4d936fc, 0x0000000000000000
-	.quad	0x000118ada3b737f3, 0x00037069c4a5c72e, 0x0003273c240f30f3, 0x0000000000000000
-	.quad	0x0001ec765d1892e9, 0x00030678f1e77b9c, 0x0000c71bf048b77e, 0x0000000000000000
-	.quad	0x0001b9a7194e528e, 0x0003e78e835d6c81, 0x00025e1f5baecbd7, 0x0000000000000000
-	.quad	0x00026360d5532ff8, 0x00017eac739531f4, 0x00007f0be0e4f35e, 0x0000000000000000
-	.quad	0x0000ac24e6196fdf, 0x0000d2bf521cff60, 0x00000f0de738156a, 0x0000000000000000
-	.quad	0x000135a8a1884cf3, 0x00015d20a7fd6ca5, 0x00035e2e520d411f, 0x0000000000000000
-	.quad	0x0003db8fe8875ec6, 0x00022f30b1326456, 0x0002774fc406dde1, 0x0000000000000000
-	.quad	0x0000d05c0f656b9c, 0x0001ae57491889a6, 0x0001eecc0eb19e8d, 0x0000000000000000
-	.quad	0x00030930fa808306, 0x00016c3f6d5d1bc5, 0x0003675846e10ae8, 0x0000000000000000
-	.quad	0x00024211ec2e9dee, 0x000023acf00a223a, 0x000161f1315d45d5, 0x0000000000000000
-	.quad	0x00029dc5a37a0593, 0x0001df05762c82f2, 0x00019dccaa402ef2, 0x0000000000000000
-	.quad	0x00002eaffc99e99f, 0x0001ccec9d342375, 0x0001ff1f6fa4246d, 0x0000000000000000
-	.quad	0x00015132bf15681d, 0x000003887bee8d2e, 0x0000e18d68b06018, 0x0000000000000000
-	.quad	0x00004451adf46c98, 0x0000c025d454cbd1, 0x00005c38f7cc0375, 0x0000000000000000
-	.quad	0x00003939c0001e0b, 0x0000d9b5a28f9d29, 0x0001c27327acbceb, 0x0000000000000000
-	.quad	0x0000694160a714dd, 0x000043cac8e66ba6, 0x00008392e23858e4, 0x0000000000000000
-	.quad	0x000280f4b2b913dc, 0x00024f8674177528, 0x0003292d43855f93, 0x0000000000000000
-	.quad	0x0000efb529296f12, 0x000086333a017231, 0x0003eb6969911401, 0x0000000000000000
-	.quad	0x0000df455831d424, 0x0003fd74b180b12d, 0x00006189d4409aaf, 0x0000000000000000
-	.quad	0x0002b6bb26308afe, 0x00024bbac6dc79b5, 0x0003c47acdb5b26a, 0x0000000000000000
-	.quad	0x000152ef3e152e5c, 0x000111a0f169b5f8, 0x0003b02c5a82c43d, 0x0000000000000000
-	.quad	0x0000859123fff295, 0x000076292df5bd4f, 0x00014e1d7245701f, 0x0000000000000000
-	.quad	0x000002c3864e3869, 0x00003649cd7293b9, 0x00008ad09714fa9f, 0x0000000000000000
-	.quad	0x00016bc45f430497, 0x0000dd1cda965592, 0x0003e4ecda3a0bb5, 0x0000000000000000
-	.quad	0x0000ffcba34b9287, 0x0001a69d9dbf3b00, 0x0001c3e044a9c670, 0x0000000000000000
-	.quad	0x0003591de9d56550, 0x00003c29b45ec1d1, 0x00008f9be9ccb74d, 0x0000000000000000
-	.quad	0x000344f619705631, 0x0000caa85f0b220f, 0x0002c67bd616ea41, 0x0000000000000000
-	.quad	0x00003e3c1fe69929, 0x0000117f84d4015b, 0x0001c6bb8cba960d, 0x0000000000000000
-	.quad	0x0000a14171b49bdc, 0x00021131062c9d74, 0x000254ad29c5bb7f, 0x0000000000000000
-	.quad	0x0001c1d8bff43e71, 0x0000a173667b831b, 0x0001e37fd465602a, 0x0000000000000000
-	.quad	0x00021224425f6134, 0x0002332f0589150c, 0x00033a83cda9dfdf, 0x0000000000000000
-	.quad	0x0000beddac109e5e, 0x00007e9ce2b6f8f8, 0x0000e93f4c9fba61, 0x0000000000000000
-	.quad	0x0003a2996c176e27, 0x0000e7000ae7ad93, 0x0001844c51d9e4e4, 0x0000000000000000
-	.quad	0x00015509c56a1bcb, 0x00007d65593bf54f, 0x00030bb73ed44d77, 0x0000000000000000
-	.quad	0x0001e6f0be5f90b1, 0x00007f5835e52cd5, 0x0000c52388b6ed83, 0x0000000000000000
-	.quad	0x0003fe087633c5d3, 0x0000291be119f2a5, 0x0002a985b63ea197, 0x0000000000000000
-	.quad	0x0003c14483acc367, 0x0000b4e34b2afdb1, 0x00004e422d033159, 0x0000000000000000
-	.quad	0x00018ee89d99bb91, 0x000323e1be03e502, 0x00003ac8e69a3b79, 0x0000000000000000
-	.quad	0x0002cc395efcc8db, 0x0002ce8810ee3539, 0x0000dc48d7bd4712, 0x0000000000000000
-	.quad	0x000299c8105f91d1, 0x00010425d0962e3b, 0x0001a92913e32a5e, 0x0000000000000000
-	.quad	0x0000868efe12c1d3, 0x0000f4c50da96c77, 0x0000238bdaac7fdc, 0x0000000000000000
-	.quad	0x000373e46d9dac95, 0x0000a11159622e1b, 0x0001ab0caef439d5, 0x0000000000000000
-	.quad	0x00002fe1574c3a3b, 0x00018e4c26c76435, 0x0002351ca5bbd357, 0x0000000000000000
-	.quad	0x0002588f43adef3c, 0x00027c1ef215321d, 0x000356ce52346119, 0x0000000000000000
-	.quad	0x0001dd4da5e8bc8c, 0x00032559597f9ddb, 0x000067c181a5d345, 0x0000000000000000
-	.quad	0x00027d6aced49a9e, 0x0003564c15b74288, 0x0002a8dda8994e9c, 0x0000000000000000
-	.quad	0x00024e00f71f13d8, 0x0002589bff2863d2, 0x0003842a33dedbca, 0x0000000000000000
-	.quad	0x0001db01e0cebfd6, 0x0003e5aea2e038ba, 0x0001d334b400f2ff, 0x0000000000000000
-	.quad	0x0001a2c0a0ec08e2, 0x00038143791b648c, 0x00001ca8b421b168, 0x0000000000000000
-	.quad	0x000028a5bf027770, 0x00006d90bf682167, 0x0000e4e457fac32b, 0x0000000000000000
-	.quad	0x0001ede4483eef14, 0x00025cc94905ff24, 0x00038f7d53f049d8, 0x0000000000000000
-	.quad	0x0001718525e2fa6c, 0x00034564be326253, 0x00015a036737544a, 0x0000000000000000
-	.quad	0x000112e366c2d2f5, 0x000234fcacbfadc8, 0x0002530ed74106f5, 0x0000000000000000
-	.quad	0x0003f029a01fac7c, 0x00019d5191c4db11, 0x0003d8eb957b210a, 0x0000000000000000
-	.quad	0x0002d580c8ea5c55, 0x0002e65daa19a536, 0x00021e2242cf5681, 0x0000000000000000
-	.quad	0x0003e1078b17ff4b, 0x000095478dbefc57, 0x00017653f5fb6bdd, 0x0000000000000000
-	.quad	0x0002b10a6591b51d, 0x000303c01d94b2c6, 0x000031f760c8b364, 0x0000000000000000
-	.quad	0x000263cabaf3b882, 0x000384c1c39d1b67, 0x0002f3c3ae979e02, 0x0000000000000000
-	.quad	0x00004551d9b88c63, 0x00008e601f1fbd5f, 0x0000f7aa1d87b2f8, 0x0000000000000000
-	.quad	0x0003cc5dd8ae5425, 0x0000346d82c54e3f, 0x0002ee9d147c84ca, 0x0000000000000000
-	.quad	0x00006652de587b1a, 0x00016a1f1b8568c9, 0x000233d2ad2c286a, 0x0000000000000000
-	.quad	0x00009b2428d5f6ab, 0x0001f4d82e6fe4ef, 0x00008f17f35ccbd6, 0x0000000000000000
-	.quad	0x0003874d52f25e96, 0x000025a6a3cac157, 0x0002bb75f59f6ed4, 0x0000000000000000
-	.quad	0x000283145ed959c2, 0x0003b63ec23655d6, 0x000000d6a9e9934a, 0x0000000000000000
-	.quad	0x0001d770f9233a8d, 0x0003c8d3cbe1d67e, 0x0002cb4e9042a14e, 0x0000000000000000
-	.quad	0x0000d70b508ab9a6, 0x0003b4618eeca0da, 0x0002da7cdd71db41, 0x0000000000000000
-	.quad	0x00034b7096373b56, 0x0003ea54ac5690d4, 0x00026b04ed8680e2, 0x0000000000000000
-	.quad	0x00005aed1b8db1e7, 0x00006a5affaa258b, 0x0000f4d7c81456f6, 0x0000000000000000
-	.quad	0x00010a1e5002b2ca, 0x0001fdcd18500df0, 0x000080759953450e, 0x0000000000000000
-	.quad	0x00027a6fa8054e4e, 0x0002d5f2d96e8477, 0x00017b84dc7db3a3, 0x0000000000000000
-	.quad	0x0003c63b47b9e54c, 0x000295ffde7d58e4, 0x00019a3591354b2d, 0x0000000000000000
-	.quad	0x000317b2837197a8, 0x00024e903c33590a, 0x00039811dc08c2f2, 0x0000000000000000
-	.quad	0x0002e6334c4cd199, 0x000236827851f1d7, 0x00006a72ccc0b703, 0x0000000000000000
-	.quad	0x00037dbd3f48b207, 0x00036de3cd8acf21, 0x00026fb8c44da047, 0x0000000000000000
-	.quad	0x000195e7cfb7ac3b, 0x0000fe7e77b03b3a, 0x00013dfa8d660d8f, 0x0000000000000000
-	.quad	0x00012399af0907ef, 0x0001992364f38209, 0x0002f27e29868f02, 0x0000000000000000
-	.quad	0x00003fb8dcefb3db, 0x00009a1ed83a1646, 0x00005d7c1be46f44, 0x0000000000000000
-	.quad	0x0000771fa383f157, 0x0001577cdf26381d, 0x0003e64565806a59, 0x0000000000000000
-	.quad	0x0002f45875ae546f, 0x00031d69138d90e4, 0x0000770d6cc3dc87, 0x0000000000000000
-	.quad	0x0000a73ac9f128e8, 0x0001afa6240d50f7, 0x0002fc3293811658, 0x0000000000000000
-	.quad	0x0000b8c559e76ca2, 0x000294abcde61384, 0x00037eb88d9f6a1d, 0x0000000000000000
-	.quad	0x000284d0f8e57a9f, 0x0002687789a970d5, 0x000208ee208b810b, 0x0000000000000000
-	.quad	0x00037d4755e20e7a, 0x000243f0d7d18729, 0x0000d070f9f74741, 0x0000000000000000
-	.quad	0x0000f38eb56cac6d, 0x00034eea9f39aa6a, 0x0001f8523d9dece6, 0x0000000000000000
-	.quad	0x000024beddc93d2d, 0x0002fb817da41100, 0x0000dc69e59e52cd, 0x0000000000000000
-	.quad	0x00001853083f3257, 0x00005c872cc7659e, 0x0000d0f1746d5e7b, 0x0000000000000000
-	.quad	0x000265b45b9ba72e, 0x0000330409f91b1f, 0x000210e0938dbfb6, 0x0000000000000000
-	.quad	0x00010e56b88fa25e, 0x0001658be02bf591, 0x0001cc25d0bba196, 0x0000000000000000
-	.quad	0x000144f179a7fd98, 0x0000f161514e653f, 0x00000c8fb262a722, 0x0000000000000000
-	.quad	0x00003ebafe418f1d, 0x00029b621705dc59, 0x0000b3f1b158a8e5, 0x0000000000000000
-	.quad	0x0001f2762ceab895, 0x0000f2f16e1d3f77, 0x000028d52b456801, 0x0000000000000000
-	.quad	0x0000c6a188035267, 0x0001b5cab834566a, 0x00006b6e43e15c92, 0x0000000000000000
-	.quad	0x0003f9aa79a6fe13, 0x00015495433d0b4f, 0x000274067f67bfb3, 0x0000000000000000
-	.quad	0x00030048267d1750, 0x00020f740b8d46d8, 0x000184dcc662f756, 0x0000000000000000
-	.quad	0x000025adef9fba3f, 0x0000c939b81c03e2, 0x0000ee6c9ab1e7c3, 0x0000000000000000
-	.quad	0x00000c807be63c2b, 0x0002f378973333fe, 0x0001b667290b9dd0, 0x0000000000000000
-	.quad	0x000325c91a4df29c, 0x0002a378e84a26a0, 0x0002dd9dfe77487c, 0x0000000000000000
-	.quad	0x0002aae0c2df7a33, 0x0002d09a998a6a9e, 0x0002c5a6b5e6e5d2, 0x0000000000000000
-	.quad	0x00030be3da3a302d, 0x0000c7d463df8ee9, 0x00000b01b7580ba8, 0x0000000000000000
-	.quad	0x0002f976c7179a53, 0x00038784c869e115, 0x0001916710f2c0a2, 0x0000000000000000
-	.quad	0x00030f2aca68f1f3, 0x0003fbe69c124225, 0x00004bc061ce9723, 0x0000000000000000
-	.quad	0x00015fd9bd938ce9, 0x00028fede4464ff5, 0x0002657c02d9d425, 0x0000000000000000
-	.quad	0x00000eca71d1afcd, 0x0000c530028f4cce, 0x000266c74728c94a, 0x0000000000000000
-	.quad	0x0000ece8b83e6d70, 0x0000fc9f48f4435c, 0x0000cfaf2873619e, 0x0000000000000000
-	.quad	0x00003638525f04ea, 0x000250e65fee4a7c, 0x0003ecead8b82458, 0x0000000000000000
-	.quad	0x0000f30ab13a22b8, 0x0000182b5bf67560, 0x0000f68f67403433, 0x0000000000000000
-	.quad	0x0002be26b8d0a78b, 0x0000d68772e2e98d, 0x000163fce7b88021, 0x0000000000000000
-	.quad	0x00012f3c020eb466, 0x0003acbee1137935, 0x00011edd4a324eb1, 0x0000000000000000
-	.quad	0x000381b6e8695e22, 0x00028d2052f32436, 0x0001ded2c2dc3488, 0x0000000000000000
-	.quad	0x00039f52a7aa4518, 0x00022a72a959ef60, 0x00019a647d13aa61, 0x0000000000000000
-	.quad	0x000346090535b690, 0x0001555b97a6ebf4, 0x000137f6f5ecbd60, 0x0000000000000000
-	.quad	0x000303beddb48977, 0x0000856d886d2107, 0x00011865df075d6a, 0x0000000000000000
-	.quad	0x00004d28a9b4ad0d, 0x0000cedb7775372a, 0x00000f3020e69792, 0x0000000000000000
-	.quad	0x0002512d7a6e1112, 0x000292a62565c0cd, 0x00000ec1591c7fb4, 0x0000000000000000
-	.quad	0x000301081f3c82c8, 0x0003bac9fbebb876, 0x00002ce61cdeb9b4, 0x0000000000000000
-	.quad	0x0003b6f58fc51da3, 0x00020b14066c524e, 0x00000ef130d3524b, 0x0000000000000000
-	.quad	0x0000897057a4add0, 0x00014bad4f865707, 0x0001d178ae95abd7, 0x0000000000000000
-	.quad	0x00031c0fc93b2a06, 0x0003280d26ea4346, 0x00015d3a136985e2, 0x0000000000000000
-	.quad	0x0000509883aacd3c, 0x0003a8c77dc875d3, 0x0001772c3eded408, 0x0000000000000000
-	.quad	0x0000ab182f6fa5d0, 0x0003c56cba2999a5, 0x00016ce36d87d280, 0x0000000000000000
-	.quad	0x0003544050494037, 0x0001cabd72d49672, 0x0003da0b60294d8b, 0x0000000000000000
-	.quad	0x0000bbb221ba8baf, 0x00009f1cad6f7c9c, 0x0000acdefc3bcbfc, 0x0000000000000000
-	.quad	0x000162f8de1d966a, 0x0002c466162bf30c, 0x00001f8b3e739cee, 0x0000000000000000
-	.quad	0x0001be3dee48caa3, 0x0002e26c6de9df8b, 0x000141311fe7208e, 0x0000000000000000
-	.quad	0x00001a61ac306afd, 0x00029456daafb5ac, 0x0003801c34a41d0b, 0x0000000000000000
-	.quad	0x0003a2344ff62b74, 0x00037b49956b9865, 0x0000c39199cfe6b0, 0x0000000000000000
-	.quad	0x0003579bbfff2fc7, 0x0002b8c6e586c1fe, 0x00025d9c469255c7, 0x0000000000000000
-	.quad	0x000365e0c2f17e9b, 0x0003ab2a68705c4a, 0x0002def02e8254bd, 0x0000000000000000
-	.quad	0x0000acdd88af16af, 0x0003605b930246e5, 0x00018d704ebe4b56, 0x0000000000000000
-	.quad	0x0003176f859013be, 0x000187b02fa5d769, 0x00025b44595734f7, 0x0000000000000000
-	.quad	0x00000a0a19b3bc7e, 0x0000ad4197aaa181, 0x00005a3db18097a1, 0x0000000000000000
-	.quad	0x00027b4c45beadde, 0x00029e6319773d6a, 0x00023a0582d79599, 0x0000000000000000
-	.quad	0x00019550a8e2a767, 0x0003b3e3b35423ef, 0x0001edd69326b67e, 0x0000000000000000
-	.quad	0x000278da69e649c5, 0x0000b463809f143f, 0x0002a6d19e83d395, 0x0000000000000000
-	.quad	0x0000275e937c946c, 0x00018b108319638b, 0x0003a23d90e84ffd, 0x0000000000000000
-	.quad	0x000037c8014c6375, 0x00030d9f26e3e06c, 0x0001ea9e51c04ac5, 0x0000000000000000
-	.quad	0x0002e8ab60118d97, 0x0001d89f8a103fdc, 0x00008f75c6421b2b, 0x0000000000000000
-	.quad	0x00037d9203ce8517, 0x00027e691eafd769, 0x0002841a465bec49, 0x0000000000000000
-	.quad	0x00023c62237cc204, 0x00014cd635b44b94, 0x0001d438ee2c153b, 0x0000000000000000
-	.quad	0x00008e6260cf26b3, 0x000041750b4474c1, 0x0000359d8533a36a, 0x0000000000000000
-	.quad	0x0003450519daef30, 0x0002bdcd83890d33, 0x00005411c1ed15d5, 0x0000000000000000
-	.quad	0x0000442e13d7e49c, 0x0001740539d401ac, 0x000209aa64bf9eb5, 0x0000000000000000
-	.quad	0x0002b69fb1932991, 0x000179d25f9cc080, 0x00006c6b0b953276, 0x0000000000000000
-	.quad	0x0001fb5cb502bf5f, 0x0002a18b36ad43a0, 0x0001582cd808fcdd, 0x0000000000000000
-	.quad	0x0000c366575047e2, 0x0000c6563ba76593, 0x0002cd1211569cab, 0x0000000000000000
-	.quad	0x0000dd48412759f0, 0x00033ac45c5350bd, 0x000186fac2586520, 0x0000000000000000
-	.quad	0x00022bfcc9a5d51f, 0x0003515964e76526, 0x000249c5763823a6, 0x0000000000000000
-	.quad	0x00033a210a2771e6, 0x00032c911015682c, 0x0003de5f3039cc67, 0x0000000000000000
-	.quad	0x000088b03a24ec3e, 0x0000737cd91bcc9e, 0x00002c4b1129ea94, 0x0000000000000000
-	.quad	0x000346c8f79dfefa, 0x0000d6ac1c87e806, 0x000266cf27314e92, 0x0000000000000000
-	.quad	0x000386913c94a405, 0x0001193d2a74a624, 0x0000be53a85d9200, 0x0000000000000000
-	.quad	0x00027bf213bb64c4, 0x00013c347eb0f7df, 0x00027ce86e02a637, 0x0000000000000000
-	.quad	0x0001d4b1d5841637, 0x0000f78401fc409d, 0x000196bd370ed8ea, 0x0000000000000000
-	.quad	0x00026ae6649049b2, 0x0002f5682bcf104d, 0x0003020b280d1f15, 0x0000000000000000
-	.quad	0x00024f85dccb3413, 0x00023d59ff57f13a, 0x0002ff3fa63bd697, 0x0000000000000000
-	.quad	0x0000554f22e7ec21, 0x000170ac32958855, 0x000250cb761565ca, 0x0000000000000000
-	.quad	0x00019f54d524287a, 0x00029d79da513c5d, 0x00039220b25f33d0, 0x0000000000000000
-	.quad	0x000036edcc85c553, 0x0000db64ce0bf060, 0x0000f12ade71e917, 0x0000000000000000
-	.quad	0x00003ee041d14543, 0x0000a82392e55396, 0x00035f774def73a2, 0x0000000000000000
-	.quad	0x0001a2334e652082, 0x000306438b08068a, 0x000240d04b09a2ce, 0x0000000000000000
-	.quad	0x0002a6f8e4b9440e, 0x0002821fbb449e13, 0x0001b1d1884c1179, 0x0000000000000000
-	.quad	0x0003b3d09c49a5ee, 0x0000fd86e088f66f, 0x000366e9953e0d40, 0x0000000000000000
-	.quad	0x0003e1541d4cd10b, 0x0000519735875ce2, 0x0002fd8bd4af8181, 0x0000000000000000
-	.quad	0x0003bd196efd5bee, 0x000266b88f30323a, 0x0000ef603ea6ec6d, 0x0000000000000000
-	.quad	0x00024dbaaf556ca8, 0x0001d0f5785e8690, 0x00036120b6663d69, 0x0000000000000000
-	.quad	0x00029985bcb38886, 0x0003398de640293e, 0x000368ded4f56691, 0x0000000000000000
-	.quad	0x000074cbc2276c62, 0x00008b8b632ad849, 0x0000e3474a3f201a, 0x0000000000000000
-	.quad	0x00012d33914fcf1e, 0x00005e435b25c8e5, 0x000083094db35aaa, 0x0000000000000000
-	.quad	0x00026b78c8312cd6, 0x0000600724b3d009, 0x000093274a741686, 0x0000000000000000
-	.quad	0x000060c0dc18eb7b, 0x00020b68ae7bb2b3, 0x00025e2abac2526a, 0x0000000000000000
-	.quad	0x00022ec27a12efda, 0x000005c0bb06db58, 0x00023d24d446935c, 0x0000000000000000
-	.quad	0x0000d7a6e42c88f5, 0x000091b363713077, 0x0000d6214cb49cfa, 0x0000000000000000
-	.quad	0x00004dfd6ae33fec, 0x00039fa4bc17fbbe, 0x0002d6f53c82d7ee, 0x0000000000000000
-	.quad	0x0003d5c70f117c2a, 0x00004db31befc27d, 0x000074ade32bc5ce, 0x0000000000000000
-	.quad	0x00016b1cb369ccee, 0x0001b3b7201df277, 0x000269ab2e5bcc58, 0x0000000000000000
-	.quad	0x0000e4e66542dc93, 0x0000c12ad204a312, 0x000094a10521d7f8, 0x0000000000000000
-	.quad	0x000285ac51dcb3bd, 0x00027debb25ff952, 0x0003f25fc20f613e, 0x0000000000000000
-	.quad	0x0002214a42f9e132, 0x000310514ec2ac0a, 0x0002b879e535a999, 0x0000000000000000
-	.quad	0x00030ca951142d8c, 0x000174d6ca8e1088, 0x00022dda327c3f06, 0x0000000000000000
-	.quad	0x0003503e5acfc5ca, 0x00034ee07d876423, 0x0000b79a290863ec, 0x0000000000000000
-	.quad	0x00006e6207229aa0, 0x0000184db9114838, 0x0001d0c0996ee66e, 0x0000000000000000
-	.quad	0x00031eb5a7f8d80f, 0x0001221fc6528238, 0x0003ac4eb72d3bb1, 0x0000000000000000
-	.quad	0x0001843170d7851e, 0x0000ddc0196d2d73, 0x0002bdf3d33239a7, 0x0000000000000000
-	.quad	0x0000a15f54b83913, 0x0000738326824e4c, 0x000067d7a2e20339, 0x0000000000000000
-	.quad	0x0000e4151ec1ceed, 0x0000b0c9e9ae4768, 0x0000d7fdc70a9d37, 0x0000000000000000
-	.quad	0x0003553579f953a1, 0x0003ea49d194bbe6, 0x0000469a1d90fd1a, 0x0000000000000000
-	.quad	0x0001676963618863, 0x0001b12e05c06952, 0x0003a45906b14660, 0x0000000000000000
-	.quad	0x0003ddf4cbd4795b, 0x0000ef1b5824d6d8, 0x0001ea0dae018450, 0x0000000000000000
-	.quad	0x0000e0a6e79946bf, 0x0001689a48d38049, 0x00030a9ea4209496, 0x0000000000000000
-	.quad	0x00026a88eedd938e, 0x000180a680d40eb9, 0x00010b3f3a2f7bed, 0x0000000000000000
-	.quad	0x000362dc2e80f2dd, 0x000152cb0c786b2a, 0x000317fc2ccf7523, 0x0000000000000000
-	.quad	0x0001cb882a7fac90, 0x000232537ee17d5a, 0x0002ebaf46448173, 0x0000000000000000
-	.quad	0x0001cf52477a450a, 0x00025673fc0c961e, 0x000255a754a07d8b, 0x0000000000000000
-	.quad	0x00007396f2490acb, 0x00007668ea3a3336, 0x0000930771c5e77f, 0x0000000000000000
-	.quad	0x0003a3576f649f3f, 0x0003464e452a3b8d, 0x0003fa934a7fc144, 0x0000000000000000
-	.quad	0x0000bbc52f72d0c5, 0x0001993e295b31a4, 0x0002dd1b7ae9b52d, 0x0000000000000000
-	.quad	0x0001fa51fa34e804, 0x00004fe108da92f7, 0x000138a47ada9c9f, 0x0000000000000000
-	.quad	0x0000eae6357e590a, 0x00003a67dd8155f6, 0x0003b920091f75a9, 0x0000000000000000
-	.quad	0x0000219ee937f4b6, 0x0003c38c2e179247, 0x0001b705e1714eb1, 0x0000000000000000
-	.quad	0x00025ec3922df5e5, 0x00039ccc4643cec3, 0x00024de5b850e5d1, 0x0000000000000000
-	.quad	0x0001fc277d9b7445, 0x00031968ceeb2f5e, 0x000140b5a7435bfa, 0x0000000000000000
-	.quad	0x0002583062a3956c, 0x0000ebc6f3428f61, 0x0000131a2f1443ab, 0x0000000000000000
-	.quad	0x00000e92228e5c78, 0x00008de85ba1580f, 0x0000d766ccf01b82, 0x0000000000000000
-	.quad	0x00023174f57018e1, 0x0002bb071d221431, 0x00029d874833b244, 0x0000000000000000
-	.quad	0x00027341381d0637, 0x000342fea6b02691, 0x000054837ae8ea9b, 0x0000000000000000
-	.quad	0x0001aee9cb4a7da0, 0x0003d344f7d01c87, 0x00006452caf94ee1, 0x0000000000000000
-	.quad	0x0000fdc1b95805b8, 0x0002966f1f4736dd, 0x0000ef49a6f2b801, 0x0000000000000000
-	.quad	0x0000219d57f9108e, 0x0002cb4bc4a55235, 0x00028fc795818ae1, 0x0000000000000000
-	.quad	0x00003d0b2bfa2cb3, 0x00001fe0aa16d8fd, 0x00021ae76f3c8104, 0x0000000000000000
-	.quad	0x0001b202890a73c4, 0x000161bb9bc23241, 0x000241ff5c058b46, 0x0000000000000000
-	.quad	0x0003ad0337a6b20d, 0x0000fc2e5a620170, 0x0001fb674f82f0eb, 0x0000000000000000
-	.quad	0x0000b4953115172f, 0x000037871fb2e53d, 0x000000609410e64c, 0x0000000000000000
-	.quad	0x0001e2fac300e1a8, 0x00021f013fa880db, 0x0002192329702043, 0x0000000000000000
-	.quad	0x00015af23b36a8d7, 0x000333012d951f31, 0x0001466f802a590a, 0x0000000000000000
-	.quad	0x0003df41b369df7c, 0x000315a1b7c6fa2a, 0x000345ef123c5d37, 0x0000000000000000
-	.quad	0x0001a12ed28223f9, 0x000060e272ea1a4d, 0x0003b1a86f8b1a69, 0x0000000000000000
-	.quad	0x000397f28d6fd873, 0x00009c1499fc57a9, 0x0001d114a99cea3a, 0x0000000000000000
-	.quad	0x00014383b8ee4bd7, 0x0000b1ee42923fd3, 0x0000bf091929f232, 0x0000000000000000
-	.quad	0x0003b2e3f23cea4c, 0x000215978eeefb5b, 0x000303adfc65c748, 0x0000000000000000
-	.quad	0x0003de871dae3943, 0x0000d3d40167e730, 0x000044511b260420, 0x0000000000000000
-	.quad	0x00000c3c42f42691, 0x000001982b1565d6, 0x00005999bd8890e4, 0x0000000000000000
-	.quad	0x0001001d39a90942, 0x0003e71bfcda15bd, 0x0003c2adad5da84e, 0x0000000000000000
-	.quad	0x0002d19c9dd04360, 0x0003d1cce0c80784, 0x000318329735d98d, 0x0000000000000000
-	.quad	0x00007cc6f17f46ca, 0x00015b7823f82c68, 0x00002521226eedf2, 0x0000000000000000
-	.quad	0x000307b88c676073, 0x00001dbede23fcd5, 0x0000cde824f54dd5, 0x0000000000000000
-	.quad	0x0003384c49c787db, 0x000210090c02bc70, 0x0001ca477503101b, 0x0000000000000000
-	.quad	0x00016cade688e303, 0x0003451771922d7a, 0x0001fe9e33635dc1, 0x0000000000000000
-	.quad	0x0002ca512f4b8703, 0x0001845b4a4859bc, 0x0003f5fb119c91ab, 0x0000000000000000
-	.quad	0x0003832a7844d52a, 0x0000ed3378a55100, 0x0000ce68c0b408a3, 0x0000000000000000
-	.quad	0x00001533542411d3, 0x0000976ce99fa263, 0x0000fc9ef7359636, 0x0000000000000000
-	.quad	0x0000781fca3c017d, 0x00037d36dd38d661, 0x000391397e3bc684, 0x0000000000000000
-	.quad	0x000036a1f486e3cc, 0x00030f7ca4d41a8c, 0x000165c16ac06eb8, 0x0000000000000000
-	.quad	0x00012953a99613a6, 0x00029d9dab761423, 0x0002023d73a95c6d, 0x0000000000000000
-	.quad	0x0001068f37dd6de8, 0x00034557b38f7654, 0x00017e37d2b064bf, 0x0000000000000000
-	.quad	0x000195148501136a, 0x00011fe27488c16c, 0x0000790fbf250465, 0x0000000000000000
-	.quad	0x00021346ee770624, 0x0001468c028b65ba, 0x0002e4a8acc4d63f, 0x0000000000000000
-	.quad	0x00030a09dd98f134, 0x00034eae7cd90e0a, 0x00018eebf39910a8, 0x0000000000000000
-	.quad	0x00039930760cacdb, 0x00034c5c4472a36b, 0x00037a8fe0fa28e6, 0x0000000000000000
-	.quad	0x00007ce64bcfdd4c, 0x000052ac1061f43e, 0x000050d724c18338, 0x0000000000000000
-	.quad	0x0002f68c1015c25b, 0x0000fcad211f6f64, 0x0002f3664232a426, 0x0000000000000000
-	.quad	0x000009ce60e0ba9d, 0x00038b531a70a2a3, 0x00019cfdf83f9746, 0x0000000000000000
-	.quad	0x00020554da8c0a64, 0x000169bcfeb9109b, 0x0002f89c3446580d, 0x0000000000000000
-	.quad	0x0003bd68fd4df605, 0x0000ea22b0701f49, 0x00029c98d4382134, 0x0000000000000000
-	.quad	0x0002d76adbd5db64, 0x00027b3d46db0541, 0x000019bcc222fa82, 0x0000000000000000
-	.quad	0x0001118fe5416063, 0x00035adbdd89c1d9, 0x0002a15f5a2f4496, 0x0000000000000000
-	.quad	0x0002eed06ddef03a, 0x000081b5393b8055, 0x0000756c7cd29b66, 0x0000000000000000
-	.quad	0x0001a553717d3b8f, 0x000081ddf97c67d7, 0x0002af03bd86b6a1, 0x0000000000000000
-	.quad	0x0000cbf9e9e52c15, 0x00004e9de205ed00, 0x0000b35329b210fa, 0x0000000000000000
-	.quad	0x0001d7bde93a3315, 0x000030ceb8747801, 0x00031534a0ac5e09, 0x0000000000000000
-	.quad	0x0002cac9aa333621, 0x0003cf698f47bfc1, 0x000130550ceb1586, 0x0000000000000000
-	.quad	0x0003ab3df49e0c66, 0x0000074ff1f9a393, 0x000286b7cff65c58, 0x0000000000000000
-	.quad	0x00001ce779edd412, 0x0002dc05cad4fbe6, 0x00033368de6501fe, 0x0000000000000000
-	.quad	0x0003118cbefab68d, 0x000332715c4a1dc6, 0x00019841e64eb525, 0x0000000000000000
-	.quad	0x000005e2deecfb17, 0x000264d5e122cf23, 0x000090777400ad93, 0x0000000000000000
-	.quad	0x000393353eb699d2, 0x0001007b68a3ccad, 0x0001065caa786553, 0x0000000000000000
-	.quad	0x0003cd3d1652624b, 0x0003ec489a25a385, 0x0003a8c0e1cd0ccd, 0x0000000000000000
-	.quad	0x000094b7517b60d6, 0x00002bf3c1943071, 0x00002f6b479e18f7, 0x0000000000000000
-	.quad	0x0001844b91d3debb, 0x0003db23bd742d2c, 0x000242350b4cfcff, 0x0000000000000000
-	.quad	0x0003d0fff12b75c8, 0x0000f95f0546ea8e, 0x0003235edebf9a46, 0x0000000000000000
-	.quad	0x00022e84b252ccb4, 0x0003d32d30f4f637, 0x0000ead9175d9d94, 0x0000000000000000
-	.quad	0x00004d82553b53aa, 0x000038656d533900, 0x00011f2ccd02eb4c, 0x0000000000000000
-	.quad	0x0003fd565bca9f60, 0x000093226494b9b2, 0x0002794bd1f44e00, 0x0000000000000000
-	.quad	0x000067bb87dc605e, 0x0003c8df61edd8d6, 0x0003368fdb6eaf35, 0x0000000000000000
-	.quad	0x0002953a65238699, 0x0000b74643b58ab0, 0x000354926d46a66d, 0x0000000000000000
-	.quad	0x0003b99bfbc8b9de, 0x0003b36b865453ba, 0x00022de7fdd99ea2, 0x0000000000000000
-	.quad	0x0000710ce0593718, 0x0000d83c5cf688aa, 0x0000f49e275a7d39, 0x0000000000000000
-	.quad	0x0001c4edd9554612, 0x00002a79092acacd, 0x00014212ad72ff18, 0x0000000000000000
-	.quad	0x000044870f3c2173, 0x00032bf8847f5521, 0x0003d2de2960739a, 0x0000000000000000
-	.quad	0x00024c23a690bb3d, 0x0002017acbbb37ef, 0x0001372857d4c0b4, 0x0000000000000000
-	.quad	0x0002f5e00384f2f4, 0x0002791e0b64d5e7, 0x000278c27e647383, 0x0000000000000000
-	.quad	0x00018a7b3b39afc1, 0x000127912efbd4fd, 0x0002942d91cdca51, 0x0000000000000000
-	.quad	0x0001de0e8dec8eac, 0x00016041755bb3dd, 0x0001c53b7f3033c6, 0x0000000000000000
-	.quad	0x000102d01e83ac40, 0x0000a936d6d1bee4, 0x0003471411d436e7, 0x0000000000000000
-	.quad	0x000156ddd0b93d9c, 0x00030c43cd0a2cc5, 0x0000705007b3e892, 0x0000000000000000
-	.quad	0x00007ce6737ed6a1, 0x00003535a4c0ee58, 0x00002279876dbda2, 0x0000000000000000
-	.quad	0x000229fb6142510c, 0x00026e675b0b4b63, 0x00034ec9468bb1e3, 0x0000000000000000
-	.quad	0x0001d2d4ea46a813, 0x000028bc4b0b3541, 0x0001729e5db3b023, 0x0000000000000000
-	.quad	0x000246173d1cfea1, 0x0002ce51fbf75e3d, 0x0000cf40be89aba6, 0x0000000000000000
-	.quad	0x0000b8fa0e400b1c, 0x00001085becd8963, 0x0002a395df9301e5, 0x0000000000000000
-	.quad	0x0002aab48ae70050, 0x00036227e033cc93, 0x00002635ac46ee76, 0x0000000000000000
-	.quad	0x000079503e025d0e, 0x0002a6a54d24a62b, 0x0003e9400470a188, 0x0000000000000000
-	.quad	0x00002a3082e86d2e, 0x000018578ba5dd0c, 0x0002fcbd7b4c50a5, 0x0000000000000000
-	.quad	0x0001a0fb4d612fb4, 0x0000d8f2edd4759d, 0x00012d96afb4c48b, 0x0000000000000000
-	.quad	0x0000968c8ed95543, 0x00002bea1e14edca, 0x00002a938c488ae5, 0x0000000000000000
-	.quad	0x00032dfc4891508b, 0x0003dc3f0f42ef3a, 0x000365a686e4c030, 0x0000000000000000
-	.quad	0x00011d7b8fa648ab, 0x0001ea66662cce1b, 0x0002c2a32a37791f, 0x0000000000000000
-	.quad	0x00017dda49e77b54, 0x00016da969e89697, 0x00005fa75ed5c555, 0x0000000000000000
-	.quad	0x00001b32f39115b6, 0x0001eccafc4bd0fc, 0x0002f48bee2322c5, 0x0000000000000000
-	.quad	0x00007589a3e4d20e, 0x000033a207c62f8e, 0x0000dd69ba741d57, 0x0000000000000000
-	.quad	0x000282786a0f5791, 0x00009377da47feba, 0x0003dda846e7c655, 0x0000000000000000
-	.quad	0x00036ab306d21467, 0x00037f7588b6dd09, 0x0000f0e1ed651f6f, 0x0000000000000000
-	.quad	0x0003c303af4f13cc, 0x00033e3b1ea535ed, 0x00005c36a98ad475, 0x0000000000000000
-	.quad	0x00003d0e1e9cd207, 0x0000a91e6db796e9, 0x0000835e8bd57b98, 0x0000000000000000
-	.quad	0x0001788c01df7678, 0x00008aa435e788f4, 0x000050644b66e1e3, 0x0000000000000000
-	.quad	0x0001b705084c0322, 0x0003e0de94fa90b6, 0x0002875cdade2e7e, 0x0000000000000000
-	.quad	0x000287c1ef7e09e3, 0x000384e7bcb8429e, 0x0001a2b6d0bc992e, 0x0000000000000000
-	.quad	0x0001b8c2992c8d81, 0x0002ac143ec78e32, 0x00004b18c850773e, 0x0000000000000000
-	.quad	0x00018c09b7cb2005, 0x0000974ae9e70646, 0x0000a8bbe6bb58ce, 0x0000000000000000
-	.quad	0x0003dda68fa31356, 0x0003b2e24e8d935e, 0x00027a208283781d, 0x0000000000000000
-	.quad	0x0002c465abeaa211, 0x000297360a4b529e, 0x0003de67070312ce, 0x0000000000000000
-	.quad	0x0001f62441cb7594, 0x0003690752e59922, 0x0000a5ca897be185, 0x0000000000000000
-	.quad	0x0000ea8276e5c55c, 0x00008d65c6f75fa6, 0x00004417cf7dca53, 0x0000000000000000
-	.quad	0x0002f8f7bd8ad449, 0x000170d23660525f, 0x000365191a568876, 0x0000000000000000
-	.quad	0x0001acf905c16d27, 0x0001ad854bac0a65, 0x0000c46c18110bbe, 0x0000000000000000
-	.quad	0x00027821197cf472, 0x0001b0b108a2786f, 0x0003f48503561d7b, 0x0000000000000000
-	.quad	0x00024f0b1fa7030a, 0x00001c17d997b89e, 0x0000225fb9fa3b9a, 0x0000000000000000
-	.quad	0x00030cc993b8dea6, 0x00012cc54ec955a7, 0x0001d587674827ab, 0x0000000000000000
-	.quad	0x00022e66e7563e43, 0x0003b3d2feeacfa7, 0x0000bece259cffc8, 0x0000000000000000
-	.quad	0x00030420ebb73f4b, 0x000016d79aac09d9, 0x0000e86e1759a682, 0x0000000000000000
-	.quad	0x00029c904a2cd51b, 0x0001267c3e2196cb, 0x0001a2f76408fde5, 0x0000000000000000
-	.quad	0x0000a4ba76600ade, 0x00001a3aad30c452, 0x0000bdff6356f86b, 0x0000000000000000
-	.quad	0x0001d23ba78bb417, 0x0002a579a990c984, 0x0001cc431d8adc48, 0x0000000000000000
-	.quad	0x000172b35497bcd4, 0x00020684480a2106, 0x0002683ab609b19b, 0x0000000000000000
-	.quad	0x0002da2129fdaa8b, 0x00005e3f3674209c, 0x0001e63a0a9072a2, 0x0000000000000000
-	.quad	0x0001b2b34185b921, 0x0001a94a41956929, 0x0003a9045a12d8d5, 0x0000000000000000
-	.quad	0x00014c759d7b46bc, 0x000117956595ec81, 0x0001dd23ba486dbf, 0x0000000000000000
-	.quad	0x0003dcc11e9e8bdd, 0x0003d509e6b3656d, 0x0003520c3a49bc8a, 0x0000000000000000
-	.quad	0x0000419107700a4f, 0x0003058d43114e6d, 0x00001669b7ac895b, 0x0000000000000000
-	.quad	0x0003496143d50d47, 0x00036278802bcf08, 0x0001ec7e740c9776, 0x0000000000000000
-	.quad	0x0000a1e0d66e8353, 0x00009118f665e7b3, 0x0000a29b4ee1ce37, 0x0000000000000000
-	.quad	0x0003b193d965f18a, 0x00011dca0909b6c9, 0x00005d08599eef10, 0x0000000000000000
-	.quad	0x00025c7458432a61, 0x000302bbae666a63, 0x0003caae6833e04b, 0x0000000000000000
-	.quad	0x0001b653c6f7bb99, 0x0001700ccf9644fb, 0x0003c936a87917f4, 0x0000000000000000
-	.quad	0x0000fff803d3def2, 0x0000f308ebf69099, 0x0003dfc1abb369c3, 0x0000000000000000
-	.quad	0x0003b08ceb65fffb, 0x00037c5e3c968aad, 0x0001739f4f5d7ace, 0x0000000000000000
-	.quad	0x000179937f5ab1a9, 0x0001f0d45a315b06, 0x00002a36648ee9ca, 0x0000000000000000
-	.quad	0x000399189a7d7563, 0x00009a71bc4da4dd, 0x0001226e8ea41e63, 0x0000000000000000
-	.quad	0x0003cd108be9c9ae, 0x0001fa2e7ff862b0, 0x00035226185739db, 0x0000000000000000
-	.quad	0x00006e494411c5d3, 0x00006db8d4236705, 0x0000a3d9e9cffb5a, 0x0000000000000000
-	.quad	0x0002e3b280164efa, 0x000382f78d3eb7d8, 0x0000dbfd2a301846, 0x0000000000000000
-	.quad	0x0002a8e3779c7815, 0x0003ff42ac4358dc, 0x0001d8999458819b, 0x0000000000000000
-	.quad	0x00007ae9d1bd5d86, 0x000170855fa5a256, 0x00032f5045ec809f, 0x0000000000000000
-	.quad	0x000264bb3daffe85, 0x00015b8783a00933, 0x0000492eeb0e27c2, 0x0000000000000000
-	.quad	0x000350b9baca2a38, 0x000066bf50c476ac, 0x00002e68b3705878, 0x0000000000000000
-	.quad	0x0000bb5666b7b495, 0x0003ec5f1d6754eb, 0x0003ec1a3bc5e13d, 0x0000000000000000
-	.quad	0x0003c1ce48ee11d8, 0x0003a4265dcfb231, 0x000149cd1e5816e4, 0x0000000000000000
-	.quad	0x000069ead00b9bbd, 0x0002523255ce2054, 0x00007e0a119a9070, 0x0000000000000000
-	.quad	0x00005de3a0b1dd89, 0x00006f07f09bbe29, 0x00000e2b30c52149, 0x0000000000000000
-	.quad	0x00015a674436c814, 0x00021eeef1d9578c, 0x00024a83b5a32da0, 0x0000000000000000
-	.quad	0x0001b60337c539a0, 0x0001465278275ecb, 0x00003e257c1bec65, 0x0000000000000000
-	.quad	0x000235bf3681b386, 0x0001f5972a10947f, 0x00017c5e22a6b97d, 0x0000000000000000
-	.quad	0x00023ae8ac1696f9, 0x0002d77633600169, 0x00030d96ed4e8829, 0x0000000000000000
-	.quad	0x0002f19777eb400a, 0x0001a9e96eeff80e, 0x00029a7177a8923f, 0x0000000000000000
-	.quad	0x0000ef9de753bcf7, 0x00017f12a23b20c6, 0x00031ad6582375f6, 0x0000000000000000
-	.quad	0x0003df8329858a7f, 0x00023a2709c22c44, 0x0000095556baea6f, 0x0000000000000000
-	.quad	0x00022f6e92825cf5, 0x0003fa329dd01b42, 0x00020e822f1c4275, 0x0000000000000000
-	.quad	0x0000e73299c60a75, 0x00002686c3dc2f60, 0x0000b80504b4bb4f, 0x0000000000000000
-	.quad	0x0000cd2b8e7a41f4, 0x00005d492a7e5a99, 0x000045abe3240098, 0x0000000000000000
-	.quad	0x0000233b03a8a38c, 0x00038b08293a30df, 0x000145106718b195, 0x0000000000000000
-	.quad	0x0000f08aa5ae012f, 0x0001707eb61aebbb, 0x000130440f2a6dc3, 0x0000000000000000
-	.quad	0x0003a47ec404820b, 0x00005857e2663ce2, 0x0003b9dd517e38ed, 0x0000000000000000
-	.quad	0x0003eeef31a81cee, 0x000054c054c0381f, 0x0000e806aa8682d6, 0x0000000000000000
-	.quad	0x000323336102009b, 0x0000059b6b5a439b, 0x00009198d38099b7, 0x0000000000000000
-	.quad	0x0002a2d72c45e9ac, 0x0000fb0aa9466686, 0x000113354f41cece, 0x0000000000000000
-	.quad	0x0002c3316ee47c28, 0x0003e6430b19f35c, 0x00036b3bedd5945f, 0x0000000000000000
-	.quad	0x0000d280c9b2bbae, 0x00008b8a5fc0ae19, 0x0000c91980c4d499, 0x0000000000000000
-	.quad	0x0000485328812b7c, 0x0000b150cd4bb9ee, 0x00007d09b1b7a910, 0x0000000000000000
-	.quad	0x00022893b8fd0213, 0x00020ab1ca95f835, 0x00009ca779fca097, 0x0000000000000000
-	.quad	0x0002b56de5bf34e7, 0x0000568c677d52c3, 0x000108d9a5175417, 0x0000000000000000
-	.quad	0x00012beef5a488ed, 0x000068567eaf36e3, 0x00028a79202ca88c, 0x0000000000000000
-	.quad	0x00037c494b9ba8a8, 0x0000555624d23636, 0x0001d7e609ce1976, 0x0000000000000000
-	.quad	0x000111a0eaeaefda, 0x00039807f662115d, 0x000185ade4b41a9a, 0x0000000000000000
-	.quad	0x0000789654415b3f, 0x00023b2b9266212b, 0x00019f6e29d435c3, 0x0000000000000000
-	.quad	0x00019f5ed3d342b9, 0x0003c598dffda8e6, 0x0001958e13e3ea1a, 0x0000000000000000
-	.quad	0x0000e1e5292baf7c, 0x0000c278c68febc9, 0x00004cc3c6ae407b, 0x0000000000000000
-	.quad	0x00017248a305203a, 0x00017e9f3ab70273, 0x00001edff0487011, 0x0000000000000000
-	.quad	0x0003123953e44a21, 0x000076425b4eafdd, 0x00023705b3fbe347, 0x0000000000000000
-	.quad	0x0003f3689b62201b, 0x0003917e699eefee, 0x0000bc4a210bc02a, 0x0000000000000000
-	.quad	0x000285faf5b5b961, 0x000030d00b2d365f, 0x00029907a79d2953, 0x0000000000000000
-	.quad	0x00005ff76a6f3666, 0x000142aef8dbe30b, 0x0002e397a09014e4, 0x0000000000000000
-	.quad	0x0003e5a38a4d14ff, 0x0002411daf4b182f, 0x00009049be09350a, 0x0000000000000000
-	.quad	0x0002d0df157d2768, 0x00019fe28f86cfd2, 0x000115a4f6928754, 0x0000000000000000
-	.quad	0x0003e45296eff6b6, 0x0000234fbba5f051, 0x000126f7c4c566d8, 0x0000000000000000
-	.quad	0x00005f3241a52a45, 0x00006a56b504a2d3, 0x00003e67757ceaa4, 0x0000000000000000
-	.quad	0x00028244c3913394, 0x000226296beafa47, 0x00016198f6de9feb, 0x0000000000000000
-	.quad	0x0001e668d1ed2a0e, 0x00008c437bb51101, 0x0001e5368abf3ea1, 0x0000000000000000
-	.quad	0x0000baf2905f194f, 0x000388592a32bdb3, 0x0000361a3a0881fe, 0x0000000000000000
-	.quad	0x0001438e5a6fc795, 0x0000945a6ce250aa, 0x0000d040ba24236c, 0x0000000000000000
-	.quad	0x0000c47acaa0dd6c, 0x000345da6c1c49b4, 0x00008b4e8178cb7b, 0x0000000000000000
-	.quad	0x00039065a3e59775, 0x00024d3726901e21, 0x0001f2c1fbc8e4ef, 0x0000000000000000
-	.quad	0x000077674aef658c, 0x0002c8471589aea0, 0x0002c6b5cbd4ba0a, 0x0000000000000000
-	.quad	0x0002dae88653f05f, 0x0000af6360560793, 0x00015455feec15f1, 0x0000000000000000
-	.quad	0x00001ab4de6734df, 0x00000fbfe8d18e81, 0x000038ca1b51bbd0, 0x0000000000000000
-	.quad	0x0002607d6b25c2b3, 0x0000f78ec0421947, 0x0003462966f0b65e, 0x0000000000000000
-	.quad	0x00023338cca945ac, 0x00025fb87723d849, 0x00014e8192f68ad4, 0x0000000000000000
-	.quad	0x00003f2121f8fdbe, 0x000147b9afc87add, 0x0000b9aa36503851, 0x0000000000000000
-	.quad	0x00024b7204746522, 0x000271b2a304deee, 0x0002319041319389, 0x0000000000000000
-	.quad	0x0003ec2e06582a7d, 0x000286fbd448d69f, 0x000204bb96637ab8, 0x0000000000000000
-	.quad	0x0002c0c89e900431, 0x0000b4d82a1a7864, 0x0001eb8b6154ecc6, 0x0000000000000000
-	.quad	0x0000ac43e7cc54ac, 0x0001b7f21399e0bf, 0x0000c61264c04ec8, 0x0000000000000000
-	.quad	0x0001b1cb0f03b935, 0x000004fe5d5929a2, 0x0001aca96442d960, 0x0000000000000000
-	.quad	0x00005ecfa0f2a568, 0x0000d62fac9e797a, 0x00005fa21cb3895b, 0x0000000000000000
-	.quad	0x00006ef6944facb7, 0x000381910d6e391f, 0x00025a634a56454a, 0x0000000000000000
-	.quad	0x0002ff933999e332, 0x00036f8b0f1bcf30, 0x000198b09af53b0b, 0x0000000000000000
-	.quad	0x0000a87ae2d98dc7, 0x00000f2183781394, 0x0002882b044e0f4c, 0x0000000000000000
-	.quad	0x00020e5c5cbc0662, 0x0003417fde4db682, 0x00038832ff6545b3, 0x0000000000000000
-	.quad	0x000268cebcedcfa5, 0x0003ce069445f3ba, 0x00013b516dfe37c1, 0x0000000000000000
-	.quad	0x0001427f4b662397, 0x00015956da167241, 0x000170a2a876d7e7, 0x0000000000000000
-	.quad	0x0001eeacbd9dcc05, 0x00002dd80b74de85, 0x00001eb95f8aa449, 0x0000000000000000
-	.quad	0x0001cdfd5eb373f7, 0x0000ae1f751a54fb, 0x00021481bdc67999, 0x0000000000000000
-	.quad	0x000085252da0e7f8, 0x0000a0ab36124adc, 0x0000001032b27d3e, 0x0000000000000000
-	.quad	0x000116cb8050122e, 0x00023b74ad21be59, 0x0001ac41502f89b6, 0x0000000000000000
-	.quad	0x0002c198f361f05a, 0x00035a99cd7a8495, 0x0002d2f30a42cc59, 0x0000000000000000
-	.quad	0x00030b116bfc11ea, 0x00018dc6b6c9dd04, 0x0002351368d5c350, 0x0000000000000000
-	.quad	0x0002fa32ea4574a2, 0x00039c0174d11f89, 0x0002d7434367c54f, 0x0000000000000000
-	.quad	0x0002472cc755191c, 0x0003c28cf7614825, 0x000209943b0ed950, 0x0000000000000000
-	.quad	0x0003f132c1ee6c1d, 0x0000747faeed2338, 0x000232048adc6393, 0x0000000000000000
-	.quad	0x00003b5549cb1305, 0x00017255414ea1f6, 0x00002d5f28342ca2, 0x0000000000000000
-	.quad	0x0002cf55e1436fbf, 0x000089fefcc9c42b, 0x0001d429b286a115, 0x0000000000000000
-	.quad	0x00008814393db6c9, 0x0000640dd9c49ad5, 0x00003457d5be9d75, 0x0000000000000000
-	.quad	0x00038d469a830df6, 0x0002e96ce60ef76e, 0x0000c012350fc45f, 0x0000000000000000
-	.quad	0x0000967aa2002e4a, 0x0001484007140277, 0x0001dd76dc2a2ce9, 0x0000000000000000
-	.quad	0x0001c5cbc81ec67e, 0x0000c3a2f3ae893a, 0x0000269d8603da6b, 0x0000000000000000
-	.quad	0x0000bf385698b989, 0x0001297a4883b946, 0x0002a73e39011005, 0x0000000000000000
-	.quad	0x0000b1e860187ecf, 0x00006bf4e06d2242, 0x00037e267203b5bd, 0x0000000000000000
-	.quad	0x0000d083553b9edb, 0x00004d494c8d03e6, 0x00011dfb5174680d, 0x0000000000000000
-	.quad	0x0001f8771a1334a3, 0x00023f1533ad3202, 0x00031cd70ea29cd1, 0x0000000000000000
-	.quad	0x00007a65e5336609, 0x0003dd1e6d0dbcf0, 0x00024265613bf1f3, 0x0000000000000000
-	.quad	0x000046763bcdca57, 0x0000e88bbffde85e, 0x0000248fc0cfa49e, 0x0000000000000000
-	.quad	0x0003a8748c7036d9, 0x00026de4529b5188, 0x0003176a029ccb95, 0x0000000000000000
-	.quad	0x0003e089431f9a94, 0x000033820ad279f1, 0x0000ea8c4ebf8342, 0x0000000000000000
-	.quad	0x00026eee20569166, 0x000164a3ad1f9532, 0x000376a1f9427651, 0x0000000000000000
-	.quad	0x00006964441bcea4, 0x000386e7500f9f57, 0x00028b22b78e80b1, 0x0000000000000000
-	.quad	0x00009641f612c0b0, 0x0001e04838213b4d, 0x000359b1fc0cafb0, 0x0000000000000000
-	.quad	0x00004b32b7147fcb, 0x000333b19c0f4b98, 0x000276db1108ccdb, 0x0000000000000000
-	.quad	0x0002fc2f768c68e1, 0x000396e3d2430e38, 0x0002a0f43f3e5bff, 0x0000000000000000
-	.quad	0x00028f2c8717b36f, 0x0002a0956fc0e8cb, 0x0001508cbb17bbf0, 0x0000000000000000
-	.quad	0x000043bf8fc4f909, 0x00007965a8db066b, 0x0000474ba4fb3bda, 0x0000000000000000
-	.quad	0x0002803d465ef0b1, 0x0003f90866f4afe6, 0x0001426087ae0bc6, 0x0000000000000000
-	.quad	0x0003e212308965b2, 0x00039735eee0d9f3, 0x00007f4b67f4d5c8, 0x0000000000000000
-	.quad	0x00013f67d3953126, 0x0003c3d1563fa3b0, 0x000038ac61b23f64, 0x0000000000000000
-	.quad	0x00037a1b7a7c3c94, 0x00029909af1bff24, 0x000340f13dd4ab42, 0x0000000000000000
-	.quad	0x0003c7c45729bce2, 0x00034dda2df71887, 0x0002b5586f2ee749, 0x0000000000000000
-	.quad	0x00013138f09b7626, 0x00011636d0d4e38f, 0x000374826188e954, 0x0000000000000000
-	.quad	0x000204cf05a33e9e, 0x0000f5a5e857dbe5, 0x00023cdba1787a35, 0x0000000000000000
-	.quad	0x0003feadcf2b5595, 0x00011d06eca8b619, 0x0002dd3a5d5840ff, 0x0000000000000000
-	.quad	0x00001d527af61e69, 0x0000bae63b8d918d, 0x0000d7befc5b6094, 0x0000000000000000
-	.quad	0x0000b934d6292b9b, 0x00014debe43adf87, 0x0003fe99e941be07, 0x0000000000000000
-	.quad	0x0000d6f1f5567833, 0x00028fe4689beef5, 0x0003c9881f06dd12, 0x0000000000000000
-	.quad	0x0000c027b393674a, 0x00010bc3ed7c90f8, 0x0001cb2cdb37afce, 0x0000000000000000
-	.quad	0x0003603ae849f232, 0x0003c890087ca825, 0x0001975a8ccf57fb, 0x0000000000000000
-	.quad	0x00030af637fdb3e3, 0x0001e6606565fcef, 0x0002e465ebf7b27c, 0x0000000000000000
-	.quad	0x0000cd56e80c0077, 0x0003ae640f1d212a, 0x0003a312547fbeee, 0x0000000000000000
-	.quad	0x00009fd3fcbcadbb, 0x0000e50e153deafa, 0x0000b626058e8237, 0x0000000000000000
-	.quad	0x0001860ab1872055, 0x00024cad27159eb0, 0x00030597aa55aeee, 0x0000000000000000
-	.quad	0x00008a700a4e8d45, 0x0000c46f015cee84, 0x0000909b964b004c, 0x0000000000000000
-	.quad	0x0003ac301a0766de, 0x00028b6f7b1ecb25, 0x00034d393d1f73bd, 0x0000000000000000
-	.quad	0x0000ef4df9c37b05, 0x000213745486e7b1, 0x00024f33e53f6663, 0x0000000000000000
-	.quad	0x000103f94ed7e79d, 0x00029ac41e1f7357, 0x000110299ac81bed, 0x0000000000000000
-	.quad	0x00026dfd82eabb7e, 0x0000af2b6b0f573c, 0x00005b91d60f7225, 0x0000000000000000
-	.quad	0x00008ef1cc7cfdcd, 0x000327e76942f23f, 0x0003d356286b2919, 0x0000000000000000
-	.quad	0x0003fbc8a3845be7, 0x0003a9b6916fecbd, 0x000160e836c8d031, 0x0000000000000000
-	.quad	0x00021c8883f028a4, 0x0001f83cdb8a1e3e, 0x0001b0725f4e26e5, 0x0000000000000000
-	.quad	0x000080cd95d97eda, 0x0002ad81448fb5d0, 0x000123626da7cdb5, 0x0000000000000000
-	.quad	0x0000ca4daace87d5, 0x00008612c090ad2f, 0x0000abfb2415ee23, 0x0000000000000000
-	.quad	0x0000b33daeb4e7e1, 0x00005027117553f5, 0x0002141b888895b0, 0x0000000000000000
-	.quad	0x00004a9649f07924, 0x0002c8592486667a, 0x0003023f087a6716, 0x0000000000000000
-	.quad	0x00021deda4088177, 0x00009f66ca789ce1, 0x000074303000c798, 0x0000000000000000
-	.quad	0x0001b142f7d0b110, 0x000207ab21ac48fb, 0x0002a64b87e05b76, 0x0000000000000000
-	.quad	0x00029cd460659f30, 0x0003cdd311e9e490, 0x0002d88e03546b75, 0x0000000000000000
-	.quad	0x00018694172460f2, 0x0002dcc8f8805bc8, 0x0003089efcfcce40, 0x0000000000000000
-	.quad	0x0002777c089a9d9d, 0x0003b51cdab31a55, 0x00012b7291606ed5, 0x0000000000000000
-	.quad	0x0002f9e54a16b948, 0x00015ed69304c559, 0x00030640da9c955b, 0x0000000000000000
-	.quad	0x0000bbce32ef617c, 0x0000944fc07797c3, 0x000006117c87227a, 0x0000000000000000
-	.quad	0x00009ed8d514d380, 0x00014c78a76fe09d, 0x0002afed3f2aef0f, 0x0000000000000000
-	.quad	0x0000a808fbbce422, 0x0003561956fd7f4f, 0x00022ef597296301, 0x0000000000000000
-	.quad	0x0003588bf187f89b, 0x000251ac1fbc0ea9, 0x00012a4e003cee31, 0x0000000000000000
-	.quad	0x00026e88d7aeb584, 0x0003159f59c00e04, 0x00000e6680e703cf, 0x0000000000000000
-	.quad	0x0003e597b206cddb, 0x00029e8bfd5df88c, 0x0000b02b1dfa441c, 0x0000000000000000
-	.quad	0x00037713f3ad910f, 0x0000693f859bb276, 0x0002fa524300b5ca, 0x0000000000000000
-	.quad	0x00007a2c1db66805, 0x0003f4a6f69c257b, 0x0000cb938db84152, 0x0000000000000000
-	.quad	0x0003c5bbee8b13d0, 0x0001bfe8c0e06f03, 0x0003754dfc44c9ef, 0x0000000000000000
-	.quad	0x0000fa95dcd435b0, 0x00006e026c1c1a99, 0x0000f75ba2f50f19, 0x0000000000000000
-	.quad	0x000018899b9cd36f, 0x0002116c885f36b9, 0x000299a6f5fdfc1e, 0x0000000000000000
-	.quad	0x00004461a11a45ac, 0x00025cc94f42b1fb, 0x00019418daadd08f, 0x0000000000000000
-	.quad	0x00002fca85e9aef5, 0x0001ed7ecab83f17, 0x0000e98b5cd299b1, 0x0000000000000000
-	.quad	0x000129dff705853d, 0x0002f2011b4b0790, 0x0003e299d02d7750, 0x0000000000000000
-	.quad	0x00018836b039b278, 0x000234bae3e32bdb, 0x00010e585b2050a8, 0x0000000000000000
-	.quad	0x00037da6661f744e, 0x00036c1b229f52fc, 0x00022f0410660b8f, 0x0000000000000000
-	.quad	0x00012c183d966d89, 0x0003e022eb1f7dc5, 0x0000eee9dd55d34b, 0x0000000000000000
-	.quad	0x0003cb3988830905, 0x0003cc0d5bbe355c, 0x0000c9547d9db114, 0x0000000000000000
-	.quad	0x000091b814c07697, 0x000060760e53a06f, 0x0000e1ea7b31be5e, 0x0000000000000000
-	.quad	0x0000265aa8bc501a, 0x00038868d802e570, 0x0002ddd65b37d0ed, 0x0000000000000000
-	.quad	0x00030ad932147e26, 0x0002896cf408feac, 0x000111c253fdb127, 0x0000000000000000
-	.quad	0x00019ed2e770cd1e, 0x000366a10224f895, 0x000114f0a85af6b6, 0x0000000000000000
-	.quad	0x0003199397c16cc8, 0x000378487bd14e07, 0x000030e59f328d18, 0x0000000000000000
-	.quad	0x0000c952d14186b3, 0x00004be0084cc30f, 0x0003d590b4ae09f7, 0x0000000000000000
-	.quad	0x00036138341324f2, 0x000136c4d19cca30, 0x00033c8d2ecb0a30, 0x0000000000000000
-	.quad	0x000104e3394e0623, 0x0003a08997df7041, 0x00013e2d3032441b, 0x0000000000000000
-	.quad	0x00004c986f225315, 0x00031b103b3af9c7, 0x0001b5e0f99b4432, 0x0000000000000000
-	.quad	0x0000610392c24279, 0x0000a655055fc528, 0x00003ed032f0e4aa, 0x0000000000000000
-	.quad	0x0003f6052de134c9, 0x0000a3af87e0f1a2, 0x00015aeff37fb80e, 0x0000000000000000
-	.quad	0x0002c5691419b443, 0x00006465c350146b, 0x000108f3d955713e, 0x0000000000000000
-	.quad	0x0002b6979185008d, 0x0000d004e85fb96e, 0x00026bb3e32d1ba2, 0x0000000000000000
-	.quad	0x0000e98f9663d4ad, 0x00035b13c5188ec5, 0x000324be54095d2c, 0x0000000000000000
-	.quad	0x0003c47281117a26, 0x0000279805f8ef49, 0x0001dc16e3b508ba, 0x0000000000000000
-	.quad	0x00026843a7992ddd, 0x0003d8afae46ad2b, 0x0003acbc5256d628, 0x0000000000000000
-	.quad	0x0000cf978a75cf6c, 0x0000392722ffcb24, 0x0002c9611d6ab563, 0x0000000000000000
-	.quad	0x000324234ac99fd7, 0x000052fc99dcc454, 0x000276ce73448bee, 0x0000000000000000
-	.quad	0x00007815c8bf5ae3, 0x0000aedcd059f8f8, 0x0000c17936d2c757, 0x0000000000000000
-	.quad	0x0002ec30e6d46945, 0x0001bf5da774f2c2, 0x0000d4e99260ce0b, 0x0000000000000000
-	.quad	0x0001a939a8a41b71, 0x0002a5fd94ee1a8a, 0x00038cd18226000d, 0x0000000000000000
-	.quad	0x00028ac8ce2252d8, 0x00033e838595b6bc, 0x00020333743cc770, 0x0000000000000000
-	.quad	0x0002b7696d52ce27, 0x000363c97b20914b, 0x000199f4db448cae, 0x0000000000000000
-	.quad	0x0001b440396a8078, 0x0003ffc0b125f697, 0x000010b81f695c97, 0x0000000000000000
-	.quad	0x00004eb59fba7760, 0x0000535fb273cbb4, 0x00000f583a495da7, 0x0000000000000000
-	.quad	0x00001d222ed615d2, 0x000011bd3077b8ba, 0x0000d8e27fb32075, 0x0000000000000000
-	.quad	0x000052d592ce3cc8, 0x0002ac12955647c5, 0x0000953c2c20d396, 0x0000000000000000
-	.quad	0x0000d12e7ba673b0, 0x00002b1658c0f1e1, 0x00008c0212b12de0, 0x0000000000000000
-	.quad	0x000220cd36d8814b, 0x000067ae2ba62fc5, 0x0001f9b45952ec15, 0x0000000000000000
-	.quad	0x000235966183e81d, 0x0002fa447a6ab7c1, 0x0001ee4138363b71, 0x0000000000000000
-	.quad	0x000198097b9b8bc8, 0x00032ab14795cb4b, 0x00030fb8c6f89aeb, 0x0000000000000000
-	.quad	0x0001deffe38614cb, 0x00019bba8ea3ecb2, 0x0002b11ec88a2fcb, 0x0000000000000000
-	.quad	0x00035d27867bbb00, 0x0001153fdeb19551, 0x0000c19ca7ab68a0, 0x0000000000000000
-	.quad	0x0001b89182c6c1e6, 0x0000cda60fd92eb0, 0x00032857560552d6, 0x0000000000000000
-	.quad	0x0001f833f449d1a3, 0x0003ee127c015122, 0x00000265f4b18fe2, 0x0000000000000000
-	.quad	0x0000015034ebddec, 0x000268b76a0abd51, 0x00017b74feeaec17, 0x0000000000000000
-	.quad	0x0000d924d6a7891c, 0x000037ffc1cee6ec, 0x000006159e7aafd6, 0x0000000000000000
-	.quad	0x000142998901badb, 0x0003687fd28f1cf6, 0x00022e82bf91f738, 0x0000000000000000
-	.quad	0x000278ac5128da2c, 0x0003192c4448422d, 0x00000b8e7404a568, 0x0000000000000000
-	.quad	0x0000e9fc519d7d2e, 0x00006289e7eb92ff, 0x0003b565e359b842, 0x0000000000000000
-	.quad	0x00020a53d2fdd28a, 0x000035aa918e5899, 0x0003020d429cd73c, 0x0000000000000000
-	.quad	0x0000d01034484be9, 0x0001a9a253618056, 0x00008a410aa35ccb, 0x0000000000000000
-	.quad	0x00023e4019afd43f, 0x00027a75b169f483, 0x0003eff2cc6e55ec, 0x0000000000000000
-	.quad	0x0000049e43a02874, 0x00036ae18424ec73, 0x00007ccbf6262d0b, 0x0000000000000000
-	.quad	0x0002db46d9b400f3, 0x000343e8b4750ddf, 0x00011a61016949f2, 0x0000000000000000
-	.quad	0x000067cc6731b47b, 0x0000b04f2a6d765b, 0x00007f6c5417f4c2, 0x0000000000000000
-	.quad	0x0000c432bdb39650, 0x00022afdb3531870, 0x0001a100164dce93, 0x0000000000000000
-	.quad	0x0002dadffb3b2ec1, 0x00026f6c94f5e9d7, 0x0001421669e6a9e0, 0x0000000000000000
-	.quad	0x0001c10803a55e06, 0x00012d6f6e34d139, 0x00024a90a5542c0c, 0x0000000000000000
-	.quad	0x00032e7318cc75dc, 0x0002e5c0300f218c, 0x0001d9778e5b3359, 0x0000000000000000
-	.quad	0x0003187b97395ab2, 0x000232e307ab6cfb, 0x0000ded3dc67a47d, 0x0000000000000000
-	.quad	0x0003cd304c2f16c9, 0x000037ad6bed6177, 0x0003fbc6a9227527, 0x0000000000000000
-	.quad	0x0002e71b1b521896, 0x000293908767f1c6, 0x0002378cd910cf2b, 0x0000000000000000
-	.quad	0x00033294d9675458, 0x0002de21798bb888, 0x000104178d8e7506, 0x0000000000000000
-	.quad	0x0000b82ebc2d71fa, 0x00006706b05b0108, 0x0000f57d1a3cd311, 0x0000000000000000
-	.quad	0x0002f286ae64a706, 0x000045bbfdfc036b, 0x0003b06ffefe73aa, 0x0000000000000000
-	.quad	0x0001a032b03745cc, 0x00033f68ab42dc76, 0x00017fc064d3b153, 0x0000000000000000
-	.quad	0x0002372319979e68, 0x0000b9bd6ea0bdf1, 0x000295f19a23763b, 0x0000000000000000
-	.quad	0x00027da7027fde14, 0x0003de33b38b544f, 0x0003828a39d2acfa, 0x0000000000000000
-	.quad	0x0002e4b6bff083a5, 0x0003add71e04d7b3, 0x00026038ba6eaffa, 0x0000000000000000
-	.quad	0x0000c6dd36a1c57e, 0x0000a164ed860263, 0x000255bbc1d2c84c, 0x0000000000000000
-	.quad	0x0002494ed9a58b49, 0x00036d17c70bb578, 0x00033feb932a1998, 0x0000000000000000
-	.quad	0x0001865f667ca5cc, 0x0000d6c0022ae142, 0x0002422a9f96f62b, 0x0000000000000000
-	.quad	0x00009169e7e15ef5, 0x0000422918068496, 0x00007e6ed74271df, 0x0000000000000000
-	.quad	0x000321b79a94a74c, 0x0002eb567f043258, 0x000148f6337b5717, 0x0000000000000000
-	.quad	0x0001af2abcf1633e, 0x000358ba48457a00, 0x000320ce5bfa883d, 0x0000000000000000
-	.quad	0x00012e17f0efa4b9, 0x00014449988fa6f1, 0x00035004995baf88, 0x0000000000000000
-	.quad	0x0001e72325219483, 0x00017144071f0822, 0x00015210cfb71f4e, 0x0000000000000000
-	.quad	0x00010f74a2e176cb, 0x0002a233c3381100, 0x0000c915cddd434f, 0x0000000000000000
-	.quad	0x0002a25df7a0f19e, 0x0002838df6969370, 0x0002499824208c43, 0x0000000000000000
-	.quad	0x000154ebefe7fc08, 0x000106b8c8179d14, 0x0001a41b97440b4a, 0x0000000000000000
-	.quad	0x0002e0a28d597599, 0x00000eb733ed3a3a, 0x0001464ac1b0d430, 0x0000000000000000
-	.quad	0x0000570b45b568aa, 0x00004c0a15b08316, 0x000065914bf558fc, 0x0000000000000000
-	.quad	0x0001aa69354f3101, 0x00007102681a7a94, 0x00013b8f27376027, 0x0000000000000000
-	.quad	0x00005ecf37b05552, 0x00024bf4a29057dc, 0x00012997f135556c, 0x0000000000000000
-	.quad	0x000020ddf48f1ad0, 0x0001d84ce1a4cf90, 0x000095128e022c2d, 0x0000000000000000
-	.quad	0x0002c62e15327c84, 0x0000dc0c553295d9, 0x00013bc041ec80c9, 0x0000000000000000
-	.quad	0x00013767d7ff8479, 0x0003371e0ff47dc1, 0x0000dba6d92539ad, 0x0000000000000000
-	.quad	0x00014ab3d058ead8, 0x0002ef0da8ea654d, 0x000320c131c57d57, 0x0000000000000000
-	.quad	0x00011a92c76a86b4, 0x0000ed298eecc74b, 0x00021af32fdc0c08, 0x0000000000000000
-	.quad	0x0000b9c5b250fba6, 0x00004d05c60d8921, 0x0002f2442628283a, 0x0000000000000000
-	.quad	0x0000c6b8640fe238, 0x00006b64bef9a007, 0x0000ce66da205d4e, 0x0000000000000000
-	.quad	0x000311f9704c317f, 0x00015fef8e6d80fb, 0x0000861e7a3eb517, 0x0000000000000000
-	.quad	0x000355891fde435d, 0x0000671002751a36, 0x0000798048bf5d5e, 0x0000000000000000
-	.quad	0x00015c818ecfb69b, 0x0003ac2d14138649, 0x000137fc0387e34f, 0x0000000000000000
-	.quad	0x000089d12271cd74, 0x00023b0fbece70d1, 0x00003a902ec0b513, 0x0000000000000000
-	.quad	0x0002523dcff3812e, 0x0002a0c740f1268c, 0x00000af78c2d9de5, 0x0000000000000000
-	.quad	0x0002cb5f5ab558bc, 0x0002dc269e83c09e, 0x0003e477936d72dc, 0x0000000000000000
-	.quad	0x0001d2aca70167d5, 0x0001eb5915f9e6de, 0x00009ad878cc9d80, 0x0000000000000000
-	.quad	0x00025a7de9b03137, 0x0000d065d4b42f66, 0x000167879775096b, 0x0000000000000000
-	.quad	0x000002de631dbb8f, 0x00005122e048d78d, 0x0000b9807ff7d44d, 0x0000000000000000
-	.quad	0x0002f46a1f15ad9a, 0x0000bc66c8507c74, 0x0000821870c6ec8c, 0x0000000000000000
-	.quad	0x000253ae7aa700aa, 0x00007c53a8bc3078, 0x00009229367bd791, 0x0000000000000000
-	.quad	0x00018eedbfe18a5e, 0x0003a6b6e16e7af2, 0x0000e4bc66b18d77, 0x0000000000000000
-	.quad	0x000112a4ede52256, 0x00003fb576fc9999, 0x000192c0c3540368, 0x0000000000000000
-	.quad	0x000039717ed265f3, 0x00028fb710c8910d, 0x000081522183abf8, 0x0000000000000000
-	.quad	0x0001e900072716d5, 0x0000f95b6ca6f345, 0x000153750fd1fbb0, 0x0000000000000000
-	.quad	0x000288745efe4fb2, 0x0000e469e2f5330f, 0x0001813bf7ddc81f, 0x0000000000000000
-	.quad	0x0001f53f2fed4b60, 0x0003c581d5e7d79f, 0x00008e9e50c1d36c, 0x0000000000000000
-	.quad	0x0000f2bdf4485e61, 0x0000f25a50cba42c, 0x0000cded4e6780f0, 0x0000000000000000
-	.quad	0x00014a416ef327e4, 0x0003c951469f116a, 0x00024f4aa6e68d94, 0x0000000000000000
-	.quad	0x0001d53d8e7622dd, 0x0001c0fd701be695, 0x000353a3c871545b, 0x0000000000000000
-	.quad	0x00029b291bb92749, 0x0003509a74f5b55c, 0x00003a3369df64be, 0x0000000000000000
-	.quad	0x000056c422e19df2, 0x0001fee1e92878c3, 0x000008f4b8b0b935, 0x0000000000000000
-	.quad	0x000122fb23389f0a, 0x0003d643a0dca64b, 0x00032af91c77b6c4, 0x0000000000000000
-	.quad	0x00037e4d6af29940, 0x00017e931708a018, 0x0001816926ee9d0c, 0x0000000000000000
-	.quad	0x00030dc7b381a1c6, 0x0003b42c3f6894f8, 0x000102060a10d44d, 0x0000000000000000
-	.quad	0x000124d7b9a91696, 0x0002d0b5903ef336, 0x00021399aa11b200, 0x0000000000000000
-	.quad	0x00000860e59d4f92, 0x0000d6281e4641c7, 0x0000d558260791dc, 0x0000000000000000
-	.quad	0x000011c6c73a5c06, 0x000263666ea471b7, 0x000092b175c9bc4d, 0x0000000000000000
-	.quad	0x00016b04383baeaf, 0x0002b3d1b78d2ca2, 0x0000e72a245d4bc3, 0x0000000000000000
-	.quad	0x0003c1efaa848691, 0x00027306a0ed69b2, 0x000009f63e88f7bb, 0x0000000000000000
-	.quad	0x000344f8e35896c3, 0x0000d76034d178ef, 0x000144cf806c4372, 0x0000000000000000
-	.quad	0x00038ccdcfe33d16, 0x0002c520799bdb51, 0x0000452c70fe632c, 0x0000000000000000
-	.quad	0x0002ffbfc7201424, 0x000273649b90f5f0, 0x00034a566ceb0760, 0x0000000000000000
-	.quad	0x000190b4d3ae03d3, 0x0001e1b5f63e436e, 0x0001858f8cb3add0, 0x0000000000000000
-	.quad	0x00007d9147a0300f, 0x000009887d0ff9cf, 0x0000db0e6ac5657a, 0x0000000000000000
-	.quad	0x000067394f0f2fea, 0x0000fb05b67f221d, 0x0000ab49e73152c7, 0x0000000000000000
-	.quad	0x0001775fea889b94, 0x0000f40a27bf5025, 0x0003a6acc6d7261f, 0x0000000000000000
-	.quad	0x000184acb402b91b, 0x000347f6e2b79611, 0x0000cdd97e86d894, 0x0000000000000000
-	.quad	0x00026ce865ce1d0c, 0x0001dc24ad2531f8, 0x0001075689308eb2, 0x0000000000000000
-	.quad	0x000371e7e7688f49, 0x0002fc89380c2e6e, 0x00038c13aed5fbef, 0x0000000000000000
-	.quad	0x0002ea4d47c98073, 0x00015a0baf964991, 0x00032b8ffacba2b0, 0x0000000000000000
-	.quad	0x000358727c468c30, 0x0003d2828ccdd2e1, 0x0000ee17b1382af5, 0x0000000000000000
-	.quad	0x000226c44e9fa7a4, 0x000357bc4a378240, 0x0002e290b6ef4abf, 0x0000000000000000
-	.quad	0x00039824e0a2324e, 0x0000e782965d45e7, 0x00004daf744c3985, 0x0000000000000000
-	.quad	0x0000aaac3c458104, 0x0000caea9551f8ef, 0x0000948d2372a0a9, 0x0000000000000000
-	.quad	0x000015a1faedc491, 0x000000ce1e8e7918, 0x00019ff7bbe07751, 0x0000000000000000
-	.quad	0x00031a1e2fe37840, 0x00014e1c1c55b8c3, 0x00034ac38999babe, 0x0000000000000000
-	.quad	0x0000a0b596b003cf, 0x000296c5a6a447f4, 0x0003aeb3578b6bf3, 0x0000000000000000
-	.quad	0x0003b166f37082b5, 0x00024e01271f2589, 0x0002b7cadc67e910, 0x0000000000000000
-	.quad	0x000203dd7eb5d49f, 0x000277bd295a85ff, 0x00006688c03f6d39, 0x0000000000000000
-	.quad	0x00021248eea3e965, 0x0001cc1a5ad82d29, 0x0000408e66b53506, 0x0000000000000000
-	.quad	0x00017b362646beb3, 0x0000d6a5adab7155, 0x0001bc1753721321, 0x0000000000000000
-	.quad	0x0003d80318b75942, 0x00004eb921fbccbd, 0x00033ec31fbb1eef, 0x0000000000000000
-	.quad	0x0000940d20650bc3, 0x0000795f10a17a93, 0x000078bea1b26dd7, 0x0000000000000000
-	.quad	0x000087ac254aaf89, 0x0001ff33a95ed349, 0x0003d27b6a45b03d, 0x0000000000000000
-	.quad	0x0000b35adf89f6cf, 0x0001162074caccb0, 0x0003ee99c3d034f6, 0x0000000000000000
-	.quad	0x0000acf9c16df54e, 0x00026b0922d33da5, 0x000259b768966632, 0x0000000000000000
-	.quad	0x0002ea84dea645d7, 0x000099d98a6652a8, 0x000150512dc78bff, 0x0000000000000000
-	.quad	0x0002095382c7ca84, 0x00027f9d97f8c0b2, 0x00030fbc1a938067, 0x0000000000000000
-	.quad	0x0000eeb7cb4d06e6, 0x00007034c9608355, 0x000015ef5ddd5b0a, 0x0000000000000000
-	.quad	0x0003568e0a066848, 0x00032b20c9d83ddf, 0x0000257935fd1b0e, 0x0000000000000000
-	.quad	0x0003af41ec145b28, 0x0002c1ba7b0851f7, 0x000027c5cdd07619, 0x0000000000000000
-	.quad	0x0000ebb7109118d5, 0x00008cfe4f1d45ff, 0x0000daf42b58a4f3, 0x0000000000000000
-	.quad	0x00038b2c033fafac, 0x000070580ec7dd01, 0x0003ff20b513efb6, 0x0000000000000000
-	.quad	0x00007c9cf3992391, 0x0001dd85be6f7549, 0x000382004bba47d1, 0x0000000000000000
-	.quad	0x0002cd058a01b9a9, 0x0003a1750b9a1b0a, 0x000044d92e7227e0, 0x0000000000000000
-	.quad	0x00018fdc3b312083, 0x0000025c7f245df5, 0x000088aac75b5f98, 0x0000000000000000
-	.quad	0x000390ad31124b45, 0x0000110ff9eec8d5, 0x0002e4ac50d85ba6, 0x0000000000000000
-	.quad	0x0003fb8eb8d5f3e2, 0x000194b429a5d602, 0x00029ff6f8e9ce47, 0x0000000000000000
-	.quad	0x00029fb827167350, 0x00002659fe61b16d, 0x0003913cfaddeb1a, 0x0000000000000000
-	.quad	0x0003a430a9e45d63, 0x0001c7e3141ba521, 0x00017126e7f532b3, 0x0000000000000000
-	.quad	0x00008ceacb78a071, 0x0000a812aa5e99de, 0x000014f3acfcbefe, 0x0000000000000000
-	.quad	0x0002ca2415d6d3fd, 0x0000ebf2b05781b1, 0x0001a83e026024e2, 0x0000000000000000
-	.quad	0x00016920bacb2972, 0x00027f79517140c6, 0x00037559235d647e, 0x0000000000000000
-	.quad	0x00034eeeccad83d4, 0x00022a8ef021a4f8, 0x0002df9ad143b864, 0x0000000000000000
-	.quad	0x0003dd24be33ff35, 0x00032673030c8fdc, 0x00007f8f72776619, 0x0000000000000000
-	.quad	0x0002e81f17cec8c4, 0x0001eb826e3adc5f, 0x0003410cd50737ac, 0x0000000000000000
-	.quad	0x0002e9b0d6e73011, 0x0003c94aecf7a45a, 0x0000822580453b37, 0x0000000000000000
-	.quad	0x00034e3afbf6ef87, 0x00021826f46720e0, 0x00028809eddeeaae, 0x0000000000000000
-	.quad	0x0003f4edb958f98e, 0x00015e7c0a184d5d, 0x0000bdd35769bd19, 0x0000000000000000
-	.quad	0x0000f5ea693e3409, 0x00005fd065c48205, 0x0000a0fcbd5b8567, 0x0000000000000000
-	.quad	0x0003f47b47dd575d, 0x00017f1cf60f7349, 0x0003cfe5b570edad, 0x0000000000000000
-	.quad	0x0001d7be8a6ba941, 0x0002b32d51f370d5, 0x00034ce3e655594f, 0x0000000000000000
-	.quad	0x0003f9b1f2d020f8, 0x0000283504b876fe, 0x000079a47f0e1f4c, 0x0000000000000000
-	.quad	0x0002abfb2db9a0b8, 0x0002f2300228df01, 0x00036c3721dce96b, 0x0000000000000000
-	.quad	0x000391912776ddeb, 0x0002ee3d031f8075, 0x00026c9144fa21b0, 0x0000000000000000
-	.quad	0x0001a17d6f842e2e, 0x000306889727131f, 0x0001394c61c462e0, 0x0000000000000000
-	.quad	0x000394f750dac9fc, 0x000128dca16f160f, 0x0001f90e7c801087, 0x0000000000000000
-	.quad	0x0001fc24e08ea1fb, 0x000217860e0d4765, 0x00036d7d399273d5, 0x0000000000000000
-	.quad	0x00006a3bea43ef1f, 0x00000c595e71fdf5, 0x00006863046cd1d7, 0x0000000000000000
-	.quad	0x000349ccf133da83, 0x00015eb737d42f58, 0x00013800f80d591d, 0x0000000000000000
-	.quad	0x0000bdaf6e2c389f, 0x0000ed0ed8a34eaa, 0x0002d5f614363926, 0x0000000000000000
-	.quad	0x000029587e037ffe, 0x0003d823bbae58ca, 0x0003ad929e97ad7a, 0x0000000000000000
-	.quad	0x0001e012caf977b6, 0x0001db41845031c7, 0x00020469df6b4b8c, 0x0000000000000000
-	.quad	0x00002f6c83b72e95, 0x0002fd7c452c2ff3, 0x0000c225b74ebedd, 0x0000000000000000
-	.quad	0x0000ccd3df1128aa, 0x0000386f4569940c, 0x0001437f4ce75aa2, 0x0000000000000000
-	.quad	0x0000516b603e39a2, 0x0002a02055353584, 0x0003c1f745a07709, 0x0000000000000000
-	.quad	0x0000c14f928ed349, 0x000246053e97cbf5, 0x0001c89fbfe81db8, 0x0000000000000000
-	.quad	0x00007d3635ea940f, 0x000080700bdd7e5e, 0x000076467ae87e6e, 0x0000000000000000
-	.quad	0x0003508c643adc0f, 0x0003a5c36f16280f, 0x0003c709aa641105, 0x0000000000000000
-	.quad	0x00003923349f5a33, 0x00009f61d9301813, 0x00036f667fc4914b, 0x0000000000000000
-	.quad	0x00028cc8e99cae37, 0x0002d8b590297f68, 0x00031fae28227012, 0x0000000000000000
-	.quad	0x0003bc4b4d88a501, 0x0000426cd15558c7, 0x0003f6389edb301e, 0x0000000000000000
-	.quad	0x00000f938fd10341, 0x00027e24c24dba8e, 0x00023665220baa2e, 0x0000000000000000
-	.quad	0x0000b73773469d6b, 0x000270b432ec2bec, 0x0000680d4b30e5b4, 0x0000000000000000
-	.quad	0x0001237c67455a72, 0x000302c69cb53d84, 0x00034644ff8436b5, 0x0000000000000000
-	.quad	0x000107e92df2ac61, 0x00034c2712044278, 0x0003b89198b8b8db, 0x0000000000000000
-	.quad	0x00004b8c4f8aa99f, 0x000091de52babd7b, 0x00008807d4f2e87c, 0x0000000000000000
-	.quad	0x0002622aafbbe2bf, 0x0000f370f6bacdd0, 0x00004bf7b17f8f6a, 0x0000000000000000
-	.quad	0x0002ea1464a70723, 0x0001273c86070965, 0x000046136807029a, 0x0000000000000000
-	.quad	0x0002588d2591d25a, 0x0001c4caa2846276, 0x000195715782c78e, 0x0000000000000000
-	.quad	0x0001e55c285d95c9, 0x0003dec43d975a32, 0x0003036adf337525, 0x0000000000000000
-	.quad	0x00000a38ae574c63, 0x0002c4566024870c, 0x0001bcd9efcceaf8, 0x0000000000000000
-	.quad	0x0000824ee81945f6, 0x0003aa1ea1286036, 0x0000a5adf31b9916, 0x0000000000000000
-	.quad	0x0000de8b482348c3, 0x0002a1f91f609ed4, 0x0000db667d72a650, 0x0000000000000000
-	.quad	0x000003f4df3874b0, 0x0001519a72549e3c, 0x000138af97c7874b, 0x0000000000000000
-	.quad	0x000095cff3fa88a6, 0x00009141e66d3dc2, 0x0000d98f4bc91d71, 0x0000000000000000
-	.quad	0x0000de786c623c33, 0x000329057113ce5d, 0x0000277c6ebd1e33, 0x0000000000000000
-	.quad	0x0001237352ff1825, 0x0003e6dc9ae8088a, 0x0000a5cba5fd84db, 0x0000000000000000
-	.quad	0x000160de052ac84e, 0x00011c1b320d6266, 0x0002d03d7652c4f6, 0x0000000000000000
-	.quad	0x00001341cce9cf9a, 0x0000fddf137ada5f, 0x000250643cab2486, 0x0000000000000000
-	.quad	0x00027952d49e0adf, 0x00031092f8c19eb4, 0x00038a91e94b09a0, 0x0000000000000000
-	.quad	0x0000ba45833eb091, 0x0003b2c409b7261b, 0x0002e1f31e61fc6b, 0x0000000000000000
-	.quad	0x00015f787a163b2e, 0x00004316eb9f6be8, 0x0001327f52b3d559, 0x0000000000000000
-	.quad	0x0002d00a70a194a1, 0x00025fed792536fe, 0x0002ac0d75433660, 0x0000000000000000
-	.quad	0x00003710badacf60, 0x0000803a5142d486, 0x000043e7da20896b, 0x0000000000000000
-	.quad	0x00021ed3ed445023, 0x0000d023b3dbcc76, 0x0002844a22df3a61, 0x0000000000000000
-	.quad	0x00028ea75e7d788b, 0x0002eb2b46636a45, 0x00016e5c9bb1ae2d, 0x0000000000000000
-	.quad	0x00036ec8c82c398e, 0x0002833119c61ddc, 0x0000ec4fcd2e3ebd, 0x0000000000000000
-	.quad	0x0000a034ed6f6040, 0x000389fe532fd84f, 0x0001b395b8fc3e5c, 0x0000000000000000
-	.quad	0x0000cf6d8c3261c4, 0x00034e839198139e, 0x00019f4486bb1716, 0x0000000000000000
-	.quad	0x00010f61f66ab1eb, 0x00028a0a1d42d22d, 0x0001e3740207d8c5, 0x0000000000000000
-	.quad	0x0001dee7a31ec8f9, 0x0002a0e13b2b008b, 0x000228b5fa256cd1, 0x0000000000000000
-	.quad	0x00011c7d2692828a, 0x0000b624c24fbeda, 0x00005055508533a5, 0x0000000000000000
-	.quad	0x0000cfca4d94e218, 0x0000e2dc5491006b, 0x0000c334e9fb53df, 0x0000000000000000
-	.quad	0x00033cb5f00ff203, 0x00023be72d3c2aaf, 0x00013e03505f5246, 0x0000000000000000
-	.quad	0x00036f1f6f6bb92e, 0x0003fba8d7f37857, 0x0003a58dba684041, 0x0000000000000000
-	.quad	0x0001194c3b46a42a, 0x000058a6aa14b99f, 0x0000d30f529836fd, 0x0000000000000000
-	.quad	0x0000827d6c78d9b6, 0x00024eabb3b335ac, 0x0000d2be2e7eb63c, 0x0000000000000000
-	.quad	0x0001503734e38da2, 0x0002b4eb179843a1, 0x0000e922d9c5cb7f, 0x0000000000000000
-	.quad	0x000096bd56256dd7, 0x000252343f00628e, 0x0000b46feb4d3306, 0x0000000000000000
-	.quad	0x0001226a09c702ef, 0x0000d6694aec3ca3, 0x000060984e273766, 0x0000000000000000
-	.quad	0x0002da233ad2ebad, 0x0001057eb9be90c0, 0x00020123a5ef46dd, 0x0000000000000000
-	.quad	0x000005cacf3b57cd, 0x0000ad7c7113b1ed, 0x00002137cfd01928, 0x0000000000000000
-	.quad	0x000234b3b089f010, 0x000031b940f4c41e, 0x0001133261635fc1, 0x0000000000000000
-	.quad	0x0003693ea1ad5773, 0x0001fd380f9f0919, 0x000129d56f114d8d, 0x0000000000000000
-	.quad	0x0000702cefb13ccc, 0x000370e7dde3f550, 0x00035875c9a8feca, 0x0000000000000000
-	.quad	0x0002734a96fc2bea, 0x0000edfb2e56fd5b, 0x00009761cad737a0, 0x0000000000000000
-	.quad	0x000218874216e407, 0x00026eee6d52c627, 0x00014f782d7cdd4c, 0x0000000000000000
-	.quad	0x00004e11d4a65f04, 0x000169d435ba9da6, 0x000200c83e342edc, 0x0000000000000000
-	.quad	0x000218da313c8ef6, 0x0000283e96fe754b, 0x00007cd73386ff7f, 0x0000000000000000
-	.quad	0x00027b98bba42b1a, 0x0003a6e2244db94c, 0x00001523fff77151, 0x0000000000000000
-	.quad	0x0000ed3f79750092, 0x0000c5142cb14cc8, 0x00007cd2a1d50a33, 0x0000000000000000
-	.quad	0x0002568109f2c5cb, 0x00004ee044707f23, 0x00015a12e559d8d0, 0x0000000000000000
-	.quad	0x000365ff44ee1290, 0x000367486e5f32ed, 0x0001b54b78a9e35c, 0x0000000000000000
-	.quad	0x0002851034705a6b, 0x00023bdc901b4b01, 0x0002eb2022630c96, 0x0000000000000000
-	.quad	0x0000423b47237b18, 0x00014bb41190301e, 0x0000e455bd41d83f, 0x0000000000000000
-	.quad	0x0001c3bf569de3f1, 0x0000a68c98137620, 0x0000a5d1f6a9db6d, 0x0000000000000000
-	.quad	0x0002806b3a3394db, 0x000352019278f9e3, 0x0003224045ed46c5, 0x0000000000000000
-	.quad	0x0003d465ab1427ba, 0x00006c38690db9c2, 0x00029f2db6dd2140, 0x0000000000000000
-	.quad	0x0000c404717fa497, 0x0000d4d3dfb1026e, 0x0002a3e69b6b85b3, 0x0000000000000000
-	.quad	0x0000a2c161886f0d, 0x0000ecc341754e6d, 0x00007f64a3122faf, 0x0000000000000000
-	.quad	0x00019124e0856274, 0x0002c9dc7191c508, 0x000336c24cd927d7, 0x0000000000000000
-	.quad	0x0002c40f4b16ba34, 0x000213723305279f, 0x0003af06b379604a, 0x0000000000000000
-	.quad	0x00033a515c2d3ed6, 0x00016b52acf63014, 0x00031d38e571f782, 0x0000000000000000
-	.quad	0x0003011a9f7447ca, 0x000119a348a9091e, 0x0000146f8c841f02, 0x0000000000000000
-	.quad	0x0001a9d84e657a41, 0x0001d48fba603b02, 0x0002d930f720555d, 0x0000000000000000
-	.quad	0x000155400e7f1df0, 0x00013d90e269eedf, 0x00038d5d24cc6b05, 0x0000000000000000
-	.quad	0x00035752d08f3207, 0x00019414e289700e, 0x0003cd1fbeb796c8, 0x0000000000000000
-	.quad	0x0002ddb9c0ce5db5, 0x00019bc653e17455, 0x0002e427f2cca917, 0x0000000000000000
-	.quad	0x00002eb146855777, 0x00006a85af5daddb, 0x0000a61bbc15310b, 0x0000000000000000
-	.quad	0x00006d48b1c18837, 0x000066a20971206d, 0x00025f57fa02ab0a, 0x0000000000000000
-	.quad	0x0001f4f40f6400ea, 0x0002af8405abfe58, 0x00018387140aaaa3, 0x0000000000000000
-	.quad	0x00010255f09ad1c6, 0x0000e086cf99d36e, 0x00000c4ec60cd47d, 0x0000000000000000
-	.quad	0x00026416d46a8374, 0x000137c01a72c01a, 0x000374776889d12a, 0x0000000000000000
-	.quad	0x0001ddbb95620629, 0x0003ed424a3efdc6, 0x0000ac94b1a3c79c, 0x0000000000000000
-	.quad	0x000107b647aa9caf, 0x0003bf93a8918a58, 0x0002970b79f82526, 0x0000000000000000
-	.quad	0x00022990b1484249, 0x000157c3664c6851, 0x0003d2016b15bb31, 0x0000000000000000
-	.quad	0x00003fd7e2c25713, 0x000351cc53d9e5fc, 0x000280b75fa8cbcd, 0x0000000000000000
-	.quad	0x0000dd4249a617f0, 0x0000373e390faeba, 0x0000642154af02a4, 0x0000000000000000
-	.quad	0x00034e00b8c8d4d6, 0x0001d311f1af9809, 0x0003519112328f41, 0x0000000000000000
-	.quad	0x0002b46d13255c3c, 0x0003f9889944533a, 0x0001670f19422b3c, 0x0000000000000000
-	.quad	0x000391cdf80ee757, 0x0001de3d898fa175, 0x00015b1741a28c3f, 0x0000000000000000
-	.quad	0x0002e41a3277759a, 0x00035c0d5892e15c, 0x00034da666a600f3, 0x0000000000000000
-	.quad	0x0001445490c672f8, 0x0000ca3b588fbf56, 0x00030f22ef640157, 0x0000000000000000
-	.quad	0x000019d1f5b799ca, 0x0000c8d7d78b121f, 0x0003517c411c57fd, 0x0000000000000000
-	.quad	0x00028978fae51eb7, 0x00014003c3e19561, 0x0003c5d64442b5b0, 0x0000000000000000
-	.quad	0x00017d0cad711a72, 0x000263eb9856482a, 0x0001d398fbd4a6d9, 0x0000000000000000
-	.quad	0x0000255bd458be3d, 0x00003f8108e67df1, 0x0000d004d99208ab, 0x0000000000000000
-	.quad	0x0000b7f89500fc96, 0x000014546d1bfcd0, 0x0001fd8c649bef68, 0x0000000000000000
-	.quad	0x0001d641d3760750, 0x0000b1b93838f53c, 0x00035cba2348dd8c, 0x0000000000000000
-	.quad	0x00005e5a6231e135, 0x0003ae30255f5aaa, 0x000396b5d3d884a8, 0x0000000000000000
-	.quad	0x0002a48ff0d36375, 0x000350c06bc48cff, 0x000112a049f58698, 0x0000000000000000
-	.quad	0x00022eb39326d2dc, 0x000008033f200897, 0x00015035604d1186, 0x0000000000000000
-	.quad	0x0002db5d71ad33f9, 0x000271a4793514b2, 0x0003007fdc64c7a8, 0x0000000000000000
-	.quad	0x000025fb2b226b9e, 0x00035a4b0dc3c202, 0x00018bd87cb5eed8, 0x0000000000000000
-	.quad	0x000168f06d762d2f, 0x00014e7b39204ddd, 0x0002edb6cab21c29, 0x0000000000000000
-	.quad	0x000015085b4bfc47, 0x0000a5224e3f4b0e, 0x0000a2d27d68a785, 0x0000000000000000
-	.quad	0x00020cd46cb59ede, 0x00034c00e40ac051, 0x000067d85d46a216, 0x0000000000000000
-	.quad	0x0003887ebb893abd, 0x0001f949fa57bef5, 0x000358f0a64fb302, 0x0000000000000000
-	.quad	0x0000f0e60a17d94a, 0x00005cf8533a0dab, 0x0002b7ee227bfb49, 0x0000000000000000
-	.quad	0x0002c1564ceb8e4f, 0x000212ba47a6d282, 0x000140305d918949, 0x0000000000000000
-	.quad	0x00000b4966744931, 0x0003a79541c29c73, 0x0003debcf85a542a, 0x0000000000000000
-	.quad	0x00029eb5d2ec0815, 0x00004435e569d1d2, 0x00007fefd15bf661, 0x0000000000000000
-	.quad	0x0003401ba4e048e9, 0x00019e655a151ecc, 0x00033280a52295d0, 0x0000000000000000
-	.quad	0x00035a452c0cfe0c, 0x000156a82328c672, 0x0003135ec8eef4fc, 0x0000000000000000
-	.quad	0x0000e09f79d1d4ae, 0x000077b4aec4bc25, 0x0000d6f7b1726d8f, 0x0000000000000000
-	.quad	0x0001c2c25919bdca, 0x00038dfdd099613c, 0x00000727c4ac2f58, 0x0000000000000000
-	.quad	0x00036d02ab027a0b, 0x0003053a5b0f422d, 0x000039ef7891d4b4, 0x0000000000000000
-	.quad	0x000000c887a70372, 0x0000c28805d2361e, 0x0002e88aae30d85e, 0x0000000000000000
-	.quad	0x00038cb198048805, 0x0002fb3d1023e320, 0x0002b086e53f021e, 0x0000000000000000
-	.quad	0x0002d70e8e0757e3, 0x0002f88c8ed35f84, 0x0002ca314264a2ef, 0x0000000000000000
-	.quad	0x0000d8653898a115, 0x0002f3c3459d0805, 0x00006e1ffb053680, 0x0000000000000000
-	.quad	0x00022fe1021fd251, 0x0002015f773f6fc1, 0x0000d5b9692c98a9, 0x0000000000000000
-	.quad	0x00018957463b9ab3, 0x0001f334856d61e4, 0x000295d8ba572842, 0x0000000000000000
-	.quad	0x000077a1c4fc58b3, 0x00002c21ac9b6edd, 0x00002bb70c722475, 0x0000000000000000
-	.quad	0x00002f98cab0d010, 0x0000f25a98ee48ba, 0x0001155db0d78698, 0x0000000000000000
-	.quad	0x00014ff63e13cc52, 0x0000e9003a496331, 0x00006230ffe30d1a, 0x0000000000000000
-	.quad	0x0001e70f08dead61, 0x0001a76ee68376a1, 0x00001f8d5003cf3d, 0x0000000000000000
-	.quad	0x00001daabc7d8ddc, 0x00024b3404962166, 0x00030a36b876a969, 0x0000000000000000
-	.quad	0x00034116489a4a3e, 0x0003a7f639810eaa, 0x0000f35413ce4b97, 0x0000000000000000
-	.quad	0x00012a754db70d13, 0x00020893e02eafde, 0x0001281998c7a13e, 0x0000000000000000
-	.quad	0x00003942692ba576, 0x0001c185c8ca7292, 0x0002f0998eebad4a, 0x0000000000000000
-	.quad	0x00034b33ca49c2e7, 0x000162e13b81c913, 0x000181026f7e2e0c, 0x0000000000000000
-	.quad	0x0000c2f512524193, 0x00008422a39a0345, 0x00002558b9517773, 0x0000000000000000
-	.quad	0x00001fe663580536, 0x000044c27c5f61eb, 0x00037706cb3ce899, 0x0000000000000000
-	.quad	0x00010323b766fac4, 0x00007879a3730532, 0x000194b8d61c8d3a, 0x0000000000000000
-	.quad	0x0000c311263daa5f, 0x0001ea464595a449, 0x00037569aeb41bf1, 0x0000000000000000
-	.quad	0x0001eae90b559ef3, 0x00020e84da453366, 0x00017bb7b509c01b, 0x0000000000000000
-	.quad	0x000154e95378205a, 0x000390ffa3ad583c, 0x0002e4d46e02ba7e, 0x0000000000000000
-	.quad	0x000008c621ca62de, 0x0002e766357eaf19, 0x0003c4befe59f9a6, 0x0000000000000000
-	.quad	0x0003d1f26ebce0b4, 0x000204c031543c33, 0x000089f8437dffc8, 0x0000000000000000
-	.quad	0x000153a58b7f1a39, 0x000044a53b67fdf2, 0x0003f3b1915061fb, 0x0000000000000000
-	.quad	0x0000611191827cc1, 0x00004c4dde51b17a, 0x000075fdbe3e17eb, 0x0000000000000000
-	.quad	0x0000fddff8e932a0, 0x0000455833d794e9, 0x0000c78ec45d52cd, 0x0000000000000000
-	.quad	0x00003cd4c0c6be54, 0x0001c41f4b090c0d, 0x0000c0685558a8c7, 0x0000000000000000
-	.quad	0x00007fbde515f422, 0x000101ef43a600f1, 0x0002cdc99047593c, 0x0000000000000000
-	.quad	0x0000ddff88cc6c2f, 0x00006e6b9c1d5307, 0x000072d04cc91c14, 0x0000000000000000
-	.quad	0x00014106a4811b04, 0x0002074eb73f1924, 0x0000059efeb751cf, 0x0000000000000000
-	.quad	0x000038afb5dd62ab, 0x00031dbfd9d7a4d7, 0x00006effb785903d, 0x0000000000000000
-	.quad	0x0003f29b4b5170aa, 0x00021ce5299053db, 0x00036a3c8c930373, 0x0000000000000000
-	.quad	0x0003bca1db18ad52, 0x000078a730d855c9, 0x00028246d4e17923, 0x0000000000000000
-	.quad	0x00002ceebc314141, 0x0000eb1847ccb5df, 0x00001ac6fa28c354, 0x0000000000000000
-	.quad	0x00014e9f2d844d59, 0x0003450020be1da2, 0x000043513d9f7820, 0x0000000000000000
-	.quad	0x00035ccc3fbad435, 0x0002d5bfaaa8a6f7, 0x00009781b9753719, 0x0000000000000000
-	.quad	0x00033c2a767c475c, 0x00002645f9f5ac7f, 0x0003f60adee8b70e, 0x0000000000000000
-	.quad	0x00027b7755011521, 0x00001d9c9f6fabe7, 0x00027a3ee542de86, 0x0000000000000000
-	.quad	0x0000e8eb35b4363c, 0x00012f17d8d0acd6, 0x0001c9747580912a, 0x0000000000000000
-	.quad	0x0000f189b7fc78b6, 0x00016116a9eb3bf9, 0x000360f344cb3750, 0x0000000000000000
-	.quad	0x0000f85b078d22ee, 0x000297aaf399d10c, 0x000184685dbfd102, 0x0000000000000000
-	.quad	0x0002c39c7abc9ae2, 0x0001cd405950be1a, 0x00019d3afd716e91, 0x0000000000000000
-	.quad	0x0000253f72512497, 0x0000f76de9b2a99d, 0x00000f780220a19b, 0x0000000000000000
-	.quad	0x00031c83dd354243, 0x00012af14f905c07, 0x000189367f02f455, 0x0000000000000000
-	.quad	0x000011e5a5157ff3, 0x0003660133e7e600, 0x000198d9b07977a3, 0x0000000000000000
-	.quad	0x0003f59cef076f2e, 0x00013c3a52fdf83d, 0x00017397ef134934, 0x0000000000000000
-	.quad	0x0002f69abcc1e9df, 0x0000d4fb2b39dc71, 0x000391379cd22445, 0x0000000000000000
-	.quad	0x00010514beb3f864, 0x0002dd500ac80219, 0x0001de9975a1a4db, 0x0000000000000000
-	.quad	0x00023a07bf66c2ae, 0x0002af721de35c46, 0x00029f729ba4f94b, 0x0000000000000000
-	.quad	0x00005605824faa85, 0x0000cc7d7cebd6ff, 0x0003cc7c6db18816, 0x0000000000000000
-	.quad	0x0000423e1f5e4e52, 0x0000540d31514850, 0x0000abb6bf7dcd54, 0x0000000000000000
-	.quad	0x00002ab2a5b12d99, 0x0000534c158a6cd9, 0x0000933992fd830b, 0x0000000000000000
-	.quad	0x000315c74f3604f4, 0x00023c3da8d480e9, 0x00007b33e4707114, 0x0000000000000000
-	.quad	0x000169001e5d056b, 0x00021f0b40f1e608, 0x0000a704ead47c5b, 0x0000000000000000
-	.quad	0x00037f65fd27e562, 0x000130c0861068f8, 0x000366776e867b1f, 0x0000000000000000
-	.quad	0x0001e9b0c66a4846, 0x000363a6c96479c6, 0x000180883ef62904, 0x0000000000000000
-	.quad	0x0003edbbf4b7a71d, 0x00008dcbb5718b73, 0x0000eaab8af3b704, 0x0000000000000000
-	.quad	0x000232fdc097a9d0, 0x00034a527eabb515, 0x000376d1234c2b87, 0x0000000000000000
-	.quad	0x00033e50f65244a6, 0x0002f7a965c6166b, 0x0003e10dbe7d1983, 0x0000000000000000
-	.quad	0x00018208ac05b13b, 0x0001c87482398dfc, 0x0003442c9ef1a1cf, 0x0000000000000000
-	.quad	0x0000eea9a4c2ee36, 0x00006f84429fc482, 0x0000750b3500d659, 0x0000000000000000
-	.quad	0x00037ced37198ab4, 0x00006b665d15cb82, 0x000391428583cc08, 0x0000000000000000
-	.quad	0x0002d46fc4bd77b4, 0x0003268a69720ae5, 0x0003c586903e6ae7, 0x0000000000000000
-	.quad	0x00039f059d31c550, 0x000397f3e837310f, 0x00027d1c260935a2, 0x0000000000000000
-	.quad	0x00023f178c0e405e, 0x00014197334602aa, 0x000134c8dec7cea0, 0x0000000000000000
-	.quad	0x00013fb5a8489c73, 0x0001097a8251f48f, 0x00018edd6b184168, 0x0000000000000000
-	.quad	0x00023adbcddbabeb, 0x0000b08248e34f6c, 0x0001124c52c9606d, 0x0000000000000000
-	.quad	0x0000a552948192b8, 0x0003267ca45070ea, 0x00037aec158ace11, 0x0000000000000000
-	.quad	0x00013f2ae703689e, 0x0002d1a3a9bc6607, 0x00013093d9bbafb3, 0x0000000000000000
-	.quad	0x00007410f1e0c3eb, 0x0000ea6572aebb9e, 0x00003c40e3563773, 0x0000000000000000
-	.quad	0x0002c71684dc8984, 0x0000d19ea1039ccc, 0x0001cda57646e335, 0x0000000000000000
-	.quad	0x0002f34c8234daa5, 0x0003ced6ae85651f, 0x0000fc79cd81e85e, 0x0000000000000000
-	.quad	0x00002b70b6468ccf, 0x0003c6ac21676b9f, 0x00005b58397defab, 0x0000000000000000
-	.quad	0x00009861accb70af, 0x00024cb5401ee51a, 0x0000673d24375eba, 0x0000000000000000
-	.quad	0x0003bd6dec6527d3, 0x0002381554b89450, 0x00031eaff6b7c4a9, 0x0000000000000000
-	.quad	0x0003db914988d480, 0x00033b3ebc20a849, 0x00038eeba97f1107, 0x0000000000000000
-	.quad	0x00033e91d9aa8d2c, 0x0003b8e965f79b3a, 0x000210748be75184, 0x0000000000000000
-	.quad	0x0002a334f9671323, 0x00009e1f3a2c546a, 0x0003fb6a78426211, 0x0000000000000000
-	.quad	0x00003d7eec25a63c, 0x000038c913bde0c5, 0x0000e6d239f35ec6, 0x0000000000000000
-	.quad	0x000067a35bfb0ba5, 0x00035cf8882b256b, 0x000083ab51071061, 0x0000000000000000
-	.quad	0x00028e5043744afc, 0x00012010338534e2, 0x00012a2aaaf25c8a, 0x0000000000000000
-	.quad	0x0003eeb347ec2a47, 0x0000879c47e77d43, 0x000014c4c71a6532, 0x0000000000000000
-	.quad	0x0000cbdb591b6194, 0x00038cb01d4fdcef, 0x0000c1978694116f, 0x0000000000000000
-	.quad	0x0003a41fececfd29, 0x0000667627614f61, 0x000020e73b1f45ca, 0x0000000000000000
-	.quad	0x00001d5772aebc9f, 0x000170ace882a51c, 0x0001b331168fcc4f, 0x0000000000000000
-	.quad	0x00007e04db7aa797, 0x000213b9b2cee1cf, 0x0002efb870bf96d5, 0x0000000000000000
-	.quad	0x0001861f253a0a3f, 0x00029bd794c63b89, 0x0002237f0a9c7199, 0x0000000000000000
-	.quad	0x00002e1aee441e05, 0x000026c46fb56399, 0x000045fbd0d35642, 0x0000000000000000
-	.quad	0x00032d5e5f7c64b0, 0x0001cd5ef6d79d30, 0x0003e472f418c02a, 0x0000000000000000
-	.quad	0x0001e1ddc5162b70, 0x000005c74473247b, 0x000081e8c9910e23, 0x0000000000000000
-	.quad	0x0003ffd4c449e10a, 0x000371efe7625758, 0x0001f49502818fd3, 0x0000000000000000
-	.quad	0x0002b7974a9d62ac, 0x000313c2ba08ff04, 0x00002eb3980ccecc, 0x0000000000000000
-	.quad	0x0001d43f79191c0a, 0x0001bdf632f3caab, 0x00033b34d2451d7a, 0x0000000000000000
-	.quad	0x00034698c197e685, 0x00001643216c25eb, 0x00022c88cb3c916c, 0x0000000000000000
-	.quad	0x0000cbaff6339a4b, 0x00016efa9cc23bfd, 0x000034c78e45a0ac, 0x0000000000000000
-	.quad	0x0003b23eccfac926, 0x0003255e0488f998, 0x0000075c14e323b3, 0x0000000000000000
-	.quad	0x0000b93210467eb6, 0x000040befa1727b8, 0x00000bb792c6266d, 0x0000000000000000
-	.quad	0x00009b05ad09ef20, 0x0000040fcbd3b3e6, 0x0000dfbc55db02f0, 0x0000000000000000
-	.quad	0x000261c25bf84189, 0x00015e3516824ffd, 0x00022256dd642566, 0x0000000000000000
-	.quad	0x000047527f1e0be9, 0x00001b3109fa4ebf, 0x000061e14a4246d0, 0x0000000000000000
-	.quad	0x0002f3b60ff8f86d, 0x00013f88c86563f7, 0x0000fc138e6e2794, 0x0000000000000000
-	.quad	0x0001669765618e6d, 0x000072e910fafb0d, 0x0002fea29c7e935f, 0x0000000000000000
-	.quad	0x00032a950e6a75f7, 0x0002e53828182452, 0x000060deeb277213, 0x0000000000000000
-	.quad	0x0001a908b1538516, 0x000012753f2bff3c, 0x000003aa653fb832, 0x0000000000000000
-	.quad	0x000117f856a6efad, 0x0001f9846692a704, 0x0000872cd77308de, 0x0000000000000000
-	.quad	0x0000d7a2e00d2df9, 0x0000a40a96ef8af2, 0x0000cd0822c92d5f, 0x0000000000000000
-	.quad	0x0001bf75f7e26908, 0x000204c033b72c60, 0x0000848f807118c4, 0x0000000000000000
-	.quad	0x0003bbcc73f94ed6, 0x0002369d7a6bf8e2, 0x000051cae0ddee44, 0x0000000000000000
-	.quad	0x00021ec4f1d3da1f, 0x0001fe0123e2cc2a, 0x000124c6c7d1458a, 0x0000000000000000
-	.quad	0x00035408e51339d2, 0x0001767576d78d3b, 0x000332276b311750, 0x0000000000000000
-	.quad	0x00031d954aab7bc2, 0x00036e0361fac787, 0x00013a18966f4690, 0x0000000000000000
-	.quad	0x0002eadc3f6e9054, 0x0003a99534996f17, 0x00019f9b2763e19d, 0x0000000000000000
-	.quad	0x0001e6434f363ea7, 0x0000be6ea68e41b4, 0x00003e2a19a5fa35, 0x0000000000000000
-	.quad	0x0000a39de0213e03, 0x00027d080f68c923, 0x00030397ee2a4104, 0x0000000000000000
-	.quad	0x0000d79738688f77, 0x0000a9a908289daf, 0x0000a87042855bbe, 0x0000000000000000
-	.quad	0x00023eebb616e772, 0x0003047c780b37cf, 0x00002b23fe286f7e, 0x0000000000000000
-	.quad	0x0001750092f1054b, 0x0001e2fcabbcdc53, 0x0001eb8590d282e3, 0x0000000000000000
-	.quad	0x00001e78b0ebf2f9, 0x00037a6eb1ce7e3e, 0x00015835a6ea8ec3, 0x0000000000000000
-	.quad	0x0002945780cec508, 0x0000f509a736e2f6, 0x00024ae7ed09bcd2, 0x0000000000000000
-	.quad	0x0003c2836dbeca17, 0x00035360784f6fca, 0x00024350901df49e, 0x0000000000000000
-	.quad	0x00013a6f7484804f, 0x00008c4374eac3a9, 0x00027d692e758cbd, 0x0000000000000000
-	.quad	0x0000b4f98bd7fbec, 0x000393baa262fc35, 0x0002b8177ea6300f, 0x0000000000000000
-	.quad	0x000091d55e9ecc25, 0x000128fa26f68ca5, 0x0000eeabd59dcaa1, 0x0000000000000000
-	.quad	0x0000a48fc808dc0b, 0x00007a9532161bc5, 0x00006f87ce227976, 0x0000000000000000
-	.quad	0x000117daf8b87b1c, 0x0000b6973b7add90, 0x0000237af6c58834, 0x0000000000000000
-	.quad	0x00027b3c21421d5b, 0x0000474c0cea3971, 0x0002ab9825ae43ea, 0x0000000000000000
-	.quad	0x00014b4083f9d465, 0x00022b194fcb7d19, 0x0001efe52de75bfb, 0x0000000000000000
-	.quad	0x0003f31d6af3a1eb, 0x0002e0c8a1ce4c6c, 0x0000c98e8297624c, 0x0000000000000000
-	.quad	0x0000fadb244007e9, 0x00016665e7e080f1, 0x0000a239064a6a09, 0x0000000000000000
-	.quad	0x000385fe14816140, 0x00023ebd83494075, 0x0002593d03a9c6f9, 0x0000000000000000
-	.quad	0x0003e9b751506c16, 0x0002899be187aab4, 0x0002238a36232c30, 0x0000000000000000
-	.quad	0x0003f1dde192ea0e, 0x0003676bbec5c9f2, 0x000388341e736e2c, 0x0000000000000000
-	.quad	0x000032577a861e5d, 0x0000c1fd4f370471, 0x0000a8f17f4d2b0d, 0x0000000000000000
-	.quad	0x000288937a6770dc, 0x0001cf38d7ce23af, 0x0002c1dc67bf0f50, 0x0000000000000000
-	.quad	0x0003d459d4fbef86, 0x00032eaaaed22e16, 0x0002431a9e495fec, 0x0000000000000000
-	.quad	0x00025f547aef4291, 0x0001e13603049854, 0x0003e7339af2fe75, 0x0000000000000000
-	.quad	0x0001ebe802731583, 0x0000cb4bf43796f4, 0x000346dc9e5ea8c5, 0x0000000000000000
-	.quad	0x0003b8efe8dca6ab, 0x000048b767f503f0, 0x0001f428eb794225, 0x0000000000000000
-	.quad	0x00028d67104f274e, 0x00020ab690150a4f, 0x00028e6caa1d6d61, 0x0000000000000000
-	.quad	0x00003832cb22526f, 0x0002f07e0b66c334, 0x00004e3a1c674733, 0x0000000000000000
-	.quad	0x00020d27464b3183, 0x00001207a13661d4, 0x0002c58a6094462d, 0x0000000000000000
-	.quad	0x0000ee7721dd63cb, 0x00007fa67909e388, 0x0000f6ebf98fc3ef, 0x0000000000000000
-	.quad	0x000349e7d36553e0, 0x0002c53414a118f1, 0x00015c72b958dff4, 0x0000000000000000
-	.quad	0x000013f39023c05a, 0x000249e120c1d643, 0x0002610092b5a9e4, 0x0000000000000000
-	.quad	0x0001cd540b703dd0, 0x00008a98675d42df, 0x000058b5130fdf54, 0x0000000000000000
-	.quad	0x0002f38ac19ca0cf, 0x0000476fa23b991a, 0x0000c5f133c311a7, 0x0000000000000000
-	.quad	0x00027dbcf5a26085, 0x0001096658bf05d8, 0x0001d076b0bcbb13, 0x0000000000000000
-	.quad	0x000038bbd90e7d71, 0x0002dc4064c5c7a9, 0x00015f0c6b3a345c, 0x0000000000000000
-	.quad	0x0000d8c2ff2d53e8, 0x000303f7e2911620, 0x000267f25e0a2ede, 0x0000000000000000
-	.quad	0x00005253b9fc6798, 0x0002a7b6ecbbf9f8, 0x0001b59e57fdf4eb, 0x0000000000000000
-	.quad	0x0000bbca9ccca5a1, 0x00004c0903455bfd, 0x0000ee7ab757c2d0, 0x0000000000000000
-	.quad	0x00012a73adeefb72, 0x0002d25723a1e106, 0x00028b6e61cf4d15, 0x0000000000000000
-	.quad	0x0000cea1bd5626cc, 0x000235ebc27b4b27, 0x0003ba9d974c2ace, 0x0000000000000000
-	.quad	0x00005dd2435669e8, 0x0000d68acbed3bea, 0x0003f0f281fcd31b, 0x0000000000000000
-	.quad	0x0001c2c21517e045, 0x0000e201a590207b, 0x00003009956b45b9, 0x0000000000000000
-	.quad	0x000160e81639ca6c, 0x0003fd1b224e5ce2, 0x0003579470c991b8, 0x0000000000000000
-	.quad	0x0001565aa99250d0, 0x0001ff3da63826b4, 0x00009e18f2069654, 0x0000000000000000
-	.quad	0x00001c20f37c7bad, 0x0001627de7b733b8, 0x00011e9b0ff4bf45, 0x0000000000000000
-	.quad	0x0002c87c8cc2d26b, 0x000344add7193f65, 0x000397e69ba4796e, 0x0000000000000000
-	.quad	0x000098052e4aaf9f, 0x000011fecf9b4d55, 0x000090543a6623bd, 0x0000000000000000
-	.quad	0x00013d2fa8322b66, 0x0000d8e694586c57, 0x000077e08adf548b, 0x0000000000000000
-	.quad	0x0001028044e8b08d, 0x00031dc5019fdf7f, 0x00025d5d67f7640e, 0x0000000000000000
-	.quad	0x0003f2cb982e8569, 0x000171f9ed542433, 0x0000b896f2e2b4f4, 0x0000000000000000
-	.quad	0x0001b04284685e01, 0x0001d03cbe3fe215, 0x0003701d0161bdc0, 0x0000000000000000
-	.quad	0x0003d9d71f68150f, 0x0002049387714238, 0x000273e46ec65e60, 0x0000000000000000
-	.quad	0x0003641cbb45c721, 0x0003d6806ea407e5, 0x000197e6d41bf6a3, 0x0000000000000000
-	.quad	0x0003fc2c658b790a, 0x0002698b3c0be454, 0x00033572a606ba30, 0x0000000000000000
-	.quad	0x000096b33095feee, 0x0000cbbf98828d96, 0x00020c9708534e86, 0x0000000000000000
-	.quad	0x00006dc6ab073745, 0x00003262368baf7c, 0x0000ce3ee7110c1b, 0x0000000000000000
-	.quad	0x00037a42245c85ce, 0x000299e1ddb06e7a, 0x0001df8fc8cee9c4, 0x0000000000000000
-	.quad	0x000235eb031f8493, 0x0000a484e2588bb1, 0x0002c8953ba23091, 0x0000000000000000
-	.quad	0x0000d49fc56bd403, 0x0002dc90eb1a68d3, 0x0003fc15af66b5e0, 0x0000000000000000
-	.quad	0x000094b0be208b0c, 0x0003e886a8810611, 0x0003d88691db0151, 0x0000000000000000
-	.quad	0x0003ee71cfa240de, 0x0000b8dca5ba05a8, 0x00025d261317a04d, 0x0000000000000000
-	.quad	0x0002a280bf9b302d, 0x00032ada6ec3df24, 0x0001071071734d5e, 0x0000000000000000
-	.quad	0x00015f5750681c66, 0x0003f79041e1aa5e, 0x00025a93a1a0f6a1, 0x0000000000000000
-	.quad	0x000371a908290cdf, 0x0002d38339b0dd9d, 0x0001d8f38caafc94, 0x0000000000000000
-	.quad	0x0000124c80cecb3e, 0x0000748ed3be2284, 0x0000ff6088730cf7, 0x0000000000000000
-	.quad	0x0002c8589c03f57d, 0x00012eb0c6d2e4b6, 0x0002f02216a82889, 0x0000000000000000
-	.quad	0x0003a6150be295a0, 0x00022e9f9722eb10, 0x00024d62c38b03ab, 0x0000000000000000
-	.quad	0x0001f18843feb9ce, 0x0002f0f11180344e, 0x000187de3dfd637d, 0x0000000000000000
-	.quad	0x0000032c8a39bdc9, 0x000106172f06fb74, 0x00022f467ff49df0, 0x0000000000000000
-	.quad	0x0000fc5d37da9af1, 0x0000bac8ec5ac7a6, 0x0002154001bb550f, 0x0000000000000000
-	.quad	0x0000d28af0fe3dd0, 0x0001ef02aa8f042a, 0x00002e5305942788, 0x0000000000000000
-	.quad	0x00037d7167be60bc, 0x0001a896fbfc51e0, 0x0003bf004e010a78, 0x0000000000000000
-	.quad	0x00036e61d3b332d9, 0x00025149d59bfbcd, 0x0002079bddac4d37, 0x0000000000000000
-	.quad	0x000074b45e606e4c, 0x0000b8fd76c0a374, 0x0000b8f05f64902f, 0x0000000000000000
-	.quad	0x00029feda7bdc185, 0x0001c6d21d064ee9, 0x0003ca70d838ee57, 0x0000000000000000
-	.quad	0x0000e6b5551c3084, 0x000345a3ba387214, 0x00027b27b257299d, 0x0000000000000000
-	.quad	0x0002169a846ab4c0, 0x00033add78c20edf, 0x00007e03e8be281d, 0x0000000000000000
-	.quad	0x00017458d082a319, 0x000065dc60ff267e, 0x0002060972ea4718, 0x0000000000000000
-	.quad	0x0002305affd49456, 0x0001ee5c26774318, 0x000264d42eee0a58, 0x0000000000000000
-	.quad	0x0000fbcdcca21a27, 0x0000c6daf8ace573, 0x000061a09224b396, 0x0000000000000000
-	.quad	0x0001031bd0711039, 0x000378d1b0dbcfc5, 0x00013a93d1a0c313, 0x0000000000000000
-	.quad	0x0002f9f58c9a39ea, 0x0003870629b5665f, 0x000317df813607ef, 0x0000000000000000
-	.quad	0x00005e77cd11f103, 0x000089ddf6d32baa, 0x0000c9b07f3481bd, 0x0000000000000000
-	.quad	0x00024b44a73e47ae, 0x00034b36872cb08f, 0x00001a8f6e865633, 0x0000000000000000
-	.quad	0x0000f16bb19bd8b9, 0x0000053ba3d6a21c, 0x000168770f4246de, 0x0000000000000000
-	.quad	0x0000b5cc40e58f23, 0x00004c8dbf2d31d1, 0x0002f6f1117137ea, 0x0000000000000000
-	.quad	0x00015261916307be, 0x000293d5503c52d0, 0x00013e8bf9d9a300, 0x0000000000000000
-	.quad	0x0001900ca7f26d1f, 0x000275bfba4cee79, 0x0003034701fc57a4, 0x0000000000000000
-	.quad	0x00003886b65999a0, 0x00013a1714a9bc61, 0x0001b19fe1b86d2f, 0x0000000000000000
-	.quad	0x0001f7fe2aadbca9, 0x0000da2c2f0bfe9c, 0x00038a2b55fd13a8, 0x0000000000000000
-	.quad	0x000189c776a34aa9, 0x00016960feaf1879, 0x0000fe4512959c12, 0x0000000000000000
-	.quad	0x0000577a7b486ac0, 0x000060d77ec95ed7, 0x0000a814cc314f47, 0x0000000000000000
-	.quad	0x0001464b7acb949c, 0x0002ef52a5ab7156, 0x00003b5ee8dd6e5c, 0x0000000000000000
-	.quad	0x000291d2d409a8a2, 0x00004ff97a564a3b, 0x000058e7aa81d4d9, 0x0000000000000000
-	.quad	0x00005d3257b581d1, 0x0000d644372d4305, 0x000046da309a757b, 0x0000000000000000
-	.quad	0x0001e0d0047fa147, 0x00016aa2787bd9b4, 0x0000559afdf7ffaf, 0x0000000000000000
-	.quad	0x0003c6385d33012d, 0x000248989c37e6b5, 0x0002f04ca390eb5d, 0x0000000000000000
-	.quad	0x000145dcb1c603d2, 0x0002ff47f051139a, 0x0002cbba91592729, 0x0000000000000000
-	.quad	0x0002922a5b5106ef, 0x0003787573e03214, 0x0003987fb5744bd9, 0x0000000000000000
-	.quad	0x000201aa1289451f, 0x00032bf929e852cd, 0x0000e84b0e9a0dfa, 0x0000000000000000
-	.quad	0x0000adc4415859d5, 0x00009dcd085f1797, 0x0000f5b0f1e4af98, 0x0000000000000000
-	.quad	0x000317e2e28f0520, 0x0000dc3725486861, 0x0000c0ec2fffe420, 0x0000000000000000
-	.quad	0x0000f5e5de879390, 0x000094cc4ef47dee, 0x0003868485d9834c, 0x0000000000000000
-	.quad	0x0001939b895381c6, 0x00008e5124b4787e, 0x0000f4bbd7abc91f, 0x0000000000000000
-	.quad	0x000234c4cef7a996, 0x0000916e1fa32750, 0x00015a4c05645133, 0x0000000000000000
-	.quad	0x0001b324e386fa16, 0x000354c5e419adc4, 0x00021086c9b45dda, 0x0000000000000000
-	.quad	0x0000b64e18da46a9, 0x0001e9475d630746, 0x0001ea15a22e2277, 0x0000000000000000
-	.quad	0x0002453b5ebcac82, 0x0000d43b1cdc4f6e, 0x000338108300e703, 0x0000000000000000
-	.quad	0x00032388fa6b5d7a, 0x00036d06bfc048de, 0x0000358002f3ab6c, 0x0000000000000000
-	.quad	0x0000b8b534587275, 0x0000e212eb078780, 0x00008c2d25d49137, 0x0000000000000000
-	.quad	0x0003e979963efc1d, 0x00033fafdc4e67d9, 0x00035f2fb80fe99d, 0x0000000000000000
-	.quad	0x000047d8db00c05e, 0x000271e9260d2d8f, 0x00003c0707514fe7, 0x0000000000000000
-	.quad	0x0001c68b142ab4e3, 0x00014751a4682517, 0x0003ecfbd09c26ae, 0x0000000000000000
-	.quad	0x0003154061d852b5, 0x0003951d61ce1838, 0x0002b16599d4aeab, 0x0000000000000000
-	.quad	0x000168aeb7fc7f6a, 0x0003de0b3668a036, 0x00034b83fd154acf, 0x0000000000000000
-	.quad	0x00016e50c67a01e3, 0x0001cc41a38ccc83, 0x0001b0d06a0aa58c, 0x0000000000000000
-	.quad	0x0003c78bc8afb633, 0x0000e418799fbda0, 0x0002c7343c70115d, 0x0000000000000000
-	.quad	0x00002a764eb464e7, 0x00003b6fc9db2dd7, 0x000201f028084930, 0x0000000000000000
-	.quad	0x00008000cf0979e8, 0x00002577ccfb68d3, 0x0000f3101b884b28, 0x0000000000000000
-	.quad	0x000179eaec4bc63f, 0x00001b812eb04246, 0x000166fe00408e23, 0x0000000000000000
-	.quad	0x00039bbb63bd2e76, 0x0001f62a3e02951f, 0x00012fb966cecd6d, 0x0000000000000000
-	.quad	0x0001b56a0f4fdaa6, 0x0001ac70fc96a74a, 0x000088ee2e87bb0e, 0x0000000000000000
-	.quad	0x0001b70fa3abd0ae, 0x000323ef64d952db, 0x000328281b67beb8, 0x0000000000000000
-	.quad	0x000248c5fc788f96, 0x0001338d5db55b20, 0x00032b5f89c3c182, 0x0000000000000000
-	.quad	0x0003d97d6e93f452, 0x00019a385f634e77, 0x00006716c83f6495, 0x0000000000000000
-	.quad	0x000198e7e29646b5, 0x0000966bc1f67bc5, 0x00003cb91fecf84c, 0x0000000000000000
-	.quad	0x000240190bf132fc, 0x000241548e325a1a, 0x00034adb6e445aff, 0x0000000000000000
-	.quad	0x0000e5bc8a165dff, 0x0000c803c0f2c288, 0x00005c268860bd19, 0x0000000000000000
-	.quad	0x00028fe0fbea5438, 0x000318b71c7051ae, 0x00028c447a1bacb2, 0x0000000000000000
-	.quad	0x000339f9bd4c28eb, 0x0001e269e87a7db0, 0x00006fc71e9121d4, 0x0000000000000000
-	.quad	0x00010dcebac3945a, 0x0003b00dc082e72d, 0x0003454a03113899, 0x0000000000000000
-	.quad	0x0001b0e3d7fe4853, 0x00010c6882925ed8, 0x000380d23b22ad41, 0x0000000000000000
-	.quad	0x000376d9e3eaf457, 0x00000e48c97a734d, 0x0003b6e0224f200e, 0x0000000000000000
-	.quad	0x0000e0a7bb2f053d, 0x000073a196d3bbe9, 0x000310e5aabacb66, 0x0000000000000000
-	.quad	0x00016ced1e8f34ac, 0x0003e5c8bd060c6e, 0x0002adfaa90363c4, 0x0000000000000000
-	.quad	0x00003166e34d44c2, 0x00026610412adb1e, 0x00029216acdf1390, 0x0000000000000000
-	.quad	0x0000c264e69547e7, 0x000078906e3861fa, 0x00009d970b8d73f4, 0x0000000000000000
-	.quad	0x00013bd8c1ad269b, 0x000266602372c731, 0x00023ac87064450d, 0x0000000000000000
-	.quad	0x00005c19b32223a7, 0x00006b230e75f0ee, 0x0002d2233af14747, 0x0000000000000000
-	.quad	0x00020bc30fab3209, 0x0003fcc435f2c1e3, 0x0000f5fffa17a61a, 0x0000000000000000
-	.quad	0x0002d4e6cf6a2f2e, 0x00023388aca3e29b, 0x00022f8941892840, 0x0000000000000000
-	.quad	0x0003824fbf5781b2, 0x0000baeb118edce0, 0x0001b4b7b5cc184a, 0x0000000000000000
-	.quad	0x00004f82b9014e4a, 0x00020f14718b1e45, 0x0000d43073bf9513, 0x0000000000000000
-	.quad	0x00032ca1fa388596, 0x000333a7734f7a57, 0x0003204afc82c0dc, 0x0000000000000000
-	.quad	0x0003816bb1951209, 0x000121faa771434b, 0x00022b8bc2ccd5fd, 0x0000000000000000
-	.quad	0x0000189001666417, 0x00009a820fa5331d, 0x00001ccf5b71de99, 0x0000000000000000
-	.quad	0x000030f187be3154, 0x0002681b7b2f286f, 0x0001f0f91ee35e69, 0x0000000000000000
-	.quad	0x0002e776f11e1dc8, 0x000328f2f13b9350, 0x0003938f04a1f2a5, 0x0000000000000000
-	.quad	0x0001bb5a7157824e, 0x000270ff28c839ca, 0x00032f0a0ed09922, 0x0000000000000000
-	.quad	0x000254920e45026e, 0x000157b65925bb7d, 0x00005e0cfb4e263e, 0x0000000000000000
-	.quad	0x000259d3737fa1a4, 0x00030907316ad075, 0x0002d53141f4976d, 0x0000000000000000
-	.quad	0x0003b623e9df773b, 0x0003110a6e6627d8, 0x0000293a676f34e8, 0x0000000000000000
-	.quad	0x00001a5807973ab0, 0x0001742624346c5e, 0x0002f45581abaa57, 0x0000000000000000
-	.quad	0x0000284db40dfdcb, 0x0000703fca681612, 0x0002fffe3bd6d108, 0x0000000000000000
-	.quad	0x000050dbc47328e0, 0x000049fa732a4c2c, 0x0000409a62ed6fa4, 0x0000000000000000
-	.quad	0x000121a7e2d45c7c, 0x0002cf3fd1e79add, 0x00025aa58a855a09, 0x0000000000000000
-	.quad	0x0001a9f24665479c, 0x0003367f057c040c, 0x000217fbc48ddef7, 0x0000000000000000
-	.quad	0x0001eddbbcfab568, 0x000011bc588cf0c3, 0x00033e042726f592, 0x0000000000000000
-	.quad	0x0003684bb1523298, 0x0002eb99448bc0ba, 0x00026208ddd05f13, 0x0000000000000000
-	.quad	0x0000fdeb5e639d3f, 0x00026968d42ce1b3, 0x0001af73c88d4d43, 0x0000000000000000
-	.quad	0x00011175b8ec7024, 0x00022982af395d8c, 0x00032bb4e17fe6a8, 0x0000000000000000
-	.quad	0x000047825b6b60b9, 0x0001339846e6b96e, 0x00013ff5a9ece988, 0x0000000000000000
-	.quad	0x000097ee26d4c5f7, 0x0001a3bdd8d8f6ea, 0x00018e70cdf8142e, 0x0000000000000000
-	.quad	0x00009d8dadd574ac, 0x0000cd905036d0ff, 0x00007e9bc72da2b4, 0x0000000000000000
-	.quad	0x000139710ebedfe2, 0x000361f545d65c61, 0x00024527f30fac3c, 0x0000000000000000
-	.quad	0x000229f778431de6, 0x000072b561efd2f7, 0x00006d865ad71e42, 0x0000000000000000
-	.quad	0x0000e89b21542242, 0x0001d1638e1b5432, 0x00033235822e3b89, 0x0000000000000000
-	.quad	0x00006bdef9efa203, 0x00008915d454e3e1, 0x00023ae93cd51306, 0x0000000000000000
-	.quad	0x0000e5f0720ac291, 0x000187aeb4ce7b0b, 0x000289689edf0bed, 0x0000000000000000
-	.quad	0x0001201a427fd926, 0x00000e7adee4ba8b, 0x0001da36b27e4b4e, 0x0000000000000000
-	.quad	0x000016f629c126cb, 0x00035530936084e7, 0x000291e111f9c44a, 0x0000000000000000
-	.quad	0x000233916a1b90bf, 0x000373e9c0b2dc06, 0x0003c0ab5e3739b8, 0x0000000000000000
-	.quad	0x000007a2fcf6edf4, 0x00009ac56fa2272c, 0x000057a7a3712f90, 0x0000000000000000
-	.quad	0x0002dab90c897796, 0x0000136038262037, 0x00000208a9bcad08, 0x0000000000000000
-	.quad	0x0003a69148182527, 0x0002cd2a65e3bb78, 0x0001ecbbeb99e354, 0x0000000000000000
-	.quad	0x000049853642e645, 0x000202501097aaa7, 0x0001379021b21aaa, 0x0000000000000000
-	.quad	0x00035b3dc9449410, 0x0000e8cbffdccfdb, 0x0001f5bfe86d4e4d, 0x0000000000000000
-	.quad	0x0001c883629aadb5, 0x0002cf7dd34361e9, 0x00037baba6c09207, 0x0000000000000000
-	.quad	0x0000bb49ad96086f, 0x0002e9457ed4cf70, 0x0001dbd1ed953ec8, 0x0000000000000000
-	.quad	0x0002af5dc14496f0, 0x0001aff2a371aeab, 0x000178ba797cb18b, 0x0000000000000000
-	.quad	0x0002d5c5d3f12faa, 0x00037faff3004a0e, 0x00003eae7b6f44c4, 0x0000000000000000
-	.quad	0x0000fe96599687d6, 0x000096fb5f119fd0, 0x0000d3995f0905b4, 0x0000000000000000
-	.quad	0x00001a082c968ff9, 0x0002d8e86ba49ba5, 0x00018178c14f83ce, 0x0000000000000000
-	.quad	0x00029df1cdb1e7c1, 0x000001a7de403500, 0x0002dac6a7164dae, 0x0000000000000000
-	.quad	0x00018e804be3a3c4, 0x0000f3f0c4114cec, 0x0001aafe7c0592b3, 0x0000000000000000
-	.quad	0x00004bf3b31de770, 0x00005fc648f0e8b8, 0x0000c1a186ab850f, 0x0000000000000000
-	.quad	0x0000909d6023f599, 0x0000da7b4907807f, 0x000171a67551b07e, 0x0000000000000000
-	.quad	0x0001087d2ba303e1, 0x0001c259df8671bb, 0x000130bcebdb6914, 0x0000000000000000
-	.quad	0x00036e3e4a700393, 0x00005eb443e62bc6, 0x00022582c178dd2e, 0x0000000000000000
-	.quad	0x0003d99045320e6a, 0x0001619d4aedb56d, 0x00015b961e16f05a, 0x0000000000000000
-	.quad	0x00002c7df5eda769, 0x0000e431279c5a7b, 0x000045784c56c719, 0x0000000000000000
-	.quad	0x0003c234bb034ae8, 0x00020c4767d0dc83, 0x0000ed9ec79732bc, 0x0000000000000000
-	.quad	0x000217d495f2bee7, 0x0000e970cace7c1e, 0x00012ef45c2a89b5, 0x0000000000000000
-	.quad	0x000361b3ee97a526, 0x00002e645bd39109, 0x0002d3d57616cc4f, 0x0000000000000000
-	.quad	0x0002fcadbe9fa562, 0x00025509abb6c3e2, 0x00003c74c95d3383, 0x0000000000000000
-	.quad	0x00012481a2b20d29, 0x000107e4b435fc7c, 0x0003716f1bfc2e8b, 0x0000000000000000
-	.quad	0x00033e4ad981b0b9, 0x0003b14019277753, 0x000193f8a0921987, 0x0000000000000000
-	.quad	0x0000d5ac2e3ef09b, 0x0000b4f2018e6b6b, 0x0000d58e3795adff, 0x0000000000000000
-	.quad	0x0000e56950684f0d, 0x000124951417817a, 0x00022ad7cbbd3a54, 0x0000000000000000
-	.quad	0x000042f887e83ba5, 0x0000ef8b180a7d65, 0x0000c5b36e14eba8, 0x0000000000000000
-	.quad	0x000269baee8e98e4, 0x00002d5aca863a60, 0x0000d12f684a79dd, 0x0000000000000000
-	.quad	0x00019d05800d4e10, 0x0000be4b5c60d6b8, 0x0002450d044d6ab2, 0x0000000000000000
-	.quad	0x0002939080da751f, 0x00025cb227b00672, 0x0001b919a4acb483, 0x0000000000000000
-	.quad	0x000066454bce875f, 0x00022a46f50b8f93, 0x0000bb1fde47c797, 0x0000000000000000
-	.quad	0x0002a784aa7bd991, 0x0000f612238ffca3, 0x0000c86a6e02541b, 0x0000000000000000
-	.quad	0x0000a9bc487468ea, 0x00038addfe689be7, 0x00032b9f8f1dfc43, 0x0000000000000000
-	.quad	0x00004f3f0ca72177, 0x0002c1723ca9ade9, 0x0001a925633fed82, 0x0000000000000000
-	.quad	0x00031a7e9cbf7b08, 0x000137eab91083fe, 0x0001a19ed6b00d10, 0x0000000000000000
-	.quad	0x0000b5b089667054, 0x0000f665d26d1144, 0x0000d266fa0c6a95, 0x0000000000000000
-	.quad	0x000003aa91778aea, 0x000330a6c63051f7, 0x0003e20ff7b69731, 0x0000000000000000
-	.quad	0x0000c6ee2efdee1f, 0x0002ee17673ad58a, 0x0003e86d73b660c6, 0x0000000000000000
-	.quad	0x00022a8d255764f1, 0x0000cef2d73afb08, 0x0002dd065103963c, 0x0000000000000000
-	.quad	0x0001e968d02e0913, 0x00016c6beb6a4cac, 0x0003db60b8272b91, 0x0000000000000000
-	.quad	0x0002a6b9fe30f537, 0x0002a7ce1998b797, 0x00035000f44ebbe3, 0x0000000000000000
-	.quad	0x00023af5098b7440, 0x00035a326a51f65b, 0x00029af1241b91df, 0x0000000000000000
-	.quad	0x00021ff1bb1f3c02, 0x000063c26e1eb4c5, 0x0000bff01659eca0, 0x0000000000000000
-	.quad	0x00039770eb51fe98, 0x0003dd3eb0a324e7, 0x0002c68265828999, 0x0000000000000000
-	.quad	0x000056a90a3e15fa, 0x000027a5dafad534, 0x00004315d220e4e8, 0x0000000000000000
-	.quad	0x0003fef35986c00c, 0x000196f9bb4df4a4, 0x0001a6dd51f6c4f5, 0x0000000000000000
-	.quad	0x000152bfe9dc706f, 0x00012a914f57eca3, 0x0001b24acb0762e9, 0x0000000000000000
-	.quad	0x0000db623548ca11, 0x0000f5d8c01e5b3d, 0x000079c6ff9e1f7f, 0x0000000000000000
-	.quad	0x000107a8e77b610f, 0x00017987b1cd7b95, 0x0002afe7ffb75872, 0x0000000000000000
-	.quad	0x000233088dea3c98, 0x00037fa2a842740a, 0x00015d7bcd08f3dd, 0x0000000000000000
-	.quad	0x0002617a23e36776, 0x00019190936a3c2d, 0x00013d8b97892074, 0x0000000000000000
-	.quad	0x000187356884b528, 0x00014dba063a8e11, 0x0000022e7a2a68ac, 0x0000000000000000
-	.quad	0x0002a16e7b676118, 0x0003586e099fd60c, 0x00005daf5d123c3d, 0x0000000000000000
-	.quad	0x0000fbb33d453418, 0x0000e1450f6c3cea, 0x0000f4d185828565, 0x0000000000000000
-	.quad	0x00005943ebca090c, 0x00034517d8bc5bf6, 0x0000f89956a8c92d, 0x0000000000000000
-	.quad	0x0001cdd409a944e3, 0x0002e89f720a2800, 0x0003eb09006c7b63, 0x0000000000000000
-	.quad	0x0000423395a56e16, 0x00002fc4dd56fa1a, 0x00013f40ecbf886f, 0x0000000000000000
-	.quad	0x0002bcfde49c936a, 0x000274aa5365f4ed, 0x0003e16eb3dc4318, 0x0000000000000000
-	.quad	0x0003cb6c902b8cc4, 0x00009d6d87bf40fd, 0x0003a759dcc9790e, 0x0000000000000000
-	.quad	0x0001fa93b929ba72, 0x00001fd74c175fc3, 0x000158b730990864, 0x0000000000000000
-	.quad	0x0003971492d6b4f4, 0x00009c91a30fa340, 0x0002db7c86edb449, 0x0000000000000000
-	.quad	0x0000abfeec20097e, 0x000344aff70358a5, 0x0000537067ba61ec, 0x0000000000000000
-	.quad	0x0000e0d4b388dee5, 0x0000fa2225c9d7df, 0x000081ca8964c45b, 0x0000000000000000
-	.quad	0x0003b5abbc9510bc, 0x00006a34a908c287, 0x0000c2fdc2ced3fe, 0x0000000000000000
-	.quad	0x0003eeef65135bf4, 0x00034f8ecd225b1e, 0x0000f6100f39f21c, 0x0000000000000000
-	.quad	0x000090d792db3ff7, 0x00033d1012f34f73, 0x000352eb01b0a2e5, 0x0000000000000000
-	.quad	0x000300ebc99b5931, 0x0001c8f311b22541, 0x0000a1b067915b59, 0x0000000000000000
-	.quad	0x0001bf04cd32b174, 0x00035154fcfc63f8, 0x00016faa1f11feb3, 0x0000000000000000
-	.quad	0x0003d5c499a9e37f, 0x0001499b41f8fa29, 0x000394f423b33708, 0x0000000000000000
-	.quad	0x0001c5accd11195c, 0x0002fef24bc54656, 0x00003f630ea70bc9, 0x0000000000000000
-	.quad	0x00000cb90883b67a, 0x00007be475bba92c, 0x00020eacd98e460d, 0x0000000000000000
-	.quad	0x0000561487c6f13e, 0x0000ca0d23415bef, 0x0000f419514c9004, 0x0000000000000000
-	.quad	0x00006cd2f6abec64, 0x0002c9ad46983dca, 0x00015f6cbf70a72b, 0x0000000000000000
-	.quad	0x00023da4bb44e748, 0x000175fc7dfdc7e4, 0x0002dcbf3b73b9a9, 0x0000000000000000
-	.quad	0x000129ad8d30dd42, 0x0000d56f815f2863, 0x0002d70e927b3de6, 0x0000000000000000
-	.quad	0x00024a02dfd86e03, 0x000068891c5add21, 0x00010c5684a8f283, 0x0000000000000000
-	.quad	0x0003677d3a340008, 0x00005e5b25b610f8, 0x00034a946c137bc1, 0x0000000000000000
-	.quad	0x0001e606cb6b402c, 0x00022f3066232ef9, 0x0002cb822d6a31ee, 0x0000000000000000
-	.quad	0x00030d204ccb2ecf, 0x0003cd74411fb699, 0x00015395f8f93f7a, 0x0000000000000000
-	.quad	0x00005da2ea44b311, 0x0003868c63ebe2f6, 0x00026bd41ae2ca92, 0x0000000000000000
-	.quad	0x00003015ef09ec98, 0x00004bafcc873fde, 0x000017f0c262ef00, 0x0000000000000000
-	.quad	0x000122b095ecd080, 0x0001f60fa6b6ba27, 0x000042d5b7d94b93, 0x0000000000000000
-	.quad	0x0002b7240ffb95e9, 0x000347bf5a2937a8, 0x00000632251fc9f9, 0x0000000000000000
-	.quad	0x0000870eae773948, 0x000222719922c2e7, 0x00001f18b59844e0, 0x0000000000000000
-	.quad	0x00007c5c7f12534b, 0x000150bd9512899c, 0x0002d074e375cf5d, 0x0000000000000000
-	.quad	0x00006e452ede5497, 0x0001a33e24755874, 0x00008105ed00949b, 0x0000000000000000
-	.quad	0x00035d7d9b7e615e, 0x0003a908b74df965, 0x00030da63cf9aca7, 0x0000000000000000
-	.quad	0x0001161b2eae90da, 0x0001f2c7c00f0c07, 0x0001c679d9373e1c, 0x0000000000000000
-	.quad	0x00035374cab640af, 0x000066acc605db03, 0x00015093710587b2, 0x0000000000000000
-	.quad	0x000018132a6e8471, 0x00007ae4833b22c6, 0x00008f65718c9816, 0x0000000000000000
-	.quad	0x0001c5dfada3bbd5, 0x000048b2b7c41c83, 0x00024992996ce927, 0x0000000000000000
-	.quad	0x0003fda96694f6c8, 0x00018f8db474f96c, 0x00034a1f4041e8c8, 0x0000000000000000
-	.quad	0x000133983255e867, 0x00002ae7117f251d, 0x00018a95ffb6c30c, 0x0000000000000000
-	.quad	0x0002cde229c82155, 0x000179ac366dc8a6, 0x000387bb75ec1a92, 0x0000000000000000
-	.quad	0x000024620c84d28e, 0x0002705b140f973d, 0x0002415f80cab38f, 0x0000000000000000
-	.quad	0x0000ebc7ed8bc4c1, 0x0003e21eec85dafc, 0x0003cb89bc50063a, 0x0000000000000000
-	.quad	0x00005a03c448cf0e, 0x00017a5fbf5b9ba0, 0x000279dafd624888, 0x0000000000000000
-	.quad	0x00021fcf7d37d56d, 0x000232f93b8975cd, 0x0003c2be2e9645ae, 0x0000000000000000
-	.quad	0x0000599aa6e70de4, 0x000047a81c15b686, 0x000019689371d02a, 0x0000000000000000
-	.quad	0x0003cd7e29317da0, 0x00021c119ff7f42f, 0x00014e3e04ca7ad6, 0x0000000000000000
-	.quad	0x00038c3cbf758bad, 0x0001811f6646396b, 0x0000d3b3e22ba409, 0x0000000000000000
-	.quad	0x00029ea3815278ec, 0x0001f9d9519bdae7, 0x00012888fc4cf905, 0x0000000000000000
-	.quad	0x00008ebaf4e8a2ff, 0x00014e371cd9fc84, 0x0001714ebd66a635, 0x0000000000000000
-	.quad	0x0001c12230f18c91, 0x0002520c8115d65a, 0x0000dd1f7d28580b, 0x0000000000000000
-	.quad	0x0000543b956e6519, 0x000023be3543a35f, 0x00033d8b5cf3a7ff, 0x0000000000000000
-	.quad	0x000187aabd23fd6a, 0x0000398d74d395bd, 0x00002b13bedb3cec, 0x0000000000000000
-	.quad	0x000303c1fca20ccd, 0x0000c3ba713a7118, 0x000156c423081bb2, 0x0000000000000000
-	.quad	0x000022efddcb7e53, 0x0000e8a0b83aac78, 0x0000b9ea3923afbc, 0x0000000000000000
-	.quad	0x0000865a68a1dc68, 0x0000ce468fe155ab, 0x00029c538a937e78, 0x0000000000000000
-	.quad	0x00034e624d99586f, 0x0001b974181dbcbf, 0x0001399c57e2a7b3, 0x0000000000000000
-	.quad	0x0002a8ebf493b5b8, 0x00022fb389d1b6bd, 0x0000391600446e28, 0x0000000000000000
-	.quad	0x00011ff5769e61c7, 0x0002f0550f72aaf4, 0x00019c1e0ea552cd, 0x0000000000000000
-	.quad	0x0002b59b69033224, 0x0001824aa35d2268, 0x0003351f34b03bd9, 0x0000000000000000
-	.quad	0x00005336df512963, 0x00038fa4189dbf77, 0x0000180bf188b857, 0x0000000000000000
-	.quad	0x00006f68cf03701c, 0x000205c9d56842bf, 0x000294d1b684ce38, 0x0000000000000000
-	.quad	0x00036b65f27f2a42, 0x000320bc35c49546, 0x000118234f8c3ce9, 0x0000000000000000
-	.quad	0x000067bb64c7cf90, 0x0000c37f3664f564, 0x0000ef118754492e, 0x0000000000000000
-	.quad	0x0000ad7825b745bd, 0x0003aba418ee50ec, 0x0003e9dd12e0e669, 0x0000000000000000
-	.quad	0x000011a5511f0c1f, 0x00025af851b636ec, 0x0001d4a920f0c622, 0x0000000000000000
-	.quad	0x0000e7302eed29c3, 0x00021fed5aedf08e, 0x0001fb67ec8d66db, 0x0000000000000000
-	.quad	0x0000b61981fcd29e, 0x0003113d03d30aa5, 0x0000ae5e91cfe91b, 0x0000000000000000
-	.quad	0x0002d480fc0dd76e, 0x000030ec07fe9ea7, 0x0003413ffb5c7708, 0x0000000000000000
-	.quad	0x000196141729d63c, 0x0003737ecf256edc, 0x0000137747e42e4d, 0x0000000000000000
-	.quad	0x00011f78da4a635c, 0x00008b8222419bec, 0x00014b0a89aba1c1, 0x0000000000000000
-	.quad	0x0000b457b109f9d8, 0x0002ffaaa90b35f2, 0x000191a986bb0a76, 0x0000000000000000
-	.quad	0x0000a7ef590c3c28, 0x000098e7f5dbb841, 0x0000551a71c04f54, 0x0000000000000000
-	.quad	0x0003bd1c69b07512, 0x00017b8e759c8072, 0x0001b1e9ca6d2804, 0x0000000000000000
-	.quad	0x0003e9e60d5f8c18, 0x00006e764f8f8ba6, 0x0002784d9fb32756, 0x0000000000000000
-	.quad	0x00005096acc8a940, 0x000346c9eadefde6, 0x0002e85082dc5c7f, 0x0000000000000000
-	.quad	0x00031f3411fbc087, 0x0003639a6b922d82, 0x0002b48e710259a2, 0x0000000000000000
-	.quad	0x00036b65589082e1, 0x00012be49cbbaed6, 0x00019dee2cbbd321, 0x0000000000000000
-	.quad	0x00013e3f9d29eb2a, 0x0000e1a25cba085c, 0x0001906ae99761c3, 0x0000000000000000
-	.quad	0x0001ff7b1302d90b, 0x000212d809d0ca27, 0x00030ae3b3534158, 0x0000000000000000
-	.quad	0x00030431869901d5, 0x0001b038adf2b4d4, 0x0001fcefc5120a03, 0x0000000000000000
-	.quad	0x00006d14fc12cb92, 0x0000e624f8b33b7d, 0x0000d0a09594831a, 0x0000000000000000
-	.quad	0x00030f9e776e85d8, 0x0003aea67e8dadf8, 0x0001daf78baabc4a, 0x0000000000000000
-	.quad	0x0001e1dd217ef3e9, 0x00007ea54a1718f2, 0x0003921942adf671, 0x0000000000000000
-	.quad	0x0001435384897be6, 0x00035c37d77693b5, 0x0002d47c0c177579, 0x0000000000000000
-	.quad	0x00020ced4f11edef, 0x00005f9910ccd594, 0x00012539c9265358, 0x0000000000000000
-	.quad	0x0001a6e42a5c3164, 0x00001ec2e3197756, 0x000303e210e18796, 0x0000000000000000
-	.quad	0x00034b81ff1077bf, 0x000274112e0d17a0, 0x0002185d6d95c42a, 0x0000000000000000
-	.quad	0x0001587071f56fec, 0x000388079e8f1f14, 0x0001f84e00964de7, 0x0000000000000000
-	.quad	0x0003d7550f2b7975, 0x000079991cbad224, 0x000070d0cbd25f42, 0x0000000000000000
-	.quad	0x0000a3b528fd68cb, 0x0000f3b1c4e7a4e5, 0x000079e0d065f950, 0x0000000000000000
-	.quad	0x00029cfc5962015a, 0x00018cc325022450, 0x000038dc6eff94b0, 0x0000000000000000
-	.quad	0x0000c8ba9e730157, 0x00016cec21803fce, 0x0000ef18c41f3da9, 0x0000000000000000
-	.quad	0x00007ffd0560278a, 0x0001752ac5b8e689, 0x0001653f73813786, 0x0000000000000000
-	.quad	0x00027ce6b4684126, 0x00009e98fc5e1999, 0x000198a5778f0b82, 0x0000000000000000
-	.quad	0x0000f4758370ad8b, 0x0000c9dcfa913d9d, 0x00011532515cf71c, 0x0000000000000000
-	.quad	0x0003d7cb6fde3cc7, 0x00030dc39def1ed9, 0x0001b2b206ae441b, 0x0000000000000000
-	.quad	0x000000de3a34b3ef, 0x0000f099e3e66b05, 0x0001fe2ff83eb836, 0x0000000000000000
-	.quad	0x00009bdd0297d1f0, 0x0001e0dfada7072d, 0x00006820b6ef16c0, 0x0000000000000000
-	.quad	0x00000b9c81b08fc5, 0x0000d7f2eea97a59, 0x0000b5418d0c1f10, 0x0000000000000000
-	.quad	0x0001872f67c015ef, 0x000247f5b2435bd0, 0x0000d197fbc67642, 0x0000000000000000
-	.quad	0x000389240fefcf7c, 0x000244e973f79ab9, 0x00031db4c826fafd, 0x0000000000000000
-	.quad	0x000147b769da387d, 0x00009938bc84e6fd, 0x0001783fe8e8e3f0, 0x0000000000000000
-	.quad	0x0001dac46ba7639b, 0x0002a4ac7ee23ebc, 0x0000fec32382c06a, 0x0000000000000000
-	.quad	0x0000c001704f575f, 0x0001ada1513fc9dd, 0x00023922195d8fb3, 0x0000000000000000
-	.quad	0x00035a591e38e762, 0x00018a1489331bc5, 0x00027b3d0b38441b, 0x0000000000000000
-	.quad	0x00029aa4c4527b54, 0x00038a63857adcb4, 0x000200f7f779bfda, 0x0000000000000000
-	.quad	0x000303c84d756d0f, 0x00026d8632e53051, 0x00032f191c41a123, 0x0000000000000000
-	.quad	0x00000d5f6d734acc, 0x0000a14c423b5ed8, 0x00009a529f63b1c5, 0x0000000000000000
-	.quad	0x000131fa0e30cdb0, 0x000330376c8d66c2, 0x0001bf49e7b4ebff, 0x0000000000000000
-	.quad	0x00029a94d45f976a, 0x0002a60058e05b0e, 0x0001a041a44d2b0f, 0x0000000000000000
-	.quad	0x00024f6dc5039576, 0x0001cd91448fb8d9, 0x0001babb4bb2b1ef, 0x0000000000000000
-	.quad	0x000179edf1d50221, 0x0003c889294f10b9, 0x000293adbe483dbb, 0x0000000000000000
-	.quad	0x000228a6c6a3c7e2, 0x0001188a8d82fb1f, 0x00018909d02ee88e, 0x0000000000000000
-	.quad	0x0001be04785c07c3, 0x0001628f6c459a84, 0x0003503416b16a51, 0x0000000000000000
-	.quad	0x00034f61ffec68f6, 0x000010ab53aa7811, 0x00001a88846a1393, 0x0000000000000000
-	.quad	0x0003742a9915b5e1, 0x000301b1a8efdfcf, 0x00038fb83a81c8b5, 0x0000000000000000
-	.quad	0x0000671f8a53031e, 0x00002428d0280c59, 0x0000083d46ee5c10, 0x0000000000000000
-	.quad	0x0002336f7c659ba7, 0x0002a4c18995eff4, 0x00030cd72e8d75ab, 0x0000000000000000
-	.quad	0x00035e89563572e9, 0x0002dd9abf48b2d0, 0x0003358281581d42, 0x0000000000000000
-	.quad	0x00037d38c7bf0b8a, 0x0000ae0510ecb0cc, 0x0003f104b072b050, 0x0000000000000000
-	.quad	0x0000632b05cca5b5, 0x0002017dfb92397c, 0x0000c1c3ec9b2e57, 0x0000000000000000
-	.quad	0x0002f4fcd320bb0b, 0x0003c53536c1658f, 0x0002918a69e0a141, 0x0000000000000000
-	.quad	0x00004795987d9a11, 0x0003ef446695ddd0, 0x0001f93b44c484b1, 0x0000000000000000
-	.quad	0x0001be3487252c84, 0x000084694656d6d2, 0x00003309d673e57f, 0x0000000000000000
-	.quad	0x00010bbe11041176, 0x0000f68500d50754, 0x000231b6754d77c1, 0x0000000000000000
-	.quad	0x00006dabf32af031, 0x0000722a36174fe2, 0x00000e6432ba6c74, 0x0000000000000000
-	.quad	0x00009e8c614b0184, 0x0000165a5b58c148, 0x0002c11c071ae35f, 0x0000000000000000
-	.quad	0x000262d07f3a99be, 0x0001a2765d0a3d93, 0x00010bdd0eb74e9d, 0x0000000000000000
-	.quad	0x000370dcc3b10b47, 0x0002cf927fe51d1e, 0x00025afb2ab8fb29, 0x0000000000000000
-	.quad	0x0001096b0958e721, 0x000203821e040507, 0x00001000057e637c, 0x0000000000000000
-	.quad	0x00017037dd136bef, 0x00010551b1f1064d, 0x00019ce9f5b5dcc4, 0x0000000000000000
-	.quad	0x0003452e08f73a95, 0x000121ee7b5bdecc, 0x0002349b8443b3e6, 0x0000000000000000
-	.quad	0x00006cbef78bfd19, 0x0002670a548bd523, 0x0002fa9258962897, 0x0000000000000000
-	.quad	0x00036c80b2df8045, 0x0003d93b0d3495d1, 0x0000d6eef37a0e55, 0x0000000000000000
-	.quad	0x0000d563325df5d5, 0x000002fbb2215786, 0x000092d4038061ae, 0x0000000000000000
-	.quad	0x0002edcdb8b45ca8, 0x00020c2082a6cf6f, 0x0002ac2776ba54e7, 0x0000000000000000
-	.quad	0x0000324836d40218, 0x0002324c5b2dcaed, 0x0000a8e23c5ce0c3, 0x0000000000000000
-	.quad	0x0003d9b3f5b3ac4d, 0x00014bfa7cfe6c90, 0x00037581b2540105, 0x0000000000000000
-	.quad	0x00011e718c5cc04e, 0x000125cd5b6398cb, 0x0003c11f0c1e722a, 0x0000000000000000
-	.quad	0x0003c496cc32af10, 0x0003fdcab0bc9fcd, 0x0001fa89f7555ba6, 0x0000000000000000
-	.quad	0x0000051e2c933074, 0x0001939892c81856, 0x000294ee9ebf2184, 0x0000000000000000
-	.quad	0x000045a9e4daa334, 0x0003f73d68b95e6f, 0x0003864b55d23888, 0x0000000000000000
-	.quad	0x00021f1f9c32a10e, 0x000163645b7b17f4, 0x00001c152cec67e5, 0x0000000000000000
-	.quad	0x00004bc8ac579ce2, 0x0000ac7830a48c76, 0x000073685f798f93, 0x0000000000000000
-	.quad	0x0000f066977ce5e2, 0x00000380cf98da27, 0x000333f1c707dec1, 0x0000000000000000
-	.quad	0x0003ebabf7971d16, 0x0003815efaf58621, 0x0000e01f62c4ee6a, 0x0000000000000000
-	.quad	0x0002fa80582bc9f2, 0x000059f85276384c, 0x000051adab8e5195, 0x0000000000000000
-	.quad	0x0002631d23c83958, 0x0000a7d98ba66696, 0x0001041a6a1e1c50, 0x0000000000000000
-	.quad	0x0001f8dc5f4196f2, 0x0001cf650887e28f, 0x0001b7b509823d15, 0x0000000000000000
-	.quad	0x0003f0710e7c6a2b, 0x000358b272741c40, 0x0000a29b5dde2587, 0x0000000000000000
-	.quad	0x0001836c6751ea2e, 0x00039d6192aaca94, 0x0002b0236a0fe762, 0x0000000000000000
-	.quad	0x0002985b4bb31c66, 0x00009f7426d5fd82, 0x0002e62566797ffa, 0x0000000000000000
-	.quad	0x000002da4588273f, 0x000021cc1cfeec06, 0x0000926f413ac5b4, 0x0000000000000000
-	.quad	0x000254f5ec23967d, 0x0002bae776441441, 0x00022eb6a132d022, 0x0000000000000000
-	.quad	0x0003f10fc79a09d4, 0x0002bbfe6552e635, 0x00019061f4e276c2, 0x0000000000000000
-	.quad	0x0002658ab10dd9b2, 0x000152420f71e008, 0x00033fa8708f49e1, 0x0000000000000000
-	.quad	0x00016aa4f3c12cae, 0x0000bbba2e89fdf8, 0x00014fd7211f5318, 0x0000000000000000
-	.quad	0x0001d431ba97ffb2, 0x0003c1a9496a60c6, 0x000255688d91e27c, 0x0000000000000000
-	.quad	0x0000b169cee18427, 0x0002036d918190b6, 0x00025bf99c9da384, 0x0000000000000000
-	.quad	0x0002b1e9e99e9aeb, 0x0001b46bee58dde1, 0x00029356535084a5, 0x0000000000000000
-	.quad	0x0000f4e11cddc700, 0x00006086b22caf3c, 0x00007fe42c7775ee, 0x0000000000000000
-	.quad	0x0000c10a8c84c29c, 0x0000332e6633ffa6, 0x000017b91c13d3b7, 0x0000000000000000
-	.quad	0x0002beeb057702b9, 0x0001e86f3b742df3, 0x00028d4c8e3d90a5, 0x0000000000000000
-	.quad	0x0001a83020c5c782, 0x000237bacf8e5cfc, 0x0002d3e3b3ce388c, 0x0000000000000000
-	.quad	0x000224a24e33a8d0, 0x00026644b5c073b2, 0x00026f7793a1b991, 0x0000000000000000
-	.quad	0x0002a1f5f03d2096, 0x00013efc46119ea7, 0x0002c38360c6452f, 0x0000000000000000
-	.quad	0x00019056af789887, 0x0001d2cc8cf4a260, 0x0000e6f19227a669, 0x0000000000000000
-	.quad	0x00028bcfa4adfadd, 0x000294b7840b4d24, 0x0002970aa5d1f739, 0x0000000000000000
-	.quad	0x0001d44f000eb2cc, 0x000157fa00971572, 0x00021991be898331, 0x0000000000000000
-	.quad	0x00035b309edd8e57, 0x00009238134f29ec, 0x00004f8e1c263b55, 0x0000000000000000
-	.quad	0x00002a3a8d633f74, 0x000043f8a8942af3, 0x0000a5f9302a5554, 0x0000000000000000
-	.quad	0x0000e345908e3f28, 0x0001e9d2895690ee, 0x0002c1444938b49f, 0x0000000000000000
-	.quad	0x0000de0e2f365cd2, 0x00032351aa061898, 0x00007a1e5842b0cb, 0x0000000000000000
-	.quad	0x0002f62835253244, 0x000244a77622fea6, 0x0000a59e5c580f53, 0x0000000000000000
-	.quad	0x0000a9e3cc3807b7, 0x00035f77544d8c38, 0x000023194dc3e33e, 0x0000000000000000
-	.quad	0x00024508c1306129, 0x0003154f3f134b72, 0x000257c92179615d, 0x0000000000000000
-	.quad	0x00013e50a7d5e68d, 0x00035de0ea858e5e, 0x0003010d2f311530, 0x0000000000000000
-	.quad	0x00032e3289c28fc5, 0x00028f959e18a232, 0x00018185c0b49c52, 0x0000000000000000
-	.quad	0x000091bd51c86822, 0x000173583501f6df, 0x00017775b0c70318, 0x0000000000000000
-	.quad	0x0000b01db4de7be0, 0x0000fd00eba35321, 0x0000aada77e55a5f, 0x0000000000000000
-	.quad	0x00024c9a50d925c0, 0x000370df770d7435, 0x00001c276c12f151, 0x0000000000000000
-	.quad	0x0001745dc54025d3, 0x000379607a191ce5, 0x0002aeb3bfbf0005, 0x0000000000000000
-	.quad	0x00028c57db938182, 0x0000099bdf1bf911, 0x00025dc11e90b150, 0x0000000000000000
-	.quad	0x00002b45bcafa47d, 0x0003761653123ee5, 0x000281efc722736e, 0x0000000000000000
-	.quad	0x0001cfe08473a969, 0x000239fdfa81b961, 0x00010ba99f3637e0, 0x0000000000000000
-	.quad	0x0000c1006260c485, 0x0002d00d09bd0a1e, 0x000157d50daf215e, 0x0000000000000000
-	.quad	0x000195cf7f842535, 0x000155b10cca4928, 0x0001b48618ce012f, 0x0000000000000000
-	.quad	0x0002bce65b3d11c8, 0x000366ee24202b38, 0x0003d9a95690f4d1, 0x0000000000000000
-	.quad	0x000026c13800584f, 0x0000041da52116ab, 0x000026a9a003b67c, 0x0000000000000000
-	.quad	0x0000cd2a387ab6fa, 0x0003d07836a8a1de, 0x000340377362b566, 0x0000000000000000
-	.quad	0x0000389c01424507, 0x0003d332d6e2465f, 0x0003e2d29fdb8815, 0x0000000000000000
-	.quad	0x0000fc9b211f1221, 0x00014b427c75ccdf, 0x0000cbf1fb7e87c3, 0x0000000000000000
-	.quad	0x0001987019f6a1a7, 0x000170b0d0d4dea5, 0x000039e7559614a3, 0x0000000000000000
-	.quad	0x0003bffc5e493e8b, 0x0000e5740ba9d5d1, 0x00024f8de0c71e0e, 0x0000000000000000
-	.quad	0x000194f3e300a82c, 0x0003f550802f608f, 0x0003dad01872e98c, 0x0000000000000000
-	.quad	0x0002f2446784ad3b, 0x0003ae6581ccf451, 0x00012b6dbf1a0519, 0x0000000000000000
-	.quad	0x00010917792745b8, 0x0001f32410d91032, 0x0003c4401d2b7b09, 0x0000000000000000
-	.quad	0x00009fb428cb597b, 0x00009b9490cae195, 0x00003d1a9d9032f9, 0x0000000000000000
-	.quad	0x000365ae71d9cf6e, 0x0003b7fbea47190c, 0x00019c1e04c209f2, 0x0000000000000000
-	.quad	0x0002006d8251414a, 0x0003932574bb4a3e, 0x0002f95a1ea644d2, 0x0000000000000000
-	.quad	0x0003e53338008e54, 0x00019995d93120bd, 0x0002ac2f59e12b31, 0x0000000000000000
-	.quad	0x0001d500c50009ca, 0x00001ac461727261, 0x000308e7ffc36762, 0x0000000000000000
-	.quad	0x0001684374ae8a83, 0x0002952b552f9497, 0x0003d7daa40324b6, 0x0000000000000000
-	.quad	0x0002aba3f696c574, 0x0003ce6da20c797b, 0x0002681e510cfc3a, 0x0000000000000000
-	.quad	0x000142a7db5ea69e, 0x0001b3d72afa3be0, 0x00018ff41ad16d9c, 0x0000000000000000
-	.quad	0x00006d4bcedcaaeb, 0x0003e48f6915ce41, 0x000377ecf7e82d05, 0x0000000000000000
-	.quad	0x0000b7ff6156d0bc, 0x0000137b94c2cac2, 0x0000e9b9dc554a08, 0x0000000000000000
-	.quad	0x00000edc59c69208, 0x0003618ff5ce9e6d, 0x000325100672b27a, 0x0000000000000000
-	.quad	0x0002b0689e1e56b0, 0x00018aed59c9e204, 0x0003cb5ae5d21a32, 0x0000000000000000
-	.quad	0x00025f8d47fa516f, 0x000190b9e1bab0fa, 0x00016824265fee52, 0x0000000000000000
-	.quad	0x00030cb1a97f7b03, 0x0003af03e1402744, 0x000021b6467f55aa, 0x0000000000000000
-	.quad	0x00024df057e12bdc, 0x0000ae8b5857ef52, 0x0002c5e1f5099081, 0x0000000000000000
-	.quad	0x000293fa38d816a1, 0x0002413d727fc5c4, 0x0001f6069a2de289, 0x0000000000000000
-	.quad	0x000377c08eef82ca, 0x0003247fe01aaa51, 0x00032c51235c8857, 0x0000000000000000
-	.quad	0x00008a15c4026294, 0x0001b980df15f7c3, 0x00018ab52fc72cc0, 0x0000000000000000
-	.quad	0x00006afaecd92d4c, 0x0000a2d041ddb1b4, 0x00007c37721f8e14, 0x0000000000000000
-	.quad	0x00012770ae21628b, 0x00012c2ea8acfcf6, 0x000160431bde6f29, 0x0000000000000000
-	.quad	0x00000e0c669f4a6f, 0x0002e26245e64fe6, 0x0000d853ac4115f3, 0x0000000000000000
-	.quad	0x00013ccfad4802ec, 0x00015766ba4366f9, 0x00035ed859c5e2ef, 0x0000000000000000
-	.quad	0x0003b1a9c4bd61ba, 0x00007e699e04fb5f, 0x000163d07d7a0969, 0x0000000000000000
-	.quad	0x00012b24d7afe397, 0x0001da49f43af11f, 0x0003b153067b706a, 0x0000000000000000
-	.quad	0x00020adbce5f877e, 0x0001b14c597eadac, 0x000170ba98754203, 0x0000000000000000
-	.quad	0x0000b0fab4417d80, 0x00034a609c1f1d75, 0x0001dc54d67ef852, 0x0000000000000000
-	.quad	0x000232b75a0a3d11, 0x0003e240cae74ba3, 0x0000866040b146e1, 0x0000000000000000
-	.quad	0x000003cb09236a77, 0x0000541370f45408, 0x000027706419f6d4, 0x0000000000000000
-	.quad	0x00007af91058c6ea, 0x000220b201b1fd53, 0x0001f0377a216b7e, 0x0000000000000000
-	.quad	0x00038b6c94947c79, 0x00032a6554db5f42, 0x000196fe3c11c1db, 0x0000000000000000
-	.quad	0x000063eb34cf7e23, 0x0001af9dbb55b7fa, 0x00032e276820e2fb, 0x0000000000000000
-	.quad	0x000161fa9da55bd9, 0x0000a75284e9fd58, 0x00014d80693df156, 0x0000000000000000
-	.quad	0x0001367bbd933f8a, 0x00007ce0f89dd995, 0x000142f932c430c2, 0x0000000000000000
-	.quad	0x00003c16a72b9e01, 0x0001dd1aaa494164, 0x0000d2a8eab206fa, 0x0000000000000000
-	.quad	0x00008a7dd75e5ac1, 0x00029dccdb95e0b6, 0x00033d9284d59716, 0x0000000000000000
-	.quad	0x00005f151a365282, 0x0001960ec491ce5e, 0x00003a1d044d2ae4, 0x0000000000000000
-	.quad	0x0000ad7e98de9f21, 0x0000271813780a52, 0x00001f1d033349b2, 0x0000000000000000
-	.quad	0x00002948cd25259a, 0x0000359ac33d9126, 0x00023576df214b81, 0x0000000000000000
-	.quad	0x0001d48165ecd735, 0x00018c22d9ef6c43, 0x0003b5e41ee4d863, 0x0000000000000000
-	.quad	0x0002c535c4473703, 0x000393c7ab026077, 0x0003402304c1f4a8, 0x0000000000000000
-	.quad	0x000131d3a5dc5ba4, 0x0001bc321142f459, 0x0003859ca3158375, 0x0000000000000000
-	.quad	0x00028909581d3933, 0x0003a102292cfdc9, 0x0002771093acd2f2, 0x0000000000000000
-	.quad	0x0002dfa78d9f0162, 0x0001930dbc2efbd7, 0x0000ac6165784f76, 0x0000000000000000
-	.quad	0x000382d4c3ba44d2, 0x0003dd5147658218, 0x00010e1bfb73940e, 0x0000000000000000
-	.quad	0x0002a29d400c31c5, 0x000139fa71500a03, 0x00003188fa32c8c4, 0x0000000000000000
-	.quad	0x0000569fe8ec1a60, 0x0000b84c142d15a4, 0x0000c862d461f0a2, 0x0000000000000000
-	.quad	0x0002a4d89e883a55, 0x00007a679aba379a, 0x00008a766d1a2d3e, 0x0000000000000000
-	.quad	0x0000b2d752524a8f, 0x0003a053e6668dfd, 0x0001866e2463fe21, 0x0000000000000000
-	.quad	0x0002cb5e3ff46d92, 0x0003130daf5e8148, 0x0003429f388142fd, 0x0000000000000000
-	.quad	0x00017661ff85993f, 0x0001c67c879314b6, 0x0002fc12f651bb28, 0x0000000000000000
-	.quad	0x0002c0ef60ea63fa, 0x0002b6576f7da4da, 0x0002e0e53465b41b, 0x0000000000000000
-	.quad	0x00023ce023039382, 0x000216290b418230, 0x0001e6094895b6aa, 0x0000000000000000
-	.quad	0x0000f4532c6af2cd, 0x00039f0918c2cd79, 0x0003dbe4e03e9890, 0x0000000000000000
-	.quad	0x0000f878ef5d1c08, 0x0002c185529b31a2, 0x00019a99ebea4d90, 0x0000000000000000
-	.quad	0x0000353b3cea28f3, 0x000099cb9e308b01, 0x000051bc3c0d5bf1, 0x0000000000000000
-	.p2align 6
-LOCAL(p448_ifma_constant17):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0007fffffffffffe, 0x0000000000000000
-LOCAL(p448_ifma_constant18):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0007fffffdfffffe, 0x0000000000000000
-LOCAL(p448_ifma_constant19):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0001fffffffffffe, 0x0000000000000000
-LOCAL(p448_ifma_constant29):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-LOCAL(p448_ifma_constant32):
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-LOCAL(p448_ifma_constant69):
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-LOCAL(p448_ifma_constant73):
-	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
-LOCAL(p448_ifma_constant0):
-	.quad	0x0003ffffffffffff
-LOCAL(p448_ifma_constant1):
-	.quad	0xfffffffeffffffff
-LOCAL(p448_ifma_constant2):
-	.quad	0x0000ffffffffffff
-LOCAL(p448_ifma_constant3):
-	.quad	0x0000000001000000
-LOCAL(p448_ifma_constant4):
-	.quad	0x0007fffffffffffe
-LOCAL(p448_ifma_constant5):
-	.quad	0x0007fffffdfffffe
-LOCAL(p448_ifma_constant6):
-	.quad	0x0001fffffffffffe
-LOCAL(p448_ifma_constant7):
-	.quad	0x0000000000000004
-LOCAL(p448_ifma_constant8):
-	.quad	0x0000000004000000
-LOCAL(p448_ifma_constant9):
-	.quad	0x0000000010000000
-LOCAL(p448_ifma_constant11):
-	.quad	0x0000000000000007
-LOCAL(p448_ifma_constant12):
-	.quad	0x0000000000000006
-LOCAL(p448_ifma_constant13):
-	.quad	0x0000000000000005
-LOCAL(p448_ifma_constant14):
-	.quad	0x0000000000000003
-LOCAL(p448_ifma_constant15):
-	.quad	0x0000000000000002
-LOCAL(p448_ifma_constant16):
-	.quad	0x0000000000000001
-LOCAL(p448_ifma_constant20):
-	.quad	0x028fffffffffff4d
-LOCAL(p448_ifma_constant21):
-	.quad	0x02cbffffffffff3e
-LOCAL(p448_ifma_constant22):
-	.quad	0x0253ffffffffff5c
-LOCAL(p448_ifma_constant23):
-	.quad	0x0217ffffffffff6b
-LOCAL(p448_ifma_constant24):
-	.quad	0x01abffff3dffff7a
-LOCAL(p448_ifma_constant25):
-	.quad	0x016fffffffffff95
-LOCAL(p448_ifma_constant26):
-	.quad	0x0133ffffffffffa4
-LOCAL(p448_ifma_constant27):
-	.quad	0x00f7ffffffffffb3
-LOCAL(p448_ifma_constant28):
-	.quad	0x00c1ffffffffffc2
-LOCAL(p448_ifma_constant30):
-	.quad	0x00000000000000c0
-LOCAL(p448_ifma_constant31):
-	.quad	0x0000000000000000
-LOCAL(p448_ifma_constant33):
-	.quad	0x0343ffffffffff1d
-LOCAL(p448_ifma_constant34):
-	.quad	0x02fbffffffffff2f
-LOCAL(p448_ifma_constant35):
-	.quad	0x02b3ffffffffff41
-LOCAL(p448_ifma_constant36):
-	.quad	0x026bffffffffff53
-LOCAL(p448_ifma_constant37):
-	.quad	0x01f3ffff1cffff65
-LOCAL(p448_ifma_constant38):
-	.quad	0x01abffffffffff83
-LOCAL(p448_ifma_constant39):
-	.quad	0x0163ffffffffff95
-LOCAL(p448_ifma_constant40):
-	.quad	0x011bffffffffffa7
-LOCAL(p448_ifma_constant41):
-	.quad	0x00e2ffffffffffb9
-LOCAL(p448_ifma_constant42):
-	.quad	0x000000000000000e
-LOCAL(p448_ifma_constant43):
-	.quad	0x000000000000000c
-LOCAL(p448_ifma_constant44):
-	.quad	0x07a7fffffffffde9
-LOCAL(p448_ifma_constant45):
-	.quad	0x085bfffffffffdbc
-LOCAL(p448_ifma_constant46):
-	.quad	0x06f3fffffffffe16
-LOCAL(p448_ifma_constant47):
-	.quad	0x063ffffffffffe43
-LOCAL(p448_ifma_constant48):
-	.quad	0x04fbfffdbbfffe70
-LOCAL(p448_ifma_constant49):
-	.quad	0x0447fffffffffec1
-LOCAL(p448_ifma_constant50):
-	.quad	0x0393fffffffffeee
-LOCAL(p448_ifma_constant51):
-	.quad	0x02dfffffffffff1b
-LOCAL(p448_ifma_constant52):
-	.quad	0x0243ffffffffff48
-LOCAL(p448_ifma_constant53):
-	.quad	0x03ffffffffffffff
-LOCAL(p448_ifma_constant54):
-	.quad	0x0000004000000000
-LOCAL(p448_ifma_constant55):
-	.quad	0x2000000000000000
-LOCAL(p448_ifma_constant56):
-	.quad	0x0000010000000000
-LOCAL(p448_ifma_constant57):
-	.quad	0x0000020000000000
-LOCAL(p448_ifma_constant58):
-	.quad	0xffffffffffffffff
-LOCAL(p448_ifma_constant59):
-	.quad	0x0000008000000000
-LOCAL(p448_ifma_constant60):
-	.quad	0x4000000000000000
-LOCAL(p448_ifma_constant61):
-	.quad	0xfffc000000000000
-LOCAL(p448_ifma_constant62):
-	.quad	0x0000040000000000
-LOCAL(p448_ifma_constant63):
-	.quad	0x0000500000000000
-LOCAL(p448_ifma_constant64):
-	.quad	0xffffffeaffffffff
-LOCAL(p448_ifma_constant65):
-	.quad	0xffffffff00000000
-LOCAL(p448_ifma_constant66):
-	.quad	0x8000000000000000
-LOCAL(p448_ifma_constant67):
-	.quad	0x0003fffffffffffc
-LOCAL(p448_ifma_constant68):
-	.quad	0x0000000400000004
-LOCAL(p448_ifma_constant70):
-	.quad	0x000000000000000a
-LOCAL(p448_ifma_constant71):
-	.quad	0x0000000000000008
-LOCAL(p448_ifma_constant72):
-	.quad	0x00000000000000f0
-LOCAL(p448_ifma_constant74):
-	.quad	0x000000000000000f
-LOCAL(p448_ifma_constant75):
-	.quad	0x0000484697837cd8
-LOCAL(p448_ifma_constant76):
-	.quad	0x000329fcbef87be0
-LOCAL(p448_ifma_constant77):
-	.quad	0x000124b050319854
-LOCAL(p448_ifma_constant78):
-	.quad	0x0001bf2b5fa34294
-LOCAL(p448_ifma_constant79):
-	.quad	0x000091cc831407a5
-LOCAL(p448_ifma_constant80):
-	.quad	0x00003855be4a89a5
-LOCAL(p448_ifma_constant81):
-	.quad	0x0000ed309300ea42
-LOCAL(p448_ifma_constant82):
-	.quad	0x000358295b04a997
-LOCAL(p448_ifma_constant83):
-	.quad	0x0002e5e2b6a602bc
-LOCAL(p448_ifma_constant84):
-	.quad	0x00005290777afc93
-LOCAL(p448_ifma_constant85):
-	.quad	0x0001684c3eb9649c
-LOCAL(p448_ifma_constant86):
-	.quad	0x0003aa3e77454dd2
-LOCAL(p448_ifma_constant87):
-	.quad	0x00012c1f45efaaf5
-LOCAL(p448_ifma_constant88):
-	.quad	0x0002b088871aa410
-LOCAL(p448_ifma_constant89):
-	.quad	0x0002dec4cbaecefe
-LOCAL(p448_ifma_constant90):
-	.quad	0x00012e8c85ea5023
-LOCAL(p448_ifma_constant91):
-	.quad	0x00037b5c340fb15c
-LOCAL(p448_ifma_constant92):
-	.quad	0x000129fa438ba7d6
-LOCAL(p448_ifma_constant93):
-	.quad	0x0001a4d09cc38eb8
-LOCAL(p448_ifma_constant94):
-	.quad	0x000042a1642197f0
-LOCAL(p448_ifma_constant95):
-	.quad	0x000263f70e4fd54a
-LOCAL(p448_ifma_constant96):
-	.quad	0x000377b8848fc3aa
-LOCAL(p448_ifma_constant97):
-	.quad	0x0000cf53215a0fee
-LOCAL(p448_ifma_constant98):
-	.quad	0x0000bcb0e98a8462
-LOCAL(p448_ifma_constant99):
-	.quad	0x0000c0e98b212724
-LOCAL(p448_ifma_constant100):
-	.quad	0x0000b046a538ea10
-LOCAL(p448_ifma_constant101):
-	.quad	0x00008b6dfc71eae4
-LOCAL(p448_ifma_constant103):
-	.quad	0x05effffffffffe5d
-LOCAL(p448_ifma_constant104):
-	.quad	0x068bfffffffffe36
-LOCAL(p448_ifma_constant105):
-	.quad	0x0553fffffffffe84
-LOCAL(p448_ifma_constant106):
-	.quad	0x04b7fffffffffeab
-LOCAL(p448_ifma_constant107):
-	.quad	0x03ebfffe35fffed2
-LOCAL(p448_ifma_constant108):
-	.quad	0x034fffffffffff05
-LOCAL(p448_ifma_constant109):
-	.quad	0x02b3ffffffffff2c
-LOCAL(p448_ifma_constant110):
-	.quad	0x0217ffffffffff53
-LOCAL(p448_ifma_constant111):
-	.quad	0x01c9ffffffffff7a
-LOCAL(p448_ifma_constant112):
-	.quad	0x00000000000098aa
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

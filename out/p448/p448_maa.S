@@ -22,106 +22,123 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_MAA)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_693c2254.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_693c2254.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_693c2254.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_693c2254.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p448_maa_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_693c2254)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p448_maa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 8 bytes of stack.
+ * r in rdi, in in rsi. At most 48 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_from_bytes)
-	endbr64
+LS_FUNCTION(p448_maa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
-	ENTERED
+	LS_PUSHED(%rbx, 16)
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	8(%rsi), %r8
 	shrdq	$56, %r8, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	16(%rsi), %r9
 	shrdq	$48, %r9, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	24(%rsi), %r10
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	32(%rsi), %r11
 	shrdq	$32, %r11, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	40(%rsi), %rdx
 	shrdq	$24, %rdx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	48(%rsi), %rbx
 	shrdq	$16, %rbx, %rdx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdx
 	shrq	$8, %rbx
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -132,33 +149,59 @@ FUNCTION(p448_maa_from_bytes)
 	movq	%rdx, 48(%rdi)
 	movq	%rbx, 56(%rdi)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_from_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_from_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_from_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_from_bytes))
+#endif
 
 /* void p448_maa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 56 bytes of stack.
+ * out in rdi, a in rsi. At most 96 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_to_bytes)
-	endbr64
+LS_FUNCTION(p448_maa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
+	LS_LOWERED(8)
+	LS_ENTERED
 	/* the least residue of a */
 	movq	16(%rsi), %rax
 	shlq	$48, %rax
@@ -204,7 +247,7 @@ FUNCTION(p448_maa_to_bytes)
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r13
 	movq	%r9, %r14
 	sbbq	$-1, %r14
 	movq	%r10, %r15
@@ -228,35 +271,61 @@ FUNCTION(p448_maa_to_bytes)
 	movq	%r15, 40(%rax)
 	movq	%rbp, 48(%rax)
 	addq	$8, %rsp
-	RAISED(8)
+	LS_RAISED(8)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_to_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_to_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_to_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_to_bytes))
+#endif
 
 /* void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 16 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 56 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_add)
-	endbr64
+LS_FUNCTION(p448_maa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
-	ENTERED
+	LS_PUSHED(%r12, 24)
+	LS_ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -275,35 +344,35 @@ FUNCTION(p448_maa_add)
 	movq	56(%rsi), %r12
 	addq	56(%rdx), %r12
 	movq	%rcx, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rax, %rdx
 	shrq	$56, %rdx
 	addq	%rdx, %rsi
 	movq	%r8, %rdx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdx
 	shrq	$56, %rcx
 	addq	%rcx, %rdx
 	movq	%r9, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rbx, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%r12, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rbx
 	addq	%rbx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %r12
 	addq	%r12, %rax
 	addq	%r12, %r8
@@ -316,80 +385,106 @@ FUNCTION(p448_maa_add)
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_add)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_add)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_add_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_add))
+#endif
 
 /* void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 16 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 56 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_sub)
-	endbr64
+LS_FUNCTION(p448_maa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
-	ENTERED
+	LS_PUSHED(%r12, 24)
+	LS_ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
-	addq	LOCAL(p448_maa_constant2)(%rip), %rax
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rax
 	subq	0(%rdx), %rax
 	movq	8(%rsi), %rcx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	8(%rdx), %rcx
 	movq	16(%rsi), %r8
-	addq	LOCAL(p448_maa_constant2)(%rip), %r8
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r8
 	subq	16(%rdx), %r8
 	movq	24(%rsi), %r9
-	addq	LOCAL(p448_maa_constant2)(%rip), %r9
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	24(%rdx), %r9
 	movq	32(%rsi), %r10
-	addq	LOCAL(p448_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r10
 	subq	32(%rdx), %r10
 	movq	40(%rsi), %r11
-	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	40(%rdx), %r11
 	movq	48(%rsi), %rbx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	48(%rdx), %rbx
 	movq	56(%rsi), %r12
-	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	56(%rdx), %r12
 	movq	%rcx, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rax, %rdx
 	shrq	$56, %rdx
 	addq	%rdx, %rsi
 	movq	%r8, %rdx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdx
 	shrq	$56, %rcx
 	addq	%rcx, %rdx
 	movq	%r9, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rbx, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%r12, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rbx
 	addq	%rbx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %r12
 	addq	%r12, %rax
 	addq	%r12, %r8
@@ -402,25 +497,51 @@ FUNCTION(p448_maa_sub)
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_sub)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_sub)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_sub_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_sub))
+#endif
 
 /* void p448_maa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 16 bytes of stack.
+ * r in rdi, a in rsi. At most 56 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_neg)
-	endbr64
+LS_FUNCTION(p448_maa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
-	ENTERED
+	LS_PUSHED(%r12, 24)
+	LS_ENTERED
 	/* r = - a */
 	movq	$0x1fffffffffffffe, %rax
 	subq	0(%rsi), %rax
@@ -439,35 +560,35 @@ FUNCTION(p448_maa_neg)
 	movq	$0x1fffffffffffffe, %rbx
 	subq	56(%rsi), %rbx
 	movq	%rcx, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rax, %r12
 	shrq	$56, %r12
 	addq	%r12, %rsi
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrq	$56, %rcx
 	addq	%rcx, %r12
 	movq	%r9, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rdx, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%rbx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rdx
 	addq	%rdx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %rbx
 	addq	%rbx, %rax
 	addq	%rbx, %r8
@@ -480,36 +601,62 @@ FUNCTION(p448_maa_neg)
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_neg)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_neg)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_neg_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_neg))
+#endif
 
 /* void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 296 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 336 bytes of stack, not wiped.
  * Tuned: drop_shared=2, window=0
  */
-	.p2align 6
-FUNCTION(p448_maa_mul)
-	endbr64
+LS_FUNCTION(p448_maa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$248, %rsp
-	LOWERED(248)
-	ENTERED
+	LS_LOWERED(248)
+	LS_ENTERED
 	/* r = a * b */
 	movq	%rdx, %rcx
 	movq	0(%rsi), %rax
@@ -803,40 +950,40 @@ FUNCTION(p448_maa_mul)
 	subq	48(%rsp), %r13
 	sbbq	8(%rsp), %r9
 	movq	40(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r13, 8(%rsp)
 	movq	32(%rsp), %r13
 	shrdq	$56, %rsi, %r13
 	addq	%r13, %r10
 	movq	16(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	40(%rsp), %r13
 	shrdq	$56, %rdi, %r13
 	addq	%r13, %rsi
 	movq	24(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	16(%rsp), %r13
 	shrdq	$56, %rbp, %r13
 	addq	%r13, %rdi
 	movq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	24(%rsp), %rbp
 	shrdq	$56, %r15, %rbp
 	addq	%rbp, %r13
 	movq	%r11, %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	shrdq	$56, %rbx, %rcx
 	addq	%rcx, %r15
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r12, %r11
 	addq	%r11, %rcx
 	movq	8(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r8, %r14
 	addq	%r14, %r11
 	movq	32(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	8(%rsp), %rbx
 	shrdq	$56, %r9, %rbx
 	addq	%rbx, %r8
@@ -862,18 +1009,18 @@ FUNCTION(p448_maa_mul)
 	movq	%rcx, %r9
 	shrq	$56, %r9
 	addq	%r9, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %r9
 	shrq	$56, %r9
 	addq	%r9, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%r9, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	0(%rsp), %r9
 	movq	%r8, 0(%r9)
 	movq	%r10, 8(%r9)
@@ -884,45 +1031,71 @@ FUNCTION(p448_maa_mul)
 	movq	%rcx, 48(%r9)
 	movq	%r11, 56(%r9)
 	addq	$248, %rsp
-	RAISED(248)
+	LS_RAISED(248)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_mul)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_mul)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_mul_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_mul))
+#endif
 
 /* void p448_maa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 280 bytes of stack.
+ * r in rdi, a in rsi. At most 320 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_sqr)
-	endbr64
+LS_FUNCTION(p448_maa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$232, %rsp
-	LOWERED(232)
-	ENTERED
+	LS_LOWERED(232)
+	LS_ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rax
 	mulq	0(%rsi)
@@ -1139,40 +1312,40 @@ FUNCTION(p448_maa_sqr)
 	sbbq	64(%rsp), %r10
 	movq	%r8, 32(%rsp)
 	movq	%r13, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rbp, 40(%rsp)
 	movq	%rsi, %rbp
 	shrdq	$56, %rbx, %rbp
 	addq	%rbp, %r8
 	movq	%r14, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %r15, %r13
 	addq	%r13, %rbx
 	movq	0(%rsp), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	shrdq	$56, %rcx, %r14
 	addq	%r14, %r13
 	movq	40(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	0(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rcx
 	movq	32(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	40(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %rdi
 	movq	8(%rsp), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	32(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r12
 	movq	16(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	8(%rsp), %r14
 	shrdq	$56, %r11, %r14
 	addq	%r14, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	16(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rsi
@@ -1198,18 +1371,18 @@ FUNCTION(p448_maa_sqr)
 	movq	%r12, %r10
 	shrq	$56, %r10
 	addq	%r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	addq	%r10, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	24(%rsp), %r10
 	movq	%rsi, 0(%r10)
 	movq	%r8, 8(%r10)
@@ -1220,45 +1393,71 @@ FUNCTION(p448_maa_sqr)
 	movq	%r12, 48(%r10)
 	movq	%r9, 56(%r10)
 	addq	$232, %rsp
-	RAISED(232)
+	LS_RAISED(232)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_sqr)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_sqr)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_sqr_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_sqr))
+#endif
 
 /* void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 80 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 120 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_mul_small)
-	endbr64
+LS_FUNCTION(p448_maa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$32, %rsp
-	LOWERED(32)
-	ENTERED
+	LS_LOWERED(32)
+	LS_ENTERED
 	/* r = a * c */
 	movl	%edx, %ecx
 	movq	0(%rsi), %rax
@@ -1292,39 +1491,39 @@ FUNCTION(p448_maa_mul_small)
 	movq	%rcx, %rax
 	mulq	56(%rsi)
 	movq	%r11, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r9, %rsi
 	shrdq	$56, %r8, %rsi
 	addq	%rsi, %rcx
 	movq	%r12, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r8
 	movq	%r14, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrdq	$56, %rbx, %r12
 	addq	%r12, %r10
 	movq	%rbp, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r13, %r14
 	addq	%r14, %r11
 	movq	8(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %r15, %rbp
 	addq	%rbp, %rsi
 	movq	24(%rsp), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	8(%rsp), %r12
 	movq	0(%rsp), %r13
 	shrdq	$56, %r13, %r12
 	addq	%r12, %rbx
 	movq	%rax, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	24(%rsp), %r13
 	movq	16(%rsp), %r14
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrdq	$56, %rdx, %rax
 	addq	%rax, %r9
 	addq	%rax, %r11
@@ -1337,31 +1536,57 @@ FUNCTION(p448_maa_mul_small)
 	movq	%rbx, 48(%rdi)
 	movq	%r12, 56(%rdi)
 	addq	$32, %rsp
-	RAISED(32)
+	LS_RAISED(32)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_mul_small)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_mul_small)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_mul_small_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_mul_small))
+#endif
 
 /* void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_cswap)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_maa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -1421,54 +1646,80 @@ FUNCTION(p448_maa_cswap)
 	movq	%r8, 56(%rdi)
 	movq	%rcx, 56(%rsi)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_cswap)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_cswap)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_cswap_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_cswap))
+#endif
 
 /* int p448_maa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
- * a in rdi, b in rsi; 48 bytes of stack.
+ * a in rdi, b in rsi. At most 88 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_equal)
-	endbr64
+LS_FUNCTION(p448_maa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
-	ENTERED
-LOCAL(p448_maa_equal_step0):
+	LS_PUSHED(%rbp, 56)
+	LS_ENTERED
+LS_LOCAL(p448_maa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
-	addq	LOCAL(p448_maa_constant2)(%rip), %rax
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rax
 	subq	0(%rsi), %rax
 	movq	8(%rdi), %rcx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	8(%rsi), %rcx
 	movq	16(%rdi), %r8
-	addq	LOCAL(p448_maa_constant2)(%rip), %r8
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r8
 	subq	16(%rsi), %r8
 	movq	24(%rdi), %r9
-	addq	LOCAL(p448_maa_constant2)(%rip), %r9
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	24(%rsi), %r9
 	movq	32(%rdi), %r10
-	addq	LOCAL(p448_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r10
 	subq	32(%rsi), %r10
 	movq	40(%rdi), %r11
-	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	40(%rsi), %r11
 	movq	48(%rdi), %rdx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdx
 	subq	48(%rsi), %rdx
 	movq	56(%rdi), %rbx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	56(%rsi), %rbx
 	movq	%r8, %rsi
 	shlq	$48, %rsi
@@ -1517,7 +1768,7 @@ LOCAL(p448_maa_equal_step0):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%rdi, %r13
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r13
 	movq	%r10, %r14
 	sbbq	$-1, %r14
 	movq	%r12, %r15
@@ -1533,7 +1784,7 @@ LOCAL(p448_maa_equal_step0):
 	cmovcq	%r12, %r15
 	cmovcq	%rdx, %rbp
 	/* whether difference is zero */
-LOCAL(p448_maa_equal_step0_1):
+LS_LOCAL(p448_maa_equal_step0_1):
 	cmpq	$1, %r9
 	sbbq	$0, %r11
 	sbbq	$0, %rbx
@@ -1543,45 +1794,71 @@ LOCAL(p448_maa_equal_step0_1):
 	sbbq	$0, %rbp
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p448_maa_equal_step0_end):
+LS_LOCAL(p448_maa_equal_step0_end):
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maa_equal)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maa_equal)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_equal_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_equal))
+#endif
 
 /* int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 1144 bytes of stack.
+ * r in rdi, a in rsi. At most 1184 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_sqrt)
-	endbr64
+LS_FUNCTION(p448_maa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1088, %rsp
-	LOWERED(1088)
-	ENTERED
+	LS_LOWERED(1088)
+	LS_ENTERED
 	/* keep a */
 	movq	%rdi, 136(%rsp)
 	movq	0(%rsi), %rax
@@ -1633,7 +1910,7 @@ FUNCTION(p448_maa_sqrt)
 	movq	%rax, 304(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 312(%rsp)
-	call	LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	/* times x^1 */
 	movq	256(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1651,7 +1928,7 @@ FUNCTION(p448_maa_sqrt)
 	movq	%rax, 112(%rsp)
 	movq	312(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 320(%rsp)
@@ -1669,7 +1946,7 @@ FUNCTION(p448_maa_sqrt)
 	movq	%rax, 368(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 376(%rsp)
-	call	LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	/* times x^1 */
 	movq	256(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1687,7 +1964,7 @@ FUNCTION(p448_maa_sqrt)
 	movq	%rax, 112(%rsp)
 	movq	312(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^7 */
 	movq	0(%rsp), %rax
 	movq	%rax, 384(%rsp)
@@ -1705,9 +1982,9 @@ FUNCTION(p448_maa_sqrt)
 	movq	%rax, 432(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 440(%rsp)
-	call	LOCAL(p448_maa_sqrt_square)
-	call	LOCAL(p448_maa_sqrt_square)
-	call	LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	/* times x^7 */
 	movq	384(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1725,7 +2002,7 @@ FUNCTION(p448_maa_sqrt)
 	movq	%rax, 112(%rsp)
 	movq	440(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^63 */
 	movq	0(%rsp), %rax
 	movq	%rax, 448(%rsp)
@@ -1744,10 +2021,10 @@ FUNCTION(p448_maa_sqrt)
 	movq	56(%rsp), %rax
 	movq	%rax, 504(%rsp)
 	movq	$5, 128(%rsp)
-LOCAL(p448_maa_sqrt_loop1):
-	call	LOCAL(p448_maa_sqrt_square)
+LS_LOCAL(p448_maa_sqrt_loop1):
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	LOCAL(p448_maa_sqrt_loop1)
+	jnc	LS_LOCAL(p448_maa_sqrt_loop1)
 	/* times x^63 */
 	movq	448(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1765,9 +2042,9 @@ LOCAL(p448_maa_sqrt_loop1):
 	movq	%rax, 112(%rsp)
 	movq	504(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
-	call	LOCAL(p448_maa_sqrt_square)
-	call	LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	/* times x^3 */
 	movq	320(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1785,7 +2062,7 @@ LOCAL(p448_maa_sqrt_loop1):
 	movq	%rax, 112(%rsp)
 	movq	376(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^14 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 512(%rsp)
@@ -1804,10 +2081,10 @@ LOCAL(p448_maa_sqrt_loop1):
 	movq	56(%rsp), %rax
 	movq	%rax, 568(%rsp)
 	movq	$13, 128(%rsp)
-LOCAL(p448_maa_sqrt_loop2):
-	call	LOCAL(p448_maa_sqrt_square)
+LS_LOCAL(p448_maa_sqrt_loop2):
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	LOCAL(p448_maa_sqrt_loop2)
+	jnc	LS_LOCAL(p448_maa_sqrt_loop2)
 	/* times x^(2^14 - 1) */
 	movq	512(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1825,7 +2102,7 @@ LOCAL(p448_maa_sqrt_loop2):
 	movq	%rax, 112(%rsp)
 	movq	568(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^28 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 576(%rsp)
@@ -1844,10 +2121,10 @@ LOCAL(p448_maa_sqrt_loop2):
 	movq	56(%rsp), %rax
 	movq	%rax, 632(%rsp)
 	movq	$27, 128(%rsp)
-LOCAL(p448_maa_sqrt_loop3):
-	call	LOCAL(p448_maa_sqrt_square)
+LS_LOCAL(p448_maa_sqrt_loop3):
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	LOCAL(p448_maa_sqrt_loop3)
+	jnc	LS_LOCAL(p448_maa_sqrt_loop3)
 	/* times x^(2^28 - 1) */
 	movq	576(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1865,7 +2142,7 @@ LOCAL(p448_maa_sqrt_loop3):
 	movq	%rax, 112(%rsp)
 	movq	632(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^56 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 640(%rsp)
@@ -1884,10 +2161,10 @@ LOCAL(p448_maa_sqrt_loop3):
 	movq	56(%rsp), %rax
 	movq	%rax, 696(%rsp)
 	movq	$55, 128(%rsp)
-LOCAL(p448_maa_sqrt_loop4):
-	call	LOCAL(p448_maa_sqrt_square)
+LS_LOCAL(p448_maa_sqrt_loop4):
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	LOCAL(p448_maa_sqrt_loop4)
+	jnc	LS_LOCAL(p448_maa_sqrt_loop4)
 	/* times x^(2^56 - 1) */
 	movq	640(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1905,7 +2182,7 @@ LOCAL(p448_maa_sqrt_loop4):
 	movq	%rax, 112(%rsp)
 	movq	696(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^112 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 704(%rsp)
@@ -1924,10 +2201,10 @@ LOCAL(p448_maa_sqrt_loop4):
 	movq	56(%rsp), %rax
 	movq	%rax, 760(%rsp)
 	movq	$111, 128(%rsp)
-LOCAL(p448_maa_sqrt_loop5):
-	call	LOCAL(p448_maa_sqrt_square)
+LS_LOCAL(p448_maa_sqrt_loop5):
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	LOCAL(p448_maa_sqrt_loop5)
+	jnc	LS_LOCAL(p448_maa_sqrt_loop5)
 	/* times x^(2^112 - 1) */
 	movq	704(%rsp), %rax
 	movq	%rax, 64(%rsp)
@@ -1945,12 +2222,12 @@ LOCAL(p448_maa_sqrt_loop5):
 	movq	%rax, 112(%rsp)
 	movq	760(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LS_LOCAL(p448_maa_sqrt_multiply)
 	movq	$221, 128(%rsp)
-LOCAL(p448_maa_sqrt_loop6):
-	call	LOCAL(p448_maa_sqrt_square)
+LS_LOCAL(p448_maa_sqrt_loop6):
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	LOCAL(p448_maa_sqrt_loop6)
+	jnc	LS_LOCAL(p448_maa_sqrt_loop6)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 768(%rsp)
@@ -1968,7 +2245,7 @@ LOCAL(p448_maa_sqrt_loop6):
 	movq	%rax, 816(%rsp)
 	movq	56(%rsp), %rax
 	movq	%rax, 824(%rsp)
-	call	LOCAL(p448_maa_sqrt_square)
+	call	LS_LOCAL(p448_maa_sqrt_square)
 	/* r = the root */
 	movq	768(%rsp), %rax
 	movq	136(%rsp), %rcx
@@ -1987,31 +2264,31 @@ LOCAL(p448_maa_sqrt_loop6):
 	movq	%rax, 48(%rcx)
 	movq	824(%rsp), %rax
 	movq	%rax, 56(%rcx)
-LOCAL(p448_maa_sqrt_step2):
+LS_LOCAL(p448_maa_sqrt_step2):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
-	addq	LOCAL(p448_maa_constant2)(%rip), %rax
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rax
 	subq	192(%rsp), %rax
 	movq	8(%rsp), %rcx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	200(%rsp), %rcx
 	movq	16(%rsp), %r8
-	addq	LOCAL(p448_maa_constant2)(%rip), %r8
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r8
 	subq	208(%rsp), %r8
 	movq	24(%rsp), %r9
-	addq	LOCAL(p448_maa_constant2)(%rip), %r9
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	216(%rsp), %r9
 	movq	32(%rsp), %r10
-	addq	LOCAL(p448_maa_constant3)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r10
 	subq	224(%rsp), %r10
 	movq	40(%rsp), %r11
-	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	232(%rsp), %r11
 	movq	48(%rsp), %rsi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rsi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rsi
 	subq	240(%rsp), %rsi
 	movq	56(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	248(%rsp), %rdi
 	movq	%r8, %rdx
 	shlq	$48, %rdx
@@ -2060,7 +2337,7 @@ LOCAL(p448_maa_sqrt_step2):
 	movq	%r8, %rdi
 	sbbq	$-1, %rdi
 	movq	%rbx, %r13
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r13
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r13
 	movq	%r10, %r14
 	sbbq	$-1, %r14
 	movq	%r12, %r15
@@ -2076,7 +2353,7 @@ LOCAL(p448_maa_sqrt_step2):
 	cmovcq	%r12, %r15
 	cmovcq	%rsi, %rbp
 	/* whether difference is zero */
-LOCAL(p448_maa_sqrt_step2_1):
+LS_LOCAL(p448_maa_sqrt_step2_1):
 	cmpq	$1, %r9
 	sbbq	$0, %r11
 	sbbq	$0, %rdi
@@ -2086,11 +2363,11 @@ LOCAL(p448_maa_sqrt_step2_1):
 	sbbq	$0, %rbp
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p448_maa_sqrt_step2_end):
+LS_LOCAL(p448_maa_sqrt_step2_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1024, %rcx
-LOCAL(p448_maa_sqrt_wipe):
+LS_LOCAL(p448_maa_sqrt_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -2100,7 +2377,7 @@ LOCAL(p448_maa_sqrt_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maa_sqrt_wipe)
+	jnc	LS_LOCAL(p448_maa_sqrt_wipe)
 	movl	%eax, %eax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -2110,24 +2387,24 @@ LOCAL(p448_maa_sqrt_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1088, %rsp
-	RAISED(1088)
+	LS_RAISED(1088)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maa_sqrt_square):
-LOCAL(p448_maa_sqrt_step0):
+LS_LOCAL(p448_maa_sqrt_square):
+LS_LOCAL(p448_maa_sqrt_step0):
 	/* result = x^2 */
 	movq	8(%rsp), %rax
 	mulq	8(%rsp)
@@ -2344,40 +2621,40 @@ LOCAL(p448_maa_sqrt_step0):
 	sbbq	848(%rsp), %r10
 	movq	%r8, 848(%rsp)
 	movq	%rbx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rbp, 872(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r8
 	movq	%rsi, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rcx
 	movq	840(%rsp), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %rbx
 	movq	872(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	840(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rsi
 	movq	848(%rsp), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	872(%rsp), %r13
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
 	movq	856(%rsp), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	848(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r13
 	movq	864(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	856(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	864(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r11
@@ -2403,18 +2680,18 @@ LOCAL(p448_maa_sqrt_step0):
 	movq	%r13, %r10
 	shrq	$56, %r10
 	addq	%r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	addq	%r10, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r11, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%rcx, 24(%rsp)
@@ -2423,11 +2700,11 @@ LOCAL(p448_maa_sqrt_step0):
 	movq	%r12, 48(%rsp)
 	movq	%r13, 56(%rsp)
 	movq	%r9, 64(%rsp)
-LOCAL(p448_maa_sqrt_step0_end):
+LS_LOCAL(p448_maa_sqrt_step0_end):
 	ret
 	.p2align 6
-LOCAL(p448_maa_sqrt_multiply):
-LOCAL(p448_maa_sqrt_step1):
+LS_LOCAL(p448_maa_sqrt_multiply):
+LS_LOCAL(p448_maa_sqrt_step1):
 	/* result = x * y */
 	movq	8(%rsp), %rax
 	mulq	72(%rsp)
@@ -2714,40 +2991,40 @@ LOCAL(p448_maa_sqrt_step1):
 	subq	872(%rsp), %r14
 	sbbq	864(%rsp), %rcx
 	movq	936(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 864(%rsp)
 	movq	856(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	840(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	936(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	848(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	840(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	848(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	864(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	856(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	864(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -2773,18 +3050,18 @@ LOCAL(p448_maa_sqrt_step1):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 8(%rsp)
 	movq	%rbp, 16(%rsp)
 	movq	%rsi, 24(%rsp)
@@ -2793,32 +3070,58 @@ LOCAL(p448_maa_sqrt_step1):
 	movq	%r12, 48(%rsp)
 	movq	%r11, 56(%rsp)
 	movq	%r8, 64(%rsp)
-LOCAL(p448_maa_sqrt_step1_end):
+LS_LOCAL(p448_maa_sqrt_step1_end):
 	ret
-END_FUNCTION(p448_maa_sqrt)
+LS_END_FUNCTION(p448_maa_sqrt)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_sqrt_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_sqrt))
+#endif
 
 /* void p448_maa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 504 bytes of stack.
+ * r in rdi, a in rsi. At most 544 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_inv)
-	endbr64
+LS_FUNCTION(p448_maa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$448, %rsp
-	LOWERED(448)
-	ENTERED
+	LS_LOWERED(448)
+	LS_ENTERED
 	/* x = a */
 	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
@@ -2837,7 +3140,7 @@ FUNCTION(p448_maa_inv)
 	movq	%rax, 48(%rsp)
 	movq	56(%rsi), %rax
 	movq	%rax, 56(%rsp)
-LOCAL(p448_maa_inv_step0):
+LS_LOCAL(p448_maa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	16(%rsp), %rax
 	shlq	$48, %rax
@@ -2882,7 +3185,7 @@ LOCAL(p448_maa_inv_step0):
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -2898,26 +3201,26 @@ LOCAL(p448_maa_inv_step0):
 	cmovcq	%r10, %r14
 	cmovcq	%r11, %rbp
 	movq	%rdi, %rax
-	andq	LOCAL(p448_maa_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rax
 	movq	%rax, 192(%rsp)
-LOCAL(p448_maa_inv_step0_1):
+LS_LOCAL(p448_maa_inv_step0_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 200(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdx
 	movq	%rdx, 208(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 216(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 224(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_maa_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r13
 	movq	%r13, 232(%rsp)
 	shrdq	$28, %rbp, %r14
-	andq	LOCAL(p448_maa_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r14
 	movq	%r14, 240(%rsp)
 	shrq	$22, %rbp
 	movq	%rbp, 248(%rsp)
@@ -2954,17 +3257,17 @@ LOCAL(p448_maa_inv_step0_1):
 	movq	$0, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-LOCAL(p448_maa_inv_step0_end):
+LS_LOCAL(p448_maa_inv_step0_end):
 	movq	$17, 384(%rsp)
-LOCAL(p448_maa_inv_loop1):
-	call	LOCAL(p448_maa_inv_divsteps)
+LS_LOCAL(p448_maa_inv_loop1):
+	call	LS_LOCAL(p448_maa_inv_divsteps)
 	subq	$1, 384(%rsp)
-	jnc	LOCAL(p448_maa_inv_loop1)
-	call	LOCAL(p448_maa_inv_last_update)
-LOCAL(p448_maa_inv_step3):
+	jnc	LS_LOCAL(p448_maa_inv_loop1)
+	call	LS_LOCAL(p448_maa_inv_last_update)
+LS_LOCAL(p448_maa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	addq	LOCAL(p448_maa_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_maa_constant15)(%rip), %rax
 	movq	264(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	256(%rsp), %r8
@@ -3015,7 +3318,7 @@ LOCAL(p448_maa_inv_step3):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_maa_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_maa_constant16)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3064,7 +3367,7 @@ LOCAL(p448_maa_inv_step3):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_maa_inv_step3_1):
+LS_LOCAL(p448_maa_inv_step3_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3081,7 +3384,7 @@ LOCAL(p448_maa_inv_step3_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -3098,19 +3401,19 @@ LOCAL(p448_maa_inv_step3_1):
 	cmovcq	%rax, %r15
 	/* inverse in limbs */
 	movq	%r9, %rax
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrdq	$56, %r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrdq	$48, %rsi, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrdq	$40, %rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$32, %r12, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$24, %r14, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$16, %r15, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	shrq	$8, %r15
 	movq	%rax, 0(%rsp)
 	movq	%r9, 8(%rsp)
@@ -3120,7 +3423,7 @@ LOCAL(p448_maa_inv_step3_1):
 	movq	%r12, 40(%rsp)
 	movq	%r14, 48(%rsp)
 	movq	%r15, 56(%rsp)
-LOCAL(p448_maa_inv_step3_end):
+LS_LOCAL(p448_maa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	64(%rsp), %rcx
@@ -3142,7 +3445,7 @@ LOCAL(p448_maa_inv_step3_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$384, %rcx
-LOCAL(p448_maa_inv_wipe):
+LS_LOCAL(p448_maa_inv_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -3152,7 +3455,7 @@ LOCAL(p448_maa_inv_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maa_inv_wipe)
+	jnc	LS_LOCAL(p448_maa_inv_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -3162,24 +3465,24 @@ LOCAL(p448_maa_inv_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$448, %rsp
-	RAISED(448)
+	LS_RAISED(448)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maa_inv_divsteps):
-LOCAL(p448_maa_inv_step1):
+LS_LOCAL(p448_maa_inv_divsteps):
+LS_LOCAL(p448_maa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -3210,7 +3513,7 @@ LOCAL(p448_maa_inv_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_maa_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r11
 	movq	%r11, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3223,7 +3526,7 @@ LOCAL(p448_maa_inv_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 200(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3232,19 +3535,19 @@ LOCAL(p448_maa_inv_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maa_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_maa_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_1):
+LS_LOCAL(p448_maa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3255,9 +3558,9 @@ LOCAL(p448_maa_inv_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_2):
+LS_LOCAL(p448_maa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3268,9 +3571,9 @@ LOCAL(p448_maa_inv_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_3):
+LS_LOCAL(p448_maa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3285,7 +3588,7 @@ LOCAL(p448_maa_inv_step1_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3294,9 +3597,9 @@ LOCAL(p448_maa_inv_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_4):
+LS_LOCAL(p448_maa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3307,9 +3610,9 @@ LOCAL(p448_maa_inv_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_5):
+LS_LOCAL(p448_maa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3324,7 +3627,7 @@ LOCAL(p448_maa_inv_step1_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 208(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3333,9 +3636,9 @@ LOCAL(p448_maa_inv_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_6):
+LS_LOCAL(p448_maa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3346,9 +3649,9 @@ LOCAL(p448_maa_inv_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_7):
+LS_LOCAL(p448_maa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3363,7 +3666,7 @@ LOCAL(p448_maa_inv_step1_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3372,9 +3675,9 @@ LOCAL(p448_maa_inv_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_8):
+LS_LOCAL(p448_maa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3385,9 +3688,9 @@ LOCAL(p448_maa_inv_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_9):
+LS_LOCAL(p448_maa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3402,7 +3705,7 @@ LOCAL(p448_maa_inv_step1_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 216(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3411,9 +3714,9 @@ LOCAL(p448_maa_inv_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_10):
+LS_LOCAL(p448_maa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3424,9 +3727,9 @@ LOCAL(p448_maa_inv_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_11):
+LS_LOCAL(p448_maa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3441,7 +3744,7 @@ LOCAL(p448_maa_inv_step1_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3450,9 +3753,9 @@ LOCAL(p448_maa_inv_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_12):
+LS_LOCAL(p448_maa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3463,9 +3766,9 @@ LOCAL(p448_maa_inv_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_13):
+LS_LOCAL(p448_maa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3480,7 +3783,7 @@ LOCAL(p448_maa_inv_step1_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 224(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3489,9 +3792,9 @@ LOCAL(p448_maa_inv_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_14):
+LS_LOCAL(p448_maa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3502,9 +3805,9 @@ LOCAL(p448_maa_inv_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_15):
+LS_LOCAL(p448_maa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3519,7 +3822,7 @@ LOCAL(p448_maa_inv_step1_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3528,9 +3831,9 @@ LOCAL(p448_maa_inv_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_16):
+LS_LOCAL(p448_maa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3541,9 +3844,9 @@ LOCAL(p448_maa_inv_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_17):
+LS_LOCAL(p448_maa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3558,7 +3861,7 @@ LOCAL(p448_maa_inv_step1_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 232(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3567,9 +3870,9 @@ LOCAL(p448_maa_inv_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_inv_step1_18):
+LS_LOCAL(p448_maa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3580,9 +3883,9 @@ LOCAL(p448_maa_inv_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_inv_step1_19):
+LS_LOCAL(p448_maa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3597,7 +3900,7 @@ LOCAL(p448_maa_inv_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3606,14 +3909,14 @@ LOCAL(p448_maa_inv_step1_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_maa_inv_step1_20):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
+LS_LOCAL(p448_maa_inv_step1_20):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_maa_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -3627,11 +3930,11 @@ LOCAL(p448_maa_inv_step1_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_maa_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_maa_constant5)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_maa_constant6)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant6)(%rip), %rbp
 	movq	%r14, 400(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -3639,9 +3942,9 @@ LOCAL(p448_maa_inv_step1_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_maa_inv_step1_21):
+LS_LOCAL(p448_maa_inv_step1_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -3652,9 +3955,9 @@ LOCAL(p448_maa_inv_step1_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_maa_inv_step1_22):
+LS_LOCAL(p448_maa_inv_step1_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -3669,7 +3972,7 @@ LOCAL(p448_maa_inv_step1_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 240(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3678,9 +3981,9 @@ LOCAL(p448_maa_inv_step1_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_maa_inv_step1_23):
+LS_LOCAL(p448_maa_inv_step1_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -3691,9 +3994,9 @@ LOCAL(p448_maa_inv_step1_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_maa_inv_step1_24):
+LS_LOCAL(p448_maa_inv_step1_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -3708,7 +4011,7 @@ LOCAL(p448_maa_inv_step1_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -3716,9 +4019,9 @@ LOCAL(p448_maa_inv_step1_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_maa_inv_step1_25):
+LS_LOCAL(p448_maa_inv_step1_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -3729,9 +4032,9 @@ LOCAL(p448_maa_inv_step1_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_maa_inv_step1_26):
+LS_LOCAL(p448_maa_inv_step1_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -3746,7 +4049,7 @@ LOCAL(p448_maa_inv_step1_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 248(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 192(%rsp)
@@ -3756,9 +4059,9 @@ LOCAL(p448_maa_inv_step1_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_maa_inv_step1_27):
+LS_LOCAL(p448_maa_inv_step1_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -3769,9 +4072,9 @@ LOCAL(p448_maa_inv_step1_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_maa_inv_step1_28):
+LS_LOCAL(p448_maa_inv_step1_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -3786,9 +4089,9 @@ LOCAL(p448_maa_inv_step1_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -3798,9 +4101,9 @@ LOCAL(p448_maa_inv_step1_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_maa_inv_step1_29):
+LS_LOCAL(p448_maa_inv_step1_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -3811,9 +4114,9 @@ LOCAL(p448_maa_inv_step1_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_maa_inv_step1_30):
+LS_LOCAL(p448_maa_inv_step1_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -3828,9 +4131,9 @@ LOCAL(p448_maa_inv_step1_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -3842,9 +4145,9 @@ LOCAL(p448_maa_inv_step1_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_maa_inv_step1_31):
+LS_LOCAL(p448_maa_inv_step1_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -3855,9 +4158,9 @@ LOCAL(p448_maa_inv_step1_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_maa_inv_step1_32):
+LS_LOCAL(p448_maa_inv_step1_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -3868,9 +4171,9 @@ LOCAL(p448_maa_inv_step1_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_inv_step1_33):
+LS_LOCAL(p448_maa_inv_step1_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3885,7 +4188,7 @@ LOCAL(p448_maa_inv_step1_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3894,9 +4197,9 @@ LOCAL(p448_maa_inv_step1_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_inv_step1_34):
+LS_LOCAL(p448_maa_inv_step1_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3907,9 +4210,9 @@ LOCAL(p448_maa_inv_step1_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_inv_step1_35):
+LS_LOCAL(p448_maa_inv_step1_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3924,7 +4227,7 @@ LOCAL(p448_maa_inv_step1_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 328(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -3933,9 +4236,9 @@ LOCAL(p448_maa_inv_step1_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_inv_step1_36):
+LS_LOCAL(p448_maa_inv_step1_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3946,9 +4249,9 @@ LOCAL(p448_maa_inv_step1_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_inv_step1_37):
+LS_LOCAL(p448_maa_inv_step1_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3963,7 +4266,7 @@ LOCAL(p448_maa_inv_step1_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3972,9 +4275,9 @@ LOCAL(p448_maa_inv_step1_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_inv_step1_38):
+LS_LOCAL(p448_maa_inv_step1_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3985,9 +4288,9 @@ LOCAL(p448_maa_inv_step1_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_inv_step1_39):
+LS_LOCAL(p448_maa_inv_step1_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -4002,7 +4305,7 @@ LOCAL(p448_maa_inv_step1_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 336(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -4011,14 +4314,14 @@ LOCAL(p448_maa_inv_step1_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_maa_inv_step1_40):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rsi
+LS_LOCAL(p448_maa_inv_step1_40):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_maa_constant9)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 432(%rsp)
 	movq	%r9, %rbx
@@ -4039,7 +4342,7 @@ LOCAL(p448_maa_inv_step1_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	408(%rsp), %r9
-LOCAL(p448_maa_inv_step1_41):
+LS_LOCAL(p448_maa_inv_step1_41):
 	imulq	400(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	408(%rsp), %r10
@@ -4048,18 +4351,18 @@ LOCAL(p448_maa_inv_step1_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant11)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant12)(%rip), %r15
 	movq	432(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	432(%rsp), %rsi
-LOCAL(p448_maa_inv_step1_42):
+LS_LOCAL(p448_maa_inv_step1_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	432(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	432(%rsp), %rsi
@@ -4070,9 +4373,9 @@ LOCAL(p448_maa_inv_step1_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maa_inv_step1_43):
+LS_LOCAL(p448_maa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -4087,11 +4390,11 @@ LOCAL(p448_maa_inv_step1_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4100,9 +4403,9 @@ LOCAL(p448_maa_inv_step1_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_maa_inv_step1_44):
+LS_LOCAL(p448_maa_inv_step1_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -4113,9 +4416,9 @@ LOCAL(p448_maa_inv_step1_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maa_inv_step1_45):
+LS_LOCAL(p448_maa_inv_step1_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -4131,11 +4434,11 @@ LOCAL(p448_maa_inv_step1_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 344(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -4144,9 +4447,9 @@ LOCAL(p448_maa_inv_step1_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_inv_step1_46):
+LS_LOCAL(p448_maa_inv_step1_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4157,9 +4460,9 @@ LOCAL(p448_maa_inv_step1_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_inv_step1_47):
+LS_LOCAL(p448_maa_inv_step1_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4174,7 +4477,7 @@ LOCAL(p448_maa_inv_step1_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4183,9 +4486,9 @@ LOCAL(p448_maa_inv_step1_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_inv_step1_48):
+LS_LOCAL(p448_maa_inv_step1_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4196,9 +4499,9 @@ LOCAL(p448_maa_inv_step1_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_inv_step1_49):
+LS_LOCAL(p448_maa_inv_step1_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4213,7 +4516,7 @@ LOCAL(p448_maa_inv_step1_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 352(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -4222,9 +4525,9 @@ LOCAL(p448_maa_inv_step1_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_inv_step1_50):
+LS_LOCAL(p448_maa_inv_step1_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4235,9 +4538,9 @@ LOCAL(p448_maa_inv_step1_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_inv_step1_51):
+LS_LOCAL(p448_maa_inv_step1_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4252,7 +4555,7 @@ LOCAL(p448_maa_inv_step1_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4261,9 +4564,9 @@ LOCAL(p448_maa_inv_step1_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_inv_step1_52):
+LS_LOCAL(p448_maa_inv_step1_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4274,9 +4577,9 @@ LOCAL(p448_maa_inv_step1_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_inv_step1_53):
+LS_LOCAL(p448_maa_inv_step1_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4291,7 +4594,7 @@ LOCAL(p448_maa_inv_step1_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 360(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -4300,9 +4603,9 @@ LOCAL(p448_maa_inv_step1_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_inv_step1_54):
+LS_LOCAL(p448_maa_inv_step1_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4313,9 +4616,9 @@ LOCAL(p448_maa_inv_step1_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_inv_step1_55):
+LS_LOCAL(p448_maa_inv_step1_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4330,7 +4633,7 @@ LOCAL(p448_maa_inv_step1_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4339,9 +4642,9 @@ LOCAL(p448_maa_inv_step1_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_inv_step1_56):
+LS_LOCAL(p448_maa_inv_step1_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4352,9 +4655,9 @@ LOCAL(p448_maa_inv_step1_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_inv_step1_57):
+LS_LOCAL(p448_maa_inv_step1_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4369,7 +4672,7 @@ LOCAL(p448_maa_inv_step1_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 368(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -4378,9 +4681,9 @@ LOCAL(p448_maa_inv_step1_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_inv_step1_58):
+LS_LOCAL(p448_maa_inv_step1_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4391,9 +4694,9 @@ LOCAL(p448_maa_inv_step1_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_inv_step1_59):
+LS_LOCAL(p448_maa_inv_step1_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4408,11 +4711,11 @@ LOCAL(p448_maa_inv_step1_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -4420,9 +4723,9 @@ LOCAL(p448_maa_inv_step1_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_maa_inv_step1_60):
+LS_LOCAL(p448_maa_inv_step1_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -4433,9 +4736,9 @@ LOCAL(p448_maa_inv_step1_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_maa_inv_step1_61):
+LS_LOCAL(p448_maa_inv_step1_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -4450,11 +4753,11 @@ LOCAL(p448_maa_inv_step1_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 376(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 320(%rsp)
@@ -4464,14 +4767,14 @@ LOCAL(p448_maa_inv_step1_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_maa_inv_step1_62):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
+LS_LOCAL(p448_maa_inv_step1_62):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_maa_constant9)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -4482,7 +4785,7 @@ LOCAL(p448_maa_inv_step1_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_maa_inv_step1_63):
+LS_LOCAL(p448_maa_inv_step1_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -4493,11 +4796,11 @@ LOCAL(p448_maa_inv_step1_63):
 	movq	%r11, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	movq	%r13, 80(%rsp)
-LOCAL(p448_maa_inv_step1_end):
+LS_LOCAL(p448_maa_inv_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_maa_inv_last_update):
-LOCAL(p448_maa_inv_step2):
+LS_LOCAL(p448_maa_inv_last_update):
+LS_LOCAL(p448_maa_inv_step2):
 	/* f and d after the last matrix */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -4518,7 +4821,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4531,7 +4834,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4544,7 +4847,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4557,7 +4860,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4570,7 +4873,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4583,7 +4886,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4596,7 +4899,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 192(%rsp)
@@ -4609,9 +4912,9 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -4625,7 +4928,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4638,7 +4941,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4651,11 +4954,11 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4668,7 +4971,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4681,7 +4984,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4694,7 +4997,7 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4707,40 +5010,66 @@ LOCAL(p448_maa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 320(%rsp)
-LOCAL(p448_maa_inv_step2_end):
+LS_LOCAL(p448_maa_inv_step2_end):
 	ret
-END_FUNCTION(p448_maa_inv)
+LS_END_FUNCTION(p448_maa_inv)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_inv_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_inv))
+#endif
 
 /* void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 2296 bytes of stack.
+ * out in rdi, k in rsi. At most 2336 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_maa_scalarmult_base)
-	endbr64
+LS_FUNCTION(p448_maa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$2240, %rsp
-	LOWERED(2240)
-	ENTERED
+	LS_LOWERED(2240)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -5097,7 +5426,7 @@ FUNCTION(p448_maa_scalarmult_base)
 	shrq	$58, %rcx
 	andq	$31, %rcx
 	movq	%rcx, 1232(%rsp)
-LOCAL(p448_maa_scalarmult_base_step0):
+LS_LOCAL(p448_maa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0xb2ec6dee9e2eb8, %rax
 	movq	%rax, 64(%rsp)
@@ -5155,81 +5484,81 @@ LOCAL(p448_maa_scalarmult_base_step0):
 	movq	%rax, 304(%rsp)
 	movq	$0xbbe9709c603c3d, %rax
 	movq	%rax, 312(%rsp)
-LOCAL(p448_maa_scalarmult_base_step0_end):
+LS_LOCAL(p448_maa_scalarmult_base_step0_end):
 	/* windows 5, 11, and so on */
 	movq	$5, 520(%rsp)
 	movq	$13, 512(%rsp)
-LOCAL(p448_maa_scalarmult_base_loop1):
-	call	LOCAL(p448_maa_scalarmult_base_look_up)
-	call	LOCAL(p448_maa_scalarmult_base_add)
+LS_LOCAL(p448_maa_scalarmult_base_loop1):
+	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_base_loop1)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop1)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 4, 10, and so on */
 	movq	$4, 520(%rsp)
 	movq	$14, 512(%rsp)
-LOCAL(p448_maa_scalarmult_base_loop2):
-	call	LOCAL(p448_maa_scalarmult_base_look_up)
-	call	LOCAL(p448_maa_scalarmult_base_add)
+LS_LOCAL(p448_maa_scalarmult_base_loop2):
+	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_base_loop2)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop2)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 3, 9, and so on */
 	movq	$3, 520(%rsp)
 	movq	$14, 512(%rsp)
-LOCAL(p448_maa_scalarmult_base_loop3):
-	call	LOCAL(p448_maa_scalarmult_base_look_up)
-	call	LOCAL(p448_maa_scalarmult_base_add)
+LS_LOCAL(p448_maa_scalarmult_base_loop3):
+	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_base_loop3)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop3)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 2, 8, and so on */
 	movq	$2, 520(%rsp)
 	movq	$14, 512(%rsp)
-LOCAL(p448_maa_scalarmult_base_loop4):
-	call	LOCAL(p448_maa_scalarmult_base_look_up)
-	call	LOCAL(p448_maa_scalarmult_base_add)
+LS_LOCAL(p448_maa_scalarmult_base_loop4):
+	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_base_loop4)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop4)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 1, 7, and so on */
 	movq	$1, 520(%rsp)
 	movq	$14, 512(%rsp)
-LOCAL(p448_maa_scalarmult_base_loop5):
-	call	LOCAL(p448_maa_scalarmult_base_look_up)
-	call	LOCAL(p448_maa_scalarmult_base_add)
+LS_LOCAL(p448_maa_scalarmult_base_loop5):
+	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_base_loop5)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
-	call	LOCAL(p448_maa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop5)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
+	call	LS_LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 0, 6, and so on */
 	movq	$0, 520(%rsp)
 	movq	$14, 512(%rsp)
-LOCAL(p448_maa_scalarmult_base_loop6):
-	call	LOCAL(p448_maa_scalarmult_base_look_up)
-	call	LOCAL(p448_maa_scalarmult_base_add)
+LS_LOCAL(p448_maa_scalarmult_base_loop6):
+	call	LS_LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maa_scalarmult_base_add)
 	subq	$1, 512(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_base_loop6)
-LOCAL(p448_maa_scalarmult_base_step3):
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop6)
+LS_LOCAL(p448_maa_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	192(%rsp), %rax
 	addq	128(%rsp), %rax
@@ -5249,62 +5578,62 @@ LOCAL(p448_maa_scalarmult_base_step3):
 	addq	184(%rsp), %rdi
 	/* Z2 = Z - Y */
 	movq	192(%rsp), %rdx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdx
 	subq	128(%rsp), %rdx
 	movq	200(%rsp), %rbx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	136(%rsp), %rbx
 	movq	208(%rsp), %r12
-	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	144(%rsp), %r12
 	movq	216(%rsp), %r13
-	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
 	subq	152(%rsp), %r13
 	movq	224(%rsp), %r14
-	addq	LOCAL(p448_maa_constant3)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r14
 	subq	160(%rsp), %r14
 	movq	232(%rsp), %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	168(%rsp), %r15
 	movq	240(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	176(%rsp), %rbp
 	movq	%rbp, 1736(%rsp)
 	movq	248(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	184(%rsp), %rbp
 	movq	%rbp, 1744(%rsp)
 	movq	%rcx, %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r15, 1752(%rsp)
 	movq	%rax, %r15
 	shrq	$56, %r15
 	addq	%r15, %rbp
 	movq	%r8, %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	shrq	$56, %rcx
 	addq	%rcx, %r15
 	movq	%r9, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rsi, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rsi
 	addq	%rsi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %rdi
 	addq	%rdi, %rax
 	addq	%rdi, %r8
@@ -5317,37 +5646,37 @@ LOCAL(p448_maa_scalarmult_base_step3):
 	movq	%r10, 1328(%rsp)
 	movq	%r11, 1336(%rsp)
 	movq	%rbx, %rax
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	movq	%rdx, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rax
 	movq	%r12, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %rbx
 	addq	%rbx, %rcx
 	movq	%r13, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r12
 	addq	%r12, %r8
 	movq	%r14, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r13
 	addq	%r13, %r9
 	movq	1752(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r14
 	addq	%r14, %r10
 	movq	1736(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	1752(%rsp), %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r11
 	movq	1744(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1736(%rsp), %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdx
 	movq	1744(%rsp), %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rdx
@@ -5360,8 +5689,8 @@ LOCAL(p448_maa_scalarmult_base_step3):
 	movq	%r10, 1384(%rsp)
 	movq	%r11, 1392(%rsp)
 	movq	%rsi, 1400(%rsp)
-LOCAL(p448_maa_scalarmult_base_step3_end):
-LOCAL(p448_maa_scalarmult_base_step4):
+LS_LOCAL(p448_maa_scalarmult_base_step3_end):
+LS_LOCAL(p448_maa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1360(%rsp), %rax
 	shlq	$48, %rax
@@ -5406,7 +5735,7 @@ LOCAL(p448_maa_scalarmult_base_step4):
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -5422,26 +5751,26 @@ LOCAL(p448_maa_scalarmult_base_step4):
 	cmovcq	%r10, %r14
 	cmovcq	%r11, %rbp
 	movq	%rdi, %rax
-	andq	LOCAL(p448_maa_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rax
 	movq	%rax, 1536(%rsp)
-LOCAL(p448_maa_scalarmult_base_step4_1):
+LS_LOCAL(p448_maa_scalarmult_base_step4_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1544(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdx
 	movq	%rdx, 1552(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 1560(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1568(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_maa_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r13
 	movq	%r13, 1576(%rsp)
 	shrdq	$28, %rbp, %r14
-	andq	LOCAL(p448_maa_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r14
 	movq	%r14, 1584(%rsp)
 	shrq	$22, %rbp
 	movq	%rbp, 1592(%rsp)
@@ -5478,17 +5807,17 @@ LOCAL(p448_maa_scalarmult_base_step4_1):
 	movq	$0, 1704(%rsp)
 	movq	$0, 1712(%rsp)
 	movq	$0, 1720(%rsp)
-LOCAL(p448_maa_scalarmult_base_step4_end):
+LS_LOCAL(p448_maa_scalarmult_base_step4_end):
 	movq	$17, 1728(%rsp)
-LOCAL(p448_maa_scalarmult_base_loop7):
-	call	LOCAL(p448_maa_scalarmult_base_divsteps)
+LS_LOCAL(p448_maa_scalarmult_base_loop7):
+	call	LS_LOCAL(p448_maa_scalarmult_base_divsteps)
 	subq	$1, 1728(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_base_loop7)
-	call	LOCAL(p448_maa_scalarmult_base_last_update)
-LOCAL(p448_maa_scalarmult_base_step7):
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_loop7)
+	call	LS_LOCAL(p448_maa_scalarmult_base_last_update)
+LS_LOCAL(p448_maa_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1656(%rsp), %rax
-	addq	LOCAL(p448_maa_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_maa_constant15)(%rip), %rax
 	movq	1608(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1600(%rsp), %r8
@@ -5539,7 +5868,7 @@ LOCAL(p448_maa_scalarmult_base_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_maa_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_maa_constant16)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -5588,7 +5917,7 @@ LOCAL(p448_maa_scalarmult_base_step7):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_maa_scalarmult_base_step7_1):
+LS_LOCAL(p448_maa_scalarmult_base_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -5605,7 +5934,7 @@ LOCAL(p448_maa_scalarmult_base_step7_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -5622,19 +5951,19 @@ LOCAL(p448_maa_scalarmult_base_step7_1):
 	cmovcq	%rax, %r15
 	/* inverse in limbs */
 	movq	%r9, %rax
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrdq	$56, %r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrdq	$48, %rsi, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrdq	$40, %rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$32, %r12, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$24, %r14, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$16, %r15, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	shrq	$8, %r15
 	movq	%rax, 1344(%rsp)
 	movq	%r9, 1352(%rsp)
@@ -5644,8 +5973,8 @@ LOCAL(p448_maa_scalarmult_base_step7_1):
 	movq	%r12, 1384(%rsp)
 	movq	%r14, 1392(%rsp)
 	movq	%r15, 1400(%rsp)
-LOCAL(p448_maa_scalarmult_base_step7_end):
-LOCAL(p448_maa_scalarmult_base_step8):
+LS_LOCAL(p448_maa_scalarmult_base_step7_end):
+LS_LOCAL(p448_maa_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1280(%rsp), %rax
 	mulq	1344(%rsp)
@@ -5932,40 +6261,40 @@ LOCAL(p448_maa_scalarmult_base_step8):
 	subq	1768(%rsp), %r14
 	sbbq	1760(%rsp), %rcx
 	movq	1832(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1760(%rsp)
 	movq	1752(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1736(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1832(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1744(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1736(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1744(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1760(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1752(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1760(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -5991,18 +6320,18 @@ LOCAL(p448_maa_scalarmult_base_step8):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 1280(%rsp)
 	movq	%rbp, 1288(%rsp)
 	movq	%rsi, 1296(%rsp)
@@ -6011,8 +6340,8 @@ LOCAL(p448_maa_scalarmult_base_step8):
 	movq	%r12, 1320(%rsp)
 	movq	%r11, 1328(%rsp)
 	movq	%r8, 1336(%rsp)
-LOCAL(p448_maa_scalarmult_base_step8_end):
-LOCAL(p448_maa_scalarmult_base_step9):
+LS_LOCAL(p448_maa_scalarmult_base_step8_end):
+LS_LOCAL(p448_maa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1296(%rsp), %rax
 	shlq	$48, %rax
@@ -6057,7 +6386,7 @@ LOCAL(p448_maa_scalarmult_base_step9):
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -6080,11 +6409,11 @@ LOCAL(p448_maa_scalarmult_base_step9):
 	movq	%r13, 32(%rax)
 	movq	%r14, 40(%rax)
 	movq	%rbp, 48(%rax)
-LOCAL(p448_maa_scalarmult_base_step9_end):
+LS_LOCAL(p448_maa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$2176, %rcx
-LOCAL(p448_maa_scalarmult_base_wipe):
+LS_LOCAL(p448_maa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -6094,7 +6423,7 @@ LOCAL(p448_maa_scalarmult_base_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maa_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p448_maa_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -6104,23 +6433,23 @@ LOCAL(p448_maa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$2240, %rsp
-	RAISED(2240)
+	LS_RAISED(2240)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maa_scalarmult_base_look_up):
+LS_LOCAL(p448_maa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$6, 520(%rsp), %rax
 	addq	528(%rsp), %rax
@@ -6130,7 +6459,7 @@ LOCAL(p448_maa_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	LOCAL(p448_maa_constant17)(%rip), %r8
+	leaq	LS_LOCAL(p448_maa_constant17)(%rip), %r8
 	imulq	$3072, 520(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -6650,8 +6979,8 @@ LOCAL(p448_maa_scalarmult_base_look_up):
 	movq	%rbx, 512(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_maa_scalarmult_base_add):
-LOCAL(p448_maa_scalarmult_base_step1):
+LS_LOCAL(p448_maa_scalarmult_base_add):
+LS_LOCAL(p448_maa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	264(%rsp), %rax
 	mulq	456(%rsp)
@@ -6938,40 +7267,40 @@ LOCAL(p448_maa_scalarmult_base_step1):
 	subq	1776(%rsp), %r14
 	sbbq	1768(%rsp), %rcx
 	movq	1840(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1768(%rsp)
 	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1744(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1840(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1752(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1752(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1768(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1760(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1768(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -6997,45 +7326,45 @@ LOCAL(p448_maa_scalarmult_base_step1):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	/* below = Y - X */
 	movq	136(%rsp), %rcx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	72(%rsp), %rcx
 	movq	144(%rsp), %r10
-	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	80(%rsp), %r10
 	movq	152(%rsp), %rbx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	88(%rsp), %rbx
 	movq	160(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	96(%rsp), %r14
 	movq	168(%rsp), %r15
-	addq	LOCAL(p448_maa_constant3)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r15
 	subq	104(%rsp), %r15
 	movq	%r8, 1744(%rsp)
 	movq	176(%rsp), %r8
-	addq	LOCAL(p448_maa_constant2)(%rip), %r8
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r8
 	subq	112(%rsp), %r8
 	movq	%r11, 1752(%rsp)
 	movq	184(%rsp), %r11
-	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	120(%rsp), %r11
 	movq	%r12, 1760(%rsp)
 	movq	192(%rsp), %r12
-	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	128(%rsp), %r12
 	/* above = Y + X */
 	movq	%r13, 1768(%rsp)
@@ -7209,7 +7538,7 @@ LOCAL(p448_maa_scalarmult_base_step1):
 	adcq	%rdx, %r9
 	movq	384(%rsp), %rax
 	mulq	%r12
-LOCAL(p448_maa_scalarmult_base_step1_1):
+LS_LOCAL(p448_maa_scalarmult_base_step1_1):
 	addq	%r15, %rcx
 	addq	%r8, %r10
 	addq	%r11, %rbx
@@ -7348,41 +7677,41 @@ LOCAL(p448_maa_scalarmult_base_step1_1):
 	subq	1904(%rsp), %r14
 	sbbq	1896(%rsp), %rcx
 	movq	1952(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	1944(%rsp), %rbx
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r11
 	movq	1928(%rsp), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	1952(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %rbx
 	movq	1936(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1928(%rsp), %r15
 	shrdq	$56, %r12, %r15
 	addq	%r15, %rsi
 	movq	%rdi, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	1936(%rsp), %r15
 	movq	%r14, 1832(%rsp)
 	movq	1968(%rsp), %r14
 	shrdq	$56, %r14, %r15
 	addq	%r15, %r12
 	movq	%rbp, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r14
 	movq	%r9, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$56, %r8, %rbp
 	addq	%rbp, %rdi
 	movq	1832(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r10, %r9
 	addq	%r9, %r8
 	movq	1944(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1832(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -7408,18 +7737,18 @@ LOCAL(p448_maa_scalarmult_base_step1_1):
 	movq	%rdi, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	addq	%rcx, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	/* b = above * plus */
 	movq	1880(%rsp), %rax
 	mulq	392(%rsp)
@@ -7713,40 +8042,40 @@ LOCAL(p448_maa_scalarmult_base_step1_1):
 	subq	1976(%rsp), %rbx
 	sbbq	1968(%rsp), %r10
 	movq	1816(%rsp), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	%rbx, 1808(%rsp)
 	movq	1824(%rsp), %rbx
 	shrdq	$56, %rbp, %rbx
 	addq	%rbx, %r13
 	movq	1848(%rsp), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	1816(%rsp), %rbp
 	shrdq	$56, %r9, %rbp
 	addq	%rbp, %rbx
 	movq	1856(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1848(%rsp), %rbp
 	shrdq	$56, %r12, %rbp
 	addq	%rbp, %r9
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	1856(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %r12
 	movq	%r8, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	%r11, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$56, %r15, %r8
 	addq	%r8, %rdi
 	movq	1808(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r8
 	movq	1824(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	1808(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rcx
@@ -7772,45 +8101,45 @@ LOCAL(p448_maa_scalarmult_base_step1_1):
 	movq	%rdi, %r10
 	shrq	$56, %r10
 	addq	%r10, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r8, %r10
 	shrq	$56, %r10
 	addq	%r10, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	addq	%r10, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	/* f = Z - c */
 	movq	200(%rsp), %r10
-	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	1800(%rsp), %r10
 	movq	208(%rsp), %r11
-	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	1792(%rsp), %r11
 	movq	216(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1784(%rsp), %r14
 	movq	224(%rsp), %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	1776(%rsp), %r15
 	movq	232(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	1768(%rsp), %rbp
 	movq	%rbp, 1808(%rsp)
 	movq	240(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	1760(%rsp), %rbp
 	movq	%rbp, 1816(%rsp)
 	movq	248(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	1752(%rsp), %rbp
 	movq	%rbp, 1824(%rsp)
 	movq	256(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	1744(%rsp), %rbp
 	/* g = Z + c */
 	movq	%rbp, 1848(%rsp)
@@ -7840,38 +8169,38 @@ LOCAL(p448_maa_scalarmult_base_step1_1):
 	/* e = b - a */
 	movq	%rbp, 1744(%rsp)
 	movq	%rcx, %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	1960(%rsp), %rbp
 	movq	%r15, 1856(%rsp)
 	movq	%r13, %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	1920(%rsp), %r15
 	movq	%r14, 1864(%rsp)
 	movq	%rbx, %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1912(%rsp), %r14
 	movq	%r14, 1872(%rsp)
 	movq	%r9, %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1904(%rsp), %r14
 	movq	%r14, 1880(%rsp)
 	movq	%r12, %r14
-	addq	LOCAL(p448_maa_constant3)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r14
 	subq	1896(%rsp), %r14
 	movq	%r14, 1928(%rsp)
 	movq	%rsi, %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1888(%rsp), %r14
 	movq	%r14, 1936(%rsp)
 	movq	%rdi, %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1840(%rsp), %r14
 	movq	%r14, 1944(%rsp)
 	movq	%r8, %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1832(%rsp), %r14
 	/* h = b + a */
-LOCAL(p448_maa_scalarmult_base_step1_2):
+LS_LOCAL(p448_maa_scalarmult_base_step1_2):
 	addq	1960(%rsp), %rcx
 	addq	1920(%rsp), %r13
 	addq	1912(%rsp), %rbx
@@ -8176,40 +8505,40 @@ LOCAL(p448_maa_scalarmult_base_step1_2):
 	subq	1984(%rsp), %r9
 	sbbq	1976(%rsp), %r11
 	movq	2016(%rsp), %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r9, 1832(%rsp)
 	movq	2008(%rsp), %r9
 	shrdq	$56, %rdi, %r9
 	addq	%r9, %r15
 	movq	1992(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	2016(%rsp), %rdi
 	shrdq	$56, %rsi, %rdi
 	addq	%rdi, %r9
 	movq	2000(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1992(%rsp), %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	2000(%rsp), %r13
 	shrdq	$56, %rcx, %r13
 	addq	%r13, %rdi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r12, %r8
 	addq	%r8, %rcx
 	movq	%rbx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %rbp, %r14
 	addq	%r14, %r8
 	movq	1832(%rsp), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %r10, %rbx
 	addq	%rbx, %r12
 	movq	2008(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	1832(%rsp), %rbx
 	shrdq	$56, %r11, %rbx
 	addq	%rbx, %r10
@@ -8235,18 +8564,18 @@ LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r8, %r11
 	shrq	$56, %r11
 	addq	%r11, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r12, %r11
 	shrq	$56, %r11
 	addq	%r11, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	addq	%r11, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r10, 72(%rsp)
 	movq	%r15, 80(%rsp)
 	movq	%r9, 88(%rsp)
@@ -8541,40 +8870,40 @@ LOCAL(p448_maa_scalarmult_base_step1_2):
 	subq	1992(%rsp), %r14
 	sbbq	1984(%rsp), %rcx
 	movq	2072(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1984(%rsp)
 	movq	1976(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1832(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	2072(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1840(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1832(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1840(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1984(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1976(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1984(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -8600,18 +8929,18 @@ LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 136(%rsp)
 	movq	%rbp, 144(%rsp)
 	movq	%rsi, 152(%rsp)
@@ -8906,40 +9235,40 @@ LOCAL(p448_maa_scalarmult_base_step1_2):
 	subq	1992(%rsp), %r14
 	sbbq	1984(%rsp), %rcx
 	movq	1792(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1744(%rsp)
 	movq	1768(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1752(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1792(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1760(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1752(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1760(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1744(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1768(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1744(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -8965,18 +9294,18 @@ LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 200(%rsp)
 	movq	%rbp, 208(%rsp)
 	movq	%rsi, 216(%rsp)
@@ -9134,7 +9463,7 @@ LOCAL(p448_maa_scalarmult_base_step1_2):
 	movq	%r10, 1872(%rsp)
 	movq	1880(%rsp), %r10
 	addq	2136(%rsp), %r10
-LOCAL(p448_maa_scalarmult_base_step1_3):
+LS_LOCAL(p448_maa_scalarmult_base_step1_3):
 	movq	%r10, 1880(%rsp)
 	movq	1968(%rsp), %r10
 	addq	1912(%rsp), %r10
@@ -9272,40 +9601,40 @@ LOCAL(p448_maa_scalarmult_base_step1_3):
 	subq	1776(%rsp), %r14
 	sbbq	1768(%rsp), %rcx
 	movq	1840(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1768(%rsp)
 	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1744(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1840(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1752(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1752(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1768(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1760(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1768(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -9331,18 +9660,18 @@ LOCAL(p448_maa_scalarmult_base_step1_3):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 264(%rsp)
 	movq	%rbp, 272(%rsp)
 	movq	%rsi, 280(%rsp)
@@ -9351,11 +9680,11 @@ LOCAL(p448_maa_scalarmult_base_step1_3):
 	movq	%r12, 304(%rsp)
 	movq	%r11, 312(%rsp)
 	movq	%r8, 320(%rsp)
-LOCAL(p448_maa_scalarmult_base_step1_end):
+LS_LOCAL(p448_maa_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_maa_scalarmult_base_double):
-LOCAL(p448_maa_scalarmult_base_step2):
+LS_LOCAL(p448_maa_scalarmult_base_double):
+LS_LOCAL(p448_maa_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	72(%rsp), %rax
 	mulq	72(%rsp)
@@ -9572,40 +9901,40 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	sbbq	1752(%rsp), %r10
 	movq	%r8, 1752(%rsp)
 	movq	%rbx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rbp, 1776(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r8
 	movq	%rsi, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rcx
 	movq	1744(%rsp), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %rbx
 	movq	1776(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1744(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rsi
 	movq	1752(%rsp), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	1776(%rsp), %r13
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
 	movq	1760(%rsp), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1752(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r13
 	movq	1768(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1760(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	1768(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r11
@@ -9631,18 +9960,18 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r13, %r10
 	shrq	$56, %r10
 	addq	%r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	addq	%r10, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	/* yy = Y^2 */
 	movq	136(%rsp), %rax
 	mulq	136(%rsp)
@@ -9863,40 +10192,40 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	sbbq	1864(%rsp), %r13
 	movq	%rdi, 1824(%rsp)
 	movq	%rbx, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%rcx, 1832(%rsp)
 	movq	%r15, %rcx
 	shrdq	$56, %rsi, %rcx
 	addq	%rcx, %rdi
 	movq	%r10, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r12, %rbx
 	addq	%rbx, %rcx
 	movq	1792(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %r11, %r10
 	addq	%r10, %rsi
 	movq	1832(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	1792(%rsp), %r11
 	shrdq	$56, %r8, %r11
 	addq	%r11, %r10
 	movq	1824(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	1832(%rsp), %r11
 	shrdq	$56, %r9, %r11
 	addq	%r11, %r8
 	movq	1800(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1824(%rsp), %r11
 	shrdq	$56, %rbp, %r11
 	addq	%r11, %r9
 	movq	1808(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	1800(%rsp), %rbx
 	shrdq	$56, %r14, %rbx
 	addq	%rbx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	1808(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %r15
@@ -9922,18 +10251,18 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r9, %rbx
 	shrq	$56, %rbx
 	addq	%rbx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r11, %rbx
 	shrq	$56, %rbx
 	addq	%rbx, %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	addq	%rbx, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	/* zz = Z^2 */
 	movq	200(%rsp), %rax
 	mulq	200(%rsp)
@@ -10154,40 +10483,40 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	sbbq	1928(%rsp), %r9
 	movq	%r12, 1888(%rsp)
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%rcx, 1896(%rsp)
 	movq	%r14, %rcx
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r12
 	movq	%rbx, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %rsi, %r8
 	addq	%r8, %rcx
 	movq	1848(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r8
 	movq	1896(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	1848(%rsp), %rsi
 	shrdq	$56, %rdi, %rsi
 	addq	%rsi, %r10
 	movq	1888(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1896(%rsp), %rdi
 	shrdq	$56, %r11, %rdi
 	addq	%rdi, %rsi
 	movq	1864(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	1888(%rsp), %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r11
 	movq	1872(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1864(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	1872(%rsp), %rbx
 	shrdq	$56, %r9, %rbx
 	addq	%rbx, %r14
@@ -10213,18 +10542,18 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r11, %r9
 	shrq	$56, %r9
 	addq	%r9, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rdi, %r9
 	shrq	$56, %r9
 	addq	%r9, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	addq	%r9, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	/* xy = X * Y */
 	movq	72(%rsp), %rax
 	mulq	136(%rsp)
@@ -10518,40 +10847,40 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	subq	1896(%rsp), %r15
 	sbbq	1888(%rsp), %r14
 	movq	1952(%rsp), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r15, 1848(%rsp)
 	movq	1944(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %r12
 	movq	1928(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1952(%rsp), %r15
 	shrdq	$56, %rbx, %r15
 	addq	%r15, %rsi
 	movq	1936(%rsp), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	1928(%rsp), %r15
 	shrdq	$56, %rbp, %r15
 	addq	%r15, %rbx
 	movq	%r11, %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	1936(%rsp), %rbp
 	shrdq	$56, %r13, %rbp
 	addq	%rbp, %r15
 	movq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	shrdq	$56, %rdi, %r11
 	addq	%r11, %r13
 	movq	%r9, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r11
 	movq	1848(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r8, %r9
 	addq	%r9, %rcx
 	movq	1944(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	1848(%rsp), %r9
 	shrdq	$56, %r14, %r9
 	addq	%r9, %r8
@@ -10577,48 +10906,48 @@ LOCAL(p448_maa_scalarmult_base_step2):
 	movq	%r11, %r9
 	shrq	$56, %r9
 	addq	%r9, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rcx, %r9
 	shrq	$56, %r9
 	addq	%r9, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	addq	%r9, %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* g = xx - yy */
 	movq	1856(%rsp), %r9
-	addq	LOCAL(p448_maa_constant2)(%rip), %r9
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	1920(%rsp), %r9
 	movq	1816(%rsp), %r10
-	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	1880(%rsp), %r10
 	movq	1784(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	1840(%rsp), %rdi
 	movq	1776(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1832(%rsp), %r14
 	movq	1768(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	1824(%rsp), %rbp
 	movq	%rbp, 1848(%rsp)
 	movq	1760(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	1808(%rsp), %rbp
 	movq	%rbp, 1864(%rsp)
 	movq	1752(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	1800(%rsp), %rbp
 	movq	%rbp, 1872(%rsp)
 	movq	1744(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	1792(%rsp), %rbp
 	/* zz2 = zz + zz */
-LOCAL(p448_maa_scalarmult_base_step2_1):
+LS_LOCAL(p448_maa_scalarmult_base_step2_1):
 	movq	%rbp, 1888(%rsp)
 	movq	2024(%rsp), %rbp
 	addq	2024(%rsp), %rbp
@@ -10644,7 +10973,7 @@ LOCAL(p448_maa_scalarmult_base_step2_1):
 	movq	1968(%rsp), %r15
 	addq	1968(%rsp), %r15
 	/* f = zz2 + g */
-LOCAL(p448_maa_scalarmult_base_step2_2):
+LS_LOCAL(p448_maa_scalarmult_base_step2_2):
 	addq	%r9, %rbp
 	addq	1912(%rsp), %r14
 	addq	1904(%rsp), %rdi
@@ -10671,7 +11000,7 @@ LOCAL(p448_maa_scalarmult_base_step2_2):
 	movq	1928(%rsp), %r11
 	addq	1928(%rsp), %r11
 	/* e = - xy2 */
-LOCAL(p448_maa_scalarmult_base_step2_3):
+LS_LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%rcx, 1928(%rsp)
 	movq	$0x2fffffffffffffd, %rcx
 	subq	%r8, %rcx
@@ -11009,42 +11338,42 @@ LOCAL(p448_maa_scalarmult_base_step2_3):
 	subq	1968(%rsp), %r14
 	sbbq	1920(%rsp), %r8
 	movq	2016(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r14, 1744(%rsp)
 	movq	2008(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r9
 	movq	1992(%rsp), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	2016(%rsp), %r14
 	shrdq	$56, %r10, %r14
 	addq	%r14, %r12
 	movq	2000(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	1992(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %r10
 	movq	%rsi, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	2000(%rsp), %r14
 	shrdq	$56, %r11, %r14
 	addq	%r14, %r13
 	movq	%rbx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %rdi, %rsi
 	shrq	$56, %rdi
 	addq	%rsi, %r11
 	adcq	$0, %rdi
 	movq	%rbp, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %rsi
 	movq	1744(%rsp), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %rbx
 	movq	2008(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	1744(%rsp), %r14
 	shrdq	$56, %r8, %r14
 	addq	%r14, %rcx
@@ -11074,18 +11403,18 @@ LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%rsi, %r8
 	shrq	$56, %r8
 	addq	%r8, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rbx, %r8
 	shrq	$56, %r8
 	addq	%r8, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%r8, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rcx, 72(%rsp)
 	movq	%r9, 80(%rsp)
 	movq	%r12, 88(%rsp)
@@ -11380,40 +11709,40 @@ LOCAL(p448_maa_scalarmult_base_step2_3):
 	subq	1840(%rsp), %r14
 	sbbq	1832(%rsp), %rcx
 	movq	2072(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1832(%rsp)
 	movq	1824(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1744(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	2072(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1792(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1792(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1832(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1824(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1832(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -11439,18 +11768,18 @@ LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 136(%rsp)
 	movq	%rbp, 144(%rsp)
 	movq	%rsi, 152(%rsp)
@@ -11745,42 +12074,42 @@ LOCAL(p448_maa_scalarmult_base_step2_3):
 	subq	1840(%rsp), %r14
 	sbbq	1832(%rsp), %rcx
 	movq	1848(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1832(%rsp)
 	movq	1824(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1744(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1848(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1792(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1792(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	shrq	$56, %rbx
 	addq	%r11, %r12
 	adcq	$0, %rbx
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1832(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1824(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1832(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -11810,18 +12139,18 @@ LOCAL(p448_maa_scalarmult_base_step2_3):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 200(%rsp)
 	movq	%rbp, 208(%rsp)
 	movq	%rsi, 216(%rsp)
@@ -11967,7 +12296,7 @@ LOCAL(p448_maa_scalarmult_base_step2_3):
 	adcq	%rdx, %rcx
 	movq	1808(%rsp), %rax
 	mulq	1800(%rsp)
-LOCAL(p448_maa_scalarmult_base_step2_4):
+LS_LOCAL(p448_maa_scalarmult_base_step2_4):
 	movq	%rcx, 1920(%rsp)
 	movq	2064(%rsp), %rcx
 	addq	2112(%rsp), %rcx
@@ -12117,40 +12446,40 @@ LOCAL(p448_maa_scalarmult_base_step2_4):
 	subq	1840(%rsp), %r14
 	sbbq	1832(%rsp), %rcx
 	movq	1768(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 1776(%rsp)
 	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	1744(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1768(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	1752(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	1752(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	1776(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	1760(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	1776(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -12176,18 +12505,18 @@ LOCAL(p448_maa_scalarmult_base_step2_4):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 264(%rsp)
 	movq	%rbp, 272(%rsp)
 	movq	%rsi, 280(%rsp)
@@ -12196,11 +12525,11 @@ LOCAL(p448_maa_scalarmult_base_step2_4):
 	movq	%r12, 304(%rsp)
 	movq	%r11, 312(%rsp)
 	movq	%r8, 320(%rsp)
-LOCAL(p448_maa_scalarmult_base_step2_end):
+LS_LOCAL(p448_maa_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_maa_scalarmult_base_divsteps):
-LOCAL(p448_maa_scalarmult_base_step5):
+LS_LOCAL(p448_maa_scalarmult_base_divsteps):
+LS_LOCAL(p448_maa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1480(%rsp), %rax
 	imulq	1448(%rsp)
@@ -12231,7 +12560,7 @@ LOCAL(p448_maa_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_maa_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r11
 	movq	%r11, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12244,7 +12573,7 @@ LOCAL(p448_maa_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 1544(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -12253,19 +12582,19 @@ LOCAL(p448_maa_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maa_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_maa_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_1):
+LS_LOCAL(p448_maa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12276,9 +12605,9 @@ LOCAL(p448_maa_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_2):
+LS_LOCAL(p448_maa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12289,9 +12618,9 @@ LOCAL(p448_maa_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_3):
+LS_LOCAL(p448_maa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12306,7 +12635,7 @@ LOCAL(p448_maa_scalarmult_base_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12315,9 +12644,9 @@ LOCAL(p448_maa_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_4):
+LS_LOCAL(p448_maa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12328,9 +12657,9 @@ LOCAL(p448_maa_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_5):
+LS_LOCAL(p448_maa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12345,7 +12674,7 @@ LOCAL(p448_maa_scalarmult_base_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1552(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -12354,9 +12683,9 @@ LOCAL(p448_maa_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_6):
+LS_LOCAL(p448_maa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12367,9 +12696,9 @@ LOCAL(p448_maa_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_7):
+LS_LOCAL(p448_maa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12384,7 +12713,7 @@ LOCAL(p448_maa_scalarmult_base_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12393,9 +12722,9 @@ LOCAL(p448_maa_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_8):
+LS_LOCAL(p448_maa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12406,9 +12735,9 @@ LOCAL(p448_maa_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_9):
+LS_LOCAL(p448_maa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12423,7 +12752,7 @@ LOCAL(p448_maa_scalarmult_base_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1560(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -12432,9 +12761,9 @@ LOCAL(p448_maa_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_10):
+LS_LOCAL(p448_maa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12445,9 +12774,9 @@ LOCAL(p448_maa_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_11):
+LS_LOCAL(p448_maa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12462,7 +12791,7 @@ LOCAL(p448_maa_scalarmult_base_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12471,9 +12800,9 @@ LOCAL(p448_maa_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_12):
+LS_LOCAL(p448_maa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12484,9 +12813,9 @@ LOCAL(p448_maa_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_13):
+LS_LOCAL(p448_maa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12501,7 +12830,7 @@ LOCAL(p448_maa_scalarmult_base_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1568(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -12510,9 +12839,9 @@ LOCAL(p448_maa_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_14):
+LS_LOCAL(p448_maa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12523,9 +12852,9 @@ LOCAL(p448_maa_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_15):
+LS_LOCAL(p448_maa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12540,7 +12869,7 @@ LOCAL(p448_maa_scalarmult_base_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12549,9 +12878,9 @@ LOCAL(p448_maa_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_16):
+LS_LOCAL(p448_maa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12562,9 +12891,9 @@ LOCAL(p448_maa_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_17):
+LS_LOCAL(p448_maa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12579,7 +12908,7 @@ LOCAL(p448_maa_scalarmult_base_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1576(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -12588,9 +12917,9 @@ LOCAL(p448_maa_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_18):
+LS_LOCAL(p448_maa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12601,9 +12930,9 @@ LOCAL(p448_maa_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_19):
+LS_LOCAL(p448_maa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12618,7 +12947,7 @@ LOCAL(p448_maa_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12627,14 +12956,14 @@ LOCAL(p448_maa_scalarmult_base_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_maa_scalarmult_base_step5_20):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
+LS_LOCAL(p448_maa_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_maa_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -12648,11 +12977,11 @@ LOCAL(p448_maa_scalarmult_base_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_maa_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_maa_constant5)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_maa_constant6)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant6)(%rip), %rbp
 	movq	%r14, 1744(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -12660,9 +12989,9 @@ LOCAL(p448_maa_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_maa_scalarmult_base_step5_21):
+LS_LOCAL(p448_maa_scalarmult_base_step5_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -12673,9 +13002,9 @@ LOCAL(p448_maa_scalarmult_base_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_maa_scalarmult_base_step5_22):
+LS_LOCAL(p448_maa_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -12690,7 +13019,7 @@ LOCAL(p448_maa_scalarmult_base_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 1584(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -12699,9 +13028,9 @@ LOCAL(p448_maa_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_maa_scalarmult_base_step5_23):
+LS_LOCAL(p448_maa_scalarmult_base_step5_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -12712,9 +13041,9 @@ LOCAL(p448_maa_scalarmult_base_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_maa_scalarmult_base_step5_24):
+LS_LOCAL(p448_maa_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -12729,7 +13058,7 @@ LOCAL(p448_maa_scalarmult_base_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 1528(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -12737,9 +13066,9 @@ LOCAL(p448_maa_scalarmult_base_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_maa_scalarmult_base_step5_25):
+LS_LOCAL(p448_maa_scalarmult_base_step5_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -12750,9 +13079,9 @@ LOCAL(p448_maa_scalarmult_base_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_maa_scalarmult_base_step5_26):
+LS_LOCAL(p448_maa_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -12767,7 +13096,7 @@ LOCAL(p448_maa_scalarmult_base_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 1592(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1536(%rsp)
@@ -12777,9 +13106,9 @@ LOCAL(p448_maa_scalarmult_base_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_maa_scalarmult_base_step5_27):
+LS_LOCAL(p448_maa_scalarmult_base_step5_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -12790,9 +13119,9 @@ LOCAL(p448_maa_scalarmult_base_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_maa_scalarmult_base_step5_28):
+LS_LOCAL(p448_maa_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -12807,9 +13136,9 @@ LOCAL(p448_maa_scalarmult_base_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -12819,9 +13148,9 @@ LOCAL(p448_maa_scalarmult_base_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_maa_scalarmult_base_step5_29):
+LS_LOCAL(p448_maa_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -12832,9 +13161,9 @@ LOCAL(p448_maa_scalarmult_base_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_maa_scalarmult_base_step5_30):
+LS_LOCAL(p448_maa_scalarmult_base_step5_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -12849,9 +13178,9 @@ LOCAL(p448_maa_scalarmult_base_step5_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -12863,9 +13192,9 @@ LOCAL(p448_maa_scalarmult_base_step5_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_maa_scalarmult_base_step5_31):
+LS_LOCAL(p448_maa_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -12876,9 +13205,9 @@ LOCAL(p448_maa_scalarmult_base_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_maa_scalarmult_base_step5_32):
+LS_LOCAL(p448_maa_scalarmult_base_step5_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -12889,9 +13218,9 @@ LOCAL(p448_maa_scalarmult_base_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_base_step5_33):
+LS_LOCAL(p448_maa_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -12906,7 +13235,7 @@ LOCAL(p448_maa_scalarmult_base_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12915,9 +13244,9 @@ LOCAL(p448_maa_scalarmult_base_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_scalarmult_base_step5_34):
+LS_LOCAL(p448_maa_scalarmult_base_step5_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -12928,9 +13257,9 @@ LOCAL(p448_maa_scalarmult_base_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_base_step5_35):
+LS_LOCAL(p448_maa_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -12945,7 +13274,7 @@ LOCAL(p448_maa_scalarmult_base_step5_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1672(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -12954,9 +13283,9 @@ LOCAL(p448_maa_scalarmult_base_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_scalarmult_base_step5_36):
+LS_LOCAL(p448_maa_scalarmult_base_step5_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -12967,9 +13296,9 @@ LOCAL(p448_maa_scalarmult_base_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_base_step5_37):
+LS_LOCAL(p448_maa_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -12984,7 +13313,7 @@ LOCAL(p448_maa_scalarmult_base_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -12993,9 +13322,9 @@ LOCAL(p448_maa_scalarmult_base_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_scalarmult_base_step5_38):
+LS_LOCAL(p448_maa_scalarmult_base_step5_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -13006,9 +13335,9 @@ LOCAL(p448_maa_scalarmult_base_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_base_step5_39):
+LS_LOCAL(p448_maa_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -13023,7 +13352,7 @@ LOCAL(p448_maa_scalarmult_base_step5_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1680(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -13032,14 +13361,14 @@ LOCAL(p448_maa_scalarmult_base_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_maa_scalarmult_base_step5_40):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rsi
+LS_LOCAL(p448_maa_scalarmult_base_step5_40):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_maa_constant9)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 1776(%rsp)
 	movq	%r9, %rbx
@@ -13060,7 +13389,7 @@ LOCAL(p448_maa_scalarmult_base_step5_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	1752(%rsp), %r9
-LOCAL(p448_maa_scalarmult_base_step5_41):
+LS_LOCAL(p448_maa_scalarmult_base_step5_41):
 	imulq	1744(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	1752(%rsp), %r10
@@ -13069,18 +13398,18 @@ LOCAL(p448_maa_scalarmult_base_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant11)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant12)(%rip), %r15
 	movq	1776(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	1776(%rsp), %rsi
-LOCAL(p448_maa_scalarmult_base_step5_42):
+LS_LOCAL(p448_maa_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	1776(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1776(%rsp), %rsi
@@ -13091,9 +13420,9 @@ LOCAL(p448_maa_scalarmult_base_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_43):
+LS_LOCAL(p448_maa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -13108,11 +13437,11 @@ LOCAL(p448_maa_scalarmult_base_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1768(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 1624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13121,9 +13450,9 @@ LOCAL(p448_maa_scalarmult_base_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_maa_scalarmult_base_step5_44):
+LS_LOCAL(p448_maa_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -13134,9 +13463,9 @@ LOCAL(p448_maa_scalarmult_base_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maa_scalarmult_base_step5_45):
+LS_LOCAL(p448_maa_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -13152,11 +13481,11 @@ LOCAL(p448_maa_scalarmult_base_step5_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1760(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1688(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -13165,9 +13494,9 @@ LOCAL(p448_maa_scalarmult_base_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_base_step5_46):
+LS_LOCAL(p448_maa_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -13178,9 +13507,9 @@ LOCAL(p448_maa_scalarmult_base_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_base_step5_47):
+LS_LOCAL(p448_maa_scalarmult_base_step5_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -13195,7 +13524,7 @@ LOCAL(p448_maa_scalarmult_base_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13204,9 +13533,9 @@ LOCAL(p448_maa_scalarmult_base_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_base_step5_48):
+LS_LOCAL(p448_maa_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -13217,9 +13546,9 @@ LOCAL(p448_maa_scalarmult_base_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_base_step5_49):
+LS_LOCAL(p448_maa_scalarmult_base_step5_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -13234,7 +13563,7 @@ LOCAL(p448_maa_scalarmult_base_step5_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1696(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -13243,9 +13572,9 @@ LOCAL(p448_maa_scalarmult_base_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_base_step5_50):
+LS_LOCAL(p448_maa_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -13256,9 +13585,9 @@ LOCAL(p448_maa_scalarmult_base_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_base_step5_51):
+LS_LOCAL(p448_maa_scalarmult_base_step5_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -13273,7 +13602,7 @@ LOCAL(p448_maa_scalarmult_base_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13282,9 +13611,9 @@ LOCAL(p448_maa_scalarmult_base_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_base_step5_52):
+LS_LOCAL(p448_maa_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -13295,9 +13624,9 @@ LOCAL(p448_maa_scalarmult_base_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_base_step5_53):
+LS_LOCAL(p448_maa_scalarmult_base_step5_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -13312,7 +13641,7 @@ LOCAL(p448_maa_scalarmult_base_step5_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1704(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -13321,9 +13650,9 @@ LOCAL(p448_maa_scalarmult_base_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_base_step5_54):
+LS_LOCAL(p448_maa_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -13334,9 +13663,9 @@ LOCAL(p448_maa_scalarmult_base_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_base_step5_55):
+LS_LOCAL(p448_maa_scalarmult_base_step5_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -13351,7 +13680,7 @@ LOCAL(p448_maa_scalarmult_base_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13360,9 +13689,9 @@ LOCAL(p448_maa_scalarmult_base_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_base_step5_56):
+LS_LOCAL(p448_maa_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -13373,9 +13702,9 @@ LOCAL(p448_maa_scalarmult_base_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_base_step5_57):
+LS_LOCAL(p448_maa_scalarmult_base_step5_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -13390,7 +13719,7 @@ LOCAL(p448_maa_scalarmult_base_step5_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1712(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -13399,9 +13728,9 @@ LOCAL(p448_maa_scalarmult_base_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_base_step5_58):
+LS_LOCAL(p448_maa_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -13412,9 +13741,9 @@ LOCAL(p448_maa_scalarmult_base_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_base_step5_59):
+LS_LOCAL(p448_maa_scalarmult_base_step5_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -13429,11 +13758,11 @@ LOCAL(p448_maa_scalarmult_base_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1768(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 1656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -13441,9 +13770,9 @@ LOCAL(p448_maa_scalarmult_base_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_maa_scalarmult_base_step5_60):
+LS_LOCAL(p448_maa_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -13454,9 +13783,9 @@ LOCAL(p448_maa_scalarmult_base_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_maa_scalarmult_base_step5_61):
+LS_LOCAL(p448_maa_scalarmult_base_step5_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -13471,11 +13800,11 @@ LOCAL(p448_maa_scalarmult_base_step5_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1760(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 1720(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 1664(%rsp)
@@ -13485,14 +13814,14 @@ LOCAL(p448_maa_scalarmult_base_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_maa_scalarmult_base_step5_62):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
+LS_LOCAL(p448_maa_scalarmult_base_step5_62):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_maa_constant9)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -13503,7 +13832,7 @@ LOCAL(p448_maa_scalarmult_base_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_maa_scalarmult_base_step5_63):
+LS_LOCAL(p448_maa_scalarmult_base_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -13514,11 +13843,11 @@ LOCAL(p448_maa_scalarmult_base_step5_63):
 	movq	%r11, 1464(%rsp)
 	movq	%r8, 1472(%rsp)
 	movq	%r13, 1416(%rsp)
-LOCAL(p448_maa_scalarmult_base_step5_end):
+LS_LOCAL(p448_maa_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_maa_scalarmult_base_last_update):
-LOCAL(p448_maa_scalarmult_base_step6):
+LS_LOCAL(p448_maa_scalarmult_base_last_update):
+LS_LOCAL(p448_maa_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1480(%rsp), %rax
 	imulq	1448(%rsp)
@@ -13539,7 +13868,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13552,7 +13881,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13565,7 +13894,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1496(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13578,7 +13907,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1504(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13591,7 +13920,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1512(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13604,7 +13933,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13617,7 +13946,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1528(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1536(%rsp)
@@ -13630,9 +13959,9 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -13646,7 +13975,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 1608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13659,7 +13988,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 1616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13672,11 +14001,11 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 1624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13689,7 +14018,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 1632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13702,7 +14031,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 1640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13715,7 +14044,7 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 1648(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -13728,41 +14057,67 @@ LOCAL(p448_maa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 1656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1664(%rsp)
-LOCAL(p448_maa_scalarmult_base_step6_end):
+LS_LOCAL(p448_maa_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p448_maa_scalarmult_base)
+LS_END_FUNCTION(p448_maa_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maa_scalarmult_base_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_scalarmult_base))
+#endif
 
 /* void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1592 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 1632 bytes of stack, wiped.
  * Tuned: reduce=interleaved(5), window=0
  */
-	.p2align 6
-FUNCTION(p448_maa_scalarmult)
-	endbr64
+LS_FUNCTION(p448_maa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1536, %rsp
-	LOWERED(1536)
-	ENTERED
+	LS_LOWERED(1536)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 456(%rsp)
@@ -13780,33 +14135,33 @@ FUNCTION(p448_maa_scalarmult)
 	movq	40(%rsi), %rax
 	movq	%rax, 424(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_maa_constant18)(%rip), %rax
+	orq	LS_LOCAL(p448_maa_constant18)(%rip), %rax
 	movq	%rax, 432(%rsp)
 	movq	$0, 440(%rsp)
-LOCAL(p448_maa_scalarmult_step0):
+LS_LOCAL(p448_maa_scalarmult_step0):
 	/* X1 in limbs */
 	movq	456(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$56, %r9, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$48, %r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$40, %r11, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	32(%rcx), %rsi
 	shrdq	$32, %rsi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	40(%rcx), %rdi
 	shrdq	$24, %rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	48(%rcx), %rdx
 	shrdq	$16, %rdx, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrq	$8, %rdx
 	movq	$1, 64(%rsp)
 	movq	$0, 72(%rsp)
@@ -13848,10 +14203,10 @@ LOCAL(p448_maa_scalarmult_step0):
 	movq	%rsi, 360(%rsp)
 	movq	%rdi, 368(%rsp)
 	movq	%rdx, 376(%rsp)
-LOCAL(p448_maa_scalarmult_step0_end):
+LS_LOCAL(p448_maa_scalarmult_step0_end):
 	movq	$445, 448(%rsp)
 	.p2align 6
-LOCAL(p448_maa_scalarmult_loop1):
+LS_LOCAL(p448_maa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	448(%rsp), %rax
 	addq	$2, %rax
@@ -13865,7 +14220,7 @@ LOCAL(p448_maa_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 440(%rsp)
-LOCAL(p448_maa_scalarmult_step1):
+LS_LOCAL(p448_maa_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	64(%rsp), %rcx
 	addq	128(%rsp), %rcx
@@ -13885,31 +14240,31 @@ LOCAL(p448_maa_scalarmult_step1):
 	addq	184(%rsp), %rbx
 	/* b = X2 - Z2 */
 	movq	64(%rsp), %r12
-	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	128(%rsp), %r12
 	movq	72(%rsp), %r13
-	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
 	subq	136(%rsp), %r13
 	movq	80(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	144(%rsp), %r14
 	movq	88(%rsp), %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	152(%rsp), %r15
 	movq	96(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	160(%rsp), %rbp
 	movq	%rbp, 968(%rsp)
 	movq	104(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	168(%rsp), %rbp
 	movq	%rbp, 976(%rsp)
 	movq	112(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	176(%rsp), %rbp
 	movq	%rbp, 984(%rsp)
 	movq	120(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	184(%rsp), %rbp
 	/* c = X3 + Z3 */
 	movq	%rbp, 992(%rsp)
@@ -13939,35 +14294,35 @@ LOCAL(p448_maa_scalarmult_step1):
 	/* d = X3 - Z3 */
 	movq	%r14, 1056(%rsp)
 	movq	192(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	256(%rsp), %r14
 	movq	%r15, 1064(%rsp)
 	movq	200(%rsp), %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	264(%rsp), %r15
 	movq	%r13, 1072(%rsp)
 	movq	208(%rsp), %r13
-	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
 	subq	272(%rsp), %r13
 	movq	%r12, 1080(%rsp)
 	movq	216(%rsp), %r12
-	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	280(%rsp), %r12
 	movq	%rbp, 1088(%rsp)
 	movq	224(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	288(%rsp), %rbp
 	movq	%rbx, 1096(%rsp)
 	movq	232(%rsp), %rbx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	296(%rsp), %rbx
 	movq	%rdi, 1104(%rsp)
 	movq	240(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	304(%rsp), %rdi
 	movq	%rdi, 1112(%rsp)
 	movq	248(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	312(%rsp), %rdi
 	/* da = d * a */
 	movq	%r14, %rax
@@ -14284,45 +14639,45 @@ LOCAL(p448_maa_scalarmult_step1):
 	addq	%rcx, %r13
 	adcq	$0, %r15
 	movq	1216(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r9, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rbx, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %rsi
 	movq	1120(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r14, %r10
 	shrdq	$56, %rbp, %r10
 	addq	%r10, %r8
 	movq	1224(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r13, %r11
 	shrdq	$56, %r15, %r11
 	addq	%r11, %r10
 	addq	%r11, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r10, %r11
 	shrq	$56, %r11
 	addq	%r11, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rcx, %r11
 	shrq	$56, %r11
 	addq	%r11, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rsi, %r11
 	shrq	$56, %r11
 	addq	%r11, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	%r8, %r11
 	shrq	$56, %r11
 	addq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	/* cb = c * b */
 	movq	1088(%rsp), %rax
 	mulq	1080(%rsp)
@@ -14633,48 +14988,48 @@ LOCAL(p448_maa_scalarmult_step1):
 	addq	%rsi, %rcx
 	adcq	$0, %rdi
 	movq	1192(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r8, %rsi
 	shrdq	$56, %r10, %rsi
 	addq	%rsi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r12, %r10
 	shrdq	$56, %rbx, %r10
 	addq	%r10, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r13, %r10
 	shrdq	$56, %r15, %r10
 	addq	%r10, %r9
 	movq	1216(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%rcx, %rsi
 	shrdq	$56, %rdi, %rsi
 	addq	%rsi, %r10
 	addq	%rsi, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r10, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r11, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	%r14, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r9, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	/* s = c if swap else a */
 	movq	8(%rsp), %rsi
 	btq	$0, %rsi
-LOCAL(p448_maa_scalarmult_step1_1):
+LS_LOCAL(p448_maa_scalarmult_step1_1):
 	movq	1208(%rsp), %rdi
 	cmovcq	1088(%rsp), %rdi
 	movq	1200(%rsp), %rbx
@@ -14799,7 +15154,7 @@ LOCAL(p448_maa_scalarmult_step1_1):
 	movq	%rax, 1384(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-LOCAL(p448_maa_scalarmult_step1_2):
+LS_LOCAL(p448_maa_scalarmult_step1_2):
 	addq	%rcx, %rdi
 	addq	%r9, %rbx
 	addq	%r13, %r15
@@ -14925,45 +15280,45 @@ LOCAL(p448_maa_scalarmult_step1_2):
 	addq	%r9, %rbx
 	adcq	$0, %r15
 	movq	1232(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r10, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rsi, %rcx
 	shrdq	$56, %rbp, %rcx
 	addq	%rcx, %r14
 	movq	1056(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r11, %rdi
 	shrdq	$56, %r8, %rdi
 	addq	%rdi, %rcx
 	movq	1224(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rbx, %rdi
 	shrdq	$56, %r15, %rdi
 	addq	%rdi, %r8
 	addq	%rdi, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r8, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r14, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rcx, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* t = d if swap else b */
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
@@ -15091,7 +15446,7 @@ LOCAL(p448_maa_scalarmult_step1_2):
 	movq	%rax, 1320(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-LOCAL(p448_maa_scalarmult_step1_3):
+LS_LOCAL(p448_maa_scalarmult_step1_3):
 	addq	%rbp, %rdi
 	addq	%rbx, %r12
 	addq	%rcx, %r13
@@ -15217,45 +15572,45 @@ LOCAL(p448_maa_scalarmult_step1_3):
 	addq	%r11, %r12
 	adcq	$0, %r13
 	movq	1208(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r10, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r8, %rcx
 	shrdq	$56, %r15, %rcx
 	addq	%rcx, %rbp
 	movq	1000(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rsi, %rdi
 	shrdq	$56, %r9, %rdi
 	addq	%rdi, %rcx
 	movq	1144(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r12, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r9
 	addq	%rdi, %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r9, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rbp, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%rcx, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* f = da + cb */
 	movq	1240(%rsp), %rdi
 	addq	1200(%rsp), %rdi
@@ -15279,68 +15634,68 @@ LOCAL(p448_maa_scalarmult_step1_3):
 	/* g = da - cb */
 	movq	%r15, 1064(%rsp)
 	movq	1240(%rsp), %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	1200(%rsp), %r15
 	movq	%r14, 1112(%rsp)
 	movq	1184(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	1192(%rsp), %r14
 	movq	%r13, 1136(%rsp)
 	movq	1176(%rsp), %r13
-	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
 	subq	1104(%rsp), %r13
 	movq	%rbx, 1104(%rsp)
 	movq	1168(%rsp), %rbx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	1048(%rsp), %rbx
 	movq	%rdi, 1048(%rsp)
 	movq	1160(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rdi
 	subq	1040(%rsp), %rdi
 	movq	%rdi, 1040(%rsp)
 	movq	1152(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	1032(%rsp), %rdi
 	movq	%rdi, 1032(%rsp)
 	movq	1128(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	1024(%rsp), %rdi
 	movq	%rdi, 1024(%rsp)
 	movq	1120(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	1016(%rsp), %rdi
 	/* e = aa - bb */
 	movq	%rdi, 1016(%rsp)
 	movq	1096(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	%r9, %rdi
 	movq	%r9, 1120(%rsp)
 	movq	1088(%rsp), %r9
-	addq	LOCAL(p448_maa_constant2)(%rip), %r9
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	%r10, %r9
 	movq	%r10, 1128(%rsp)
 	movq	1080(%rsp), %r10
-	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	%r11, %r10
 	movq	%r11, 1144(%rsp)
 	movq	1072(%rsp), %r11
-	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	%r8, %r11
 	movq	%r8, 1152(%rsp)
 	movq	992(%rsp), %r8
-	addq	LOCAL(p448_maa_constant3)(%rip), %r8
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %r8
 	subq	%rbp, %r8
 	movq	%rbp, 1160(%rsp)
 	movq	984(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	%rsi, %rbp
 	movq	%rsi, 1168(%rsp)
 	movq	976(%rsp), %rsi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rsi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rsi
 	subq	%rcx, %rsi
 	movq	%rcx, 1176(%rsp)
 	movq	968(%rsp), %rcx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	%r12, %rcx
 	/* gg = g^2 */
 	movq	%r15, %rax
@@ -15447,7 +15802,7 @@ LOCAL(p448_maa_scalarmult_step1_3):
 	movq	%rax, 1384(%rsp)
 	movq	1016(%rsp), %rax
 	mulq	1016(%rsp)
-LOCAL(p448_maa_scalarmult_step1_4):
+LS_LOCAL(p448_maa_scalarmult_step1_4):
 	addq	1040(%rsp), %r15
 	addq	1032(%rsp), %r14
 	addq	1024(%rsp), %r13
@@ -15573,76 +15928,76 @@ LOCAL(p448_maa_scalarmult_step1_4):
 	movq	1032(%rsp), %r8
 	adcq	$0, %r8
 	movq	1040(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r11, %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r10
 	movq	1024(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r12
 	shrdq	$56, %r9, %r12
 	addq	%r12, %rdi
 	movq	1016(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r14, %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rsi, %r12
 	shrdq	$56, %r8, %r12
 	addq	%r12, %rbx
 	addq	%r12, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rbx, %r8
 	shrq	$56, %r8
 	addq	%r8, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r10, %r8
 	shrq	$56, %r8
 	addq	%r8, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rdi, %r8
 	shrq	$56, %r8
 	addq	%r8, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %r8
 	shrq	$56, %r8
 	addq	%r8, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	/* h = bb + 39082 e */
 	movq	1336(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %r12
 	movq	1296(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %r13
 	movq	%rax, %r15
 	movq	1264(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %rbp
 	movq	%rax, 1016(%rsp)
 	movq	1256(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1024(%rsp)
 	movq	%rax, 1032(%rsp)
 	movq	1248(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1040(%rsp)
 	movq	%rax, 1192(%rsp)
 	movq	1240(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1200(%rsp)
 	movq	%rax, 1208(%rsp)
 	movq	1232(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1216(%rsp)
 	movq	%rax, 1272(%rsp)
 	movq	1224(%rsp), %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	shrq	$8, %r12
 	addq	1120(%rsp), %r12
 	addq	%rdx, %r12
@@ -15993,44 +16348,44 @@ LOCAL(p448_maa_scalarmult_step1_4):
 	addq	%r9, %r15
 	adcq	$0, %rcx
 	movq	968(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %r10
 	shrdq	$56, %r13, %r10
 	addq	%r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rdi, %r10
 	shrdq	$56, %rsi, %r10
 	addq	%r10, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r11, %r10
 	shrdq	$56, %r14, %r10
 	addq	%r10, %rbp
 	movq	1072(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r15, %rsi
 	shrdq	$56, %rcx, %rsi
 	addq	%rsi, %r10
 	addq	%rsi, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rbx, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%rbp, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r10, 64(%rsp)
 	movq	%r8, 72(%rsp)
 	movq	%r9, 80(%rsp)
@@ -16188,7 +16543,7 @@ LOCAL(p448_maa_scalarmult_step1_4):
 	movq	%r10, 1184(%rsp)
 	movq	1256(%rsp), %r10
 	addq	1224(%rsp), %r10
-LOCAL(p448_maa_scalarmult_step1_5):
+LS_LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%r10, 1192(%rsp)
 	movq	1392(%rsp), %r10
 	addq	1320(%rsp), %r10
@@ -16343,44 +16698,44 @@ LOCAL(p448_maa_scalarmult_step1_5):
 	addq	%r12, %r14
 	adcq	$0, %rcx
 	movq	968(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
 	addq	%r12, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
 	movq	976(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r10
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r15, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r10, 128(%rsp)
 	movq	%rbx, 136(%rsp)
 	movq	%r9, 144(%rsp)
@@ -16622,45 +16977,45 @@ LOCAL(p448_maa_scalarmult_step1_5):
 	movq	976(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	968(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rbx, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
 	movq	992(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r14, %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rdi
 	movq	984(%rsp), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r8, %r13
 	shrdq	$56, %r9, %r13
 	addq	%r13, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r10, %r9
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %r11
 	addq	%r9, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rsi, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rdi, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r12, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r11, 192(%rsp)
 	movq	%rbx, 200(%rsp)
 	movq	%rsi, 208(%rsp)
@@ -16972,44 +17327,44 @@ LOCAL(p448_maa_scalarmult_step1_5):
 	addq	%r12, %r14
 	adcq	$0, %rcx
 	movq	968(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
 	addq	%r12, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
 	movq	976(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r10
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r15, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r10, 256(%rsp)
 	movq	%rbx, 264(%rsp)
 	movq	%r9, 272(%rsp)
@@ -17018,12 +17373,12 @@ LOCAL(p448_maa_scalarmult_step1_5):
 	movq	%r8, 296(%rsp)
 	movq	%r15, 304(%rsp)
 	movq	%r14, 312(%rsp)
-LOCAL(p448_maa_scalarmult_step1_end):
+LS_LOCAL(p448_maa_scalarmult_step1_end):
 	subq	$1, 448(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_loop1)
+	jnc	LS_LOCAL(p448_maa_scalarmult_loop1)
 	movq	$1, 448(%rsp)
 	.p2align 6
-LOCAL(p448_maa_scalarmult_loop2):
+LS_LOCAL(p448_maa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	448(%rsp), %rax
 	shrq	$6, %rax
@@ -17036,7 +17391,7 @@ LOCAL(p448_maa_scalarmult_loop2):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 440(%rsp)
-LOCAL(p448_maa_scalarmult_step2):
+LS_LOCAL(p448_maa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	64(%rsp), %rcx
 	addq	128(%rsp), %rcx
@@ -17056,31 +17411,31 @@ LOCAL(p448_maa_scalarmult_step2):
 	addq	184(%rsp), %rbx
 	/* b = X2 - Z2 */
 	movq	64(%rsp), %r12
-	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	128(%rsp), %r12
 	movq	72(%rsp), %r13
-	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r13
 	subq	136(%rsp), %r13
 	movq	80(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	144(%rsp), %r14
 	movq	88(%rsp), %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	152(%rsp), %r15
 	movq	96(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	160(%rsp), %rbp
 	movq	%rbp, 968(%rsp)
 	movq	104(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	168(%rsp), %rbp
 	movq	%rbp, 976(%rsp)
 	movq	112(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	176(%rsp), %rbp
 	movq	%rbp, 984(%rsp)
 	movq	120(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	184(%rsp), %rbp
 	/* c = X3 + Z3 */
 	movq	%rbp, 992(%rsp)
@@ -17110,41 +17465,41 @@ LOCAL(p448_maa_scalarmult_step2):
 	/* d = X3 - Z3 */
 	movq	%rdi, 1056(%rsp)
 	movq	192(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	256(%rsp), %rdi
 	movq	%rdi, 1064(%rsp)
 	movq	200(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	264(%rsp), %rdi
 	movq	%rdi, 1072(%rsp)
 	movq	208(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	272(%rsp), %rdi
 	movq	%rdi, 1080(%rsp)
 	movq	216(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	280(%rsp), %rdi
 	movq	%rdi, 1088(%rsp)
 	movq	224(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant3)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rdi
 	subq	288(%rsp), %rdi
 	movq	%rdi, 1096(%rsp)
 	movq	232(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	296(%rsp), %rdi
 	movq	%rdi, 1104(%rsp)
 	movq	240(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	304(%rsp), %rdi
 	movq	%rdi, 1112(%rsp)
 	movq	248(%rsp), %rdi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	312(%rsp), %rdi
 	/* s = c if swap else a */
 	movq	%rdi, 1120(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-LOCAL(p448_maa_scalarmult_step2_1):
+LS_LOCAL(p448_maa_scalarmult_step2_1):
 	cmovcq	%rbp, %rcx
 	cmovcq	%r15, %r8
 	cmovcq	%r14, %r9
@@ -17258,7 +17613,7 @@ LOCAL(p448_maa_scalarmult_step2_1):
 	movq	%rax, 1256(%rsp)
 	movq	%r12, %rax
 	mulq	%r12
-LOCAL(p448_maa_scalarmult_step2_2):
+LS_LOCAL(p448_maa_scalarmult_step2_2):
 	addq	%r11, %rcx
 	addq	%rsi, %r8
 	addq	%rbx, %r9
@@ -17384,45 +17739,45 @@ LOCAL(p448_maa_scalarmult_step2_2):
 	addq	%rsi, %r9
 	adcq	$0, %r14
 	movq	1152(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rdi, %rsi
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%rbp, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r12
 	movq	1032(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%rcx, %r11
 	shrdq	$56, %r15, %r11
 	addq	%r11, %r10
 	movq	1144(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %rsi
 	shrdq	$56, %r14, %rsi
 	addq	%rsi, %r11
 	addq	%rsi, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r11, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r8, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r12, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r10, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	/* t = d if swap else b */
 	movq	8(%rsp), %rsi
 	btq	$0, %rsi
@@ -17550,7 +17905,7 @@ LOCAL(p448_maa_scalarmult_step2_2):
 	movq	%rax, 1192(%rsp)
 	movq	%rcx, %rax
 	mulq	%rcx
-LOCAL(p448_maa_scalarmult_step2_3):
+LS_LOCAL(p448_maa_scalarmult_step2_3):
 	addq	%r15, %rsi
 	addq	%r9, %rbx
 	addq	%r10, %r13
@@ -17676,105 +18031,105 @@ LOCAL(p448_maa_scalarmult_step2_3):
 	addq	%r9, %r13
 	adcq	$0, %rbp
 	movq	1088(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rdi, %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r11, %rcx
 	shrdq	$56, %r14, %rcx
 	addq	%rcx, %r15
 	movq	1000(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rsi, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %rcx
 	movq	1080(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r13, %r10
 	shrdq	$56, %rbp, %r10
 	addq	%r10, %r8
 	addq	%r10, %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r8, %r10
 	shrq	$56, %r10
 	addq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r15, %r10
 	shrq	$56, %r10
 	addq	%r10, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	%rcx, %r10
 	shrq	$56, %r10
 	addq	%r10, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* e = aa - bb */
 	movq	1056(%rsp), %r10
-	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	%r8, %r10
 	movq	1048(%rsp), %rbx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	%rdi, %rbx
 	movq	1040(%rsp), %r12
-	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	%r9, %r12
 	movq	1032(%rsp), %r14
-	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	%r11, %r14
 	movq	992(%rsp), %rbp
-	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	%r15, %rbp
 	movq	%r15, 1000(%rsp)
 	movq	984(%rsp), %r15
-	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	%rsi, %r15
 	movq	%rsi, 1008(%rsp)
 	movq	976(%rsp), %rsi
-	addq	LOCAL(p448_maa_constant2)(%rip), %rsi
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rsi
 	subq	%rcx, %rsi
 	movq	%rcx, 1016(%rsp)
 	movq	968(%rsp), %rcx
-	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	addq	LS_LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	%r13, %rcx
 	/* h = bb + 39082 e */
 	movq	%r10, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1024(%rsp)
 	movq	%r10, 1064(%rsp)
 	movq	%rax, %r10
 	movq	%rbx, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1072(%rsp)
 	movq	%rax, 1080(%rsp)
 	movq	%r12, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1088(%rsp)
 	movq	%rax, 1096(%rsp)
 	movq	%r14, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1104(%rsp)
 	movq	%rax, 1112(%rsp)
 	movq	%rbp, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1120(%rsp)
 	movq	%rax, 1128(%rsp)
 	movq	%r15, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1136(%rsp)
 	movq	%rax, 1144(%rsp)
 	movq	%rsi, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1152(%rsp)
 	movq	%rax, 1160(%rsp)
 	movq	%rcx, %rax
-	mulq	LOCAL(p448_maa_constant19)(%rip)
+	mulq	LS_LOCAL(p448_maa_constant19)(%rip)
 	shrq	$8, %r10
 	addq	%r8, %r10
 	addq	%rdx, %r10
@@ -17979,7 +18334,7 @@ LOCAL(p448_maa_scalarmult_step2_3):
 	movq	%rsi, 976(%rsp)
 	movq	1032(%rsp), %rsi
 	addq	968(%rsp), %rsi
-LOCAL(p448_maa_scalarmult_step2_4):
+LS_LOCAL(p448_maa_scalarmult_step2_4):
 	addq	1000(%rsp), %r8
 	addq	1008(%rsp), %rdi
 	addq	1016(%rsp), %r9
@@ -18128,45 +18483,45 @@ LOCAL(p448_maa_scalarmult_step2_4):
 	addq	%rcx, %rsi
 	adcq	$0, %r14
 	movq	984(%rsp), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r12, %r11
 	shrdq	$56, %r15, %r11
 	addq	%r11, %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r9
 	movq	968(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r8, %r11
 	shrdq	$56, %rbp, %r11
 	addq	%r11, %r10
 	movq	1016(%rsp), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r14, %rdi
 	addq	%rdi, %r11
 	addq	%rdi, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r11, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rcx, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r10, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r11, 64(%rsp)
 	movq	%r12, 72(%rsp)
 	movq	%rcx, 80(%rsp)
@@ -18478,44 +18833,44 @@ LOCAL(p448_maa_scalarmult_step2_4):
 	addq	%r12, %r14
 	adcq	$0, %rcx
 	movq	968(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
 	addq	%r12, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
 	movq	976(%rsp), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r10
 	addq	%rdi, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r15, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r10, 128(%rsp)
 	movq	%rbx, 136(%rsp)
 	movq	%r9, 144(%rsp)
@@ -18524,10 +18879,10 @@ LOCAL(p448_maa_scalarmult_step2_4):
 	movq	%r8, 168(%rsp)
 	movq	%r15, 176(%rsp)
 	movq	%r14, 184(%rsp)
-LOCAL(p448_maa_scalarmult_step2_end):
+LS_LOCAL(p448_maa_scalarmult_step2_end):
 	subq	$1, 448(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_loop2)
-LOCAL(p448_maa_scalarmult_step3):
+	jnc	LS_LOCAL(p448_maa_scalarmult_loop2)
+LS_LOCAL(p448_maa_scalarmult_step3):
 	/* x = Z2 */
 	movq	64(%rsp), %rax
 	movq	%rax, 512(%rsp)
@@ -18561,8 +18916,8 @@ LOCAL(p448_maa_scalarmult_step3):
 	movq	%rax, 624(%rsp)
 	movq	184(%rsp), %rax
 	movq	%rax, 632(%rsp)
-LOCAL(p448_maa_scalarmult_step3_end):
-LOCAL(p448_maa_scalarmult_step4):
+LS_LOCAL(p448_maa_scalarmult_step3_end):
+LS_LOCAL(p448_maa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	592(%rsp), %rax
 	shlq	$48, %rax
@@ -18607,7 +18962,7 @@ LOCAL(p448_maa_scalarmult_step4):
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -18623,26 +18978,26 @@ LOCAL(p448_maa_scalarmult_step4):
 	cmovcq	%r10, %r14
 	cmovcq	%r11, %rbp
 	movq	%rdi, %rax
-	andq	LOCAL(p448_maa_constant4)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rax
 	movq	%rax, 768(%rsp)
-LOCAL(p448_maa_scalarmult_step4_1):
+LS_LOCAL(p448_maa_scalarmult_step4_1):
 	shrdq	$58, %rdx, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 776(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdx
 	movq	%rdx, 784(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 792(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 800(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	LOCAL(p448_maa_constant4)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r13
 	movq	%r13, 808(%rsp)
 	shrdq	$28, %rbp, %r14
-	andq	LOCAL(p448_maa_constant4)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r14
 	movq	%r14, 816(%rsp)
 	shrq	$22, %rbp
 	movq	%rbp, 824(%rsp)
@@ -18679,17 +19034,17 @@ LOCAL(p448_maa_scalarmult_step4_1):
 	movq	$0, 936(%rsp)
 	movq	$0, 944(%rsp)
 	movq	$0, 952(%rsp)
-LOCAL(p448_maa_scalarmult_step4_end):
+LS_LOCAL(p448_maa_scalarmult_step4_end):
 	movq	$17, 960(%rsp)
-LOCAL(p448_maa_scalarmult_loop3):
-	call	LOCAL(p448_maa_scalarmult_divsteps)
+LS_LOCAL(p448_maa_scalarmult_loop3):
+	call	LS_LOCAL(p448_maa_scalarmult_divsteps)
 	subq	$1, 960(%rsp)
-	jnc	LOCAL(p448_maa_scalarmult_loop3)
-	call	LOCAL(p448_maa_scalarmult_last_update)
-LOCAL(p448_maa_scalarmult_step7):
+	jnc	LS_LOCAL(p448_maa_scalarmult_loop3)
+	call	LS_LOCAL(p448_maa_scalarmult_last_update)
+LS_LOCAL(p448_maa_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	888(%rsp), %rax
-	addq	LOCAL(p448_maa_constant15)(%rip), %rax
+	addq	LS_LOCAL(p448_maa_constant15)(%rip), %rax
 	movq	840(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	832(%rsp), %r8
@@ -18740,7 +19095,7 @@ LOCAL(p448_maa_scalarmult_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_maa_constant16)(%rip), %r13
+	adcq	LS_LOCAL(p448_maa_constant16)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -18789,7 +19144,7 @@ LOCAL(p448_maa_scalarmult_step7):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_maa_scalarmult_step7_1):
+LS_LOCAL(p448_maa_scalarmult_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -18806,7 +19161,7 @@ LOCAL(p448_maa_scalarmult_step7_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -18823,19 +19178,19 @@ LOCAL(p448_maa_scalarmult_step7_1):
 	cmovcq	%rax, %r15
 	/* inverse in limbs */
 	movq	%r9, %rax
-	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rax
 	shrdq	$56, %r10, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	shrdq	$48, %rsi, %r10
-	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r10
 	shrdq	$40, %rdi, %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$32, %r12, %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$24, %r14, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$16, %r15, %r14
-	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r14
 	shrq	$8, %r15
 	movq	%rax, 576(%rsp)
 	movq	%r9, 584(%rsp)
@@ -18845,8 +19200,8 @@ LOCAL(p448_maa_scalarmult_step7_1):
 	movq	%r12, 616(%rsp)
 	movq	%r14, 624(%rsp)
 	movq	%r15, 632(%rsp)
-LOCAL(p448_maa_scalarmult_step7_end):
-LOCAL(p448_maa_scalarmult_step8):
+LS_LOCAL(p448_maa_scalarmult_step7_end):
+LS_LOCAL(p448_maa_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	512(%rsp), %rax
 	mulq	576(%rsp)
@@ -19133,40 +19488,40 @@ LOCAL(p448_maa_scalarmult_step8):
 	subq	1000(%rsp), %r14
 	sbbq	992(%rsp), %rcx
 	movq	1064(%rsp), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r14, 992(%rsp)
 	movq	984(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
 	movq	968(%rsp), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	1064(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	976(%rsp), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	968(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	976(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
 	movq	992(%rsp), %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
 	movq	984(%rsp), %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	992(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
@@ -19192,18 +19547,18 @@ LOCAL(p448_maa_scalarmult_step8):
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
-	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
-	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
-	andq	LOCAL(p448_maa_constant0)(%rip), %r12
-	andq	LOCAL(p448_maa_constant0)(%rip), %r11
-	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 512(%rsp)
 	movq	%rbp, 520(%rsp)
 	movq	%rsi, 528(%rsp)
@@ -19212,8 +19567,8 @@ LOCAL(p448_maa_scalarmult_step8):
 	movq	%r12, 552(%rsp)
 	movq	%r11, 560(%rsp)
 	movq	%r8, 568(%rsp)
-LOCAL(p448_maa_scalarmult_step8_end):
-LOCAL(p448_maa_scalarmult_step9):
+LS_LOCAL(p448_maa_scalarmult_step8_end):
+LS_LOCAL(p448_maa_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	528(%rsp), %rax
 	shlq	$48, %rax
@@ -19258,7 +19613,7 @@ LOCAL(p448_maa_scalarmult_step9):
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
+	sbbq	LS_LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -19281,11 +19636,11 @@ LOCAL(p448_maa_scalarmult_step9):
 	movq	%r13, 32(%rax)
 	movq	%r14, 40(%rax)
 	movq	%rbp, 48(%rax)
-LOCAL(p448_maa_scalarmult_step9_end):
+LS_LOCAL(p448_maa_scalarmult_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1472, %rcx
-LOCAL(p448_maa_scalarmult_wipe):
+LS_LOCAL(p448_maa_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -19295,7 +19650,7 @@ LOCAL(p448_maa_scalarmult_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maa_scalarmult_wipe)
+	jnc	LS_LOCAL(p448_maa_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -19305,24 +19660,24 @@ LOCAL(p448_maa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1536, %rsp
-	RAISED(1536)
+	LS_RAISED(1536)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maa_scalarmult_divsteps):
-LOCAL(p448_maa_scalarmult_step5):
+LS_LOCAL(p448_maa_scalarmult_divsteps):
+LS_LOCAL(p448_maa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	712(%rsp), %rax
 	imulq	680(%rsp)
@@ -19353,7 +19708,7 @@ LOCAL(p448_maa_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_maa_constant4)(%rip), %r11
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r11
 	movq	%r11, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19366,7 +19721,7 @@ LOCAL(p448_maa_scalarmult_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 776(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19375,19 +19730,19 @@ LOCAL(p448_maa_scalarmult_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maa_constant5)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_maa_constant6)(%rip), %r12
+	addq	LS_LOCAL(p448_maa_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_1):
+LS_LOCAL(p448_maa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19398,9 +19753,9 @@ LOCAL(p448_maa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_2):
+LS_LOCAL(p448_maa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19411,9 +19766,9 @@ LOCAL(p448_maa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_3):
+LS_LOCAL(p448_maa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19428,7 +19783,7 @@ LOCAL(p448_maa_scalarmult_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19437,9 +19792,9 @@ LOCAL(p448_maa_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_4):
+LS_LOCAL(p448_maa_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19450,9 +19805,9 @@ LOCAL(p448_maa_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_5):
+LS_LOCAL(p448_maa_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19467,7 +19822,7 @@ LOCAL(p448_maa_scalarmult_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 784(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19476,9 +19831,9 @@ LOCAL(p448_maa_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_6):
+LS_LOCAL(p448_maa_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19489,9 +19844,9 @@ LOCAL(p448_maa_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_7):
+LS_LOCAL(p448_maa_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19506,7 +19861,7 @@ LOCAL(p448_maa_scalarmult_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19515,9 +19870,9 @@ LOCAL(p448_maa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_8):
+LS_LOCAL(p448_maa_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19528,9 +19883,9 @@ LOCAL(p448_maa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_9):
+LS_LOCAL(p448_maa_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19545,7 +19900,7 @@ LOCAL(p448_maa_scalarmult_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 792(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19554,9 +19909,9 @@ LOCAL(p448_maa_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_10):
+LS_LOCAL(p448_maa_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19567,9 +19922,9 @@ LOCAL(p448_maa_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_11):
+LS_LOCAL(p448_maa_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19584,7 +19939,7 @@ LOCAL(p448_maa_scalarmult_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19593,9 +19948,9 @@ LOCAL(p448_maa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_12):
+LS_LOCAL(p448_maa_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19606,9 +19961,9 @@ LOCAL(p448_maa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_13):
+LS_LOCAL(p448_maa_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19623,7 +19978,7 @@ LOCAL(p448_maa_scalarmult_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 800(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19632,9 +19987,9 @@ LOCAL(p448_maa_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_14):
+LS_LOCAL(p448_maa_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19645,9 +20000,9 @@ LOCAL(p448_maa_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_15):
+LS_LOCAL(p448_maa_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19662,7 +20017,7 @@ LOCAL(p448_maa_scalarmult_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19671,9 +20026,9 @@ LOCAL(p448_maa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_16):
+LS_LOCAL(p448_maa_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19684,9 +20039,9 @@ LOCAL(p448_maa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_17):
+LS_LOCAL(p448_maa_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19701,7 +20056,7 @@ LOCAL(p448_maa_scalarmult_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 808(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19710,9 +20065,9 @@ LOCAL(p448_maa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maa_scalarmult_step5_18):
+LS_LOCAL(p448_maa_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19723,9 +20078,9 @@ LOCAL(p448_maa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maa_scalarmult_step5_19):
+LS_LOCAL(p448_maa_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19740,7 +20095,7 @@ LOCAL(p448_maa_scalarmult_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -19749,14 +20104,14 @@ LOCAL(p448_maa_scalarmult_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_maa_scalarmult_step5_20):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
+LS_LOCAL(p448_maa_scalarmult_step5_20):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_maa_constant9)(%rip), %r14
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -19770,11 +20125,11 @@ LOCAL(p448_maa_scalarmult_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_maa_constant5)(%rip), %rsi
+	addq	LS_LOCAL(p448_maa_constant5)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_maa_constant6)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant6)(%rip), %rbp
 	movq	%r14, 976(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -19782,9 +20137,9 @@ LOCAL(p448_maa_scalarmult_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_maa_scalarmult_step5_21):
+LS_LOCAL(p448_maa_scalarmult_step5_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -19795,9 +20150,9 @@ LOCAL(p448_maa_scalarmult_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_maa_scalarmult_step5_22):
+LS_LOCAL(p448_maa_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -19812,7 +20167,7 @@ LOCAL(p448_maa_scalarmult_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 816(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -19821,9 +20176,9 @@ LOCAL(p448_maa_scalarmult_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_maa_scalarmult_step5_23):
+LS_LOCAL(p448_maa_scalarmult_step5_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -19834,9 +20189,9 @@ LOCAL(p448_maa_scalarmult_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_maa_scalarmult_step5_24):
+LS_LOCAL(p448_maa_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -19851,7 +20206,7 @@ LOCAL(p448_maa_scalarmult_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -19859,9 +20214,9 @@ LOCAL(p448_maa_scalarmult_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_maa_scalarmult_step5_25):
+LS_LOCAL(p448_maa_scalarmult_step5_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -19872,9 +20227,9 @@ LOCAL(p448_maa_scalarmult_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_maa_scalarmult_step5_26):
+LS_LOCAL(p448_maa_scalarmult_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -19889,7 +20244,7 @@ LOCAL(p448_maa_scalarmult_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 824(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 768(%rsp)
@@ -19899,9 +20254,9 @@ LOCAL(p448_maa_scalarmult_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_maa_scalarmult_step5_27):
+LS_LOCAL(p448_maa_scalarmult_step5_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -19912,9 +20267,9 @@ LOCAL(p448_maa_scalarmult_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_maa_scalarmult_step5_28):
+LS_LOCAL(p448_maa_scalarmult_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -19929,9 +20284,9 @@ LOCAL(p448_maa_scalarmult_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -19941,9 +20296,9 @@ LOCAL(p448_maa_scalarmult_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_maa_scalarmult_step5_29):
+LS_LOCAL(p448_maa_scalarmult_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -19954,9 +20309,9 @@ LOCAL(p448_maa_scalarmult_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_maa_scalarmult_step5_30):
+LS_LOCAL(p448_maa_scalarmult_step5_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -19971,9 +20326,9 @@ LOCAL(p448_maa_scalarmult_step5_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_maa_constant4)(%rip), %rbp
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -19985,9 +20340,9 @@ LOCAL(p448_maa_scalarmult_step5_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_maa_scalarmult_step5_31):
+LS_LOCAL(p448_maa_scalarmult_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -19998,9 +20353,9 @@ LOCAL(p448_maa_scalarmult_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_maa_scalarmult_step5_32):
+LS_LOCAL(p448_maa_scalarmult_step5_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -20011,9 +20366,9 @@ LOCAL(p448_maa_scalarmult_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_step5_33):
+LS_LOCAL(p448_maa_scalarmult_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -20028,7 +20383,7 @@ LOCAL(p448_maa_scalarmult_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20037,9 +20392,9 @@ LOCAL(p448_maa_scalarmult_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_scalarmult_step5_34):
+LS_LOCAL(p448_maa_scalarmult_step5_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -20050,9 +20405,9 @@ LOCAL(p448_maa_scalarmult_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_step5_35):
+LS_LOCAL(p448_maa_scalarmult_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -20067,7 +20422,7 @@ LOCAL(p448_maa_scalarmult_step5_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 904(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -20076,9 +20431,9 @@ LOCAL(p448_maa_scalarmult_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_scalarmult_step5_36):
+LS_LOCAL(p448_maa_scalarmult_step5_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -20089,9 +20444,9 @@ LOCAL(p448_maa_scalarmult_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_step5_37):
+LS_LOCAL(p448_maa_scalarmult_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -20106,7 +20461,7 @@ LOCAL(p448_maa_scalarmult_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20115,9 +20470,9 @@ LOCAL(p448_maa_scalarmult_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maa_scalarmult_step5_38):
+LS_LOCAL(p448_maa_scalarmult_step5_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -20128,9 +20483,9 @@ LOCAL(p448_maa_scalarmult_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maa_scalarmult_step5_39):
+LS_LOCAL(p448_maa_scalarmult_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -20145,7 +20500,7 @@ LOCAL(p448_maa_scalarmult_step5_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 912(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -20154,14 +20509,14 @@ LOCAL(p448_maa_scalarmult_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_maa_scalarmult_step5_40):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rsi
+LS_LOCAL(p448_maa_scalarmult_step5_40):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_maa_constant9)(%rip), %rbp
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 1008(%rsp)
 	movq	%r9, %rbx
@@ -20182,7 +20537,7 @@ LOCAL(p448_maa_scalarmult_step5_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	984(%rsp), %r9
-LOCAL(p448_maa_scalarmult_step5_41):
+LS_LOCAL(p448_maa_scalarmult_step5_41):
 	imulq	976(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	984(%rsp), %r10
@@ -20191,18 +20546,18 @@ LOCAL(p448_maa_scalarmult_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maa_constant11)(%rip), %rbx
+	addq	LS_LOCAL(p448_maa_constant11)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_maa_constant12)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant12)(%rip), %r15
 	movq	1008(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	1008(%rsp), %rsi
-LOCAL(p448_maa_scalarmult_step5_42):
+LS_LOCAL(p448_maa_scalarmult_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	1008(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1008(%rsp), %rsi
@@ -20213,9 +20568,9 @@ LOCAL(p448_maa_scalarmult_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maa_scalarmult_step5_43):
+LS_LOCAL(p448_maa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -20230,11 +20585,11 @@ LOCAL(p448_maa_scalarmult_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1000(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 856(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20243,9 +20598,9 @@ LOCAL(p448_maa_scalarmult_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_maa_scalarmult_step5_44):
+LS_LOCAL(p448_maa_scalarmult_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -20256,9 +20611,9 @@ LOCAL(p448_maa_scalarmult_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maa_scalarmult_step5_45):
+LS_LOCAL(p448_maa_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -20274,11 +20629,11 @@ LOCAL(p448_maa_scalarmult_step5_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	992(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 920(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -20287,9 +20642,9 @@ LOCAL(p448_maa_scalarmult_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_step5_46):
+LS_LOCAL(p448_maa_scalarmult_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -20300,9 +20655,9 @@ LOCAL(p448_maa_scalarmult_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_step5_47):
+LS_LOCAL(p448_maa_scalarmult_step5_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -20317,7 +20672,7 @@ LOCAL(p448_maa_scalarmult_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20326,9 +20681,9 @@ LOCAL(p448_maa_scalarmult_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_step5_48):
+LS_LOCAL(p448_maa_scalarmult_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -20339,9 +20694,9 @@ LOCAL(p448_maa_scalarmult_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_step5_49):
+LS_LOCAL(p448_maa_scalarmult_step5_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -20356,7 +20711,7 @@ LOCAL(p448_maa_scalarmult_step5_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 928(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -20365,9 +20720,9 @@ LOCAL(p448_maa_scalarmult_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_step5_50):
+LS_LOCAL(p448_maa_scalarmult_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -20378,9 +20733,9 @@ LOCAL(p448_maa_scalarmult_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_step5_51):
+LS_LOCAL(p448_maa_scalarmult_step5_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -20395,7 +20750,7 @@ LOCAL(p448_maa_scalarmult_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20404,9 +20759,9 @@ LOCAL(p448_maa_scalarmult_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_step5_52):
+LS_LOCAL(p448_maa_scalarmult_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -20417,9 +20772,9 @@ LOCAL(p448_maa_scalarmult_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_step5_53):
+LS_LOCAL(p448_maa_scalarmult_step5_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -20434,7 +20789,7 @@ LOCAL(p448_maa_scalarmult_step5_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 936(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -20443,9 +20798,9 @@ LOCAL(p448_maa_scalarmult_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_step5_54):
+LS_LOCAL(p448_maa_scalarmult_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -20456,9 +20811,9 @@ LOCAL(p448_maa_scalarmult_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_step5_55):
+LS_LOCAL(p448_maa_scalarmult_step5_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -20473,7 +20828,7 @@ LOCAL(p448_maa_scalarmult_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20482,9 +20837,9 @@ LOCAL(p448_maa_scalarmult_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_step5_56):
+LS_LOCAL(p448_maa_scalarmult_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -20495,9 +20850,9 @@ LOCAL(p448_maa_scalarmult_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_step5_57):
+LS_LOCAL(p448_maa_scalarmult_step5_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -20512,7 +20867,7 @@ LOCAL(p448_maa_scalarmult_step5_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 944(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -20521,9 +20876,9 @@ LOCAL(p448_maa_scalarmult_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maa_scalarmult_step5_58):
+LS_LOCAL(p448_maa_scalarmult_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -20534,9 +20889,9 @@ LOCAL(p448_maa_scalarmult_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maa_scalarmult_step5_59):
+LS_LOCAL(p448_maa_scalarmult_step5_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -20551,11 +20906,11 @@ LOCAL(p448_maa_scalarmult_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1000(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 888(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -20563,9 +20918,9 @@ LOCAL(p448_maa_scalarmult_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_maa_scalarmult_step5_60):
+LS_LOCAL(p448_maa_scalarmult_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -20576,9 +20931,9 @@ LOCAL(p448_maa_scalarmult_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_maa_scalarmult_step5_61):
+LS_LOCAL(p448_maa_scalarmult_step5_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -20593,11 +20948,11 @@ LOCAL(p448_maa_scalarmult_step5_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	992(%rsp), %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 952(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 896(%rsp)
@@ -20607,14 +20962,14 @@ LOCAL(p448_maa_scalarmult_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_maa_scalarmult_step5_62):
-	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
+LS_LOCAL(p448_maa_scalarmult_step5_62):
+	addq	LS_LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_maa_constant9)(%rip), %r15
+	addq	LS_LOCAL(p448_maa_constant9)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -20625,7 +20980,7 @@ LOCAL(p448_maa_scalarmult_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_maa_scalarmult_step5_63):
+LS_LOCAL(p448_maa_scalarmult_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -20636,11 +20991,11 @@ LOCAL(p448_maa_scalarmult_step5_63):
 	movq	%r11, 696(%rsp)
 	movq	%r8, 704(%rsp)
 	movq	%r13, 648(%rsp)
-LOCAL(p448_maa_scalarmult_step5_end):
+LS_LOCAL(p448_maa_scalarmult_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_maa_scalarmult_last_update):
-LOCAL(p448_maa_scalarmult_step6):
+LS_LOCAL(p448_maa_scalarmult_last_update):
+LS_LOCAL(p448_maa_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	712(%rsp), %rax
 	imulq	680(%rsp)
@@ -20661,7 +21016,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20674,7 +21029,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20687,7 +21042,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20700,7 +21055,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20713,7 +21068,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20726,7 +21081,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20739,7 +21094,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 768(%rsp)
@@ -20752,9 +21107,9 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant10)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -20768,7 +21123,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 840(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20781,7 +21136,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 848(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20794,11 +21149,11 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant13)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 856(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20811,7 +21166,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20824,7 +21179,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20837,7 +21192,7 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -20850,375 +21205,87 @@ LOCAL(p448_maa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maa_constant14)(%rip)
+	imulq	LS_LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	andq	LS_LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 888(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 896(%rsp)
-LOCAL(p448_maa_scalarmult_step6_end):
+LS_LOCAL(p448_maa_scalarmult_step6_end):
 	ret
-END_FUNCTION(p448_maa_scalarmult)
+LS_END_FUNCTION(p448_maa_scalarmult)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p448_maa_from_bytes)
-	endbr64
+LS_ENTRY_POINT(p448_maa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
+	LS_LOWERED(8)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p448_maa_from_bytes_body)
+	call	LS_LOCAL(p448_maa_scalarmult_body)
 	addq	$8, %rsp
-	RAISED(8)
+	LS_RAISED(8)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_from_bytes))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_to_bytes)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_to_bytes_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_to_bytes))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_add)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_add_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_add))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_sub)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_sub_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_sub))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_neg)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_neg_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_neg))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_mul)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_mul_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_mul))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_sqr)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_sqr_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_sqr))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_mul_small)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_mul_small_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_mul_small))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_cswap)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_cswap_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_cswap))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_equal)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_equal_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_equal))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_sqrt)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_sqrt_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_sqrt))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_inv)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_inv_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_inv))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_scalarmult_base_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p448_maa_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maa_scalarmult_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maa_scalarmult))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maa_scalarmult))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p448_maa_constant17):
+LS_CONSTANTS
+LS_LOCAL(p448_maa_constant0):
+	.quad	0x00ffffffffffffff
+LS_LOCAL(p448_maa_constant1):
+	.quad	0xfffffffeffffffff
+LS_LOCAL(p448_maa_constant2):
+	.quad	0x01fffffffffffffe
+LS_LOCAL(p448_maa_constant3):
+	.quad	0x01fffffffffffffc
+LS_LOCAL(p448_maa_constant4):
+	.quad	0x03ffffffffffffff
+LS_LOCAL(p448_maa_constant5):
+	.quad	0x0000004000000000
+LS_LOCAL(p448_maa_constant6):
+	.quad	0x2000000000000000
+LS_LOCAL(p448_maa_constant7):
+	.quad	0x0000000000000000
+LS_LOCAL(p448_maa_constant8):
+	.quad	0x0000010000000000
+LS_LOCAL(p448_maa_constant9):
+	.quad	0x0000020000000000
+LS_LOCAL(p448_maa_constant10):
+	.quad	0xffffffffffffffff
+LS_LOCAL(p448_maa_constant11):
+	.quad	0x0000008000000000
+LS_LOCAL(p448_maa_constant12):
+	.quad	0x4000000000000000
+LS_LOCAL(p448_maa_constant13):
+	.quad	0xfffc000000000000
+LS_LOCAL(p448_maa_constant14):
+	.quad	0x0000040000000000
+LS_LOCAL(p448_maa_constant15):
+	.quad	0x0000500000000000
+LS_LOCAL(p448_maa_constant16):
+	.quad	0xffffffeaffffffff
+LS_LOCAL(p448_maa_constant18):
+	.quad	0x8000000000000000
+LS_LOCAL(p448_maa_constant19):
+	.quad	0x000000000098aa00
+
+LS_TABLE(p448_maa_constant17)
+LS_LOCAL(p448_maa_constant17):
 	.quad	0x00caba813c593485, 0x0004adb0c12538f0, 0x00abeee12fa0ed7c, 0x0005bb7e5aac43b2
 	.quad	0x00c553af5e517fd3, 0x006ef1fd08a2435a, 0x009565e473a8c750, 0x00e5fce2962e57ed
 	.quad	0x00c4aa48836abb75, 0x00c7e4086f073889, 0x00484618adb0add2, 0x00491abbe4f06fa7
@@ -22659,76 +22726,60 @@ LOCAL(p448_maa_constant17):
 	.quad	0x003c656d47fad1df, 0x00db96bdc6264424, 0x007db508021873ea, 0x00d06bfbdfd65079
 	.quad	0x00aaa8c989447a61, 0x00a14c6728f90b3f, 0x00684794912d38f9, 0x007304203ea70719
 	.quad	0x0040dbb75a36f31e, 0x003384b51674333e, 0x0011ade1779fe665, 0x0027e555c5d643dd
-	.p2align 6
-LOCAL(p448_maa_constant0):
-	.quad	0x00ffffffffffffff
-LOCAL(p448_maa_constant1):
-	.quad	0xfffffffeffffffff
-LOCAL(p448_maa_constant2):
-	.quad	0x01fffffffffffffe
-LOCAL(p448_maa_constant3):
-	.quad	0x01fffffffffffffc
-LOCAL(p448_maa_constant4):
-	.quad	0x03ffffffffffffff
-LOCAL(p448_maa_constant5):
-	.quad	0x0000004000000000
-LOCAL(p448_maa_constant6):
-	.quad	0x2000000000000000
-LOCAL(p448_maa_constant7):
-	.quad	0x0000000000000000
-LOCAL(p448_maa_constant8):
-	.quad	0x0000010000000000
-LOCAL(p448_maa_constant9):
-	.quad	0x0000020000000000
-LOCAL(p448_maa_constant10):
-	.quad	0xffffffffffffffff
-LOCAL(p448_maa_constant11):
-	.quad	0x0000008000000000
-LOCAL(p448_maa_constant12):
-	.quad	0x4000000000000000
-LOCAL(p448_maa_constant13):
-	.quad	0xfffc000000000000
-LOCAL(p448_maa_constant14):
-	.quad	0x0000040000000000
-LOCAL(p448_maa_constant15):
-	.quad	0x0000500000000000
-LOCAL(p448_maa_constant16):
-	.quad	0xffffffeaffffffff
-LOCAL(p448_maa_constant18):
-	.quad	0x8000000000000000
-LOCAL(p448_maa_constant19):
-	.quad	0x000000000098aa00
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

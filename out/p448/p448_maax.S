@@ -21,82 +21,99 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_MAAX)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_30e9c3e3.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_30e9c3e3.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_30e9c3e3.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_30e9c3e3.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p448_maax_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_30e9c3e3)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 0 bytes of stack.
+ * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_from_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_maax_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rdi)
@@ -113,17 +130,43 @@ FUNCTION(p448_maax_from_bytes)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_from_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_from_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_from_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_from_bytes))
+#endif
 
 /* void p448_maax_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 0 bytes of stack.
+ * out in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_to_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_maax_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* the least residue of a */
 	movq	0(%rsi), %rax
 	subq	$-1, %rax
@@ -132,7 +175,7 @@ FUNCTION(p448_maax_to_bytes)
 	movq	16(%rsi), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsi), %r9
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	32(%rsi), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsi), %r11
@@ -154,19 +197,45 @@ FUNCTION(p448_maax_to_bytes)
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_to_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_to_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_to_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_to_bytes))
+#endif
 
 /* void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 48 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_add)
-	endbr64
+LS_FUNCTION(p448_maax_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
-	ENTERED
+	LS_PUSHED(%rbx, 16)
+	LS_ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -209,21 +278,47 @@ FUNCTION(p448_maax_add)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_add)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_add)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_add_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_add))
+#endif
 
 /* void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 48 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_sub)
-	endbr64
+LS_FUNCTION(p448_maax_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
-	ENTERED
+	LS_PUSHED(%rbx, 16)
+	LS_ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -266,21 +361,47 @@ FUNCTION(p448_maax_sub)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_sub)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_sub)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_sub_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_sub))
+#endif
 
 /* void p448_maax_neg(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 8 bytes of stack.
+ * r in rdi, a in rsi. At most 48 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_neg)
-	endbr64
+LS_FUNCTION(p448_maax_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
-	ENTERED
+	LS_PUSHED(%rbx, 16)
+	LS_ENTERED
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -323,33 +444,59 @@ FUNCTION(p448_maax_neg)
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_neg)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_neg)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_neg_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_neg))
+#endif
 
 /* void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 128 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 168 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_mul)
-	endbr64
+LS_FUNCTION(p448_maax_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$80, %rsp
-	LOWERED(80)
-	ENTERED
+	LS_LOWERED(80)
+	LS_ENTERED
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -389,8 +536,8 @@ FUNCTION(p448_maax_mul)
 	mulxq	48(%rax), %r13, %r15
 	adcxq	%r13, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	16(%rsi), %rdx
 	mulxq	0(%rax), %r13, %rbp
 	testl	%edx, %edx
@@ -414,8 +561,8 @@ FUNCTION(p448_maax_mul)
 	mulxq	48(%rax), %rdi, %rbp
 	adcxq	%rdi, %r15
 	adoxq	%r13, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	24(%rsi), %rdx
 	mulxq	0(%rax), %rdi, %r13
 	testl	%edx, %edx
@@ -439,8 +586,8 @@ FUNCTION(p448_maax_mul)
 	mulxq	48(%rax), %r8, %r13
 	adcxq	%r8, %rbp
 	adoxq	%rdi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	32(%rsi), %rdx
 	mulxq	0(%rax), %r8, %rdi
 	testl	%edx, %edx
@@ -464,8 +611,8 @@ FUNCTION(p448_maax_mul)
 	mulxq	48(%rax), %r8, %rdi
 	adcxq	%r8, %r13
 	adoxq	%r11, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	40(%rsi), %rdx
 	mulxq	0(%rax), %r8, %r11
 	testl	%edx, %edx
@@ -489,8 +636,8 @@ FUNCTION(p448_maax_mul)
 	mulxq	48(%rax), %r8, %r11
 	adcxq	%r8, %rdi
 	adoxq	%rbx, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	48(%rsi), %rdx
 	mulxq	0(%rax), %r8, %rbx
 	testl	%edx, %edx
@@ -514,8 +661,8 @@ FUNCTION(p448_maax_mul)
 	mulxq	48(%rax), %r8, %rbx
 	adcxq	%r8, %r11
 	adoxq	%r12, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movl	%r13d, %eax
 	movq	%r13, %r8
 	shrdq	$32, %rdi, %r8
@@ -554,7 +701,7 @@ FUNCTION(p448_maax_mul)
 	adcq	$0, %rbp
 	movq	%rax, 8(%rsp)
 	movq	64(%rsp), %rax
-	andq	LOCAL(p448_maax_constant2)(%rip), %rax
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%rax, %rbx
 	adcq	56(%rsp), %r13
 	adcq	40(%rsp), %r14
@@ -594,45 +741,71 @@ FUNCTION(p448_maax_mul)
 	movq	%r14, 40(%rax)
 	movq	%r15, 48(%rax)
 	addq	$80, %rsp
-	RAISED(80)
+	LS_RAISED(80)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_mul)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_mul)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_mul_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_mul))
+#endif
 
 /* void p448_maax_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 128 bytes of stack.
+ * r in rdi, a in rsi. At most 168 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_sqr)
-	endbr64
+LS_FUNCTION(p448_maax_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$80, %rsp
-	LOWERED(80)
-	ENTERED
+	LS_LOWERED(80)
+	LS_ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -663,8 +836,8 @@ FUNCTION(p448_maax_sqr)
 	mulxq	48(%rsi), %rbx, %r13
 	adcxq	%rbx, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	16(%rsi), %rdx
 	mulxq	24(%rsi), %rbx, %r14
 	testl	%edx, %edx
@@ -678,8 +851,8 @@ FUNCTION(p448_maax_sqr)
 	mulxq	48(%rsi), %rbx, %r15
 	adcxq	%rbx, %r13
 	adoxq	%r14, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	24(%rsi), %rdx
 	mulxq	32(%rsi), %rbx, %r14
 	testl	%edx, %edx
@@ -690,8 +863,8 @@ FUNCTION(p448_maax_sqr)
 	mulxq	48(%rsi), %rbx, %r14
 	adcxq	%rbx, %r15
 	adoxq	%rbp, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	32(%rsi), %rdx
 	mulxq	40(%rsi), %rbx, %rbp
 	testl	%edx, %edx
@@ -700,8 +873,8 @@ FUNCTION(p448_maax_sqr)
 	mulxq	48(%rsi), %rbx, %rdi
 	adcxq	%rbx, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	40(%rsi), %rdx
 	mulxq	48(%rsi), %rbx, %rbp
 	addq	%rbx, %rdi
@@ -749,8 +922,8 @@ FUNCTION(p448_maax_sqr)
 	movq	%rsi, 8(%rsp)
 	mulxq	%rdx, %rbp, %rsi
 	adoxq	%rbp, %r8
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movl	%r14d, %ebp
 	movq	%r15, 8(%rsp)
 	movq	%r14, %r15
@@ -787,7 +960,7 @@ FUNCTION(p448_maax_sqr)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	24(%rsp), %r12
-	andq	LOCAL(p448_maax_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r12
 	addq	%r12, %r9
 	adcq	32(%rsp), %rcx
 	adcq	40(%rsp), %r10
@@ -827,37 +1000,63 @@ FUNCTION(p448_maax_sqr)
 	movq	%r10, 40(%r8)
 	movq	%r11, 48(%r8)
 	addq	$80, %rsp
-	RAISED(80)
+	LS_RAISED(80)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_sqr)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_sqr)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_sqr_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_sqr))
+#endif
 
 /* void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 24 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 64 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_mul_small)
-	endbr64
+LS_FUNCTION(p448_maax_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
-	ENTERED
+	LS_PUSHED(%r13, 32)
+	LS_ENTERED
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -900,23 +1099,49 @@ FUNCTION(p448_maax_mul_small)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_mul_small)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_mul_small)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_mul_small_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_mul_small))
+#endif
 
 /* void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_cswap)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_maax_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -969,28 +1194,54 @@ FUNCTION(p448_maax_cswap)
 	movq	%r8, 48(%rdi)
 	movq	%rcx, 48(%rsi)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_cswap)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_cswap)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_cswap_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_cswap))
+#endif
 
 /* int p448_maax_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
- * a in rdi, b in rsi; 40 bytes of stack.
+ * a in rdi, b in rsi. At most 80 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_equal)
-	endbr64
+LS_FUNCTION(p448_maax_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
-	ENTERED
-LOCAL(p448_maax_equal_step0):
+	LS_PUSHED(%r15, 48)
+	LS_ENTERED
+LS_LOCAL(p448_maax_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -1032,7 +1283,7 @@ LOCAL(p448_maax_equal_step0):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -1047,7 +1298,7 @@ LOCAL(p448_maax_equal_step0):
 	cmovcq	%r11, %r14
 	cmovcq	%rdx, %r15
 	/* whether difference is zero */
-LOCAL(p448_maax_equal_step0_1):
+LS_LOCAL(p448_maax_equal_step0_1):
 	cmpq	$1, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %rbx
@@ -1057,43 +1308,69 @@ LOCAL(p448_maax_equal_step0_1):
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p448_maax_equal_step0_end):
+LS_LOCAL(p448_maax_equal_step0_end):
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_maax_equal)
+	LS_RETURNED
+LS_END_FUNCTION(p448_maax_equal)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_equal_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_equal))
+#endif
 
 /* int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 824 bytes of stack.
+ * r in rdi, a in rsi. At most 864 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_sqrt)
-	endbr64
+LS_FUNCTION(p448_maax_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$768, %rsp
-	LOWERED(768)
-	ENTERED
+	LS_LOWERED(768)
+	LS_ENTERED
 	/* keep a */
 	movq	%rdi, 120(%rsp)
 	movq	0(%rsi), %rax
@@ -1139,7 +1416,7 @@ FUNCTION(p448_maax_sqrt)
 	movq	%rax, 224(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 232(%rsp)
-	call	LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1155,7 +1432,7 @@ FUNCTION(p448_maax_sqrt)
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 240(%rsp)
@@ -1171,7 +1448,7 @@ FUNCTION(p448_maax_sqrt)
 	movq	%rax, 280(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 288(%rsp)
-	call	LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1187,7 +1464,7 @@ FUNCTION(p448_maax_sqrt)
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^7 */
 	movq	0(%rsp), %rax
 	movq	%rax, 296(%rsp)
@@ -1203,9 +1480,9 @@ FUNCTION(p448_maax_sqrt)
 	movq	%rax, 336(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 344(%rsp)
-	call	LOCAL(p448_maax_sqrt_square)
-	call	LOCAL(p448_maax_sqrt_square)
-	call	LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	/* times x^7 */
 	movq	296(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1221,7 +1498,7 @@ FUNCTION(p448_maax_sqrt)
 	movq	%rax, 96(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^63 */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -1238,10 +1515,10 @@ FUNCTION(p448_maax_sqrt)
 	movq	48(%rsp), %rax
 	movq	%rax, 400(%rsp)
 	movq	$5, 112(%rsp)
-LOCAL(p448_maax_sqrt_loop1):
-	call	LOCAL(p448_maax_sqrt_square)
+LS_LOCAL(p448_maax_sqrt_loop1):
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_maax_sqrt_loop1)
+	jnc	LS_LOCAL(p448_maax_sqrt_loop1)
 	/* times x^63 */
 	movq	352(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1257,9 +1534,9 @@ LOCAL(p448_maax_sqrt_loop1):
 	movq	%rax, 96(%rsp)
 	movq	400(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
-	call	LOCAL(p448_maax_sqrt_square)
-	call	LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	/* times x^3 */
 	movq	240(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1275,7 +1552,7 @@ LOCAL(p448_maax_sqrt_loop1):
 	movq	%rax, 96(%rsp)
 	movq	288(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^14 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 408(%rsp)
@@ -1292,10 +1569,10 @@ LOCAL(p448_maax_sqrt_loop1):
 	movq	48(%rsp), %rax
 	movq	%rax, 456(%rsp)
 	movq	$13, 112(%rsp)
-LOCAL(p448_maax_sqrt_loop2):
-	call	LOCAL(p448_maax_sqrt_square)
+LS_LOCAL(p448_maax_sqrt_loop2):
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_maax_sqrt_loop2)
+	jnc	LS_LOCAL(p448_maax_sqrt_loop2)
 	/* times x^(2^14 - 1) */
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1311,7 +1588,7 @@ LOCAL(p448_maax_sqrt_loop2):
 	movq	%rax, 96(%rsp)
 	movq	456(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^28 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 464(%rsp)
@@ -1328,10 +1605,10 @@ LOCAL(p448_maax_sqrt_loop2):
 	movq	48(%rsp), %rax
 	movq	%rax, 512(%rsp)
 	movq	$27, 112(%rsp)
-LOCAL(p448_maax_sqrt_loop3):
-	call	LOCAL(p448_maax_sqrt_square)
+LS_LOCAL(p448_maax_sqrt_loop3):
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_maax_sqrt_loop3)
+	jnc	LS_LOCAL(p448_maax_sqrt_loop3)
 	/* times x^(2^28 - 1) */
 	movq	464(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1347,7 +1624,7 @@ LOCAL(p448_maax_sqrt_loop3):
 	movq	%rax, 96(%rsp)
 	movq	512(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^56 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 520(%rsp)
@@ -1364,10 +1641,10 @@ LOCAL(p448_maax_sqrt_loop3):
 	movq	48(%rsp), %rax
 	movq	%rax, 568(%rsp)
 	movq	$55, 112(%rsp)
-LOCAL(p448_maax_sqrt_loop4):
-	call	LOCAL(p448_maax_sqrt_square)
+LS_LOCAL(p448_maax_sqrt_loop4):
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_maax_sqrt_loop4)
+	jnc	LS_LOCAL(p448_maax_sqrt_loop4)
 	/* times x^(2^56 - 1) */
 	movq	520(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1383,7 +1660,7 @@ LOCAL(p448_maax_sqrt_loop4):
 	movq	%rax, 96(%rsp)
 	movq	568(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^112 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 576(%rsp)
@@ -1400,10 +1677,10 @@ LOCAL(p448_maax_sqrt_loop4):
 	movq	48(%rsp), %rax
 	movq	%rax, 624(%rsp)
 	movq	$111, 112(%rsp)
-LOCAL(p448_maax_sqrt_loop5):
-	call	LOCAL(p448_maax_sqrt_square)
+LS_LOCAL(p448_maax_sqrt_loop5):
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_maax_sqrt_loop5)
+	jnc	LS_LOCAL(p448_maax_sqrt_loop5)
 	/* times x^(2^112 - 1) */
 	movq	576(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1419,12 +1696,12 @@ LOCAL(p448_maax_sqrt_loop5):
 	movq	%rax, 96(%rsp)
 	movq	624(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LS_LOCAL(p448_maax_sqrt_multiply)
 	movq	$221, 112(%rsp)
-LOCAL(p448_maax_sqrt_loop6):
-	call	LOCAL(p448_maax_sqrt_square)
+LS_LOCAL(p448_maax_sqrt_loop6):
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_maax_sqrt_loop6)
+	jnc	LS_LOCAL(p448_maax_sqrt_loop6)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 632(%rsp)
@@ -1440,7 +1717,7 @@ LOCAL(p448_maax_sqrt_loop6):
 	movq	%rax, 672(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 680(%rsp)
-	call	LOCAL(p448_maax_sqrt_square)
+	call	LS_LOCAL(p448_maax_sqrt_square)
 	/* r = the root */
 	movq	632(%rsp), %rax
 	movq	120(%rsp), %rcx
@@ -1457,7 +1734,7 @@ LOCAL(p448_maax_sqrt_loop6):
 	movq	%rax, 40(%rcx)
 	movq	680(%rsp), %rax
 	movq	%rax, 48(%rcx)
-LOCAL(p448_maax_sqrt_step2):
+LS_LOCAL(p448_maax_sqrt_step2):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	128(%rsp), %rax
@@ -1499,7 +1776,7 @@ LOCAL(p448_maax_sqrt_step2):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -1514,7 +1791,7 @@ LOCAL(p448_maax_sqrt_step2):
 	cmovcq	%r11, %r14
 	cmovcq	%rsi, %r15
 	/* whether difference is zero */
-LOCAL(p448_maax_sqrt_step2_1):
+LS_LOCAL(p448_maax_sqrt_step2_1):
 	cmpq	$1, %rdi
 	sbbq	$0, %rdx
 	sbbq	$0, %rbx
@@ -1524,11 +1801,11 @@ LOCAL(p448_maax_sqrt_step2_1):
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p448_maax_sqrt_step2_end):
+LS_LOCAL(p448_maax_sqrt_step2_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$704, %rcx
-LOCAL(p448_maax_sqrt_wipe):
+LS_LOCAL(p448_maax_sqrt_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1538,7 +1815,7 @@ LOCAL(p448_maax_sqrt_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maax_sqrt_wipe)
+	jnc	LS_LOCAL(p448_maax_sqrt_wipe)
 	movl	%eax, %eax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1548,24 +1825,24 @@ LOCAL(p448_maax_sqrt_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$768, %rsp
-	RAISED(768)
+	LS_RAISED(768)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maax_sqrt_square):
-LOCAL(p448_maax_sqrt_step0):
+LS_LOCAL(p448_maax_sqrt_square):
+LS_LOCAL(p448_maax_sqrt_step0):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -1596,8 +1873,8 @@ LOCAL(p448_maax_sqrt_step0):
 	mulxq	56(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	24(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -1611,8 +1888,8 @@ LOCAL(p448_maax_sqrt_step0):
 	mulxq	56(%rsp), %rsi, %r13
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	32(%rsp), %rdx
 	mulxq	40(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -1623,8 +1900,8 @@ LOCAL(p448_maax_sqrt_step0):
 	mulxq	56(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%r14, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	40(%rsp), %rdx
 	mulxq	48(%rsp), %rsi, %r14
 	testl	%edx, %edx
@@ -1632,8 +1909,8 @@ LOCAL(p448_maax_sqrt_step0):
 	mulxq	56(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	48(%rsp), %rdx
 	mulxq	56(%rsp), %rsi, %r14
 	addq	%rsi, %r15
@@ -1678,8 +1955,8 @@ LOCAL(p448_maax_sqrt_step0):
 	movq	56(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r12d, %r8d
 	movq	%r13, 704(%rsp)
 	movq	%r12, %r13
@@ -1716,7 +1993,7 @@ LOCAL(p448_maax_sqrt_step0):
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	712(%rsp), %r14
-	andq	LOCAL(p448_maax_constant2)(%rip), %r14
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r14
 	addq	%r14, %r9
 	adcq	720(%rsp), %rcx
 	adcq	728(%rsp), %r10
@@ -1754,11 +2031,11 @@ LOCAL(p448_maax_sqrt_step0):
 	movq	%rcx, 40(%rsp)
 	movq	%r10, 48(%rsp)
 	movq	%r11, 56(%rsp)
-LOCAL(p448_maax_sqrt_step0_end):
+LS_LOCAL(p448_maax_sqrt_step0_end):
 	ret
 	.p2align 6
-LOCAL(p448_maax_sqrt_multiply):
-LOCAL(p448_maax_sqrt_step1):
+LS_LOCAL(p448_maax_sqrt_multiply):
+LS_LOCAL(p448_maax_sqrt_step1):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	72(%rsp), %rax, %rcx
@@ -1797,8 +2074,8 @@ LOCAL(p448_maax_sqrt_step1):
 	mulxq	112(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	24(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -1821,8 +2098,8 @@ LOCAL(p448_maax_sqrt_step1):
 	mulxq	112(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	32(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -1845,8 +2122,8 @@ LOCAL(p448_maax_sqrt_step1):
 	mulxq	112(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	40(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -1869,8 +2146,8 @@ LOCAL(p448_maax_sqrt_step1):
 	mulxq	112(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	48(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -1894,8 +2171,8 @@ LOCAL(p448_maax_sqrt_step1):
 	mulxq	112(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	56(%rsp), %rdx
 	mulxq	64(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -1919,8 +2196,8 @@ LOCAL(p448_maax_sqrt_step1):
 	mulxq	112(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -1958,7 +2235,7 @@ LOCAL(p448_maax_sqrt_step1):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	712(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	720(%rsp), %r10
 	adcq	728(%rsp), %rdi
@@ -1996,32 +2273,58 @@ LOCAL(p448_maax_sqrt_step1):
 	movq	%r10, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	movq	%rbx, 56(%rsp)
-LOCAL(p448_maax_sqrt_step1_end):
+LS_LOCAL(p448_maax_sqrt_step1_end):
 	ret
-END_FUNCTION(p448_maax_sqrt)
+LS_END_FUNCTION(p448_maax_sqrt)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_sqrt_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_sqrt))
+#endif
 
 /* void p448_maax_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 504 bytes of stack.
+ * r in rdi, a in rsi. At most 544 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_inv)
-	endbr64
+LS_FUNCTION(p448_maax_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$448, %rsp
-	LOWERED(448)
-	ENTERED
+	LS_LOWERED(448)
+	LS_ENTERED
 	/* x = a */
 	movq	%rdi, 56(%rsp)
 	movq	0(%rsi), %rax
@@ -2038,7 +2341,7 @@ FUNCTION(p448_maax_inv)
 	movq	%rax, 40(%rsp)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rsp)
-LOCAL(p448_maax_inv_step0):
+LS_LOCAL(p448_maax_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	0(%rsp), %rax
 	subq	$-1, %rax
@@ -2047,7 +2350,7 @@ LOCAL(p448_maax_inv_step0):
 	movq	16(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsp), %r9
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	32(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsp), %r11
@@ -2062,26 +2365,26 @@ LOCAL(p448_maax_inv_step0):
 	cmovcq	40(%rsp), %r11
 	cmovcq	48(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 192(%rsp)
-LOCAL(p448_maax_inv_step0_1):
+LS_LOCAL(p448_maax_inv_step0_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_maax_constant3)(%rip), %rax
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rax
 	movq	%rax, 200(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_maax_constant3)(%rip), %r8
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r8
 	movq	%r8, 216(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 224(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 232(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 240(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 248(%rsp)
@@ -2118,17 +2421,17 @@ LOCAL(p448_maax_inv_step0_1):
 	movq	$0, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-LOCAL(p448_maax_inv_step0_end):
+LS_LOCAL(p448_maax_inv_step0_end):
 	movq	$17, 384(%rsp)
-LOCAL(p448_maax_inv_loop1):
-	call	LOCAL(p448_maax_inv_divsteps)
+LS_LOCAL(p448_maax_inv_loop1):
+	call	LS_LOCAL(p448_maax_inv_divsteps)
 	subq	$1, 384(%rsp)
-	jnc	LOCAL(p448_maax_inv_loop1)
-	call	LOCAL(p448_maax_inv_last_update)
-LOCAL(p448_maax_inv_step3):
+	jnc	LS_LOCAL(p448_maax_inv_loop1)
+	call	LS_LOCAL(p448_maax_inv_last_update)
+LS_LOCAL(p448_maax_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	addq	LOCAL(p448_maax_constant13)(%rip), %rax
+	addq	LS_LOCAL(p448_maax_constant13)(%rip), %rax
 	movq	264(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	256(%rsp), %r8
@@ -2179,7 +2482,7 @@ LOCAL(p448_maax_inv_step3):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_maax_constant14)(%rip), %r13
+	adcq	LS_LOCAL(p448_maax_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -2228,7 +2531,7 @@ LOCAL(p448_maax_inv_step3):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_maax_inv_step3_1):
+LS_LOCAL(p448_maax_inv_step3_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -2245,7 +2548,7 @@ LOCAL(p448_maax_inv_step3_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -2268,7 +2571,7 @@ LOCAL(p448_maax_inv_step3_1):
 	movq	%r12, 32(%rsp)
 	movq	%r14, 40(%rsp)
 	movq	%r15, 48(%rsp)
-LOCAL(p448_maax_inv_step3_end):
+LS_LOCAL(p448_maax_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	56(%rsp), %rcx
@@ -2288,7 +2591,7 @@ LOCAL(p448_maax_inv_step3_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$384, %rcx
-LOCAL(p448_maax_inv_wipe):
+LS_LOCAL(p448_maax_inv_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -2298,7 +2601,7 @@ LOCAL(p448_maax_inv_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maax_inv_wipe)
+	jnc	LS_LOCAL(p448_maax_inv_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -2308,24 +2611,24 @@ LOCAL(p448_maax_inv_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$448, %rsp
-	RAISED(448)
+	LS_RAISED(448)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maax_inv_divsteps):
-LOCAL(p448_maax_inv_step1):
+LS_LOCAL(p448_maax_inv_divsteps):
+LS_LOCAL(p448_maax_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -2356,7 +2659,7 @@ LOCAL(p448_maax_inv_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2369,7 +2672,7 @@ LOCAL(p448_maax_inv_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 200(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2378,19 +2681,19 @@ LOCAL(p448_maax_inv_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maax_constant4)(%rip), %rbx
+	addq	LS_LOCAL(p448_maax_constant4)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_maax_constant5)(%rip), %r12
+	addq	LS_LOCAL(p448_maax_constant5)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_1):
+LS_LOCAL(p448_maax_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2401,9 +2704,9 @@ LOCAL(p448_maax_inv_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_2):
+LS_LOCAL(p448_maax_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2414,9 +2717,9 @@ LOCAL(p448_maax_inv_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_3):
+LS_LOCAL(p448_maax_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2431,7 +2734,7 @@ LOCAL(p448_maax_inv_step1_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2440,9 +2743,9 @@ LOCAL(p448_maax_inv_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_4):
+LS_LOCAL(p448_maax_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2453,9 +2756,9 @@ LOCAL(p448_maax_inv_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_5):
+LS_LOCAL(p448_maax_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2470,7 +2773,7 @@ LOCAL(p448_maax_inv_step1_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 208(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2479,9 +2782,9 @@ LOCAL(p448_maax_inv_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_6):
+LS_LOCAL(p448_maax_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2492,9 +2795,9 @@ LOCAL(p448_maax_inv_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_7):
+LS_LOCAL(p448_maax_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2509,7 +2812,7 @@ LOCAL(p448_maax_inv_step1_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2518,9 +2821,9 @@ LOCAL(p448_maax_inv_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_8):
+LS_LOCAL(p448_maax_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2531,9 +2834,9 @@ LOCAL(p448_maax_inv_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_9):
+LS_LOCAL(p448_maax_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2548,7 +2851,7 @@ LOCAL(p448_maax_inv_step1_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 216(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2557,9 +2860,9 @@ LOCAL(p448_maax_inv_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_10):
+LS_LOCAL(p448_maax_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2570,9 +2873,9 @@ LOCAL(p448_maax_inv_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_11):
+LS_LOCAL(p448_maax_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2587,7 +2890,7 @@ LOCAL(p448_maax_inv_step1_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2596,9 +2899,9 @@ LOCAL(p448_maax_inv_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_12):
+LS_LOCAL(p448_maax_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2609,9 +2912,9 @@ LOCAL(p448_maax_inv_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_13):
+LS_LOCAL(p448_maax_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2626,7 +2929,7 @@ LOCAL(p448_maax_inv_step1_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 224(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2635,9 +2938,9 @@ LOCAL(p448_maax_inv_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_14):
+LS_LOCAL(p448_maax_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2648,9 +2951,9 @@ LOCAL(p448_maax_inv_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_15):
+LS_LOCAL(p448_maax_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2665,7 +2968,7 @@ LOCAL(p448_maax_inv_step1_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2674,9 +2977,9 @@ LOCAL(p448_maax_inv_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_16):
+LS_LOCAL(p448_maax_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2687,9 +2990,9 @@ LOCAL(p448_maax_inv_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_17):
+LS_LOCAL(p448_maax_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2704,7 +3007,7 @@ LOCAL(p448_maax_inv_step1_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 232(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2713,9 +3016,9 @@ LOCAL(p448_maax_inv_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_inv_step1_18):
+LS_LOCAL(p448_maax_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2726,9 +3029,9 @@ LOCAL(p448_maax_inv_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_inv_step1_19):
+LS_LOCAL(p448_maax_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2743,7 +3046,7 @@ LOCAL(p448_maax_inv_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2752,14 +3055,14 @@ LOCAL(p448_maax_inv_step1_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_maax_inv_step1_20):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
+LS_LOCAL(p448_maax_inv_step1_20):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_maax_constant7)(%rip), %r14
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -2773,11 +3076,11 @@ LOCAL(p448_maax_inv_step1_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_maax_constant4)(%rip), %rsi
+	addq	LS_LOCAL(p448_maax_constant4)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_maax_constant5)(%rip), %rbp
+	addq	LS_LOCAL(p448_maax_constant5)(%rip), %rbp
 	movq	%r14, 400(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -2785,9 +3088,9 @@ LOCAL(p448_maax_inv_step1_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_maax_inv_step1_21):
+LS_LOCAL(p448_maax_inv_step1_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -2798,9 +3101,9 @@ LOCAL(p448_maax_inv_step1_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_maax_inv_step1_22):
+LS_LOCAL(p448_maax_inv_step1_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -2815,7 +3118,7 @@ LOCAL(p448_maax_inv_step1_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 240(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2824,9 +3127,9 @@ LOCAL(p448_maax_inv_step1_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_maax_inv_step1_23):
+LS_LOCAL(p448_maax_inv_step1_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -2837,9 +3140,9 @@ LOCAL(p448_maax_inv_step1_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_maax_inv_step1_24):
+LS_LOCAL(p448_maax_inv_step1_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -2854,7 +3157,7 @@ LOCAL(p448_maax_inv_step1_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -2862,9 +3165,9 @@ LOCAL(p448_maax_inv_step1_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_maax_inv_step1_25):
+LS_LOCAL(p448_maax_inv_step1_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -2875,9 +3178,9 @@ LOCAL(p448_maax_inv_step1_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_maax_inv_step1_26):
+LS_LOCAL(p448_maax_inv_step1_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -2892,7 +3195,7 @@ LOCAL(p448_maax_inv_step1_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 248(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 192(%rsp)
@@ -2902,9 +3205,9 @@ LOCAL(p448_maax_inv_step1_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_maax_inv_step1_27):
+LS_LOCAL(p448_maax_inv_step1_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -2915,9 +3218,9 @@ LOCAL(p448_maax_inv_step1_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_maax_inv_step1_28):
+LS_LOCAL(p448_maax_inv_step1_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -2932,9 +3235,9 @@ LOCAL(p448_maax_inv_step1_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -2944,9 +3247,9 @@ LOCAL(p448_maax_inv_step1_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_maax_inv_step1_29):
+LS_LOCAL(p448_maax_inv_step1_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -2957,9 +3260,9 @@ LOCAL(p448_maax_inv_step1_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_maax_inv_step1_30):
+LS_LOCAL(p448_maax_inv_step1_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -2974,9 +3277,9 @@ LOCAL(p448_maax_inv_step1_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbp
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -2988,9 +3291,9 @@ LOCAL(p448_maax_inv_step1_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_maax_inv_step1_31):
+LS_LOCAL(p448_maax_inv_step1_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -3001,9 +3304,9 @@ LOCAL(p448_maax_inv_step1_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_maax_inv_step1_32):
+LS_LOCAL(p448_maax_inv_step1_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -3014,9 +3317,9 @@ LOCAL(p448_maax_inv_step1_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_inv_step1_33):
+LS_LOCAL(p448_maax_inv_step1_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3031,7 +3334,7 @@ LOCAL(p448_maax_inv_step1_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3040,9 +3343,9 @@ LOCAL(p448_maax_inv_step1_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_inv_step1_34):
+LS_LOCAL(p448_maax_inv_step1_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3053,9 +3356,9 @@ LOCAL(p448_maax_inv_step1_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_inv_step1_35):
+LS_LOCAL(p448_maax_inv_step1_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3070,7 +3373,7 @@ LOCAL(p448_maax_inv_step1_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 328(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -3079,9 +3382,9 @@ LOCAL(p448_maax_inv_step1_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_inv_step1_36):
+LS_LOCAL(p448_maax_inv_step1_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3092,9 +3395,9 @@ LOCAL(p448_maax_inv_step1_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_inv_step1_37):
+LS_LOCAL(p448_maax_inv_step1_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3109,7 +3412,7 @@ LOCAL(p448_maax_inv_step1_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3118,9 +3421,9 @@ LOCAL(p448_maax_inv_step1_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_inv_step1_38):
+LS_LOCAL(p448_maax_inv_step1_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3131,9 +3434,9 @@ LOCAL(p448_maax_inv_step1_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_inv_step1_39):
+LS_LOCAL(p448_maax_inv_step1_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3148,7 +3451,7 @@ LOCAL(p448_maax_inv_step1_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 336(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -3157,14 +3460,14 @@ LOCAL(p448_maax_inv_step1_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_maax_inv_step1_40):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rsi
+LS_LOCAL(p448_maax_inv_step1_40):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_maax_constant7)(%rip), %rbp
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 432(%rsp)
 	movq	%r9, %rbx
@@ -3185,7 +3488,7 @@ LOCAL(p448_maax_inv_step1_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	408(%rsp), %r9
-LOCAL(p448_maax_inv_step1_41):
+LS_LOCAL(p448_maax_inv_step1_41):
 	imulq	400(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	408(%rsp), %r10
@@ -3194,18 +3497,18 @@ LOCAL(p448_maax_inv_step1_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maax_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p448_maax_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_maax_constant10)(%rip), %r15
+	addq	LS_LOCAL(p448_maax_constant10)(%rip), %r15
 	movq	432(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	432(%rsp), %rsi
-LOCAL(p448_maax_inv_step1_42):
+LS_LOCAL(p448_maax_inv_step1_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	432(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	432(%rsp), %rsi
@@ -3216,9 +3519,9 @@ LOCAL(p448_maax_inv_step1_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maax_inv_step1_43):
+LS_LOCAL(p448_maax_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3233,11 +3536,11 @@ LOCAL(p448_maax_inv_step1_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3246,9 +3549,9 @@ LOCAL(p448_maax_inv_step1_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_maax_inv_step1_44):
+LS_LOCAL(p448_maax_inv_step1_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -3259,9 +3562,9 @@ LOCAL(p448_maax_inv_step1_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maax_inv_step1_45):
+LS_LOCAL(p448_maax_inv_step1_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3277,11 +3580,11 @@ LOCAL(p448_maax_inv_step1_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 344(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3290,9 +3593,9 @@ LOCAL(p448_maax_inv_step1_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_inv_step1_46):
+LS_LOCAL(p448_maax_inv_step1_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3303,9 +3606,9 @@ LOCAL(p448_maax_inv_step1_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_inv_step1_47):
+LS_LOCAL(p448_maax_inv_step1_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3320,7 +3623,7 @@ LOCAL(p448_maax_inv_step1_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3329,9 +3632,9 @@ LOCAL(p448_maax_inv_step1_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_inv_step1_48):
+LS_LOCAL(p448_maax_inv_step1_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3342,9 +3645,9 @@ LOCAL(p448_maax_inv_step1_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_inv_step1_49):
+LS_LOCAL(p448_maax_inv_step1_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3359,7 +3662,7 @@ LOCAL(p448_maax_inv_step1_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 352(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3368,9 +3671,9 @@ LOCAL(p448_maax_inv_step1_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_inv_step1_50):
+LS_LOCAL(p448_maax_inv_step1_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3381,9 +3684,9 @@ LOCAL(p448_maax_inv_step1_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_inv_step1_51):
+LS_LOCAL(p448_maax_inv_step1_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3398,7 +3701,7 @@ LOCAL(p448_maax_inv_step1_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3407,9 +3710,9 @@ LOCAL(p448_maax_inv_step1_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_inv_step1_52):
+LS_LOCAL(p448_maax_inv_step1_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3420,9 +3723,9 @@ LOCAL(p448_maax_inv_step1_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_inv_step1_53):
+LS_LOCAL(p448_maax_inv_step1_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3437,7 +3740,7 @@ LOCAL(p448_maax_inv_step1_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 360(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3446,9 +3749,9 @@ LOCAL(p448_maax_inv_step1_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_inv_step1_54):
+LS_LOCAL(p448_maax_inv_step1_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3459,9 +3762,9 @@ LOCAL(p448_maax_inv_step1_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_inv_step1_55):
+LS_LOCAL(p448_maax_inv_step1_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3476,7 +3779,7 @@ LOCAL(p448_maax_inv_step1_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3485,9 +3788,9 @@ LOCAL(p448_maax_inv_step1_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_inv_step1_56):
+LS_LOCAL(p448_maax_inv_step1_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3498,9 +3801,9 @@ LOCAL(p448_maax_inv_step1_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_inv_step1_57):
+LS_LOCAL(p448_maax_inv_step1_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3515,7 +3818,7 @@ LOCAL(p448_maax_inv_step1_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 368(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3524,9 +3827,9 @@ LOCAL(p448_maax_inv_step1_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_inv_step1_58):
+LS_LOCAL(p448_maax_inv_step1_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3537,9 +3840,9 @@ LOCAL(p448_maax_inv_step1_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_inv_step1_59):
+LS_LOCAL(p448_maax_inv_step1_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3554,11 +3857,11 @@ LOCAL(p448_maax_inv_step1_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -3566,9 +3869,9 @@ LOCAL(p448_maax_inv_step1_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_maax_inv_step1_60):
+LS_LOCAL(p448_maax_inv_step1_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -3579,9 +3882,9 @@ LOCAL(p448_maax_inv_step1_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_maax_inv_step1_61):
+LS_LOCAL(p448_maax_inv_step1_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -3596,11 +3899,11 @@ LOCAL(p448_maax_inv_step1_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 376(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 320(%rsp)
@@ -3610,14 +3913,14 @@ LOCAL(p448_maax_inv_step1_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_maax_inv_step1_62):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
+LS_LOCAL(p448_maax_inv_step1_62):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_maax_constant7)(%rip), %r15
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -3628,7 +3931,7 @@ LOCAL(p448_maax_inv_step1_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_maax_inv_step1_63):
+LS_LOCAL(p448_maax_inv_step1_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -3639,11 +3942,11 @@ LOCAL(p448_maax_inv_step1_63):
 	movq	%r11, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	movq	%r13, 72(%rsp)
-LOCAL(p448_maax_inv_step1_end):
+LS_LOCAL(p448_maax_inv_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_maax_inv_last_update):
-LOCAL(p448_maax_inv_step2):
+LS_LOCAL(p448_maax_inv_last_update):
+LS_LOCAL(p448_maax_inv_step2):
 	/* f and d after the last matrix */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -3664,7 +3967,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3677,7 +3980,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3690,7 +3993,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3703,7 +4006,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3716,7 +4019,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3729,7 +4032,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3742,7 +4045,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 192(%rsp)
@@ -3755,9 +4058,9 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -3771,7 +4074,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3784,7 +4087,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3797,11 +4100,11 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3814,7 +4117,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3827,7 +4130,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3840,7 +4143,7 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3853,40 +4156,66 @@ LOCAL(p448_maax_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 320(%rsp)
-LOCAL(p448_maax_inv_step2_end):
+LS_LOCAL(p448_maax_inv_step2_end):
 	ret
-END_FUNCTION(p448_maax_inv)
+LS_END_FUNCTION(p448_maax_inv)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_inv_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_inv))
+#endif
 
 /* void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1912 bytes of stack.
+ * out in rdi, k in rsi. At most 1952 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_maax_scalarmult_base)
-	endbr64
+LS_FUNCTION(p448_maax_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1856, %rsp
-	LOWERED(1856)
-	ENTERED
+	LS_LOWERED(1856)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4243,7 +4572,7 @@ FUNCTION(p448_maax_scalarmult_base)
 	shrq	$58, %rcx
 	andq	$31, %rcx
 	movq	%rcx, 1120(%rsp)
-LOCAL(p448_maax_scalarmult_base_step0):
+LS_LOCAL(p448_maax_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x29c8b92a37ce9aa2, %rax
 	movq	%rax, 8(%rsp)
@@ -4294,68 +4623,68 @@ LOCAL(p448_maax_scalarmult_base_step0):
 	movq	%rax, 216(%rsp)
 	movq	$0xecf03c371ae39def, %rax
 	movq	%rax, 224(%rsp)
-LOCAL(p448_maax_scalarmult_base_step0_end):
+LS_LOCAL(p448_maax_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
 	movq	$4, 408(%rsp)
 	movq	$16, 400(%rsp)
-LOCAL(p448_maax_scalarmult_base_loop1):
-	call	LOCAL(p448_maax_scalarmult_base_look_up)
-	call	LOCAL(p448_maax_scalarmult_base_add)
+LS_LOCAL(p448_maax_scalarmult_base_loop1):
+	call	LS_LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_base_loop1)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maax_scalarmult_base_loop1)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 3, 8, and so on */
 	movq	$3, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_maax_scalarmult_base_loop2):
-	call	LOCAL(p448_maax_scalarmult_base_look_up)
-	call	LOCAL(p448_maax_scalarmult_base_add)
+LS_LOCAL(p448_maax_scalarmult_base_loop2):
+	call	LS_LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_base_loop2)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maax_scalarmult_base_loop2)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 2, 7, and so on */
 	movq	$2, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_maax_scalarmult_base_loop3):
-	call	LOCAL(p448_maax_scalarmult_base_look_up)
-	call	LOCAL(p448_maax_scalarmult_base_add)
+LS_LOCAL(p448_maax_scalarmult_base_loop3):
+	call	LS_LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_base_loop3)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maax_scalarmult_base_loop3)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 1, 6, and so on */
 	movq	$1, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_maax_scalarmult_base_loop4):
-	call	LOCAL(p448_maax_scalarmult_base_look_up)
-	call	LOCAL(p448_maax_scalarmult_base_add)
+LS_LOCAL(p448_maax_scalarmult_base_loop4):
+	call	LS_LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_base_loop4)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
-	call	LOCAL(p448_maax_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_maax_scalarmult_base_loop4)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
+	call	LS_LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 0, 5, and so on */
 	movq	$0, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_maax_scalarmult_base_loop5):
-	call	LOCAL(p448_maax_scalarmult_base_look_up)
-	call	LOCAL(p448_maax_scalarmult_base_add)
+LS_LOCAL(p448_maax_scalarmult_base_loop5):
+	call	LS_LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_base_loop5)
-LOCAL(p448_maax_scalarmult_base_step3):
+	jnc	LS_LOCAL(p448_maax_scalarmult_base_loop5)
+LS_LOCAL(p448_maax_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	120(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -4440,8 +4769,8 @@ LOCAL(p448_maax_scalarmult_base_step3):
 	movq	%r13, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-LOCAL(p448_maax_scalarmult_base_step3_end):
-LOCAL(p448_maax_scalarmult_base_step4):
+LS_LOCAL(p448_maax_scalarmult_base_step3_end):
+LS_LOCAL(p448_maax_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1184(%rsp), %rax
 	subq	$-1, %rax
@@ -4450,7 +4779,7 @@ LOCAL(p448_maax_scalarmult_base_step4):
 	movq	1200(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1208(%rsp), %r9
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	1216(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1224(%rsp), %r11
@@ -4465,26 +4794,26 @@ LOCAL(p448_maax_scalarmult_base_step4):
 	cmovcq	1224(%rsp), %r11
 	cmovcq	1232(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1344(%rsp)
-LOCAL(p448_maax_scalarmult_base_step4_1):
+LS_LOCAL(p448_maax_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_maax_constant3)(%rip), %rax
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rax
 	movq	%rax, 1352(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 1360(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_maax_constant3)(%rip), %r8
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r8
 	movq	%r8, 1368(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1376(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1384(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 1392(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1400(%rsp)
@@ -4521,17 +4850,17 @@ LOCAL(p448_maax_scalarmult_base_step4_1):
 	movq	$0, 1512(%rsp)
 	movq	$0, 1520(%rsp)
 	movq	$0, 1528(%rsp)
-LOCAL(p448_maax_scalarmult_base_step4_end):
+LS_LOCAL(p448_maax_scalarmult_base_step4_end):
 	movq	$17, 1536(%rsp)
-LOCAL(p448_maax_scalarmult_base_loop6):
-	call	LOCAL(p448_maax_scalarmult_base_divsteps)
+LS_LOCAL(p448_maax_scalarmult_base_loop6):
+	call	LS_LOCAL(p448_maax_scalarmult_base_divsteps)
 	subq	$1, 1536(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_base_loop6)
-	call	LOCAL(p448_maax_scalarmult_base_last_update)
-LOCAL(p448_maax_scalarmult_base_step7):
+	jnc	LS_LOCAL(p448_maax_scalarmult_base_loop6)
+	call	LS_LOCAL(p448_maax_scalarmult_base_last_update)
+LS_LOCAL(p448_maax_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1464(%rsp), %rax
-	addq	LOCAL(p448_maax_constant13)(%rip), %rax
+	addq	LS_LOCAL(p448_maax_constant13)(%rip), %rax
 	movq	1416(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1408(%rsp), %r8
@@ -4582,7 +4911,7 @@ LOCAL(p448_maax_scalarmult_base_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_maax_constant14)(%rip), %r13
+	adcq	LS_LOCAL(p448_maax_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4631,7 +4960,7 @@ LOCAL(p448_maax_scalarmult_base_step7):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_maax_scalarmult_base_step7_1):
+LS_LOCAL(p448_maax_scalarmult_base_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4648,7 +4977,7 @@ LOCAL(p448_maax_scalarmult_base_step7_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -4671,8 +5000,8 @@ LOCAL(p448_maax_scalarmult_base_step7_1):
 	movq	%r12, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-LOCAL(p448_maax_scalarmult_base_step7_end):
-LOCAL(p448_maax_scalarmult_base_step8):
+LS_LOCAL(p448_maax_scalarmult_base_step7_end):
+LS_LOCAL(p448_maax_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1128(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %rcx
@@ -4711,8 +5040,8 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1232(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1144(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -4735,8 +5064,8 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1232(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1152(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -4759,8 +5088,8 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1232(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1160(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -4783,8 +5112,8 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1232(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1168(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -4808,8 +5137,8 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1232(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1176(%rsp), %rdx
 	mulxq	1184(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -4833,8 +5162,8 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	mulxq	1232(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -4872,7 +5201,7 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1560(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1568(%rsp), %r10
 	adcq	1576(%rsp), %rdi
@@ -4910,8 +5239,8 @@ LOCAL(p448_maax_scalarmult_base_step8):
 	movq	%r10, 1160(%rsp)
 	movq	%rdi, 1168(%rsp)
 	movq	%rbx, 1176(%rsp)
-LOCAL(p448_maax_scalarmult_base_step8_end):
-LOCAL(p448_maax_scalarmult_base_step9):
+LS_LOCAL(p448_maax_scalarmult_base_step8_end):
+LS_LOCAL(p448_maax_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1128(%rsp), %rax
 	subq	$-1, %rax
@@ -4920,7 +5249,7 @@ LOCAL(p448_maax_scalarmult_base_step9):
 	movq	1144(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1152(%rsp), %r9
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	1160(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1168(%rsp), %r11
@@ -4942,11 +5271,11 @@ LOCAL(p448_maax_scalarmult_base_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_maax_scalarmult_base_step9_end):
+LS_LOCAL(p448_maax_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1792, %rcx
-LOCAL(p448_maax_scalarmult_base_wipe):
+LS_LOCAL(p448_maax_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -4956,7 +5285,7 @@ LOCAL(p448_maax_scalarmult_base_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maax_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p448_maax_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -4966,23 +5295,23 @@ LOCAL(p448_maax_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1856, %rsp
-	RAISED(1856)
+	LS_RAISED(1856)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maax_scalarmult_base_look_up):
+LS_LOCAL(p448_maax_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	408(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -4993,7 +5322,7 @@ LOCAL(p448_maax_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	LOCAL(p448_maax_constant15)(%rip), %r8
+	leaq	LS_LOCAL(p448_maax_constant15)(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -5450,8 +5779,8 @@ LOCAL(p448_maax_scalarmult_base_look_up):
 	movq	%rbx, 400(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_maax_scalarmult_base_add):
-LOCAL(p448_maax_scalarmult_base_step1):
+LS_LOCAL(p448_maax_scalarmult_base_add):
+LS_LOCAL(p448_maax_scalarmult_base_step1):
 	/* c = T * product */
 	movq	184(%rsp), %rdx
 	mulxq	360(%rsp), %rax, %rcx
@@ -5490,8 +5819,8 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	mulxq	400(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	200(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -5514,8 +5843,8 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	mulxq	400(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	208(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -5538,8 +5867,8 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	mulxq	400(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	216(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -5562,8 +5891,8 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	mulxq	400(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	224(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -5587,8 +5916,8 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	mulxq	400(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	232(%rsp), %rdx
 	mulxq	352(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -5612,8 +5941,8 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	mulxq	400(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -5651,7 +5980,7 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -5777,7 +6106,7 @@ LOCAL(p448_maax_scalarmult_base_step1):
 	movq	%r10, 1656(%rsp)
 	mulxq	280(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-LOCAL(p448_maax_scalarmult_base_step1_1):
+LS_LOCAL(p448_maax_scalarmult_base_step1_1):
 	movq	%rbx, 1664(%rsp)
 	mulxq	288(%rsp), %rcx, %rbx
 	adcq	%r10, %rcx
@@ -5805,8 +6134,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	288(%rsp), %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%rdi, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%r12, %rdx
 	mulxq	240(%rsp), %r10, %rdi
 	xorl	%r12d, %r12d
@@ -5829,8 +6158,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	288(%rsp), %r10, %rdi
 	adcxq	%r10, %rsi
 	adoxq	%r12, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	%r13, %rdx
 	mulxq	240(%rsp), %r10, %r12
 	xorl	%r13d, %r13d
@@ -5853,8 +6182,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	288(%rsp), %r10, %r12
 	adcxq	%r10, %rdi
 	adoxq	%r13, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	%r14, %rdx
 	mulxq	240(%rsp), %r10, %r13
 	xorl	%r14d, %r14d
@@ -5877,8 +6206,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	288(%rsp), %r10, %r13
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1616(%rsp), %rdx
 	mulxq	240(%rsp), %r10, %r14
 	testl	%edx, %edx
@@ -5902,8 +6231,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	288(%rsp), %r9, %r14
 	adcxq	%r9, %r13
 	adoxq	%r10, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1608(%rsp), %rdx
 	mulxq	240(%rsp), %r9, %r10
 	testl	%edx, %edx
@@ -5927,8 +6256,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	288(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%r9, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	movl	%r12d, %ecx
 	movq	%r12, %r9
 	shrdq	$32, %r13, %r9
@@ -5966,7 +6295,7 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	1608(%rsp), %rbx
-	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r15
 	adcq	1688(%rsp), %rax
 	adcq	1696(%rsp), %r10
@@ -6039,8 +6368,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	344(%rsp), %rax, %rsi
 	adcxq	%rax, %r10
 	adoxq	%r15, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	1656(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r15
 	testl	%edx, %edx
@@ -6064,8 +6393,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	344(%rsp), %rax, %r15
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1648(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r8
 	testl	%edx, %edx
@@ -6089,8 +6418,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	344(%rsp), %rax, %r8
 	adcxq	%rax, %r15
 	adoxq	%r11, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	movq	1640(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r11
 	testl	%edx, %edx
@@ -6114,8 +6443,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	344(%rsp), %rax, %r11
 	adcxq	%rax, %r8
 	adoxq	%rbp, %r8
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	1632(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %rbp
 	testl	%edx, %edx
@@ -6139,8 +6468,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	344(%rsp), %rax, %rbp
 	adcxq	%rax, %r11
 	adoxq	%r13, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1624(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r13
 	testl	%edx, %edx
@@ -6164,8 +6493,8 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	mulxq	344(%rsp), %rax, %r13
 	adcxq	%rax, %rbp
 	adoxq	%r14, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movl	%r8d, %eax
 	movq	%r8, %r14
 	shrdq	$32, %r11, %r14
@@ -6203,7 +6532,7 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	movl	$0x0, %r13d
 	adcq	$0, %r13
 	movq	1624(%rsp), %r15
-	andq	LOCAL(p448_maax_constant2)(%rip), %r15
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%r15, %r9
 	adcq	1688(%rsp), %r12
 	adcq	1696(%rsp), %r10
@@ -6353,7 +6682,7 @@ LOCAL(p448_maax_scalarmult_base_step1_1):
 	sbbq	$0, %r11
 	sbbq	%rsi, %r13
 	/* h = b + a */
-LOCAL(p448_maax_scalarmult_base_step1_2):
+LS_LOCAL(p448_maax_scalarmult_base_step1_2):
 	addq	1648(%rsp), %rdi
 	adcq	1656(%rsp), %rcx
 	adcq	1664(%rsp), %rbx
@@ -6431,8 +6760,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1592(%rsp), %rcx, %rbx
 	adcxq	%rcx, %rdi
 	adoxq	%r8, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
 	mulxq	1552(%rsp), %r8, %r11
@@ -6457,8 +6786,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1592(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	%rdx, %rcx
 	movq	%r13, %rdx
 	mulxq	1552(%rsp), %r8, %r13
@@ -6483,8 +6812,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1592(%rsp), %rcx, %r13
 	adcxq	%rcx, %r11
 	adoxq	%r8, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	%rdx, %rcx
 	movq	%r14, %rdx
 	mulxq	1552(%rsp), %r8, %r14
@@ -6509,8 +6838,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1592(%rsp), %rcx, %r14
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rdx, %rcx
 	movq	1616(%rsp), %rdx
 	movq	%rcx, 1768(%rsp)
@@ -6536,8 +6865,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1592(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%r12, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	movq	1608(%rsp), %rdx
 	mulxq	1552(%rsp), %rcx, %r12
 	testl	%edx, %edx
@@ -6561,8 +6890,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1592(%rsp), %rcx, %r12
 	adcxq	%rcx, %r8
 	adoxq	%r9, %r8
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%r13d, %ecx
 	movq	%r13, %r9
 	shrdq	$32, %r14, %r9
@@ -6600,7 +6929,7 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	1792(%rsp), %rbx
-	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r15
 	adcq	1800(%rsp), %r10
 	adcq	1808(%rsp), %r8
@@ -6676,8 +7005,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1712(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -6700,8 +7029,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1704(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -6724,8 +7053,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1696(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -6748,8 +7077,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1688(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -6773,8 +7102,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1640(%rsp), %rdx
 	mulxq	1672(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -6798,8 +7127,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -6837,7 +7166,7 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1792(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1800(%rsp), %r10
 	adcq	1808(%rsp), %rdi
@@ -6913,8 +7242,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1640(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1560(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -6937,8 +7266,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1640(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1568(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -6961,8 +7290,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1640(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1576(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -6985,8 +7314,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1640(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1584(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -7010,8 +7339,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1640(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1592(%rsp), %rdx
 	mulxq	1728(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -7035,8 +7364,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1640(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -7074,7 +7403,7 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -7150,8 +7479,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1752(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -7174,8 +7503,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1760(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -7198,8 +7527,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1768(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -7222,8 +7551,8 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1616(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -7247,9 +7576,9 @@ LOCAL(p448_maax_scalarmult_base_step1_2):
 	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-LOCAL(p448_maax_scalarmult_base_step1_3):
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+LS_LOCAL(p448_maax_scalarmult_base_step1_3):
 	movq	1608(%rsp), %rdx
 	mulxq	1672(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -7273,8 +7602,8 @@ LOCAL(p448_maax_scalarmult_base_step1_3):
 	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -7312,7 +7641,7 @@ LOCAL(p448_maax_scalarmult_base_step1_3):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -7350,11 +7679,11 @@ LOCAL(p448_maax_scalarmult_base_step1_3):
 	movq	%r10, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbx, 232(%rsp)
-LOCAL(p448_maax_scalarmult_base_step1_end):
+LS_LOCAL(p448_maax_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_maax_scalarmult_base_double):
-LOCAL(p448_maax_scalarmult_base_step2):
+LS_LOCAL(p448_maax_scalarmult_base_double):
+LS_LOCAL(p448_maax_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	16(%rsp), %rdx
 	mulxq	32(%rsp), %rax, %rcx
@@ -7385,8 +7714,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	64(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	32(%rsp), %rdx
 	mulxq	40(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -7400,8 +7729,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	64(%rsp), %rsi, %r13
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	40(%rsp), %rdx
 	mulxq	48(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -7412,8 +7741,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	64(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%r14, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	48(%rsp), %rdx
 	mulxq	56(%rsp), %rsi, %r14
 	testl	%edx, %edx
@@ -7421,8 +7750,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	64(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	56(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %r14
 	addq	%rsi, %r15
@@ -7467,8 +7796,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	movq	64(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r12d, %r8d
 	movq	%r13, 1560(%rsp)
 	movq	%r12, %r13
@@ -7505,7 +7834,7 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	1568(%rsp), %r14
-	andq	LOCAL(p448_maax_constant2)(%rip), %r14
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r14
 	addq	%r14, %r9
 	adcq	1576(%rsp), %rcx
 	adcq	1584(%rsp), %r10
@@ -7569,8 +7898,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r11
 	adoxq	%r10, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	88(%rsp), %rdx
 	mulxq	96(%rsp), %rcx, %r10
 	testl	%edx, %edx
@@ -7585,8 +7914,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %r9
 	adcxq	%rcx, %rbp
 	adoxq	%r10, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	96(%rsp), %rdx
 	mulxq	104(%rsp), %rcx, %r10
 	testl	%edx, %edx
@@ -7598,8 +7927,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %r10
 	adcxq	%rcx, %r9
 	adoxq	%rax, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	movq	104(%rsp), %rdx
 	mulxq	112(%rsp), %rax, %rcx
 	testl	%edx, %edx
@@ -7608,8 +7937,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rax, %rbx
 	adcxq	%rax, %r10
 	adoxq	%rcx, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	112(%rsp), %rdx
 	mulxq	120(%rsp), %rax, %rcx
 	addq	%rax, %rbx
@@ -7655,8 +7984,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	movq	120(%rsp), %rdx
 	mulxq	%rdx, %rsi, %r12
 	adoxq	%rsi, %rcx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%r10d, %esi
 	movq	%r9, 1616(%rsp)
 	movq	%r10, %r9
@@ -7693,7 +8022,7 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	movl	$0x0, %r11d
 	adcq	$0, %r11
 	movq	1624(%rsp), %rsi
-	andq	LOCAL(p448_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rsi
 	addq	%rsi, %r13
 	adcq	1632(%rsp), %rdi
 	adcq	1640(%rsp), %r14
@@ -7757,8 +8086,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	176(%rsp), %rdi, %r14
 	adcxq	%rdi, %r15
 	adoxq	%r12, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	144(%rsp), %rdx
 	mulxq	152(%rsp), %rdi, %r12
 	testl	%edx, %edx
@@ -7773,8 +8102,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	176(%rsp), %rdi, %r13
 	adcxq	%rdi, %r14
 	adoxq	%r12, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	152(%rsp), %rdx
 	mulxq	160(%rsp), %rdi, %r12
 	testl	%edx, %edx
@@ -7786,8 +8115,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	176(%rsp), %rdi, %r12
 	adcxq	%rdi, %r13
 	adoxq	%r8, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	160(%rsp), %rdx
 	mulxq	168(%rsp), %r8, %rdi
 	testl	%edx, %edx
@@ -7796,8 +8125,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	176(%rsp), %r8, %rbp
 	adcxq	%r8, %r12
 	adoxq	%rdi, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	168(%rsp), %rdx
 	mulxq	176(%rsp), %r8, %rdi
 	addq	%r8, %rbp
@@ -7843,8 +8172,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	movq	176(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adoxq	%rax, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	movl	%r12d, %eax
 	movq	%r13, 1672(%rsp)
 	movq	%r12, %r13
@@ -7881,7 +8210,7 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	movl	$0x0, %r10d
 	adcq	$0, %r10
 	movq	1680(%rsp), %rdi
-	andq	LOCAL(p448_maax_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rdi
 	addq	%rdi, %r11
 	adcq	1688(%rsp), %r9
 	adcq	1696(%rsp), %rsi
@@ -7954,8 +8283,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %r9, %rbx
 	adcxq	%r9, %rsi
 	adoxq	%r11, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	32(%rsp), %rdx
 	mulxq	72(%rsp), %r9, %r11
 	testl	%edx, %edx
@@ -7979,8 +8308,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r9, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	40(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r9
 	testl	%edx, %edx
@@ -8004,8 +8333,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %r9
 	adcxq	%rcx, %r11
 	adoxq	%r14, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	48(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r14
 	testl	%edx, %edx
@@ -8029,8 +8358,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %r14
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	56(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r8
 	testl	%edx, %edx
@@ -8054,8 +8383,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%r15, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	movq	64(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r15
 	testl	%edx, %edx
@@ -8079,8 +8408,8 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	mulxq	120(%rsp), %rcx, %r15
 	adcxq	%rcx, %r8
 	adoxq	%rbp, %r8
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%r9d, %ecx
 	movq	%r9, %rbp
 	shrdq	$32, %r14, %rbp
@@ -8118,7 +8447,7 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	1736(%rsp), %rbx
-	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r10
 	adcq	1744(%rsp), %r13
 	adcq	1752(%rsp), %r8
@@ -8186,7 +8515,7 @@ LOCAL(p448_maax_scalarmult_base_step2):
 	sbbq	$0, %rsi
 	sbbq	%r11, %rbx
 	/* zz2 = zz + zz */
-LOCAL(p448_maax_scalarmult_base_step2_1):
+LS_LOCAL(p448_maax_scalarmult_base_step2_1):
 	movq	1712(%rsp), %r8
 	addq	1712(%rsp), %r8
 	movq	1704(%rsp), %r11
@@ -8228,7 +8557,7 @@ LOCAL(p448_maax_scalarmult_base_step2_1):
 	adcq	$0, %rbp
 	adcq	%r9, %r15
 	/* f = zz2 + g */
-LOCAL(p448_maax_scalarmult_base_step2_2):
+LS_LOCAL(p448_maax_scalarmult_base_step2_2):
 	addq	1712(%rsp), %r8
 	adcq	1664(%rsp), %r11
 	adcq	1672(%rsp), %rbp
@@ -8287,7 +8616,7 @@ LOCAL(p448_maax_scalarmult_base_step2_2):
 	adcq	$0, %r12
 	adcq	%rbx, %r10
 	/* e = - xy2 */
-LOCAL(p448_maax_scalarmult_base_step2_3):
+LS_LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	$0x0, %esi
 	subq	%rdi, %rsi
 	movl	$0x0, %edi
@@ -8410,8 +8739,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1720(%rsp), %rcx, %r13
 	adcxq	%rcx, %r9
 	adoxq	%rsi, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1560(%rsp), %rdx
 	mulxq	%r8, %rcx, %rsi
 	testl	%edx, %edx
@@ -8435,8 +8764,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1720(%rsp), %rax, %rsi
 	adcxq	%rax, %r13
 	adoxq	%rcx, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	1568(%rsp), %rdx
 	mulxq	%r8, %rax, %rcx
 	testl	%edx, %edx
@@ -8460,8 +8789,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1720(%rsp), %rax, %rcx
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rcx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rcx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rcx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rcx
 	movq	1576(%rsp), %rdx
 	mulxq	%r8, %rax, %rdi
 	testl	%edx, %edx
@@ -8485,8 +8814,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1720(%rsp), %rax, %rdi
 	adcxq	%rax, %rcx
 	adoxq	%r11, %rcx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	1584(%rsp), %rdx
 	mulxq	%r8, %rax, %r11
 	testl	%edx, %edx
@@ -8510,8 +8839,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1720(%rsp), %rax, %r11
 	adcxq	%rax, %rdi
 	adoxq	%r8, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	1592(%rsp), %rdx
 	mulxq	1776(%rsp), %rax, %r8
 	testl	%edx, %edx
@@ -8535,8 +8864,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1720(%rsp), %rax, %r8
 	adcxq	%rax, %r11
 	adoxq	%r12, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	movl	%ecx, %eax
 	movq	%rcx, %r12
 	shrdq	$32, %rdi, %r12
@@ -8575,7 +8904,7 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	adcq	$0, %r9
 	movq	%rax, 1744(%rsp)
 	movq	1832(%rsp), %rax
-	andq	LOCAL(p448_maax_constant2)(%rip), %rax
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%rax, %rcx
 	adcq	1824(%rsp), %rbx
 	adcq	1808(%rsp), %r10
@@ -8651,8 +8980,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1608(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1672(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -8675,8 +9004,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1608(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1680(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -8699,8 +9028,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1608(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1688(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -8723,8 +9052,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1608(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1696(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -8748,8 +9077,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1608(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1704(%rsp), %rdx
 	mulxq	1648(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -8773,8 +9102,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1608(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -8812,7 +9141,7 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1760(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1784(%rsp), %r10
 	adcq	1808(%rsp), %rdi
@@ -8888,8 +9217,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1704(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1800(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -8912,8 +9241,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1704(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1792(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -8936,8 +9265,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1704(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1600(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -8960,8 +9289,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1704(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1728(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -8985,8 +9314,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1704(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1720(%rsp), %rdx
 	mulxq	1712(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -9010,8 +9339,8 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	mulxq	1704(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -9049,7 +9378,7 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1664(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1672(%rsp), %r10
 	adcq	1680(%rsp), %rdi
@@ -9100,7 +9429,7 @@ LOCAL(p448_maax_scalarmult_base_step2_3):
 	adcq	%r11, %r10
 	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-LOCAL(p448_maax_scalarmult_base_step2_4):
+LS_LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
@@ -9126,8 +9455,8 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1560(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -9150,8 +9479,8 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1568(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -9174,8 +9503,8 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1576(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -9198,8 +9527,8 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1584(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -9223,8 +9552,8 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1592(%rsp), %rdx
 	mulxq	1648(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -9248,8 +9577,8 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -9287,7 +9616,7 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -9325,11 +9654,11 @@ LOCAL(p448_maax_scalarmult_base_step2_4):
 	movq	%r10, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbx, 232(%rsp)
-LOCAL(p448_maax_scalarmult_base_step2_end):
+LS_LOCAL(p448_maax_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_maax_scalarmult_base_divsteps):
-LOCAL(p448_maax_scalarmult_base_step5):
+LS_LOCAL(p448_maax_scalarmult_base_divsteps):
+LS_LOCAL(p448_maax_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -9360,7 +9689,7 @@ LOCAL(p448_maax_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9373,7 +9702,7 @@ LOCAL(p448_maax_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 1352(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9382,19 +9711,19 @@ LOCAL(p448_maax_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maax_constant4)(%rip), %rbx
+	addq	LS_LOCAL(p448_maax_constant4)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_maax_constant5)(%rip), %r12
+	addq	LS_LOCAL(p448_maax_constant5)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_1):
+LS_LOCAL(p448_maax_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9405,9 +9734,9 @@ LOCAL(p448_maax_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_2):
+LS_LOCAL(p448_maax_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9418,9 +9747,9 @@ LOCAL(p448_maax_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_3):
+LS_LOCAL(p448_maax_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9435,7 +9764,7 @@ LOCAL(p448_maax_scalarmult_base_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9444,9 +9773,9 @@ LOCAL(p448_maax_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_4):
+LS_LOCAL(p448_maax_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9457,9 +9786,9 @@ LOCAL(p448_maax_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_5):
+LS_LOCAL(p448_maax_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9474,7 +9803,7 @@ LOCAL(p448_maax_scalarmult_base_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1360(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9483,9 +9812,9 @@ LOCAL(p448_maax_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_6):
+LS_LOCAL(p448_maax_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9496,9 +9825,9 @@ LOCAL(p448_maax_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_7):
+LS_LOCAL(p448_maax_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9513,7 +9842,7 @@ LOCAL(p448_maax_scalarmult_base_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9522,9 +9851,9 @@ LOCAL(p448_maax_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_8):
+LS_LOCAL(p448_maax_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9535,9 +9864,9 @@ LOCAL(p448_maax_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_9):
+LS_LOCAL(p448_maax_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9552,7 +9881,7 @@ LOCAL(p448_maax_scalarmult_base_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1368(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9561,9 +9890,9 @@ LOCAL(p448_maax_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_10):
+LS_LOCAL(p448_maax_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9574,9 +9903,9 @@ LOCAL(p448_maax_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_11):
+LS_LOCAL(p448_maax_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9591,7 +9920,7 @@ LOCAL(p448_maax_scalarmult_base_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9600,9 +9929,9 @@ LOCAL(p448_maax_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_12):
+LS_LOCAL(p448_maax_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9613,9 +9942,9 @@ LOCAL(p448_maax_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_13):
+LS_LOCAL(p448_maax_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9630,7 +9959,7 @@ LOCAL(p448_maax_scalarmult_base_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1376(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9639,9 +9968,9 @@ LOCAL(p448_maax_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_14):
+LS_LOCAL(p448_maax_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9652,9 +9981,9 @@ LOCAL(p448_maax_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_15):
+LS_LOCAL(p448_maax_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9669,7 +9998,7 @@ LOCAL(p448_maax_scalarmult_base_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9678,9 +10007,9 @@ LOCAL(p448_maax_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_16):
+LS_LOCAL(p448_maax_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9691,9 +10020,9 @@ LOCAL(p448_maax_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_17):
+LS_LOCAL(p448_maax_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9708,7 +10037,7 @@ LOCAL(p448_maax_scalarmult_base_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1384(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9717,9 +10046,9 @@ LOCAL(p448_maax_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_18):
+LS_LOCAL(p448_maax_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9730,9 +10059,9 @@ LOCAL(p448_maax_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_19):
+LS_LOCAL(p448_maax_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9747,7 +10076,7 @@ LOCAL(p448_maax_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9756,14 +10085,14 @@ LOCAL(p448_maax_scalarmult_base_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_maax_scalarmult_base_step5_20):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
+LS_LOCAL(p448_maax_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_maax_constant7)(%rip), %r14
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -9777,11 +10106,11 @@ LOCAL(p448_maax_scalarmult_base_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_maax_constant4)(%rip), %rsi
+	addq	LS_LOCAL(p448_maax_constant4)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_maax_constant5)(%rip), %rbp
+	addq	LS_LOCAL(p448_maax_constant5)(%rip), %rbp
 	movq	%r14, 1552(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -9789,9 +10118,9 @@ LOCAL(p448_maax_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_maax_scalarmult_base_step5_21):
+LS_LOCAL(p448_maax_scalarmult_base_step5_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -9802,9 +10131,9 @@ LOCAL(p448_maax_scalarmult_base_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_maax_scalarmult_base_step5_22):
+LS_LOCAL(p448_maax_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -9819,7 +10148,7 @@ LOCAL(p448_maax_scalarmult_base_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 1392(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9828,9 +10157,9 @@ LOCAL(p448_maax_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_maax_scalarmult_base_step5_23):
+LS_LOCAL(p448_maax_scalarmult_base_step5_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -9841,9 +10170,9 @@ LOCAL(p448_maax_scalarmult_base_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_maax_scalarmult_base_step5_24):
+LS_LOCAL(p448_maax_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -9858,7 +10187,7 @@ LOCAL(p448_maax_scalarmult_base_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -9866,9 +10195,9 @@ LOCAL(p448_maax_scalarmult_base_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_maax_scalarmult_base_step5_25):
+LS_LOCAL(p448_maax_scalarmult_base_step5_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -9879,9 +10208,9 @@ LOCAL(p448_maax_scalarmult_base_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_maax_scalarmult_base_step5_26):
+LS_LOCAL(p448_maax_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -9896,7 +10225,7 @@ LOCAL(p448_maax_scalarmult_base_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 1400(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1344(%rsp)
@@ -9906,9 +10235,9 @@ LOCAL(p448_maax_scalarmult_base_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_maax_scalarmult_base_step5_27):
+LS_LOCAL(p448_maax_scalarmult_base_step5_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -9919,9 +10248,9 @@ LOCAL(p448_maax_scalarmult_base_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_maax_scalarmult_base_step5_28):
+LS_LOCAL(p448_maax_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -9936,9 +10265,9 @@ LOCAL(p448_maax_scalarmult_base_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -9948,9 +10277,9 @@ LOCAL(p448_maax_scalarmult_base_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_maax_scalarmult_base_step5_29):
+LS_LOCAL(p448_maax_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -9961,9 +10290,9 @@ LOCAL(p448_maax_scalarmult_base_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_maax_scalarmult_base_step5_30):
+LS_LOCAL(p448_maax_scalarmult_base_step5_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -9978,9 +10307,9 @@ LOCAL(p448_maax_scalarmult_base_step5_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbp
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -9992,9 +10321,9 @@ LOCAL(p448_maax_scalarmult_base_step5_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_maax_scalarmult_base_step5_31):
+LS_LOCAL(p448_maax_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -10005,9 +10334,9 @@ LOCAL(p448_maax_scalarmult_base_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_maax_scalarmult_base_step5_32):
+LS_LOCAL(p448_maax_scalarmult_base_step5_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -10018,9 +10347,9 @@ LOCAL(p448_maax_scalarmult_base_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_base_step5_33):
+LS_LOCAL(p448_maax_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10035,7 +10364,7 @@ LOCAL(p448_maax_scalarmult_base_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10044,9 +10373,9 @@ LOCAL(p448_maax_scalarmult_base_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_scalarmult_base_step5_34):
+LS_LOCAL(p448_maax_scalarmult_base_step5_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -10057,9 +10386,9 @@ LOCAL(p448_maax_scalarmult_base_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_base_step5_35):
+LS_LOCAL(p448_maax_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10074,7 +10403,7 @@ LOCAL(p448_maax_scalarmult_base_step5_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1480(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -10083,9 +10412,9 @@ LOCAL(p448_maax_scalarmult_base_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_scalarmult_base_step5_36):
+LS_LOCAL(p448_maax_scalarmult_base_step5_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -10096,9 +10425,9 @@ LOCAL(p448_maax_scalarmult_base_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_base_step5_37):
+LS_LOCAL(p448_maax_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10113,7 +10442,7 @@ LOCAL(p448_maax_scalarmult_base_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10122,9 +10451,9 @@ LOCAL(p448_maax_scalarmult_base_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_scalarmult_base_step5_38):
+LS_LOCAL(p448_maax_scalarmult_base_step5_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -10135,9 +10464,9 @@ LOCAL(p448_maax_scalarmult_base_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_base_step5_39):
+LS_LOCAL(p448_maax_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10152,7 +10481,7 @@ LOCAL(p448_maax_scalarmult_base_step5_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -10161,14 +10490,14 @@ LOCAL(p448_maax_scalarmult_base_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_maax_scalarmult_base_step5_40):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rsi
+LS_LOCAL(p448_maax_scalarmult_base_step5_40):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_maax_constant7)(%rip), %rbp
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 1584(%rsp)
 	movq	%r9, %rbx
@@ -10189,7 +10518,7 @@ LOCAL(p448_maax_scalarmult_base_step5_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	1560(%rsp), %r9
-LOCAL(p448_maax_scalarmult_base_step5_41):
+LS_LOCAL(p448_maax_scalarmult_base_step5_41):
 	imulq	1552(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	1560(%rsp), %r10
@@ -10198,18 +10527,18 @@ LOCAL(p448_maax_scalarmult_base_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maax_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p448_maax_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_maax_constant10)(%rip), %r15
+	addq	LS_LOCAL(p448_maax_constant10)(%rip), %r15
 	movq	1584(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	1584(%rsp), %rsi
-LOCAL(p448_maax_scalarmult_base_step5_42):
+LS_LOCAL(p448_maax_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	1584(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1584(%rsp), %rsi
@@ -10220,9 +10549,9 @@ LOCAL(p448_maax_scalarmult_base_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_43):
+LS_LOCAL(p448_maax_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10237,11 +10566,11 @@ LOCAL(p448_maax_scalarmult_base_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10250,9 +10579,9 @@ LOCAL(p448_maax_scalarmult_base_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_maax_scalarmult_base_step5_44):
+LS_LOCAL(p448_maax_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -10263,9 +10592,9 @@ LOCAL(p448_maax_scalarmult_base_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maax_scalarmult_base_step5_45):
+LS_LOCAL(p448_maax_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10281,11 +10610,11 @@ LOCAL(p448_maax_scalarmult_base_step5_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1496(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10294,9 +10623,9 @@ LOCAL(p448_maax_scalarmult_base_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_base_step5_46):
+LS_LOCAL(p448_maax_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10307,9 +10636,9 @@ LOCAL(p448_maax_scalarmult_base_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_base_step5_47):
+LS_LOCAL(p448_maax_scalarmult_base_step5_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10324,7 +10653,7 @@ LOCAL(p448_maax_scalarmult_base_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10333,9 +10662,9 @@ LOCAL(p448_maax_scalarmult_base_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_base_step5_48):
+LS_LOCAL(p448_maax_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10346,9 +10675,9 @@ LOCAL(p448_maax_scalarmult_base_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_base_step5_49):
+LS_LOCAL(p448_maax_scalarmult_base_step5_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10363,7 +10692,7 @@ LOCAL(p448_maax_scalarmult_base_step5_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1504(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10372,9 +10701,9 @@ LOCAL(p448_maax_scalarmult_base_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_base_step5_50):
+LS_LOCAL(p448_maax_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10385,9 +10714,9 @@ LOCAL(p448_maax_scalarmult_base_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_base_step5_51):
+LS_LOCAL(p448_maax_scalarmult_base_step5_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10402,7 +10731,7 @@ LOCAL(p448_maax_scalarmult_base_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10411,9 +10740,9 @@ LOCAL(p448_maax_scalarmult_base_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_base_step5_52):
+LS_LOCAL(p448_maax_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10424,9 +10753,9 @@ LOCAL(p448_maax_scalarmult_base_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_base_step5_53):
+LS_LOCAL(p448_maax_scalarmult_base_step5_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10441,7 +10770,7 @@ LOCAL(p448_maax_scalarmult_base_step5_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1512(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10450,9 +10779,9 @@ LOCAL(p448_maax_scalarmult_base_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_base_step5_54):
+LS_LOCAL(p448_maax_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10463,9 +10792,9 @@ LOCAL(p448_maax_scalarmult_base_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_base_step5_55):
+LS_LOCAL(p448_maax_scalarmult_base_step5_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10480,7 +10809,7 @@ LOCAL(p448_maax_scalarmult_base_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10489,9 +10818,9 @@ LOCAL(p448_maax_scalarmult_base_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_base_step5_56):
+LS_LOCAL(p448_maax_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10502,9 +10831,9 @@ LOCAL(p448_maax_scalarmult_base_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_base_step5_57):
+LS_LOCAL(p448_maax_scalarmult_base_step5_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10519,7 +10848,7 @@ LOCAL(p448_maax_scalarmult_base_step5_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1520(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10528,9 +10857,9 @@ LOCAL(p448_maax_scalarmult_base_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_base_step5_58):
+LS_LOCAL(p448_maax_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10541,9 +10870,9 @@ LOCAL(p448_maax_scalarmult_base_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_base_step5_59):
+LS_LOCAL(p448_maax_scalarmult_base_step5_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10558,11 +10887,11 @@ LOCAL(p448_maax_scalarmult_base_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -10570,9 +10899,9 @@ LOCAL(p448_maax_scalarmult_base_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_maax_scalarmult_base_step5_60):
+LS_LOCAL(p448_maax_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -10583,9 +10912,9 @@ LOCAL(p448_maax_scalarmult_base_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_maax_scalarmult_base_step5_61):
+LS_LOCAL(p448_maax_scalarmult_base_step5_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -10600,11 +10929,11 @@ LOCAL(p448_maax_scalarmult_base_step5_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 1528(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 1472(%rsp)
@@ -10614,14 +10943,14 @@ LOCAL(p448_maax_scalarmult_base_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_maax_scalarmult_base_step5_62):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
+LS_LOCAL(p448_maax_scalarmult_base_step5_62):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_maax_constant7)(%rip), %r15
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -10632,7 +10961,7 @@ LOCAL(p448_maax_scalarmult_base_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_maax_scalarmult_base_step5_63):
+LS_LOCAL(p448_maax_scalarmult_base_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -10643,11 +10972,11 @@ LOCAL(p448_maax_scalarmult_base_step5_63):
 	movq	%r11, 1272(%rsp)
 	movq	%r8, 1280(%rsp)
 	movq	%r13, 1248(%rsp)
-LOCAL(p448_maax_scalarmult_base_step5_end):
+LS_LOCAL(p448_maax_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_maax_scalarmult_base_last_update):
-LOCAL(p448_maax_scalarmult_base_step6):
+LS_LOCAL(p448_maax_scalarmult_base_last_update):
+LS_LOCAL(p448_maax_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -10668,7 +10997,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10681,7 +11010,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10694,7 +11023,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10707,7 +11036,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10720,7 +11049,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10733,7 +11062,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10746,7 +11075,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1344(%rsp)
@@ -10759,9 +11088,9 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -10775,7 +11104,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10788,7 +11117,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10801,11 +11130,11 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10818,7 +11147,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10831,7 +11160,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10844,7 +11173,7 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10857,41 +11186,67 @@ LOCAL(p448_maax_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1472(%rsp)
-LOCAL(p448_maax_scalarmult_base_step6_end):
+LS_LOCAL(p448_maax_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p448_maax_scalarmult_base)
+LS_END_FUNCTION(p448_maax_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_maax_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_maax_scalarmult_base_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_scalarmult_base))
+#endif
 
 /* void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1272 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 1312 bytes of stack, wiped.
  * Tuned: seeds=[0, 0, 0, 0, 723, 0, 0, 886], window=0
  */
-	.p2align 6
-FUNCTION(p448_maax_scalarmult)
-	endbr64
+LS_FUNCTION(p448_maax_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1216, %rsp
-	LOWERED(1216)
-	ENTERED
+	LS_LOWERED(1216)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -10909,10 +11264,10 @@ FUNCTION(p448_maax_scalarmult)
 	movq	40(%rsi), %rax
 	movq	%rax, 336(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_maax_constant16)(%rip), %rax
+	orq	LS_LOCAL(p448_maax_constant16)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	$0, 352(%rsp)
-LOCAL(p448_maax_scalarmult_step0):
+LS_LOCAL(p448_maax_scalarmult_step0):
 	/* X1 in limbs */
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
@@ -10957,10 +11312,10 @@ LOCAL(p448_maax_scalarmult_step0):
 	movq	%r11, 272(%rsp)
 	movq	%rsi, 280(%rsp)
 	movq	%rdi, 288(%rsp)
-LOCAL(p448_maax_scalarmult_step0_end):
+LS_LOCAL(p448_maax_scalarmult_step0_end):
 	movq	$445, 360(%rsp)
 	.p2align 6
-LOCAL(p448_maax_scalarmult_loop1):
+LS_LOCAL(p448_maax_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	addq	$2, %rax
@@ -10974,7 +11329,7 @@ LOCAL(p448_maax_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-LOCAL(p448_maax_scalarmult_step1):
+LS_LOCAL(p448_maax_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -11178,8 +11533,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	840(%rsp), %r12, %r14
 	adcxq	%r12, %r10
 	adoxq	%rbp, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rdx, %r12
 	movq	1016(%rsp), %rdx
 	movq	%r12, 1032(%rsp)
@@ -11210,8 +11565,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	840(%rsp), %r12, %rbp
 	adcxq	%r12, %r14
 	adoxq	%r15, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%r12d, %r12d
 	adcxq	%rbx, %rsi
 	movq	1000(%rsp), %rdx
@@ -11233,8 +11588,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	840(%rsp), %r11, %rbx
 	adcxq	%r11, %rbp
 	adoxq	%r12, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	984(%rsp), %rdx
 	mulxq	1008(%rsp), %r11, %r12
 	movq	976(%rsp), %rdx
@@ -11262,8 +11617,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	840(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r11, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%ecx, %ecx
 	adcxq	%r15, %r13
 	movq	976(%rsp), %rdx
@@ -11285,8 +11640,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	840(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r12
 	adoxq	%r11, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	968(%rsp), %rdx
 	mulxq	1008(%rsp), %rcx, %r11
 	xorl	%r15d, %r15d
@@ -11309,8 +11664,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	840(%rsp), %rcx, %r11
 	adcxq	%rcx, %rsi
 	adoxq	%r15, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movl	%ebx, %ecx
 	movq	%rbx, %r15
 	shrdq	$32, %r12, %r15
@@ -11343,7 +11698,7 @@ LOCAL(p448_maax_scalarmult_step1):
 	movq	%r10, 1064(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%r11, %rsi
 	mulxq	%r14, %r11, %r14
 	adcq	%r8, %r11
@@ -11429,8 +11784,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	856(%rsp), %rsi, %r14
 	adcxq	%rsi, %r9
 	adoxq	%rdi, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	944(%rsp), %rdx
 	mulxq	896(%rsp), %rsi, %rdi
 	movq	936(%rsp), %rdx
@@ -11459,8 +11814,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	856(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r14
 	adoxq	%r15, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	xorl	%esi, %esi
 	adcxq	%r12, %r11
 	movq	936(%rsp), %rdx
@@ -11482,8 +11837,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	856(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	928(%rsp), %rdx
 	mulxq	896(%rsp), %rsi, %r12
 	movq	920(%rsp), %rdx
@@ -11511,8 +11866,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	856(%rsp), %rsi, %r12
 	adcxq	%rsi, %rbx
 	adoxq	%rbp, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%esi, %esi
 	adcxq	%r15, %rax
 	movq	920(%rsp), %rdx
@@ -11534,8 +11889,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	856(%rsp), %r11, %rsi
 	adcxq	%r11, %r12
 	adoxq	%r15, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	912(%rsp), %rdx
 	mulxq	896(%rsp), %r11, %r15
 	xorl	%ebp, %ebp
@@ -11558,8 +11913,8 @@ LOCAL(p448_maax_scalarmult_step1):
 	mulxq	856(%rsp), %r11, %r15
 	adcxq	%r11, %rsi
 	adoxq	%rbp, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%ebx, %r11d
 	movq	%rbx, %rbp
 	shrdq	$32, %r12, %rbp
@@ -11591,7 +11946,7 @@ LOCAL(p448_maax_scalarmult_step1):
 	adcq	$0, %r8
 	movq	%rbx, 1176(%rsp)
 	movq	1136(%rsp), %rbx
-	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%r15, %rsi
 	mulxq	%r14, %r14, %r15
 	adcq	%r12, %r14
@@ -11619,7 +11974,7 @@ LOCAL(p448_maax_scalarmult_step1):
 	/* s = c if swap else a */
 	movq	8(%rsp), %rsi
 	btq	$0, %rsi
-LOCAL(p448_maax_scalarmult_step1_1):
+LS_LOCAL(p448_maax_scalarmult_step1_1):
 	movq	1008(%rsp), %rdi
 	cmovcq	960(%rsp), %rdi
 	movq	1072(%rsp), %r14
@@ -11701,8 +12056,8 @@ LOCAL(p448_maax_scalarmult_step1_1):
 	mulxq	%rsi, %r10, %r14
 	adcxq	%r10, %rcx
 	adoxq	%rbp, %rcx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	xorl	%r10d, %r10d
 	adcxq	%r15, %r9
 	movq	%rdx, %r10
@@ -11716,8 +12071,8 @@ LOCAL(p448_maax_scalarmult_step1_1):
 	mulxq	%rsi, %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%rdi, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	%rdx, %r11
 	movq	1024(%rsp), %rdx
 	mulxq	928(%rsp), %rdi, %rbp
@@ -11735,8 +12090,8 @@ LOCAL(p448_maax_scalarmult_step1_1):
 	mulxq	%rsi, %rdi, %rbp
 	adcxq	%rdi, %r15
 	adoxq	%rcx, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	848(%rsp), %rdx
 	mulxq	%rsi, %rcx, %rdi
 	testl	%edx, %edx
@@ -11746,13 +12101,13 @@ LOCAL(p448_maax_scalarmult_step1_1):
 	mulxq	%rsi, %r12, %rsi
 	adcxq	%r12, %rbp
 	adoxq	%r9, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	addq	%rcx, %rsi
 	adcq	$0, %rdi
 	xorl	%ecx, %ecx
 	adcxq	%rax, %rax
-LOCAL(p448_maax_scalarmult_step1_2):
+LS_LOCAL(p448_maax_scalarmult_step1_2):
 	movq	%rbx, %rdx
 	mulxq	%rdx, %rcx, %r9
 	adoxq	%r9, %rax
@@ -11795,8 +12150,8 @@ LOCAL(p448_maax_scalarmult_step1_2):
 	movq	1120(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adoxq	%rbx, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%ebp, %ebx
 	movq	%r15, 848(%rsp)
 	movq	%rbp, %r15
@@ -11826,7 +12181,7 @@ LOCAL(p448_maax_scalarmult_step1_2):
 	adcq	$0, %r9
 	movq	%rax, 1120(%rsp)
 	movq	928(%rsp), %rax
-	andq	LOCAL(p448_maax_constant2)(%rip), %rax
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%r12, %rdi
 	mulxq	%r14, %r12, %r14
 	adcq	%rsi, %r12
@@ -11935,8 +12290,8 @@ LOCAL(p448_maax_scalarmult_step1_2):
 	mulxq	%r15, %rbx, %r13
 	adcxq	%rbx, %rcx
 	adoxq	%r14, %rcx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	xorl	%ebx, %ebx
 	adcxq	%r12, %r8
 	movq	%rdx, %rbx
@@ -11950,8 +12305,8 @@ LOCAL(p448_maax_scalarmult_step1_2):
 	mulxq	%r15, %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%rdi, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	%rdx, %rsi
 	movq	976(%rsp), %rdx
 	mulxq	848(%rsp), %rdi, %r14
@@ -11969,8 +12324,8 @@ LOCAL(p448_maax_scalarmult_step1_2):
 	mulxq	%r15, %rdi, %r14
 	adcxq	%rdi, %r12
 	adoxq	%rcx, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	864(%rsp), %rdx
 	mulxq	%r15, %rcx, %rdi
 	testl	%edx, %edx
@@ -11980,13 +12335,13 @@ LOCAL(p448_maax_scalarmult_step1_2):
 	mulxq	%r15, %rax, %r15
 	adcxq	%rax, %r14
 	adoxq	%r8, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	addq	%rcx, %r15
 	adcq	$0, %rdi
 	xorl	%eax, %eax
 	adcxq	%r10, %r10
-LOCAL(p448_maax_scalarmult_step1_3):
+LS_LOCAL(p448_maax_scalarmult_step1_3):
 	movq	%rbp, %rdx
 	mulxq	%rdx, %rax, %rcx
 	adoxq	%rcx, %r10
@@ -12029,8 +12384,8 @@ LOCAL(p448_maax_scalarmult_step1_3):
 	movq	1016(%rsp), %rdx
 	mulxq	%rdx, %rbx, %rbp
 	adoxq	%rbx, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r14d, %ebx
 	movq	%r12, 848(%rsp)
 	movq	%r14, %r12
@@ -12060,7 +12415,7 @@ LOCAL(p448_maax_scalarmult_step1_3):
 	adcq	$0, %rcx
 	movq	%r10, 1016(%rsp)
 	movq	864(%rsp), %r10
-	andq	LOCAL(p448_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r10
 	addq	%rbp, %rdi
 	mulxq	%r13, %r13, %rbp
 	adcq	%r15, %r13
@@ -12275,8 +12630,8 @@ LOCAL(p448_maax_scalarmult_step1_3):
 	mulxq	1008(%rsp), %r9, %r15
 	adcxq	%r9, %rbp
 	adoxq	%r14, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	xorl	%r9d, %r9d
 	adcxq	%r10, %rdi
 	movq	%rdx, %r9
@@ -12290,8 +12645,8 @@ LOCAL(p448_maax_scalarmult_step1_3):
 	mulxq	1008(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r15
 	adoxq	%r10, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%rdx, %rcx
 	movq	1024(%rsp), %rdx
 	mulxq	1016(%rsp), %r10, %r14
@@ -12308,8 +12663,8 @@ LOCAL(p448_maax_scalarmult_step1_3):
 	mulxq	1008(%rsp), %rdi, %r12
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1016(%rsp), %rdx
 	mulxq	1008(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -12319,13 +12674,13 @@ LOCAL(p448_maax_scalarmult_step1_3):
 	mulxq	1008(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	addq	%rdi, %rsi
 	adcq	$0, %rbp
 	xorl	%r10d, %r10d
 	adcxq	%r8, %r8
-LOCAL(p448_maax_scalarmult_step1_4):
+LS_LOCAL(p448_maax_scalarmult_step1_4):
 	movq	%r13, %rdx
 	mulxq	%rdx, %r10, %rdi
 	adoxq	%rdi, %r8
@@ -12368,8 +12723,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	movq	1008(%rsp), %rdx
 	mulxq	%rdx, %r13, %r14
 	adoxq	%r13, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rsi, %r13
 	shrdq	$32, %rbp, %r13
 	movq	%rbp, 1008(%rsp)
@@ -12397,7 +12752,7 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	shrdq	$32, %r10, %r8
 	movq	$0x100000000, %rdx
 	mulxq	%rdi, %rdi, %r10
-	andq	LOCAL(p448_maax_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r12
 	addq	%r12, %rbx
 	adcq	%rsi, %rax
 	adcq	1008(%rsp), %rcx
@@ -12463,8 +12818,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	1032(%rsp), %rbp, %r9
 	adcxq	848(%rsp), %rbp
 	adoxq	%rcx, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	%r9, %rcx
 	shlq	$32, %rcx
 	/* X2 = aa * bb */
@@ -12536,8 +12891,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	848(%rsp), %r10, %r14
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	888(%rsp), %rdx
 	mulxq	936(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -12562,8 +12917,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	848(%rsp), %rcx, %r9
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	872(%rsp), %rdx
 	mulxq	936(%rsp), %rcx, %r11
 	testl	%edx, %edx
@@ -12588,8 +12943,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	848(%rsp), %rax, %rsi
 	adcxq	%rax, %r9
 	adoxq	%r10, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	880(%rsp), %rdx
 	mulxq	936(%rsp), %rax, %r10
 	testl	%edx, %edx
@@ -12613,8 +12968,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	848(%rsp), %rax, %r10
 	adcxq	%rax, %rsi
 	adoxq	%r13, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	movq	856(%rsp), %rdx
 	mulxq	936(%rsp), %rax, %r13
 	testl	%edx, %edx
@@ -12639,8 +12994,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	848(%rsp), %rcx, %r11
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	xorl	%ecx, %ecx
 	adcxq	%rax, %r15
 	movq	856(%rsp), %rdx
@@ -12662,8 +13017,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	848(%rsp), %rax, %r13
 	adcxq	%rax, %r11
 	adoxq	%rcx, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movl	%esi, %eax
 	movq	%rsi, %rcx
 	shrdq	$32, %r10, %rcx
@@ -12694,7 +13049,7 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	movq	%rbp, 880(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	andq	LOCAL(p448_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rsi
 	addq	%r13, %r11
 	mulxq	%r14, %r13, %r14
 	adcq	%r10, %r13
@@ -12783,8 +13138,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	1120(%rsp), %r10, %r11
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	1064(%rsp), %rdx
 	mulxq	1152(%rsp), %r10, %r12
 	movq	1056(%rsp), %rdx
@@ -12810,8 +13165,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	1120(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rbp, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%r10d, %r10d
 	adcxq	%r14, %rcx
 	movq	1056(%rsp), %rdx
@@ -12833,8 +13188,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	1120(%rsp), %r10, %r15
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1048(%rsp), %rdx
 	mulxq	1152(%rsp), %r10, %r14
 	movq	1040(%rsp), %rdx
@@ -12862,8 +13217,8 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	1120(%rsp), %r10, %r14
 	adcxq	%r10, %r15
 	adoxq	%rsi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	xorl	%r10d, %r10d
 	adcxq	%rbp, %rdi
 	movq	1040(%rsp), %rdx
@@ -12885,9 +13240,9 @@ LOCAL(p448_maax_scalarmult_step1_4):
 	mulxq	1120(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
-LOCAL(p448_maax_scalarmult_step1_5):
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+LS_LOCAL(p448_maax_scalarmult_step1_5):
 	movq	1032(%rsp), %rdx
 	mulxq	1152(%rsp), %rcx, %rsi
 	xorl	%ebp, %ebp
@@ -12910,8 +13265,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	1120(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movl	%r15d, %ecx
 	movq	%r15, %rbp
 	shrdq	$32, %r14, %rbp
@@ -12943,7 +13298,7 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	adcq	$0, %rax
 	movq	%r15, 904(%rsp)
 	movq	864(%rsp), %r15
-	andq	LOCAL(p448_maax_constant2)(%rip), %r15
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%rsi, %r10
 	mulxq	%r11, %r11, %rsi
 	adcq	%r14, %r11
@@ -13026,8 +13381,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	976(%rsp), %r10, %r11
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	xorl	%r10d, %r10d
 	adcxq	%rbx, %rsi
 	movq	1000(%rsp), %rdx
@@ -13040,8 +13395,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	976(%rsp), %r10, %rbx
 	adcxq	%r10, %r11
 	adoxq	%r13, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	920(%rsp), %rdx
 	mulxq	912(%rsp), %r10, %r13
 	movq	912(%rsp), %rdx
@@ -13055,8 +13410,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	976(%rsp), %r10, %r13
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	840(%rsp), %rdx
 	mulxq	976(%rsp), %r10, %rbp
 	testl	%edx, %edx
@@ -13066,8 +13421,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	976(%rsp), %r14, %rbx
 	adcxq	%r14, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	addq	%r10, %rbx
 	adcq	$0, %rbp
 	xorl	%r10d, %r10d
@@ -13111,8 +13466,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	movq	976(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%r13d, %r14d
 	movq	%r11, 840(%rsp)
 	movq	%r13, %r11
@@ -13141,7 +13496,7 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	adcq	$0, %r12
 	movq	%rax, 896(%rsp)
 	movq	856(%rsp), %rax
-	andq	LOCAL(p448_maax_constant2)(%rip), %rax
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%r15, %rbp
 	movq	%rbp, 856(%rsp)
 	mulxq	840(%rsp), %r15, %rbp
@@ -13230,8 +13585,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	288(%rsp), %r12, %r14
 	adcxq	%r12, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1088(%rsp), %rdx
 	mulxq	240(%rsp), %r12, %r15
 	xorl	%ebp, %ebp
@@ -13255,8 +13610,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	288(%rsp), %r8, %r9
 	adcxq	%r8, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	1024(%rsp), %rdx
 	mulxq	240(%rsp), %r8, %rbp
 	testl	%edx, %edx
@@ -13280,8 +13635,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	288(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%ecx, %ecx
 	adcxq	%r12, %rsi
 	movq	1088(%rsp), %rdx
@@ -13303,8 +13658,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	288(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbp
 	adoxq	%r8, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1016(%rsp), %rdx
 	mulxq	240(%rsp), %rcx, %r8
 	movq	1008(%rsp), %rdx
@@ -13331,8 +13686,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	288(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%rdi, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	xorl	%esi, %esi
 	adcxq	%rcx, %rbx
 	movq	1016(%rsp), %rdx
@@ -13354,8 +13709,8 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	mulxq	288(%rsp), %rcx, %r8
 	adcxq	%rcx, %r15
 	adoxq	%rsi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	movl	%ebp, %ecx
 	movq	$0x100000000, %rdx
 	mulxq	%r13, %rsi, %rdi
@@ -13385,7 +13740,7 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	movq	%rcx, 888(%rsp)
 	movq	864(%rsp), %rcx
 	shrdq	$32, %rcx, %r10
-	andq	LOCAL(p448_maax_constant2)(%rip), %rbp
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbp
 	addq	%rbp, %r13
 	adcq	%r12, %r11
 	adcq	%r15, %rax
@@ -13433,12 +13788,12 @@ LOCAL(p448_maax_scalarmult_step1_5):
 	movq	%r11, 216(%rsp)
 	movq	%rax, 224(%rsp)
 	movq	%rbx, 232(%rsp)
-LOCAL(p448_maax_scalarmult_step1_end):
+LS_LOCAL(p448_maax_scalarmult_step1_end):
 	subq	$1, 360(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_loop1)
+	jnc	LS_LOCAL(p448_maax_scalarmult_loop1)
 	movq	$1, 360(%rsp)
 	.p2align 6
-LOCAL(p448_maax_scalarmult_loop2):
+LS_LOCAL(p448_maax_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	shrq	$6, %rax
@@ -13451,7 +13806,7 @@ LOCAL(p448_maax_scalarmult_loop2):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-LOCAL(p448_maax_scalarmult_step2):
+LS_LOCAL(p448_maax_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -13593,7 +13948,7 @@ LOCAL(p448_maax_scalarmult_step2):
 	movq	%rdi, 968(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-LOCAL(p448_maax_scalarmult_step2_1):
+LS_LOCAL(p448_maax_scalarmult_step2_1):
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
 	cmovcq	%rbp, %r8
@@ -13677,8 +14032,8 @@ LOCAL(p448_maax_scalarmult_step2_1):
 	mulxq	920(%rsp), %r9, %rbp
 	adcxq	%r9, %r12
 	adoxq	%r11, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%r9d, %r9d
 	adcxq	%r8, %r14
 	movq	%rdx, %r8
@@ -13692,8 +14047,8 @@ LOCAL(p448_maax_scalarmult_step2_1):
 	mulxq	920(%rsp), %rax, %r9
 	adcxq	%rax, %rbp
 	adoxq	%rcx, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	%rdx, %rax
 	movq	976(%rsp), %rdx
 	mulxq	%r10, %rcx, %r11
@@ -13712,8 +14067,8 @@ LOCAL(p448_maax_scalarmult_step2_1):
 	mulxq	920(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%r12, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	928(%rsp), %rdx
 	mulxq	920(%rsp), %rcx, %r12
 	testl	%edx, %edx
@@ -13723,13 +14078,13 @@ LOCAL(p448_maax_scalarmult_step2_1):
 	mulxq	920(%rsp), %r10, %r9
 	adcxq	%r10, %r11
 	adoxq	%r13, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	addq	%rcx, %r9
 	adcq	$0, %r12
 	xorl	%ecx, %ecx
 	adcxq	%rsi, %rsi
-LOCAL(p448_maax_scalarmult_step2_2):
+LS_LOCAL(p448_maax_scalarmult_step2_2):
 	movq	%rbx, %rdx
 	mulxq	%rdx, %rcx, %r10
 	adoxq	%r10, %rsi
@@ -13772,8 +14127,8 @@ LOCAL(p448_maax_scalarmult_step2_2):
 	movq	920(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r13
 	adoxq	%rbx, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movl	%r11d, %ebx
 	movq	%rbp, 920(%rsp)
 	movq	%r11, %rbp
@@ -13802,7 +14157,7 @@ LOCAL(p448_maax_scalarmult_step2_2):
 	adcq	$0, %r8
 	movq	%r10, 1008(%rsp)
 	movq	928(%rsp), %r10
-	andq	LOCAL(p448_maax_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r10
 	addq	%r13, %r12
 	movq	%r12, 928(%rsp)
 	mulxq	920(%rsp), %r13, %r12
@@ -13911,8 +14266,8 @@ LOCAL(p448_maax_scalarmult_step2_2):
 	mulxq	%rbp, %r8, %r12
 	adcxq	%r8, %r10
 	adoxq	%rbx, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%r8d, %r8d
 	adcxq	%rsi, %r14
 	movq	%rdx, %r8
@@ -13926,8 +14281,8 @@ LOCAL(p448_maax_scalarmult_step2_2):
 	mulxq	%rbp, %rcx, %rbx
 	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	%r13, %rdx
 	mulxq	872(%rsp), %rcx, %rsi
 	movq	%rdx, %r13
@@ -13944,8 +14299,8 @@ LOCAL(p448_maax_scalarmult_step2_2):
 	mulxq	%rbp, %rcx, %rsi
 	adcxq	%rcx, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%rdx, %rcx
 	movq	848(%rsp), %rdx
 	movq	%r12, 944(%rsp)
@@ -13957,14 +14312,14 @@ LOCAL(p448_maax_scalarmult_step2_2):
 	mulxq	%rbp, %r15, %rbp
 	adcxq	%r15, %rsi
 	adoxq	%r14, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	addq	%r13, %rbp
 	adcq	$0, %r12
 	xorl	%r13d, %r13d
 	movq	880(%rsp), %r13
 	adcxq	880(%rsp), %r13
-LOCAL(p448_maax_scalarmult_step2_3):
+LS_LOCAL(p448_maax_scalarmult_step2_3):
 	movq	%rdi, %rdx
 	mulxq	%rdx, %rdi, %r14
 	adoxq	%r14, %r13
@@ -14006,8 +14361,8 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	movq	952(%rsp), %rdx
 	mulxq	%rdx, %r10, %r15
 	adoxq	%r10, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%esi, %r10d
 	movq	%r10, 848(%rsp)
 	movq	%rsi, %r10
@@ -14028,7 +14383,7 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	movq	%r10, 928(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	andq	LOCAL(p448_maax_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rsi
 	movq	%r11, 936(%rsp)
 	movq	%r15, %r11
 	shrq	$32, %r11
@@ -14142,8 +14497,8 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	mulxq	%rbp, %rdi, %rbp
 	adcxq	848(%rsp), %rdi
 	adoxq	%r15, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	/* X2 = aa * bb */
@@ -14212,8 +14567,8 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	mulxq	848(%rsp), %r8, %rsi
 	adcxq	%r8, %r10
 	adoxq	%rdi, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	904(%rsp), %rdx
 	mulxq	%rbx, %r8, %rdi
 	movq	896(%rsp), %rdx
@@ -14242,8 +14597,8 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	mulxq	848(%rsp), %r8, %rdi
 	adcxq	%r8, %rsi
 	adoxq	%r9, %rsi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	xorl	%r8d, %r8d
 	adcxq	%rbx, %rbp
 	movq	896(%rsp), %rdx
@@ -14265,8 +14620,8 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	mulxq	848(%rsp), %r8, %rbx
 	adcxq	%r8, %rdi
 	adoxq	%r9, %rdi
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	864(%rsp), %rdx
 	mulxq	912(%rsp), %r8, %r9
 	movq	856(%rsp), %rdx
@@ -14294,8 +14649,8 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	mulxq	848(%rsp), %r8, %r9
 	adcxq	%r8, %rbx
 	adoxq	%r12, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r9
 	xorl	%r8d, %r8d
 	adcxq	%r15, %rcx
 	movq	856(%rsp), %rdx
@@ -14317,9 +14672,9 @@ LOCAL(p448_maax_scalarmult_step2_3):
 	mulxq	848(%rsp), %r8, %r15
 	adcxq	%r8, %r9
 	adoxq	%r12, %r9
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
-LOCAL(p448_maax_scalarmult_step2_4):
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+LS_LOCAL(p448_maax_scalarmult_step2_4):
 	movq	840(%rsp), %rdx
 	mulxq	912(%rsp), %r8, %r12
 	xorl	%ebp, %ebp
@@ -14342,8 +14697,8 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	mulxq	848(%rsp), %r8, %r12
 	adcxq	%r8, %r15
 	adoxq	%r13, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%ebx, %r8d
 	movq	%rbx, %r13
 	shrdq	$32, %r9, %r13
@@ -14374,7 +14729,7 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	movq	%rbp, 896(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%r12, %r15
 	mulxq	%rsi, %rsi, %r12
 	adcq	%r9, %rsi
@@ -14463,8 +14818,8 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	mulxq	984(%rsp), %r10, %r11
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	928(%rsp), %rdx
 	mulxq	1024(%rsp), %r10, %r12
 	movq	936(%rsp), %rdx
@@ -14490,8 +14845,8 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	mulxq	984(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rbp, %r11
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%r10d, %r10d
 	adcxq	%r14, %r8
 	movq	936(%rsp), %rdx
@@ -14513,8 +14868,8 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	mulxq	984(%rsp), %r10, %r15
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	944(%rsp), %rdx
 	mulxq	1024(%rsp), %r10, %r14
 	movq	952(%rsp), %rdx
@@ -14542,8 +14897,8 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	mulxq	984(%rsp), %r10, %r14
 	adcxq	%r10, %r15
 	adoxq	%rsi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	xorl	%r10d, %r10d
 	adcxq	%rbp, %rdi
 	movq	952(%rsp), %rdx
@@ -14565,8 +14920,8 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	mulxq	984(%rsp), %r8, %r10
 	adcxq	%r8, %r14
 	adoxq	%rsi, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	movq	960(%rsp), %rdx
 	mulxq	1024(%rsp), %r8, %rsi
 	xorl	%ebp, %ebp
@@ -14589,8 +14944,8 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	mulxq	984(%rsp), %r8, %rsi
 	adcxq	%r8, %r10
 	adoxq	%rbp, %r10
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%r14, %r8
 	shrdq	$32, %r10, %r8
 	movq	%r15, %rbp
@@ -14614,7 +14969,7 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	movq	%rax, 848(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	andq	LOCAL(p448_maax_constant2)(%rip), %r15
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%r15, %r13
 	adcq	%r14, %r9
 	adcq	872(%rsp), %rdi
@@ -14665,10 +15020,10 @@ LOCAL(p448_maax_scalarmult_step2_4):
 	movq	%r9, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
-LOCAL(p448_maax_scalarmult_step2_end):
+LS_LOCAL(p448_maax_scalarmult_step2_end):
 	subq	$1, 360(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_loop2)
-LOCAL(p448_maax_scalarmult_step3):
+	jnc	LS_LOCAL(p448_maax_scalarmult_loop2)
+LS_LOCAL(p448_maax_scalarmult_step3):
 	/* x = Z2 */
 	movq	16(%rsp), %rax
 	movq	%rax, 376(%rsp)
@@ -14698,8 +15053,8 @@ LOCAL(p448_maax_scalarmult_step3):
 	movq	%rax, 472(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 480(%rsp)
-LOCAL(p448_maax_scalarmult_step3_end):
-LOCAL(p448_maax_scalarmult_step4):
+LS_LOCAL(p448_maax_scalarmult_step3_end):
+LS_LOCAL(p448_maax_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	432(%rsp), %rax
 	subq	$-1, %rax
@@ -14708,7 +15063,7 @@ LOCAL(p448_maax_scalarmult_step4):
 	movq	448(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	456(%rsp), %r9
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	464(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	472(%rsp), %r11
@@ -14723,26 +15078,26 @@ LOCAL(p448_maax_scalarmult_step4):
 	cmovcq	472(%rsp), %r11
 	cmovcq	480(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 640(%rsp)
-LOCAL(p448_maax_scalarmult_step4_1):
+LS_LOCAL(p448_maax_scalarmult_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_maax_constant3)(%rip), %rax
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rax
 	movq	%rax, 648(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 656(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_maax_constant3)(%rip), %r8
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r8
 	movq	%r8, 664(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 672(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 680(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 688(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 696(%rsp)
@@ -14779,17 +15134,17 @@ LOCAL(p448_maax_scalarmult_step4_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LOCAL(p448_maax_scalarmult_step4_end):
+LS_LOCAL(p448_maax_scalarmult_step4_end):
 	movq	$17, 832(%rsp)
-LOCAL(p448_maax_scalarmult_loop3):
-	call	LOCAL(p448_maax_scalarmult_divsteps)
+LS_LOCAL(p448_maax_scalarmult_loop3):
+	call	LS_LOCAL(p448_maax_scalarmult_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	LOCAL(p448_maax_scalarmult_loop3)
-	call	LOCAL(p448_maax_scalarmult_last_update)
-LOCAL(p448_maax_scalarmult_step7):
+	jnc	LS_LOCAL(p448_maax_scalarmult_loop3)
+	call	LS_LOCAL(p448_maax_scalarmult_last_update)
+LS_LOCAL(p448_maax_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	LOCAL(p448_maax_constant13)(%rip), %rax
+	addq	LS_LOCAL(p448_maax_constant13)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -14840,7 +15195,7 @@ LOCAL(p448_maax_scalarmult_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_maax_constant14)(%rip), %r13
+	adcq	LS_LOCAL(p448_maax_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -14889,7 +15244,7 @@ LOCAL(p448_maax_scalarmult_step7):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_maax_scalarmult_step7_1):
+LS_LOCAL(p448_maax_scalarmult_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14906,7 +15261,7 @@ LOCAL(p448_maax_scalarmult_step7_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -14929,8 +15284,8 @@ LOCAL(p448_maax_scalarmult_step7_1):
 	movq	%r12, 464(%rsp)
 	movq	%r14, 472(%rsp)
 	movq	%r15, 480(%rsp)
-LOCAL(p448_maax_scalarmult_step7_end):
-LOCAL(p448_maax_scalarmult_step8):
+LS_LOCAL(p448_maax_scalarmult_step7_end):
+LS_LOCAL(p448_maax_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	376(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %rcx
@@ -14969,8 +15324,8 @@ LOCAL(p448_maax_scalarmult_step8):
 	mulxq	480(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	392(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -14993,8 +15348,8 @@ LOCAL(p448_maax_scalarmult_step8):
 	mulxq	480(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	400(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -15017,8 +15372,8 @@ LOCAL(p448_maax_scalarmult_step8):
 	mulxq	480(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	408(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -15041,8 +15396,8 @@ LOCAL(p448_maax_scalarmult_step8):
 	mulxq	480(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	416(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -15066,8 +15421,8 @@ LOCAL(p448_maax_scalarmult_step8):
 	mulxq	480(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	424(%rsp), %rdx
 	mulxq	432(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -15091,8 +15446,8 @@ LOCAL(p448_maax_scalarmult_step8):
 	mulxq	480(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
-	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adcxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LS_LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -15130,7 +15485,7 @@ LOCAL(p448_maax_scalarmult_step8):
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	856(%rsp), %r13
-	andq	LOCAL(p448_maax_constant2)(%rip), %r13
+	andq	LS_LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	864(%rsp), %r10
 	adcq	872(%rsp), %rdi
@@ -15168,8 +15523,8 @@ LOCAL(p448_maax_scalarmult_step8):
 	movq	%r10, 408(%rsp)
 	movq	%rdi, 416(%rsp)
 	movq	%rbx, 424(%rsp)
-LOCAL(p448_maax_scalarmult_step8_end):
-LOCAL(p448_maax_scalarmult_step9):
+LS_LOCAL(p448_maax_scalarmult_step8_end):
+LS_LOCAL(p448_maax_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	376(%rsp), %rax
 	subq	$-1, %rax
@@ -15178,7 +15533,7 @@ LOCAL(p448_maax_scalarmult_step9):
 	movq	392(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	400(%rsp), %r9
-	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	408(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	416(%rsp), %r11
@@ -15200,11 +15555,11 @@ LOCAL(p448_maax_scalarmult_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_maax_scalarmult_step9_end):
+LS_LOCAL(p448_maax_scalarmult_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1152, %rcx
-LOCAL(p448_maax_scalarmult_wipe):
+LS_LOCAL(p448_maax_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -15214,7 +15569,7 @@ LOCAL(p448_maax_scalarmult_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_maax_scalarmult_wipe)
+	jnc	LS_LOCAL(p448_maax_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -15224,24 +15579,24 @@ LOCAL(p448_maax_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1216, %rsp
-	RAISED(1216)
+	LS_RAISED(1216)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_maax_scalarmult_divsteps):
-LOCAL(p448_maax_scalarmult_step5):
+LS_LOCAL(p448_maax_scalarmult_divsteps):
+LS_LOCAL(p448_maax_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -15272,7 +15627,7 @@ LOCAL(p448_maax_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15285,7 +15640,7 @@ LOCAL(p448_maax_scalarmult_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 648(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15294,19 +15649,19 @@ LOCAL(p448_maax_scalarmult_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maax_constant4)(%rip), %rbx
+	addq	LS_LOCAL(p448_maax_constant4)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_maax_constant5)(%rip), %r12
+	addq	LS_LOCAL(p448_maax_constant5)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_1):
+LS_LOCAL(p448_maax_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15317,9 +15672,9 @@ LOCAL(p448_maax_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_2):
+LS_LOCAL(p448_maax_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15330,9 +15685,9 @@ LOCAL(p448_maax_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_3):
+LS_LOCAL(p448_maax_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15347,7 +15702,7 @@ LOCAL(p448_maax_scalarmult_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15356,9 +15711,9 @@ LOCAL(p448_maax_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_4):
+LS_LOCAL(p448_maax_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15369,9 +15724,9 @@ LOCAL(p448_maax_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_5):
+LS_LOCAL(p448_maax_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15386,7 +15741,7 @@ LOCAL(p448_maax_scalarmult_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 656(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15395,9 +15750,9 @@ LOCAL(p448_maax_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_6):
+LS_LOCAL(p448_maax_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15408,9 +15763,9 @@ LOCAL(p448_maax_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_7):
+LS_LOCAL(p448_maax_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15425,7 +15780,7 @@ LOCAL(p448_maax_scalarmult_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15434,9 +15789,9 @@ LOCAL(p448_maax_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_8):
+LS_LOCAL(p448_maax_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15447,9 +15802,9 @@ LOCAL(p448_maax_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_9):
+LS_LOCAL(p448_maax_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15464,7 +15819,7 @@ LOCAL(p448_maax_scalarmult_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 664(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15473,9 +15828,9 @@ LOCAL(p448_maax_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_10):
+LS_LOCAL(p448_maax_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15486,9 +15841,9 @@ LOCAL(p448_maax_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_11):
+LS_LOCAL(p448_maax_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15503,7 +15858,7 @@ LOCAL(p448_maax_scalarmult_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15512,9 +15867,9 @@ LOCAL(p448_maax_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_12):
+LS_LOCAL(p448_maax_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15525,9 +15880,9 @@ LOCAL(p448_maax_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_13):
+LS_LOCAL(p448_maax_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15542,7 +15897,7 @@ LOCAL(p448_maax_scalarmult_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 672(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15551,9 +15906,9 @@ LOCAL(p448_maax_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_14):
+LS_LOCAL(p448_maax_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15564,9 +15919,9 @@ LOCAL(p448_maax_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_15):
+LS_LOCAL(p448_maax_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15581,7 +15936,7 @@ LOCAL(p448_maax_scalarmult_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15590,9 +15945,9 @@ LOCAL(p448_maax_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_16):
+LS_LOCAL(p448_maax_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15603,9 +15958,9 @@ LOCAL(p448_maax_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_17):
+LS_LOCAL(p448_maax_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15620,7 +15975,7 @@ LOCAL(p448_maax_scalarmult_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 680(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15629,9 +15984,9 @@ LOCAL(p448_maax_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_maax_scalarmult_step5_18):
+LS_LOCAL(p448_maax_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15642,9 +15997,9 @@ LOCAL(p448_maax_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_maax_scalarmult_step5_19):
+LS_LOCAL(p448_maax_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15659,7 +16014,7 @@ LOCAL(p448_maax_scalarmult_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15668,14 +16023,14 @@ LOCAL(p448_maax_scalarmult_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_maax_scalarmult_step5_20):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
+LS_LOCAL(p448_maax_scalarmult_step5_20):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_maax_constant7)(%rip), %r14
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -15689,11 +16044,11 @@ LOCAL(p448_maax_scalarmult_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_maax_constant4)(%rip), %rsi
+	addq	LS_LOCAL(p448_maax_constant4)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_maax_constant5)(%rip), %rbp
+	addq	LS_LOCAL(p448_maax_constant5)(%rip), %rbp
 	movq	%r14, 848(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -15701,9 +16056,9 @@ LOCAL(p448_maax_scalarmult_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_maax_scalarmult_step5_21):
+LS_LOCAL(p448_maax_scalarmult_step5_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -15714,9 +16069,9 @@ LOCAL(p448_maax_scalarmult_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_maax_scalarmult_step5_22):
+LS_LOCAL(p448_maax_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -15731,7 +16086,7 @@ LOCAL(p448_maax_scalarmult_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15740,9 +16095,9 @@ LOCAL(p448_maax_scalarmult_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_maax_scalarmult_step5_23):
+LS_LOCAL(p448_maax_scalarmult_step5_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -15753,9 +16108,9 @@ LOCAL(p448_maax_scalarmult_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_maax_scalarmult_step5_24):
+LS_LOCAL(p448_maax_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -15770,7 +16125,7 @@ LOCAL(p448_maax_scalarmult_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -15778,9 +16133,9 @@ LOCAL(p448_maax_scalarmult_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_maax_scalarmult_step5_25):
+LS_LOCAL(p448_maax_scalarmult_step5_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -15791,9 +16146,9 @@ LOCAL(p448_maax_scalarmult_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_maax_scalarmult_step5_26):
+LS_LOCAL(p448_maax_scalarmult_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -15808,7 +16163,7 @@ LOCAL(p448_maax_scalarmult_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 696(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 640(%rsp)
@@ -15818,9 +16173,9 @@ LOCAL(p448_maax_scalarmult_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_maax_scalarmult_step5_27):
+LS_LOCAL(p448_maax_scalarmult_step5_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -15831,9 +16186,9 @@ LOCAL(p448_maax_scalarmult_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_maax_scalarmult_step5_28):
+LS_LOCAL(p448_maax_scalarmult_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -15848,9 +16203,9 @@ LOCAL(p448_maax_scalarmult_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -15860,9 +16215,9 @@ LOCAL(p448_maax_scalarmult_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_maax_scalarmult_step5_29):
+LS_LOCAL(p448_maax_scalarmult_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -15873,9 +16228,9 @@ LOCAL(p448_maax_scalarmult_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_maax_scalarmult_step5_30):
+LS_LOCAL(p448_maax_scalarmult_step5_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -15890,9 +16245,9 @@ LOCAL(p448_maax_scalarmult_step5_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_maax_constant3)(%rip), %rbp
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -15904,9 +16259,9 @@ LOCAL(p448_maax_scalarmult_step5_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_maax_scalarmult_step5_31):
+LS_LOCAL(p448_maax_scalarmult_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -15917,9 +16272,9 @@ LOCAL(p448_maax_scalarmult_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_maax_scalarmult_step5_32):
+LS_LOCAL(p448_maax_scalarmult_step5_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -15930,9 +16285,9 @@ LOCAL(p448_maax_scalarmult_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_step5_33):
+LS_LOCAL(p448_maax_scalarmult_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -15947,7 +16302,7 @@ LOCAL(p448_maax_scalarmult_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15956,9 +16311,9 @@ LOCAL(p448_maax_scalarmult_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_scalarmult_step5_34):
+LS_LOCAL(p448_maax_scalarmult_step5_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15969,9 +16324,9 @@ LOCAL(p448_maax_scalarmult_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_step5_35):
+LS_LOCAL(p448_maax_scalarmult_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -15986,7 +16341,7 @@ LOCAL(p448_maax_scalarmult_step5_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 776(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -15995,9 +16350,9 @@ LOCAL(p448_maax_scalarmult_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_scalarmult_step5_36):
+LS_LOCAL(p448_maax_scalarmult_step5_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -16008,9 +16363,9 @@ LOCAL(p448_maax_scalarmult_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_step5_37):
+LS_LOCAL(p448_maax_scalarmult_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -16025,7 +16380,7 @@ LOCAL(p448_maax_scalarmult_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16034,9 +16389,9 @@ LOCAL(p448_maax_scalarmult_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_maax_scalarmult_step5_38):
+LS_LOCAL(p448_maax_scalarmult_step5_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -16047,9 +16402,9 @@ LOCAL(p448_maax_scalarmult_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_maax_scalarmult_step5_39):
+LS_LOCAL(p448_maax_scalarmult_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -16064,7 +16419,7 @@ LOCAL(p448_maax_scalarmult_step5_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 784(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -16073,14 +16428,14 @@ LOCAL(p448_maax_scalarmult_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_maax_scalarmult_step5_40):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rsi
+LS_LOCAL(p448_maax_scalarmult_step5_40):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_maax_constant7)(%rip), %rbp
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 880(%rsp)
 	movq	%r9, %rbx
@@ -16101,7 +16456,7 @@ LOCAL(p448_maax_scalarmult_step5_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	856(%rsp), %r9
-LOCAL(p448_maax_scalarmult_step5_41):
+LS_LOCAL(p448_maax_scalarmult_step5_41):
 	imulq	848(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	856(%rsp), %r10
@@ -16110,18 +16465,18 @@ LOCAL(p448_maax_scalarmult_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_maax_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p448_maax_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_maax_constant10)(%rip), %r15
+	addq	LS_LOCAL(p448_maax_constant10)(%rip), %r15
 	movq	880(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	880(%rsp), %rsi
-LOCAL(p448_maax_scalarmult_step5_42):
+LS_LOCAL(p448_maax_scalarmult_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	880(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	880(%rsp), %rsi
@@ -16132,9 +16487,9 @@ LOCAL(p448_maax_scalarmult_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maax_scalarmult_step5_43):
+LS_LOCAL(p448_maax_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -16149,11 +16504,11 @@ LOCAL(p448_maax_scalarmult_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	872(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16162,9 +16517,9 @@ LOCAL(p448_maax_scalarmult_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_maax_scalarmult_step5_44):
+LS_LOCAL(p448_maax_scalarmult_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -16175,9 +16530,9 @@ LOCAL(p448_maax_scalarmult_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_maax_scalarmult_step5_45):
+LS_LOCAL(p448_maax_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -16193,11 +16548,11 @@ LOCAL(p448_maax_scalarmult_step5_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	864(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 792(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16206,9 +16561,9 @@ LOCAL(p448_maax_scalarmult_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_step5_46):
+LS_LOCAL(p448_maax_scalarmult_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16219,9 +16574,9 @@ LOCAL(p448_maax_scalarmult_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_step5_47):
+LS_LOCAL(p448_maax_scalarmult_step5_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16236,7 +16591,7 @@ LOCAL(p448_maax_scalarmult_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16245,9 +16600,9 @@ LOCAL(p448_maax_scalarmult_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_step5_48):
+LS_LOCAL(p448_maax_scalarmult_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16258,9 +16613,9 @@ LOCAL(p448_maax_scalarmult_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_step5_49):
+LS_LOCAL(p448_maax_scalarmult_step5_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16275,7 +16630,7 @@ LOCAL(p448_maax_scalarmult_step5_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 800(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16284,9 +16639,9 @@ LOCAL(p448_maax_scalarmult_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_step5_50):
+LS_LOCAL(p448_maax_scalarmult_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16297,9 +16652,9 @@ LOCAL(p448_maax_scalarmult_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_step5_51):
+LS_LOCAL(p448_maax_scalarmult_step5_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16314,7 +16669,7 @@ LOCAL(p448_maax_scalarmult_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16323,9 +16678,9 @@ LOCAL(p448_maax_scalarmult_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_step5_52):
+LS_LOCAL(p448_maax_scalarmult_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16336,9 +16691,9 @@ LOCAL(p448_maax_scalarmult_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_step5_53):
+LS_LOCAL(p448_maax_scalarmult_step5_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16353,7 +16708,7 @@ LOCAL(p448_maax_scalarmult_step5_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 808(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16362,9 +16717,9 @@ LOCAL(p448_maax_scalarmult_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_step5_54):
+LS_LOCAL(p448_maax_scalarmult_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16375,9 +16730,9 @@ LOCAL(p448_maax_scalarmult_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_step5_55):
+LS_LOCAL(p448_maax_scalarmult_step5_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16392,7 +16747,7 @@ LOCAL(p448_maax_scalarmult_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16401,9 +16756,9 @@ LOCAL(p448_maax_scalarmult_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_step5_56):
+LS_LOCAL(p448_maax_scalarmult_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16414,9 +16769,9 @@ LOCAL(p448_maax_scalarmult_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_step5_57):
+LS_LOCAL(p448_maax_scalarmult_step5_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16431,7 +16786,7 @@ LOCAL(p448_maax_scalarmult_step5_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 816(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16440,9 +16795,9 @@ LOCAL(p448_maax_scalarmult_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_maax_scalarmult_step5_58):
+LS_LOCAL(p448_maax_scalarmult_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16453,9 +16808,9 @@ LOCAL(p448_maax_scalarmult_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_maax_scalarmult_step5_59):
+LS_LOCAL(p448_maax_scalarmult_step5_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16470,11 +16825,11 @@ LOCAL(p448_maax_scalarmult_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	872(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -16482,9 +16837,9 @@ LOCAL(p448_maax_scalarmult_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_maax_scalarmult_step5_60):
+LS_LOCAL(p448_maax_scalarmult_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -16495,9 +16850,9 @@ LOCAL(p448_maax_scalarmult_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_maax_scalarmult_step5_61):
+LS_LOCAL(p448_maax_scalarmult_step5_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -16512,11 +16867,11 @@ LOCAL(p448_maax_scalarmult_step5_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	864(%rsp), %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 824(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 768(%rsp)
@@ -16526,14 +16881,14 @@ LOCAL(p448_maax_scalarmult_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_maax_scalarmult_step5_62):
-	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
+LS_LOCAL(p448_maax_scalarmult_step5_62):
+	addq	LS_LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_maax_constant7)(%rip), %r15
+	addq	LS_LOCAL(p448_maax_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -16544,7 +16899,7 @@ LOCAL(p448_maax_scalarmult_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_maax_scalarmult_step5_63):
+LS_LOCAL(p448_maax_scalarmult_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -16555,11 +16910,11 @@ LOCAL(p448_maax_scalarmult_step5_63):
 	movq	%r11, 536(%rsp)
 	movq	%r8, 544(%rsp)
 	movq	%r13, 496(%rsp)
-LOCAL(p448_maax_scalarmult_step5_end):
+LS_LOCAL(p448_maax_scalarmult_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_maax_scalarmult_last_update):
-LOCAL(p448_maax_scalarmult_step6):
+LS_LOCAL(p448_maax_scalarmult_last_update):
+LS_LOCAL(p448_maax_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -16580,7 +16935,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16593,7 +16948,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16606,7 +16961,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16619,7 +16974,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16632,7 +16987,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16645,7 +17000,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16658,7 +17013,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 640(%rsp)
@@ -16671,9 +17026,9 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant8)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -16687,7 +17042,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16700,7 +17055,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16713,11 +17068,11 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant11)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16730,7 +17085,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16743,7 +17098,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16756,7 +17111,7 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16769,375 +17124,81 @@ LOCAL(p448_maax_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_maax_constant12)(%rip)
+	imulq	LS_LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	andq	LS_LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 768(%rsp)
-LOCAL(p448_maax_scalarmult_step6_end):
+LS_LOCAL(p448_maax_scalarmult_step6_end):
 	ret
-END_FUNCTION(p448_maax_scalarmult)
+LS_END_FUNCTION(p448_maax_scalarmult)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p448_maax_from_bytes)
-	endbr64
+LS_ENTRY_POINT(p448_maax_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
+	LS_LOWERED(8)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p448_maax_from_bytes_body)
+	call	LS_LOCAL(p448_maax_scalarmult_body)
 	addq	$8, %rsp
-	RAISED(8)
+	LS_RAISED(8)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_from_bytes))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_to_bytes)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_to_bytes_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_to_bytes))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_add)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_add_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_add))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_sub)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_sub_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_sub))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_neg)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_neg_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_neg))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_mul)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_mul_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_mul))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_sqr)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_sqr_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_sqr))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_mul_small)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_mul_small_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_mul_small))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_cswap)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_cswap_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_cswap))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_equal)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_equal_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_equal))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_sqrt)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_sqrt_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_sqrt))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_inv)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_inv_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_inv))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_scalarmult_base_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p448_maax_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_maax_scalarmult_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_maax_scalarmult))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_maax_scalarmult))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p448_maax_constant15):
+LS_CONSTANTS
+LS_LOCAL(p448_maax_constant0):
+	.quad	0xfffffffeffffffff
+LS_LOCAL(p448_maax_constant1):
+	.quad	0x0000000000000000
+LS_LOCAL(p448_maax_constant2):
+	.quad	0xffffffff00000000
+LS_LOCAL(p448_maax_constant3):
+	.quad	0x03ffffffffffffff
+LS_LOCAL(p448_maax_constant4):
+	.quad	0x0000004000000000
+LS_LOCAL(p448_maax_constant5):
+	.quad	0x2000000000000000
+LS_LOCAL(p448_maax_constant6):
+	.quad	0x0000010000000000
+LS_LOCAL(p448_maax_constant7):
+	.quad	0x0000020000000000
+LS_LOCAL(p448_maax_constant8):
+	.quad	0xffffffffffffffff
+LS_LOCAL(p448_maax_constant9):
+	.quad	0x0000008000000000
+LS_LOCAL(p448_maax_constant10):
+	.quad	0x4000000000000000
+LS_LOCAL(p448_maax_constant11):
+	.quad	0xfffc000000000000
+LS_LOCAL(p448_maax_constant12):
+	.quad	0x0000040000000000
+LS_LOCAL(p448_maax_constant13):
+	.quad	0x0000500000000000
+LS_LOCAL(p448_maax_constant14):
+	.quad	0xffffffeaffffffff
+LS_LOCAL(p448_maax_constant16):
+	.quad	0x8000000000000000
+
+LS_TABLE(p448_maax_constant15)
+LS_LOCAL(p448_maax_constant15):
 	.quad	0xf0caba813c593485, 0xed7c04adb0c12538, 0xac43b2abeee12fa0, 0x5e517fd305bb7e5a
 	.quad	0xfd08a2435ac553af, 0x65e473a8c7506ef1, 0xe5fce2962e57ed95, 0x89c4aa48836abb75
 	.quad	0xadd2c7e4086f0738, 0xf06fa7484618adb0, 0x5a0d0237491abbe4, 0xd668829461013ec5
@@ -18650,70 +18711,60 @@ LOCAL(p448_maax_constant15):
 	.quad	0x33f876301aab79f1, 0xf805679d7a194dc7, 0xe85785d4f36c8533, 0xaf84229d6e09fd94
 	.quad	0xed1a3443f6020270, 0x7734940f129fcb8e, 0x23c4e6fc6f3ef127, 0xe0f8360de6c2a251
 	.quad	0x6868deea92ab8335, 0xd8ca5a1faef56a6b, 0xb7d01d1c4968a325, 0x65836f9e8e784aef
-	.p2align 6
-LOCAL(p448_maax_constant0):
-	.quad	0xfffffffeffffffff
-LOCAL(p448_maax_constant1):
-	.quad	0x0000000000000000
-LOCAL(p448_maax_constant2):
-	.quad	0xffffffff00000000
-LOCAL(p448_maax_constant3):
-	.quad	0x03ffffffffffffff
-LOCAL(p448_maax_constant4):
-	.quad	0x0000004000000000
-LOCAL(p448_maax_constant5):
-	.quad	0x2000000000000000
-LOCAL(p448_maax_constant6):
-	.quad	0x0000010000000000
-LOCAL(p448_maax_constant7):
-	.quad	0x0000020000000000
-LOCAL(p448_maax_constant8):
-	.quad	0xffffffffffffffff
-LOCAL(p448_maax_constant9):
-	.quad	0x0000008000000000
-LOCAL(p448_maax_constant10):
-	.quad	0x4000000000000000
-LOCAL(p448_maax_constant11):
-	.quad	0xfffc000000000000
-LOCAL(p448_maax_constant12):
-	.quad	0x0000040000000000
-LOCAL(p448_maax_constant13):
-	.quad	0x0000500000000000
-LOCAL(p448_maax_constant14):
-	.quad	0xffffffeaffffffff
-LOCAL(p448_maax_constant16):
-	.quad	0x8000000000000000
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

@@ -21,82 +21,99 @@
  * The contract refers to the labels named step.
  */
 
-#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__) && !defined(LIMBSMITH_NO_MXAA)
 
 /* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
- * symbol is an entry at the end of the code that calls the System V body. */
+ * symbol is an entry that calls the System V body before it. */
 #if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
 #define LIMBSMITH_WINDOWS_ABI
 #endif
 
+/* Each function and table has a section, so that a linker can drop it. */
 #if defined(__ELF__)
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol) .hidden symbol
-#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
-#define CONSTANTS .section .rodata
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol) .hidden symbol
+#define LS_START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define LS_CODE(name) .section .text.name, "ax", @progbits
+#define LS_DATA(name) .section .rodata.name, "a", @progbits
 #elif defined(__APPLE__)
-#define LOCAL(name) L##name
-#define GLOBAL(name) _##name
-#define HIDE(symbol) .private_extern symbol
-#define START(symbol) symbol: .cfi_startproc
-#define FINISH(symbol) .cfi_endproc
-#define CONSTANTS .const
+#define LS_LOCAL(name) L##name
+#define LS_GLOBAL(name) _##name
+#define LS_HIDE(symbol) .private_extern symbol
+#define LS_START(symbol) symbol: .cfi_startproc
+#define LS_FINISH(symbol) .cfi_endproc
+#define LS_CODE(name) .text
+#define LS_DATA(name) .const
 #else
-#define LOCAL(name) .L##name
-#define GLOBAL(name) name
-#define HIDE(symbol)
-#define START(symbol) .seh_proc symbol; symbol:
-#define FINISH(symbol)
-#define CONSTANTS .section .rdata, "dr"
+#define LS_LOCAL(name) .L##name
+#define LS_GLOBAL(name) name
+#define LS_HIDE(symbol)
+#define LS_START(symbol) .seh_proc symbol; symbol:
+#define LS_FINISH(symbol)
+#if defined(_MSC_VER)
+#define LS_CODE(name) .section .text$abi_13b7e1ec.name, "xr", one_only, name
+#define LS_DATA(name) .section .rdata$abi_13b7e1ec.name, "dr", one_only, name; name:
+#else
+#define LS_CODE(name) .section .text$abi_13b7e1ec.name, "xr"
+#define LS_DATA(name) .section .rdata$abi_13b7e1ec.name, "dr"
 #endif
+#endif
+#define LS_CONSTANTS LS_DATA(p448_mxaa_constants); .p2align 6
+#define LS_TABLE(name) LS_DATA(name); .p2align 6
 
 /* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
-#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
-#define LOWERED(size) .cfi_adjust_cfa_offset size
-#define RAISED(size) .cfi_adjust_cfa_offset -size
-#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
-#define SAVED(name, offset)
-#define ENTERED
-#define RETURNED
+#define LS_PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define LS_POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LS_LOWERED(size) .cfi_adjust_cfa_offset size
+#define LS_RAISED(size) .cfi_adjust_cfa_offset -size
+#define LS_FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define LS_SAVED(name, offset)
+#define LS_ENTERED
+#define LS_RETURNED
 #else
-#define PUSHED(name, depth) .seh_pushreg name
-#define POPPED(name, depth)
-#define LOWERED(size) .seh_stackalloc size
-#define RAISED(size)
-#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
-#define SAVED(name, offset) .seh_savexmm name, offset
-#define ENTERED .seh_endprologue
-#define RETURNED .seh_endproc
+#define LS_PUSHED(name, depth) .seh_pushreg name
+#define LS_POPPED(name, depth)
+#define LS_LOWERED(size) .seh_stackalloc size
+#define LS_RAISED(size)
+#define LS_FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define LS_SAVED(name, offset) .seh_savexmm name, offset
+#define LS_ENTERED .seh_endprologue
+#define LS_RETURNED .seh_endproc
 #endif
 
-#ifdef LIMBSMITH_VISIBLE
-#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+/* The header calls each function by a second name, which another field or layout does not have.
+ * Unless a shared library exports it, it has no type, so that profilers show the first. */
+#if !defined(LIMBSMITH_VISIBLE)
+#define LS_EXPORT(symbol) .globl symbol; LS_HIDE(symbol)
+#elif defined(__ELF__)
+#define LS_EXPORT(symbol) .globl symbol; .type symbol, @function
 #else
-#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#define LS_EXPORT(symbol) .globl symbol
 #endif
+#define LS_SECOND_NAME(name) LS_GLOBAL(name##_abi_13b7e1ec)
+#define LS_ENTRY_POINT(name) \
+    LS_EXPORT(LS_GLOBAL(name)); LS_EXPORT(LS_SECOND_NAME(name)); LS_SECOND_NAME(name): LS_START(LS_GLOBAL(name))
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-#define FUNCTION(name) START(.L##name##_body)
-#define END_FUNCTION(name) FINISH(.L##name##_body)
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_START(LS_LOCAL(name##_body))
+#define LS_END_FUNCTION(name) LS_FINISH(LS_LOCAL(name##_body))
 #else
-#define FUNCTION(name) ENTRY_POINT(name)
-#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#define LS_FUNCTION(name) LS_CODE(name); .p2align 6; LS_ENTRY_POINT(name)
+#define LS_END_FUNCTION(name) LS_FINISH(LS_GLOBAL(name))
 #endif
 
-	.text
+	.att_syntax
 
 /* void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
- * r in rdi, in in rsi; 0 bytes of stack.
+ * r in rdi, in in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_from_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_mxaa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rdi)
@@ -113,17 +130,43 @@ FUNCTION(p448_mxaa_from_bytes)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_from_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_from_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_from_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_from_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_from_bytes))
+#endif
 
 /* void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
- * out in rdi, a in rsi; 0 bytes of stack.
+ * out in rdi, a in rsi. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_to_bytes)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_mxaa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* the least residue of a */
 	movq	0(%rsi), %rax
 	subq	$-1, %rax
@@ -132,7 +175,7 @@ FUNCTION(p448_mxaa_to_bytes)
 	movq	16(%rsi), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsi), %r9
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	32(%rsi), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsi), %r11
@@ -154,19 +197,45 @@ FUNCTION(p448_mxaa_to_bytes)
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_to_bytes)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_to_bytes)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_to_bytes)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_to_bytes_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_to_bytes))
+#endif
 
 /* void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
- * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 48 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_add)
-	endbr64
+LS_FUNCTION(p448_mxaa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
-	ENTERED
+	LS_PUSHED(%rbx, 16)
+	LS_ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -209,21 +278,47 @@ FUNCTION(p448_mxaa_add)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_add)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_add)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_add)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_add_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_add))
+#endif
 
 /* void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
- * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 48 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_sub)
-	endbr64
+LS_FUNCTION(p448_mxaa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
-	ENTERED
+	LS_PUSHED(%rbx, 16)
+	LS_ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -266,21 +361,47 @@ FUNCTION(p448_mxaa_sub)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_sub)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_sub)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_sub)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_sub_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_sub))
+#endif
 
 /* void p448_mxaa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
- * r in rdi, a in rsi; 8 bytes of stack.
+ * r in rdi, a in rsi. At most 48 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_neg)
-	endbr64
+LS_FUNCTION(p448_mxaa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
-	ENTERED
+	LS_PUSHED(%rbx, 16)
+	LS_ENTERED
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -323,34 +444,60 @@ FUNCTION(p448_mxaa_neg)
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_neg)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_neg)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_neg)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_neg_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_neg))
+#endif
 
 /* void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 136 bytes of stack.
+ * r in rdi, a in rsi, b in rdx. At most 176 bytes of stack, not wiped.
  * Tuned: drop_shared=1, window=0
  */
-	.p2align 6
-FUNCTION(p448_mxaa_mul)
-	endbr64
+LS_FUNCTION(p448_mxaa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$88, %rsp
-	LOWERED(88)
-	ENTERED
+	LS_LOWERED(88)
+	LS_ENTERED
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -566,7 +713,7 @@ FUNCTION(p448_mxaa_mul)
 	adcq	$0, %r12
 	movq	%rbx, 16(%rsp)
 	movq	%rsi, %rbx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rbx
 	addq	%rbx, %r13
 	adcq	%r10, %r15
 	adcq	%r11, %rbp
@@ -614,46 +761,72 @@ FUNCTION(p448_mxaa_mul)
 	movq	%rbp, 40(%rcx)
 	movq	%r14, 48(%rcx)
 	addq	$88, %rsp
-	RAISED(88)
+	LS_RAISED(88)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_mul)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_mul)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_mul)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_mul_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_mul))
+#endif
 
 /* void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 80 bytes of stack.
+ * r in rdi, a in rsi. At most 120 bytes of stack, not wiped.
  * Tuned: drop_shared=1, window=0
  */
-	.p2align 6
-FUNCTION(p448_mxaa_sqr)
-	endbr64
+LS_FUNCTION(p448_mxaa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$32, %rsp
-	LOWERED(32)
-	ENTERED
+	LS_LOWERED(32)
+	LS_ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -782,7 +955,7 @@ FUNCTION(p448_mxaa_sqr)
 	adcq	$0, %rdi
 	movq	%rsi, 16(%rsp)
 	movq	%r15, %rsi
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rsi
 	addq	%rsi, %r9
 	adcq	%rbx, %rcx
 	adcq	%r8, %r10
@@ -830,37 +1003,63 @@ FUNCTION(p448_mxaa_sqr)
 	movq	%r10, 40(%rax)
 	movq	%r11, 48(%rax)
 	addq	$32, %rsp
-	RAISED(32)
+	LS_RAISED(32)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_sqr)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_sqr)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_sqr)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_sqr_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_sqr))
+#endif
 
 /* void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
- * r in rdi, a in rsi, c in rdx; 24 bytes of stack.
+ * r in rdi, a in rsi, c in rdx. At most 64 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_mul_small)
-	endbr64
+LS_FUNCTION(p448_mxaa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
-	ENTERED
+	LS_PUSHED(%r13, 32)
+	LS_ENTERED
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -903,23 +1102,49 @@ FUNCTION(p448_mxaa_mul_small)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_mul_small)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_mul_small)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_mul_small)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_mul_small_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_mul_small))
+#endif
 
 /* void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
- * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
+ * a in rdi, b in rsi, bit in rdx. At most 40 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_cswap)
-	endbr64
-	ENTERED
+LS_FUNCTION(p448_mxaa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	LS_ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -972,28 +1197,54 @@ FUNCTION(p448_mxaa_cswap)
 	movq	%r8, 48(%rdi)
 	movq	%rcx, 48(%rsi)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_cswap)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_cswap)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_cswap)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_cswap_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_cswap))
+#endif
 
 /* int p448_mxaa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
- * a in rdi, b in rsi; 40 bytes of stack.
+ * a in rdi, b in rsi. At most 80 bytes of stack, not wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_equal)
-	endbr64
+LS_FUNCTION(p448_mxaa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
-	ENTERED
-LOCAL(p448_mxaa_equal_step0):
+	LS_PUSHED(%r15, 48)
+	LS_ENTERED
+LS_LOCAL(p448_mxaa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -1035,7 +1286,7 @@ LOCAL(p448_mxaa_equal_step0):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -1050,7 +1301,7 @@ LOCAL(p448_mxaa_equal_step0):
 	cmovcq	%r11, %r14
 	cmovcq	%rdx, %r15
 	/* whether difference is zero */
-LOCAL(p448_mxaa_equal_step0_1):
+LS_LOCAL(p448_mxaa_equal_step0_1):
 	cmpq	$1, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %rbx
@@ -1060,43 +1311,69 @@ LOCAL(p448_mxaa_equal_step0_1):
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p448_mxaa_equal_step0_end):
+LS_LOCAL(p448_mxaa_equal_step0_end):
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
-END_FUNCTION(p448_mxaa_equal)
+	LS_RETURNED
+LS_END_FUNCTION(p448_mxaa_equal)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_equal)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_equal_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_equal))
+#endif
 
 /* int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 824 bytes of stack.
+ * r in rdi, a in rsi. At most 864 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_sqrt)
-	endbr64
+LS_FUNCTION(p448_mxaa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$768, %rsp
-	LOWERED(768)
-	ENTERED
+	LS_LOWERED(768)
+	LS_ENTERED
 	/* keep a */
 	movq	%rdi, 120(%rsp)
 	movq	0(%rsi), %rax
@@ -1142,7 +1419,7 @@ FUNCTION(p448_mxaa_sqrt)
 	movq	%rax, 224(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 232(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1158,7 +1435,7 @@ FUNCTION(p448_mxaa_sqrt)
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 240(%rsp)
@@ -1174,7 +1451,7 @@ FUNCTION(p448_mxaa_sqrt)
 	movq	%rax, 280(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 288(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1190,7 +1467,7 @@ FUNCTION(p448_mxaa_sqrt)
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^7 */
 	movq	0(%rsp), %rax
 	movq	%rax, 296(%rsp)
@@ -1206,9 +1483,9 @@ FUNCTION(p448_mxaa_sqrt)
 	movq	%rax, 336(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 344(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_square)
-	call	LOCAL(p448_mxaa_sqrt_square)
-	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	/* times x^7 */
 	movq	296(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1224,7 +1501,7 @@ FUNCTION(p448_mxaa_sqrt)
 	movq	%rax, 96(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^63 */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -1241,10 +1518,10 @@ FUNCTION(p448_mxaa_sqrt)
 	movq	48(%rsp), %rax
 	movq	%rax, 400(%rsp)
 	movq	$5, 112(%rsp)
-LOCAL(p448_mxaa_sqrt_loop1):
-	call	LOCAL(p448_mxaa_sqrt_square)
+LS_LOCAL(p448_mxaa_sqrt_loop1):
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_mxaa_sqrt_loop1)
+	jnc	LS_LOCAL(p448_mxaa_sqrt_loop1)
 	/* times x^63 */
 	movq	352(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1260,9 +1537,9 @@ LOCAL(p448_mxaa_sqrt_loop1):
 	movq	%rax, 96(%rsp)
 	movq	400(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
-	call	LOCAL(p448_mxaa_sqrt_square)
-	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	/* times x^3 */
 	movq	240(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1278,7 +1555,7 @@ LOCAL(p448_mxaa_sqrt_loop1):
 	movq	%rax, 96(%rsp)
 	movq	288(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^14 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 408(%rsp)
@@ -1295,10 +1572,10 @@ LOCAL(p448_mxaa_sqrt_loop1):
 	movq	48(%rsp), %rax
 	movq	%rax, 456(%rsp)
 	movq	$13, 112(%rsp)
-LOCAL(p448_mxaa_sqrt_loop2):
-	call	LOCAL(p448_mxaa_sqrt_square)
+LS_LOCAL(p448_mxaa_sqrt_loop2):
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_mxaa_sqrt_loop2)
+	jnc	LS_LOCAL(p448_mxaa_sqrt_loop2)
 	/* times x^(2^14 - 1) */
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1314,7 +1591,7 @@ LOCAL(p448_mxaa_sqrt_loop2):
 	movq	%rax, 96(%rsp)
 	movq	456(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^28 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 464(%rsp)
@@ -1331,10 +1608,10 @@ LOCAL(p448_mxaa_sqrt_loop2):
 	movq	48(%rsp), %rax
 	movq	%rax, 512(%rsp)
 	movq	$27, 112(%rsp)
-LOCAL(p448_mxaa_sqrt_loop3):
-	call	LOCAL(p448_mxaa_sqrt_square)
+LS_LOCAL(p448_mxaa_sqrt_loop3):
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_mxaa_sqrt_loop3)
+	jnc	LS_LOCAL(p448_mxaa_sqrt_loop3)
 	/* times x^(2^28 - 1) */
 	movq	464(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1350,7 +1627,7 @@ LOCAL(p448_mxaa_sqrt_loop3):
 	movq	%rax, 96(%rsp)
 	movq	512(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^56 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 520(%rsp)
@@ -1367,10 +1644,10 @@ LOCAL(p448_mxaa_sqrt_loop3):
 	movq	48(%rsp), %rax
 	movq	%rax, 568(%rsp)
 	movq	$55, 112(%rsp)
-LOCAL(p448_mxaa_sqrt_loop4):
-	call	LOCAL(p448_mxaa_sqrt_square)
+LS_LOCAL(p448_mxaa_sqrt_loop4):
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_mxaa_sqrt_loop4)
+	jnc	LS_LOCAL(p448_mxaa_sqrt_loop4)
 	/* times x^(2^56 - 1) */
 	movq	520(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1386,7 +1663,7 @@ LOCAL(p448_mxaa_sqrt_loop4):
 	movq	%rax, 96(%rsp)
 	movq	568(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^112 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 576(%rsp)
@@ -1403,10 +1680,10 @@ LOCAL(p448_mxaa_sqrt_loop4):
 	movq	48(%rsp), %rax
 	movq	%rax, 624(%rsp)
 	movq	$111, 112(%rsp)
-LOCAL(p448_mxaa_sqrt_loop5):
-	call	LOCAL(p448_mxaa_sqrt_square)
+LS_LOCAL(p448_mxaa_sqrt_loop5):
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_mxaa_sqrt_loop5)
+	jnc	LS_LOCAL(p448_mxaa_sqrt_loop5)
 	/* times x^(2^112 - 1) */
 	movq	576(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1422,12 +1699,12 @@ LOCAL(p448_mxaa_sqrt_loop5):
 	movq	%rax, 96(%rsp)
 	movq	624(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LS_LOCAL(p448_mxaa_sqrt_multiply)
 	movq	$221, 112(%rsp)
-LOCAL(p448_mxaa_sqrt_loop6):
-	call	LOCAL(p448_mxaa_sqrt_square)
+LS_LOCAL(p448_mxaa_sqrt_loop6):
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	LOCAL(p448_mxaa_sqrt_loop6)
+	jnc	LS_LOCAL(p448_mxaa_sqrt_loop6)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 632(%rsp)
@@ -1443,7 +1720,7 @@ LOCAL(p448_mxaa_sqrt_loop6):
 	movq	%rax, 672(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 680(%rsp)
-	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LS_LOCAL(p448_mxaa_sqrt_square)
 	/* r = the root */
 	movq	632(%rsp), %rax
 	movq	120(%rsp), %rcx
@@ -1460,7 +1737,7 @@ LOCAL(p448_mxaa_sqrt_loop6):
 	movq	%rax, 40(%rcx)
 	movq	680(%rsp), %rax
 	movq	%rax, 48(%rcx)
-LOCAL(p448_mxaa_sqrt_step2):
+LS_LOCAL(p448_mxaa_sqrt_step2):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	128(%rsp), %rax
@@ -1502,7 +1779,7 @@ LOCAL(p448_mxaa_sqrt_step2):
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r12
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -1517,7 +1794,7 @@ LOCAL(p448_mxaa_sqrt_step2):
 	cmovcq	%r11, %r14
 	cmovcq	%rsi, %r15
 	/* whether difference is zero */
-LOCAL(p448_mxaa_sqrt_step2_1):
+LS_LOCAL(p448_mxaa_sqrt_step2_1):
 	cmpq	$1, %rdi
 	sbbq	$0, %rdx
 	sbbq	$0, %rbx
@@ -1527,11 +1804,11 @@ LOCAL(p448_mxaa_sqrt_step2_1):
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-LOCAL(p448_mxaa_sqrt_step2_end):
+LS_LOCAL(p448_mxaa_sqrt_step2_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$704, %rcx
-LOCAL(p448_mxaa_sqrt_wipe):
+LS_LOCAL(p448_mxaa_sqrt_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -1541,7 +1818,7 @@ LOCAL(p448_mxaa_sqrt_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_mxaa_sqrt_wipe)
+	jnc	LS_LOCAL(p448_mxaa_sqrt_wipe)
 	movl	%eax, %eax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -1551,24 +1828,24 @@ LOCAL(p448_mxaa_sqrt_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$768, %rsp
-	RAISED(768)
+	LS_RAISED(768)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_mxaa_sqrt_square):
-LOCAL(p448_mxaa_sqrt_step0):
+LS_LOCAL(p448_mxaa_sqrt_square):
+LS_LOCAL(p448_mxaa_sqrt_step0):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -1693,7 +1970,7 @@ LOCAL(p448_mxaa_sqrt_step0):
 	adcq	$0, %r15
 	movq	%rbp, 704(%rsp)
 	movq	%r14, %rbp
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbp
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rbp
 	addq	%rbp, %r9
 	adcq	%rbx, %rcx
 	adcq	%r12, %r10
@@ -1744,11 +2021,11 @@ LOCAL(p448_mxaa_sqrt_step0):
 	movq	%rcx, 40(%rsp)
 	movq	%r10, 48(%rsp)
 	movq	%r11, 56(%rsp)
-LOCAL(p448_mxaa_sqrt_step0_end):
+LS_LOCAL(p448_mxaa_sqrt_step0_end):
 	ret
 	.p2align 6
-LOCAL(p448_mxaa_sqrt_multiply):
-LOCAL(p448_mxaa_sqrt_step1):
+LS_LOCAL(p448_mxaa_sqrt_multiply):
+LS_LOCAL(p448_mxaa_sqrt_step1):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	72(%rsp), %rax, %rcx
@@ -1939,7 +2216,7 @@ LOCAL(p448_mxaa_sqrt_step1):
 	adcq	$0, %r13
 	movq	%r14, 704(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -1990,32 +2267,58 @@ LOCAL(p448_mxaa_sqrt_step1):
 	movq	%rsi, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	movq	%rbp, 56(%rsp)
-LOCAL(p448_mxaa_sqrt_step1_end):
+LS_LOCAL(p448_mxaa_sqrt_step1_end):
 	ret
-END_FUNCTION(p448_mxaa_sqrt)
+LS_END_FUNCTION(p448_mxaa_sqrt)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_sqrt)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_sqrt_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_sqrt))
+#endif
 
 /* void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 504 bytes of stack.
+ * r in rdi, a in rsi. At most 544 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_inv)
-	endbr64
+LS_FUNCTION(p448_mxaa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$448, %rsp
-	LOWERED(448)
-	ENTERED
+	LS_LOWERED(448)
+	LS_ENTERED
 	/* x = a */
 	movq	%rdi, 56(%rsp)
 	movq	0(%rsi), %rax
@@ -2032,7 +2335,7 @@ FUNCTION(p448_mxaa_inv)
 	movq	%rax, 40(%rsp)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rsp)
-LOCAL(p448_mxaa_inv_step0):
+LS_LOCAL(p448_mxaa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	0(%rsp), %rax
 	subq	$-1, %rax
@@ -2041,7 +2344,7 @@ LOCAL(p448_mxaa_inv_step0):
 	movq	16(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsp), %r9
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	32(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsp), %r11
@@ -2056,26 +2359,26 @@ LOCAL(p448_mxaa_inv_step0):
 	cmovcq	40(%rsp), %r11
 	cmovcq	48(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 192(%rsp)
-LOCAL(p448_mxaa_inv_step0_1):
+LS_LOCAL(p448_mxaa_inv_step0_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rax
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rax
 	movq	%rax, 200(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r8
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r8
 	movq	%r8, 216(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 224(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 232(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 240(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 248(%rsp)
@@ -2112,17 +2415,17 @@ LOCAL(p448_mxaa_inv_step0_1):
 	movq	$0, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-LOCAL(p448_mxaa_inv_step0_end):
+LS_LOCAL(p448_mxaa_inv_step0_end):
 	movq	$17, 384(%rsp)
-LOCAL(p448_mxaa_inv_loop1):
-	call	LOCAL(p448_mxaa_inv_divsteps)
+LS_LOCAL(p448_mxaa_inv_loop1):
+	call	LS_LOCAL(p448_mxaa_inv_divsteps)
 	subq	$1, 384(%rsp)
-	jnc	LOCAL(p448_mxaa_inv_loop1)
-	call	LOCAL(p448_mxaa_inv_last_update)
-LOCAL(p448_mxaa_inv_step3):
+	jnc	LS_LOCAL(p448_mxaa_inv_loop1)
+	call	LS_LOCAL(p448_mxaa_inv_last_update)
+LS_LOCAL(p448_mxaa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	addq	LOCAL(p448_mxaa_constant13)(%rip), %rax
+	addq	LS_LOCAL(p448_mxaa_constant13)(%rip), %rax
 	movq	264(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	256(%rsp), %r8
@@ -2173,7 +2476,7 @@ LOCAL(p448_mxaa_inv_step3):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_mxaa_constant14)(%rip), %r13
+	adcq	LS_LOCAL(p448_mxaa_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -2222,7 +2525,7 @@ LOCAL(p448_mxaa_inv_step3):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_mxaa_inv_step3_1):
+LS_LOCAL(p448_mxaa_inv_step3_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -2239,7 +2542,7 @@ LOCAL(p448_mxaa_inv_step3_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -2262,7 +2565,7 @@ LOCAL(p448_mxaa_inv_step3_1):
 	movq	%r12, 32(%rsp)
 	movq	%r14, 40(%rsp)
 	movq	%r15, 48(%rsp)
-LOCAL(p448_mxaa_inv_step3_end):
+LS_LOCAL(p448_mxaa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	56(%rsp), %rcx
@@ -2282,7 +2585,7 @@ LOCAL(p448_mxaa_inv_step3_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$384, %rcx
-LOCAL(p448_mxaa_inv_wipe):
+LS_LOCAL(p448_mxaa_inv_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -2292,7 +2595,7 @@ LOCAL(p448_mxaa_inv_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_mxaa_inv_wipe)
+	jnc	LS_LOCAL(p448_mxaa_inv_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -2302,24 +2605,24 @@ LOCAL(p448_mxaa_inv_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$448, %rsp
-	RAISED(448)
+	LS_RAISED(448)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_mxaa_inv_divsteps):
-LOCAL(p448_mxaa_inv_step1):
+LS_LOCAL(p448_mxaa_inv_divsteps):
+LS_LOCAL(p448_mxaa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -2350,7 +2653,7 @@ LOCAL(p448_mxaa_inv_step1):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2363,7 +2666,7 @@ LOCAL(p448_mxaa_inv_step1):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 200(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2372,19 +2675,19 @@ LOCAL(p448_mxaa_inv_step1):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_mxaa_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p448_mxaa_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_mxaa_constant4)(%rip), %r12
+	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_1):
+LS_LOCAL(p448_mxaa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2395,9 +2698,9 @@ LOCAL(p448_mxaa_inv_step1_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_2):
+LS_LOCAL(p448_mxaa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2408,9 +2711,9 @@ LOCAL(p448_mxaa_inv_step1_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_3):
+LS_LOCAL(p448_mxaa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2425,7 +2728,7 @@ LOCAL(p448_mxaa_inv_step1_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2434,9 +2737,9 @@ LOCAL(p448_mxaa_inv_step1_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_4):
+LS_LOCAL(p448_mxaa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2447,9 +2750,9 @@ LOCAL(p448_mxaa_inv_step1_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_5):
+LS_LOCAL(p448_mxaa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2464,7 +2767,7 @@ LOCAL(p448_mxaa_inv_step1_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 208(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2473,9 +2776,9 @@ LOCAL(p448_mxaa_inv_step1_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_6):
+LS_LOCAL(p448_mxaa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2486,9 +2789,9 @@ LOCAL(p448_mxaa_inv_step1_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_7):
+LS_LOCAL(p448_mxaa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2503,7 +2806,7 @@ LOCAL(p448_mxaa_inv_step1_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2512,9 +2815,9 @@ LOCAL(p448_mxaa_inv_step1_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_8):
+LS_LOCAL(p448_mxaa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2525,9 +2828,9 @@ LOCAL(p448_mxaa_inv_step1_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_9):
+LS_LOCAL(p448_mxaa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2542,7 +2845,7 @@ LOCAL(p448_mxaa_inv_step1_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 216(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2551,9 +2854,9 @@ LOCAL(p448_mxaa_inv_step1_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_10):
+LS_LOCAL(p448_mxaa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2564,9 +2867,9 @@ LOCAL(p448_mxaa_inv_step1_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_11):
+LS_LOCAL(p448_mxaa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2581,7 +2884,7 @@ LOCAL(p448_mxaa_inv_step1_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2590,9 +2893,9 @@ LOCAL(p448_mxaa_inv_step1_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_12):
+LS_LOCAL(p448_mxaa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2603,9 +2906,9 @@ LOCAL(p448_mxaa_inv_step1_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_13):
+LS_LOCAL(p448_mxaa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2620,7 +2923,7 @@ LOCAL(p448_mxaa_inv_step1_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 224(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2629,9 +2932,9 @@ LOCAL(p448_mxaa_inv_step1_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_14):
+LS_LOCAL(p448_mxaa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2642,9 +2945,9 @@ LOCAL(p448_mxaa_inv_step1_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_15):
+LS_LOCAL(p448_mxaa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2659,7 +2962,7 @@ LOCAL(p448_mxaa_inv_step1_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2668,9 +2971,9 @@ LOCAL(p448_mxaa_inv_step1_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_16):
+LS_LOCAL(p448_mxaa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2681,9 +2984,9 @@ LOCAL(p448_mxaa_inv_step1_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_17):
+LS_LOCAL(p448_mxaa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2698,7 +3001,7 @@ LOCAL(p448_mxaa_inv_step1_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 232(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2707,9 +3010,9 @@ LOCAL(p448_mxaa_inv_step1_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_inv_step1_18):
+LS_LOCAL(p448_mxaa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2720,9 +3023,9 @@ LOCAL(p448_mxaa_inv_step1_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_inv_step1_19):
+LS_LOCAL(p448_mxaa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2737,7 +3040,7 @@ LOCAL(p448_mxaa_inv_step1_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2746,14 +3049,14 @@ LOCAL(p448_mxaa_inv_step1_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_mxaa_inv_step1_20):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
+LS_LOCAL(p448_mxaa_inv_step1_20):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %r14
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -2767,11 +3070,11 @@ LOCAL(p448_mxaa_inv_step1_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_mxaa_constant3)(%rip), %rsi
+	addq	LS_LOCAL(p448_mxaa_constant3)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_mxaa_constant4)(%rip), %rbp
+	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %rbp
 	movq	%r14, 400(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -2779,9 +3082,9 @@ LOCAL(p448_mxaa_inv_step1_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_mxaa_inv_step1_21):
+LS_LOCAL(p448_mxaa_inv_step1_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -2792,9 +3095,9 @@ LOCAL(p448_mxaa_inv_step1_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_mxaa_inv_step1_22):
+LS_LOCAL(p448_mxaa_inv_step1_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -2809,7 +3112,7 @@ LOCAL(p448_mxaa_inv_step1_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 240(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2818,9 +3121,9 @@ LOCAL(p448_mxaa_inv_step1_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_mxaa_inv_step1_23):
+LS_LOCAL(p448_mxaa_inv_step1_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -2831,9 +3134,9 @@ LOCAL(p448_mxaa_inv_step1_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_mxaa_inv_step1_24):
+LS_LOCAL(p448_mxaa_inv_step1_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -2848,7 +3151,7 @@ LOCAL(p448_mxaa_inv_step1_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -2856,9 +3159,9 @@ LOCAL(p448_mxaa_inv_step1_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_inv_step1_25):
+LS_LOCAL(p448_mxaa_inv_step1_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -2869,9 +3172,9 @@ LOCAL(p448_mxaa_inv_step1_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_mxaa_inv_step1_26):
+LS_LOCAL(p448_mxaa_inv_step1_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -2886,7 +3189,7 @@ LOCAL(p448_mxaa_inv_step1_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 248(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 192(%rsp)
@@ -2896,9 +3199,9 @@ LOCAL(p448_mxaa_inv_step1_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_inv_step1_27):
+LS_LOCAL(p448_mxaa_inv_step1_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -2909,9 +3212,9 @@ LOCAL(p448_mxaa_inv_step1_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_mxaa_inv_step1_28):
+LS_LOCAL(p448_mxaa_inv_step1_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -2926,9 +3229,9 @@ LOCAL(p448_mxaa_inv_step1_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -2938,9 +3241,9 @@ LOCAL(p448_mxaa_inv_step1_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_mxaa_inv_step1_29):
+LS_LOCAL(p448_mxaa_inv_step1_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -2951,9 +3254,9 @@ LOCAL(p448_mxaa_inv_step1_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_mxaa_inv_step1_30):
+LS_LOCAL(p448_mxaa_inv_step1_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -2968,9 +3271,9 @@ LOCAL(p448_mxaa_inv_step1_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbp
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -2982,9 +3285,9 @@ LOCAL(p448_mxaa_inv_step1_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_mxaa_inv_step1_31):
+LS_LOCAL(p448_mxaa_inv_step1_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -2995,9 +3298,9 @@ LOCAL(p448_mxaa_inv_step1_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_mxaa_inv_step1_32):
+LS_LOCAL(p448_mxaa_inv_step1_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -3008,9 +3311,9 @@ LOCAL(p448_mxaa_inv_step1_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_inv_step1_33):
+LS_LOCAL(p448_mxaa_inv_step1_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3025,7 +3328,7 @@ LOCAL(p448_mxaa_inv_step1_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3034,9 +3337,9 @@ LOCAL(p448_mxaa_inv_step1_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_inv_step1_34):
+LS_LOCAL(p448_mxaa_inv_step1_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3047,9 +3350,9 @@ LOCAL(p448_mxaa_inv_step1_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_inv_step1_35):
+LS_LOCAL(p448_mxaa_inv_step1_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3064,7 +3367,7 @@ LOCAL(p448_mxaa_inv_step1_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 328(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -3073,9 +3376,9 @@ LOCAL(p448_mxaa_inv_step1_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_inv_step1_36):
+LS_LOCAL(p448_mxaa_inv_step1_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3086,9 +3389,9 @@ LOCAL(p448_mxaa_inv_step1_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_inv_step1_37):
+LS_LOCAL(p448_mxaa_inv_step1_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3103,7 +3406,7 @@ LOCAL(p448_mxaa_inv_step1_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3112,9 +3415,9 @@ LOCAL(p448_mxaa_inv_step1_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_inv_step1_38):
+LS_LOCAL(p448_mxaa_inv_step1_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3125,9 +3428,9 @@ LOCAL(p448_mxaa_inv_step1_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_inv_step1_39):
+LS_LOCAL(p448_mxaa_inv_step1_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3142,7 +3445,7 @@ LOCAL(p448_mxaa_inv_step1_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 336(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -3151,14 +3454,14 @@ LOCAL(p448_mxaa_inv_step1_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_mxaa_inv_step1_40):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rsi
+LS_LOCAL(p448_mxaa_inv_step1_40):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %rbp
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 432(%rsp)
 	movq	%r9, %rbx
@@ -3179,7 +3482,7 @@ LOCAL(p448_mxaa_inv_step1_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	408(%rsp), %r9
-LOCAL(p448_mxaa_inv_step1_41):
+LS_LOCAL(p448_mxaa_inv_step1_41):
 	imulq	400(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	408(%rsp), %r10
@@ -3188,18 +3491,18 @@ LOCAL(p448_mxaa_inv_step1_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_mxaa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p448_mxaa_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_mxaa_constant10)(%rip), %r15
+	addq	LS_LOCAL(p448_mxaa_constant10)(%rip), %r15
 	movq	432(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	432(%rsp), %rsi
-LOCAL(p448_mxaa_inv_step1_42):
+LS_LOCAL(p448_mxaa_inv_step1_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	432(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	432(%rsp), %rsi
@@ -3210,9 +3513,9 @@ LOCAL(p448_mxaa_inv_step1_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_mxaa_inv_step1_43):
+LS_LOCAL(p448_mxaa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3227,11 +3530,11 @@ LOCAL(p448_mxaa_inv_step1_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3240,9 +3543,9 @@ LOCAL(p448_mxaa_inv_step1_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_mxaa_inv_step1_44):
+LS_LOCAL(p448_mxaa_inv_step1_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -3253,9 +3556,9 @@ LOCAL(p448_mxaa_inv_step1_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_mxaa_inv_step1_45):
+LS_LOCAL(p448_mxaa_inv_step1_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3271,11 +3574,11 @@ LOCAL(p448_mxaa_inv_step1_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 344(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3284,9 +3587,9 @@ LOCAL(p448_mxaa_inv_step1_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_inv_step1_46):
+LS_LOCAL(p448_mxaa_inv_step1_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3297,9 +3600,9 @@ LOCAL(p448_mxaa_inv_step1_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_inv_step1_47):
+LS_LOCAL(p448_mxaa_inv_step1_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3314,7 +3617,7 @@ LOCAL(p448_mxaa_inv_step1_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3323,9 +3626,9 @@ LOCAL(p448_mxaa_inv_step1_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_inv_step1_48):
+LS_LOCAL(p448_mxaa_inv_step1_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3336,9 +3639,9 @@ LOCAL(p448_mxaa_inv_step1_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_inv_step1_49):
+LS_LOCAL(p448_mxaa_inv_step1_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3353,7 +3656,7 @@ LOCAL(p448_mxaa_inv_step1_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 352(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3362,9 +3665,9 @@ LOCAL(p448_mxaa_inv_step1_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_inv_step1_50):
+LS_LOCAL(p448_mxaa_inv_step1_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3375,9 +3678,9 @@ LOCAL(p448_mxaa_inv_step1_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_inv_step1_51):
+LS_LOCAL(p448_mxaa_inv_step1_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3392,7 +3695,7 @@ LOCAL(p448_mxaa_inv_step1_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3401,9 +3704,9 @@ LOCAL(p448_mxaa_inv_step1_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_inv_step1_52):
+LS_LOCAL(p448_mxaa_inv_step1_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3414,9 +3717,9 @@ LOCAL(p448_mxaa_inv_step1_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_inv_step1_53):
+LS_LOCAL(p448_mxaa_inv_step1_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3431,7 +3734,7 @@ LOCAL(p448_mxaa_inv_step1_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 360(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3440,9 +3743,9 @@ LOCAL(p448_mxaa_inv_step1_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_inv_step1_54):
+LS_LOCAL(p448_mxaa_inv_step1_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3453,9 +3756,9 @@ LOCAL(p448_mxaa_inv_step1_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_inv_step1_55):
+LS_LOCAL(p448_mxaa_inv_step1_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3470,7 +3773,7 @@ LOCAL(p448_mxaa_inv_step1_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3479,9 +3782,9 @@ LOCAL(p448_mxaa_inv_step1_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_inv_step1_56):
+LS_LOCAL(p448_mxaa_inv_step1_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3492,9 +3795,9 @@ LOCAL(p448_mxaa_inv_step1_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_inv_step1_57):
+LS_LOCAL(p448_mxaa_inv_step1_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3509,7 +3812,7 @@ LOCAL(p448_mxaa_inv_step1_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 368(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3518,9 +3821,9 @@ LOCAL(p448_mxaa_inv_step1_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_inv_step1_58):
+LS_LOCAL(p448_mxaa_inv_step1_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3531,9 +3834,9 @@ LOCAL(p448_mxaa_inv_step1_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_inv_step1_59):
+LS_LOCAL(p448_mxaa_inv_step1_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3548,11 +3851,11 @@ LOCAL(p448_mxaa_inv_step1_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -3560,9 +3863,9 @@ LOCAL(p448_mxaa_inv_step1_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_inv_step1_60):
+LS_LOCAL(p448_mxaa_inv_step1_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -3573,9 +3876,9 @@ LOCAL(p448_mxaa_inv_step1_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_mxaa_inv_step1_61):
+LS_LOCAL(p448_mxaa_inv_step1_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -3590,11 +3893,11 @@ LOCAL(p448_mxaa_inv_step1_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 376(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 320(%rsp)
@@ -3604,14 +3907,14 @@ LOCAL(p448_mxaa_inv_step1_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_mxaa_inv_step1_62):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
+LS_LOCAL(p448_mxaa_inv_step1_62):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %r15
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -3622,7 +3925,7 @@ LOCAL(p448_mxaa_inv_step1_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_mxaa_inv_step1_63):
+LS_LOCAL(p448_mxaa_inv_step1_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -3633,11 +3936,11 @@ LOCAL(p448_mxaa_inv_step1_63):
 	movq	%r11, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	movq	%r13, 72(%rsp)
-LOCAL(p448_mxaa_inv_step1_end):
+LS_LOCAL(p448_mxaa_inv_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_mxaa_inv_last_update):
-LOCAL(p448_mxaa_inv_step2):
+LS_LOCAL(p448_mxaa_inv_last_update):
+LS_LOCAL(p448_mxaa_inv_step2):
 	/* f and d after the last matrix */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -3658,7 +3961,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3671,7 +3974,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3684,7 +3987,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3697,7 +4000,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3710,7 +4013,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3723,7 +4026,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3736,7 +4039,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 192(%rsp)
@@ -3749,9 +4052,9 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -3765,7 +4068,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3778,7 +4081,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3791,11 +4094,11 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3808,7 +4111,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3821,7 +4124,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3834,7 +4137,7 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3847,40 +4150,66 @@ LOCAL(p448_mxaa_inv_step2):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 320(%rsp)
-LOCAL(p448_mxaa_inv_step2_end):
+LS_LOCAL(p448_mxaa_inv_step2_end):
 	ret
-END_FUNCTION(p448_mxaa_inv)
+LS_END_FUNCTION(p448_mxaa_inv)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_inv)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_inv_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_inv))
+#endif
 
 /* void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1912 bytes of stack.
+ * out in rdi, k in rsi. At most 1952 bytes of stack, wiped.
  */
-	.p2align 6
-FUNCTION(p448_mxaa_scalarmult_base)
-	endbr64
+LS_FUNCTION(p448_mxaa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1856, %rsp
-	LOWERED(1856)
-	ENTERED
+	LS_LOWERED(1856)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4237,7 +4566,7 @@ FUNCTION(p448_mxaa_scalarmult_base)
 	shrq	$58, %rcx
 	andq	$31, %rcx
 	movq	%rcx, 1120(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step0):
+LS_LOCAL(p448_mxaa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x29c8b92a37ce9aa2, %rax
 	movq	%rax, 8(%rsp)
@@ -4288,68 +4617,68 @@ LOCAL(p448_mxaa_scalarmult_base_step0):
 	movq	%rax, 216(%rsp)
 	movq	$0xecf03c371ae39def, %rax
 	movq	%rax, 224(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step0_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
 	movq	$4, 408(%rsp)
 	movq	$16, 400(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_loop1):
-	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
-	call	LOCAL(p448_mxaa_scalarmult_base_add)
+LS_LOCAL(p448_mxaa_scalarmult_base_loop1):
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_base_loop1)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop1)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 3, 8, and so on */
 	movq	$3, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_loop2):
-	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
-	call	LOCAL(p448_mxaa_scalarmult_base_add)
+LS_LOCAL(p448_mxaa_scalarmult_base_loop2):
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_base_loop2)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop2)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 2, 7, and so on */
 	movq	$2, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_loop3):
-	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
-	call	LOCAL(p448_mxaa_scalarmult_base_add)
+LS_LOCAL(p448_mxaa_scalarmult_base_loop3):
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_base_loop3)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop3)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 1, 6, and so on */
 	movq	$1, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_loop4):
-	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
-	call	LOCAL(p448_mxaa_scalarmult_base_add)
+LS_LOCAL(p448_mxaa_scalarmult_base_loop4):
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_base_loop4)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
-	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop4)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 0, 5, and so on */
 	movq	$0, 408(%rsp)
 	movq	$17, 400(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_loop5):
-	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
-	call	LOCAL(p448_mxaa_scalarmult_base_add)
+LS_LOCAL(p448_mxaa_scalarmult_base_loop5):
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_base_loop5)
-LOCAL(p448_mxaa_scalarmult_base_step3):
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop5)
+LS_LOCAL(p448_mxaa_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	120(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -4434,8 +4763,8 @@ LOCAL(p448_mxaa_scalarmult_base_step3):
 	movq	%r13, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step3_end):
-LOCAL(p448_mxaa_scalarmult_base_step4):
+LS_LOCAL(p448_mxaa_scalarmult_base_step3_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1184(%rsp), %rax
 	subq	$-1, %rax
@@ -4444,7 +4773,7 @@ LOCAL(p448_mxaa_scalarmult_base_step4):
 	movq	1200(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1208(%rsp), %r9
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	1216(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1224(%rsp), %r11
@@ -4459,26 +4788,26 @@ LOCAL(p448_mxaa_scalarmult_base_step4):
 	cmovcq	1224(%rsp), %r11
 	cmovcq	1232(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1344(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step4_1):
+LS_LOCAL(p448_mxaa_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rax
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rax
 	movq	%rax, 1352(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 1360(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r8
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r8
 	movq	%r8, 1368(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1376(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1384(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 1392(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1400(%rsp)
@@ -4515,17 +4844,17 @@ LOCAL(p448_mxaa_scalarmult_base_step4_1):
 	movq	$0, 1512(%rsp)
 	movq	$0, 1520(%rsp)
 	movq	$0, 1528(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step4_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step4_end):
 	movq	$17, 1536(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_loop6):
-	call	LOCAL(p448_mxaa_scalarmult_base_divsteps)
+LS_LOCAL(p448_mxaa_scalarmult_base_loop6):
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_divsteps)
 	subq	$1, 1536(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_base_loop6)
-	call	LOCAL(p448_mxaa_scalarmult_base_last_update)
-LOCAL(p448_mxaa_scalarmult_base_step7):
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_loop6)
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_last_update)
+LS_LOCAL(p448_mxaa_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1464(%rsp), %rax
-	addq	LOCAL(p448_mxaa_constant13)(%rip), %rax
+	addq	LS_LOCAL(p448_mxaa_constant13)(%rip), %rax
 	movq	1416(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1408(%rsp), %r8
@@ -4576,7 +4905,7 @@ LOCAL(p448_mxaa_scalarmult_base_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_mxaa_constant14)(%rip), %r13
+	adcq	LS_LOCAL(p448_mxaa_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4625,7 +4954,7 @@ LOCAL(p448_mxaa_scalarmult_base_step7):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_mxaa_scalarmult_base_step7_1):
+LS_LOCAL(p448_mxaa_scalarmult_base_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4642,7 +4971,7 @@ LOCAL(p448_mxaa_scalarmult_base_step7_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -4665,8 +4994,8 @@ LOCAL(p448_mxaa_scalarmult_base_step7_1):
 	movq	%r12, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step7_end):
-LOCAL(p448_mxaa_scalarmult_base_step8):
+LS_LOCAL(p448_mxaa_scalarmult_base_step7_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1128(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %rcx
@@ -4857,7 +5186,7 @@ LOCAL(p448_mxaa_scalarmult_base_step8):
 	adcq	$0, %r13
 	movq	%r14, 1552(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -4908,8 +5237,8 @@ LOCAL(p448_mxaa_scalarmult_base_step8):
 	movq	%rsi, 1160(%rsp)
 	movq	%rdi, 1168(%rsp)
 	movq	%rbp, 1176(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step8_end):
-LOCAL(p448_mxaa_scalarmult_base_step9):
+LS_LOCAL(p448_mxaa_scalarmult_base_step8_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1128(%rsp), %rax
 	subq	$-1, %rax
@@ -4918,7 +5247,7 @@ LOCAL(p448_mxaa_scalarmult_base_step9):
 	movq	1144(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1152(%rsp), %r9
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	1160(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1168(%rsp), %r11
@@ -4940,11 +5269,11 @@ LOCAL(p448_mxaa_scalarmult_base_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_mxaa_scalarmult_base_step9_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1792, %rcx
-LOCAL(p448_mxaa_scalarmult_base_wipe):
+LS_LOCAL(p448_mxaa_scalarmult_base_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -4954,7 +5283,7 @@ LOCAL(p448_mxaa_scalarmult_base_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_mxaa_scalarmult_base_wipe)
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_base_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -4964,23 +5293,23 @@ LOCAL(p448_mxaa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1856, %rsp
-	RAISED(1856)
+	LS_RAISED(1856)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_base_look_up):
+LS_LOCAL(p448_mxaa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	408(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -4991,7 +5320,7 @@ LOCAL(p448_mxaa_scalarmult_base_look_up):
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	LOCAL(p448_mxaa_constant15)(%rip), %r8
+	leaq	LS_LOCAL(p448_mxaa_constant15)(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -5448,8 +5777,8 @@ LOCAL(p448_mxaa_scalarmult_base_look_up):
 	movq	%rbx, 400(%rsp)
 	ret
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_base_add):
-LOCAL(p448_mxaa_scalarmult_base_step1):
+LS_LOCAL(p448_mxaa_scalarmult_base_add):
+LS_LOCAL(p448_mxaa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	184(%rsp), %rdx
 	mulxq	360(%rsp), %rax, %rcx
@@ -5640,7 +5969,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1):
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -5779,7 +6108,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1):
 	movq	%rsi, 1656(%rsp)
 	mulxq	280(%rsp), %r8, %rsi
 	adcq	%r9, %r8
-LOCAL(p448_mxaa_scalarmult_base_step1_1):
+LS_LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	movq	%rbp, 1664(%rsp)
 	mulxq	288(%rsp), %r9, %rbp
 	adcq	%rsi, %r9
@@ -5962,7 +6291,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	$0, %r12
 	movq	%r13, 1616(%rsp)
 	movq	%r14, %r13
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r11
 	adcq	%rdi, %rsi
 	adcq	%r8, %rbx
@@ -6203,7 +6532,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	adcq	$0, %r12
 	movq	%rbx, 1632(%rsp)
 	movq	%rsi, %rbx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rbx
 	addq	%rbx, %r9
 	adcq	%r13, %r10
 	adcq	%r14, %r11
@@ -6366,7 +6695,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	sbbq	$0, %rbx
 	sbbq	%rbp, %r12
 	/* h = b + a */
-LOCAL(p448_mxaa_scalarmult_base_step1_2):
+LS_LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	addq	1704(%rsp), %rax
 	adcq	1696(%rsp), %rcx
 	adcq	1688(%rsp), %r8
@@ -6601,7 +6930,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	$0, %rbp
 	movq	%r13, 1784(%rsp)
 	movq	%r14, %r13
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r9
 	adcq	%r12, %rsi
 	adcq	%r10, %rdi
@@ -6842,7 +7171,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	$0, %r13
 	movq	%r14, 1784(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -7083,7 +7412,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -7280,7 +7609,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	adcq	1600(%rsp), %r12
 	adcq	1592(%rsp), %r10
 	adcq	$0, %rcx
-LOCAL(p448_mxaa_scalarmult_base_step1_3):
+LS_LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	movq	1608(%rsp), %rdx
 	mulxq	1736(%rsp), %rax, %r8
 	mulxq	1696(%rsp), %r9, %rsi
@@ -7325,7 +7654,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -7376,11 +7705,11 @@ LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	movq	%rsi, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbp, 232(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step1_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step1_end):
 	ret
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_base_double):
-LOCAL(p448_mxaa_scalarmult_base_step2):
+LS_LOCAL(p448_mxaa_scalarmult_base_double):
+LS_LOCAL(p448_mxaa_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	16(%rsp), %rdx
 	mulxq	32(%rsp), %rax, %rcx
@@ -7505,7 +7834,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	$0, %r15
 	movq	%rbp, 1560(%rsp)
 	movq	%r14, %rbp
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbp
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rbp
 	addq	%rbp, %r9
 	adcq	%rbx, %rcx
 	adcq	%r12, %r10
@@ -7680,7 +8009,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	$0, %rbp
 	movq	%r13, 1616(%rsp)
 	movq	%r10, %r13
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r12
 	adcq	%rcx, %rdi
 	adcq	%r8, %r14
@@ -7855,7 +8184,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	$0, %rbp
 	movq	%r9, 1672(%rsp)
 	movq	%r14, %r9
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r9
 	addq	%r9, %r11
 	adcq	%rsi, %r8
 	adcq	%rdi, %rbx
@@ -8096,7 +8425,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2):
 	adcq	$0, %rbx
 	movq	%r12, 1728(%rsp)
 	movq	%rsi, %r12
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r12
 	addq	%r12, %r9
 	adcq	%r14, %r10
 	adcq	%r15, %r11
@@ -8177,7 +8506,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2):
 	sbbq	$0, %rbx
 	sbbq	%rbp, %r12
 	/* zz2 = zz + zz */
-LOCAL(p448_mxaa_scalarmult_base_step2_1):
+LS_LOCAL(p448_mxaa_scalarmult_base_step2_1):
 	movq	1712(%rsp), %r11
 	addq	1712(%rsp), %r11
 	movq	1704(%rsp), %rbp
@@ -8219,7 +8548,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_1):
 	adcq	$0, %r15
 	adcq	%rdi, %r14
 	/* f = zz2 + g */
-LOCAL(p448_mxaa_scalarmult_base_step2_2):
+LS_LOCAL(p448_mxaa_scalarmult_base_step2_2):
 	addq	1712(%rsp), %r11
 	adcq	1664(%rsp), %rbp
 	adcq	1672(%rsp), %r15
@@ -8278,7 +8607,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_2):
 	adcq	$0, %r8
 	adcq	%r12, %r9
 	/* e = - xy2 */
-LOCAL(p448_mxaa_scalarmult_base_step2_3):
+LS_LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	movl	$0x0, %ebx
 	subq	%rax, %rbx
 	movl	$0x0, %eax
@@ -8556,7 +8885,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	$0, %r15
 	movq	%r13, 1784(%rsp)
 	movq	%r12, %r13
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r11
 	adcq	%rdi, %rsi
 	adcq	%r9, %rbx
@@ -8797,7 +9126,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	$0, %r13
 	movq	%r14, 1784(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -9038,7 +9367,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	$0, %r13
 	movq	%r14, 1664(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -9102,7 +9431,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	adcq	%r11, %r10
 	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-LOCAL(p448_mxaa_scalarmult_base_step2_4):
+LS_LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
@@ -9280,7 +9609,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -9331,11 +9660,11 @@ LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	movq	%rsi, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbp, 232(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step2_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step2_end):
 	ret
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_base_divsteps):
-LOCAL(p448_mxaa_scalarmult_base_step5):
+LS_LOCAL(p448_mxaa_scalarmult_base_divsteps):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -9366,7 +9695,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9379,7 +9708,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 1352(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9388,19 +9717,19 @@ LOCAL(p448_mxaa_scalarmult_base_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_mxaa_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p448_mxaa_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_mxaa_constant4)(%rip), %r12
+	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_1):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9411,9 +9740,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_2):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9424,9 +9753,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_3):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9441,7 +9770,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9450,9 +9779,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_4):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9463,9 +9792,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_5):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9480,7 +9809,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1360(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9489,9 +9818,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_6):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9502,9 +9831,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_7):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9519,7 +9848,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9528,9 +9857,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_8):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9541,9 +9870,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_9):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9558,7 +9887,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1368(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9567,9 +9896,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_10):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9580,9 +9909,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_11):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9597,7 +9926,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9606,9 +9935,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_12):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9619,9 +9948,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_13):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9636,7 +9965,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1376(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9645,9 +9974,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_14):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9658,9 +9987,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_15):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9675,7 +10004,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9684,9 +10013,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_16):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9697,9 +10026,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_17):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9714,7 +10043,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1384(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9723,9 +10052,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_18):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9736,9 +10065,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_19):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9753,7 +10082,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9762,14 +10091,14 @@ LOCAL(p448_mxaa_scalarmult_base_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_mxaa_scalarmult_base_step5_20):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_20):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %r14
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -9783,11 +10112,11 @@ LOCAL(p448_mxaa_scalarmult_base_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_mxaa_constant3)(%rip), %rsi
+	addq	LS_LOCAL(p448_mxaa_constant3)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_mxaa_constant4)(%rip), %rbp
+	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %rbp
 	movq	%r14, 1552(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -9795,9 +10124,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_mxaa_scalarmult_base_step5_21):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -9808,9 +10137,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_22):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -9825,7 +10154,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 1392(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9834,9 +10163,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_mxaa_scalarmult_base_step5_23):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -9847,9 +10176,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_24):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -9864,7 +10193,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -9872,9 +10201,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_scalarmult_base_step5_25):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -9885,9 +10214,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_26):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -9902,7 +10231,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 1400(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1344(%rsp)
@@ -9912,9 +10241,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_scalarmult_base_step5_27):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -9925,9 +10254,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_28):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -9942,9 +10271,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -9954,9 +10283,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_29):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -9967,9 +10296,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_30):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -9984,9 +10313,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbp
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -9998,9 +10327,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_mxaa_scalarmult_base_step5_31):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -10011,9 +10340,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_32):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -10024,9 +10353,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_base_step5_33):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10041,7 +10370,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10050,9 +10379,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_34):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -10063,9 +10392,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_base_step5_35):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10080,7 +10409,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1480(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -10089,9 +10418,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_36):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -10102,9 +10431,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_base_step5_37):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10119,7 +10448,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10128,9 +10457,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_38):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -10141,9 +10470,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_base_step5_39):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -10158,7 +10487,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -10167,14 +10496,14 @@ LOCAL(p448_mxaa_scalarmult_base_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_40):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rsi
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_40):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %rbp
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 1584(%rsp)
 	movq	%r9, %rbx
@@ -10195,7 +10524,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	1560(%rsp), %r9
-LOCAL(p448_mxaa_scalarmult_base_step5_41):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_41):
 	imulq	1552(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	1560(%rsp), %r10
@@ -10204,18 +10533,18 @@ LOCAL(p448_mxaa_scalarmult_base_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_mxaa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p448_mxaa_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_mxaa_constant10)(%rip), %r15
+	addq	LS_LOCAL(p448_mxaa_constant10)(%rip), %r15
 	movq	1584(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	1584(%rsp), %rsi
-LOCAL(p448_mxaa_scalarmult_base_step5_42):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	1584(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1584(%rsp), %rsi
@@ -10226,9 +10555,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_43):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10243,11 +10572,11 @@ LOCAL(p448_mxaa_scalarmult_base_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10256,9 +10585,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_mxaa_scalarmult_base_step5_44):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -10269,9 +10598,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_45):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10287,11 +10616,11 @@ LOCAL(p448_mxaa_scalarmult_base_step5_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1496(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10300,9 +10629,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_base_step5_46):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10313,9 +10642,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_47):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10330,7 +10659,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10339,9 +10668,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_base_step5_48):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10352,9 +10681,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_49):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10369,7 +10698,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1504(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10378,9 +10707,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_base_step5_50):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10391,9 +10720,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_51):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10408,7 +10737,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10417,9 +10746,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_base_step5_52):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10430,9 +10759,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_53):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10447,7 +10776,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1512(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10456,9 +10785,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_base_step5_54):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10469,9 +10798,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_55):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10486,7 +10815,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10495,9 +10824,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_base_step5_56):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10508,9 +10837,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_57):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10525,7 +10854,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1520(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10534,9 +10863,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_base_step5_58):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10547,9 +10876,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_59):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10564,11 +10893,11 @@ LOCAL(p448_mxaa_scalarmult_base_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -10576,9 +10905,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_scalarmult_base_step5_60):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -10589,9 +10918,9 @@ LOCAL(p448_mxaa_scalarmult_base_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_mxaa_scalarmult_base_step5_61):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -10606,11 +10935,11 @@ LOCAL(p448_mxaa_scalarmult_base_step5_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 1528(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 1472(%rsp)
@@ -10620,14 +10949,14 @@ LOCAL(p448_mxaa_scalarmult_base_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_mxaa_scalarmult_base_step5_62):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_62):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %r15
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -10638,7 +10967,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_mxaa_scalarmult_base_step5_63):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -10649,11 +10978,11 @@ LOCAL(p448_mxaa_scalarmult_base_step5_63):
 	movq	%r11, 1272(%rsp)
 	movq	%r8, 1280(%rsp)
 	movq	%r13, 1248(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step5_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_base_last_update):
-LOCAL(p448_mxaa_scalarmult_base_step6):
+LS_LOCAL(p448_mxaa_scalarmult_base_last_update):
+LS_LOCAL(p448_mxaa_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -10674,7 +11003,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10687,7 +11016,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10700,7 +11029,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10713,7 +11042,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10726,7 +11055,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10739,7 +11068,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10752,7 +11081,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1344(%rsp)
@@ -10765,9 +11094,9 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -10781,7 +11110,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10794,7 +11123,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10807,11 +11136,11 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10824,7 +11153,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10837,7 +11166,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10850,7 +11179,7 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10863,41 +11192,67 @@ LOCAL(p448_mxaa_scalarmult_base_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1472(%rsp)
-LOCAL(p448_mxaa_scalarmult_base_step6_end):
+LS_LOCAL(p448_mxaa_scalarmult_base_step6_end):
 	ret
-END_FUNCTION(p448_mxaa_scalarmult_base)
+LS_END_FUNCTION(p448_mxaa_scalarmult_base)
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+	.p2align 4
+LS_ENTRY_POINT(p448_mxaa_scalarmult_base)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
+	pushq	%rsi
+	LS_PUSHED(%rsi, 16)
+	pushq	%rdi
+	LS_PUSHED(%rdi, 24)
+	subq	$8, %rsp
+	LS_LOWERED(8)
+	LS_ENTERED
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LS_LOCAL(p448_mxaa_scalarmult_base_body)
+	addq	$8, %rsp
+	LS_RAISED(8)
+	popq	%rdi
+	LS_POPPED(%rdi, 16)
+	popq	%rsi
+	LS_POPPED(%rsi, 8)
+	ret
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_scalarmult_base))
+#endif
 
 /* void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1272 bytes of stack.
+ * out in rdi, k in rsi, u in rdx. At most 1312 bytes of stack, wiped.
  * Tuned: drop_shared=1, window=128
  */
-	.p2align 6
-FUNCTION(p448_mxaa_scalarmult)
-	endbr64
+LS_FUNCTION(p448_mxaa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rbx
-	PUSHED(%rbx, 16)
+	LS_PUSHED(%rbx, 16)
 	pushq	%r12
-	PUSHED(%r12, 24)
+	LS_PUSHED(%r12, 24)
 	pushq	%r13
-	PUSHED(%r13, 32)
+	LS_PUSHED(%r13, 32)
 	pushq	%r14
-	PUSHED(%r14, 40)
+	LS_PUSHED(%r14, 40)
 	pushq	%r15
-	PUSHED(%r15, 48)
+	LS_PUSHED(%r15, 48)
 	pushq	%rbp
-	PUSHED(%rbp, 56)
+	LS_PUSHED(%rbp, 56)
 	subq	$1216, %rsp
-	LOWERED(1216)
-	ENTERED
+	LS_LOWERED(1216)
+	LS_ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -10915,10 +11270,10 @@ FUNCTION(p448_mxaa_scalarmult)
 	movq	40(%rsi), %rax
 	movq	%rax, 336(%rsp)
 	movq	48(%rsi), %rax
-	orq	LOCAL(p448_mxaa_constant16)(%rip), %rax
+	orq	LS_LOCAL(p448_mxaa_constant16)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	$0, 352(%rsp)
-LOCAL(p448_mxaa_scalarmult_step0):
+LS_LOCAL(p448_mxaa_scalarmult_step0):
 	/* X1 in limbs */
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
@@ -10963,10 +11318,10 @@ LOCAL(p448_mxaa_scalarmult_step0):
 	movq	%r11, 272(%rsp)
 	movq	%rsi, 280(%rsp)
 	movq	%rdi, 288(%rsp)
-LOCAL(p448_mxaa_scalarmult_step0_end):
+LS_LOCAL(p448_mxaa_scalarmult_step0_end):
 	movq	$445, 360(%rsp)
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_loop1):
+LS_LOCAL(p448_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	addq	$2, %rax
@@ -10980,7 +11335,7 @@ LOCAL(p448_mxaa_scalarmult_loop1):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-LOCAL(p448_mxaa_scalarmult_step1):
+LS_LOCAL(p448_mxaa_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -11344,12 +11699,12 @@ LOCAL(p448_mxaa_scalarmult_step1):
 	adcq	$0, %r8
 	movq	%rcx, 1088(%rsp)
 	movq	%rbp, %rcx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	/* s = c if swap else a */
 	movq	%rax, 1096(%rsp)
 	movq	8(%rsp), %rax
 	btq	$0, %rax
-LOCAL(p448_mxaa_scalarmult_step1_1):
+LS_LOCAL(p448_mxaa_scalarmult_step1_1):
 	movq	1040(%rsp), %rax
 	cmovcq	984(%rsp), %rax
 	movq	%rax, 1040(%rsp)
@@ -11641,7 +11996,7 @@ LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	$0, %r10
 	movq	%rcx, 864(%rsp)
 	movq	%r9, %rcx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	movq	%rax, 872(%rsp)
 	movq	%r9, %rax
 	shrdq	$32, %rbx, %rax
@@ -11771,7 +12126,7 @@ LOCAL(p448_mxaa_scalarmult_step1_1):
 	adcq	$0, %r13
 	addq	%rbx, %r13
 	adcq	$0, %r12
-LOCAL(p448_mxaa_scalarmult_step1_2):
+LS_LOCAL(p448_mxaa_scalarmult_step1_2):
 	movq	1040(%rsp), %rdx
 	mulxq	%rdx, %rax, %rcx
 	movq	928(%rsp), %r11
@@ -11831,7 +12186,7 @@ LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	$0, %rbx
 	movq	%r11, 904(%rsp)
 	movq	%r14, %r11
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r11
 	movq	%rcx, 920(%rsp)
 	movq	%r14, %rcx
 	shrdq	$32, %r13, %rcx
@@ -12023,7 +12378,7 @@ LOCAL(p448_mxaa_scalarmult_step1_2):
 	adcq	$0, %r12
 	movq	%r11, 960(%rsp)
 	movq	%r15, %r11
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r11
 	movq	%r10, 968(%rsp)
 	movq	%r15, %r10
 	shrdq	$32, %r14, %r10
@@ -12310,7 +12665,7 @@ LOCAL(p448_mxaa_scalarmult_step1_2):
 	movq	%rbx, 1120(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-LOCAL(p448_mxaa_scalarmult_step1_3):
+LS_LOCAL(p448_mxaa_scalarmult_step1_3):
 	movq	1112(%rsp), %rdx
 	movq	%rbx, 1128(%rsp)
 	movq	%r10, 1152(%rsp)
@@ -12352,7 +12707,7 @@ LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	$0, %r12
 	movq	%rsi, 1048(%rsp)
 	movq	%rcx, %rsi
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rsi
 	addq	%rsi, %r11
 	adcq	%r8, %r13
 	adcq	%rax, %r14
@@ -12656,7 +13011,7 @@ LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	$0, %r8
 	movq	%rcx, 848(%rsp)
 	movq	%rsi, %rcx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	movq	%rax, 888(%rsp)
 	movq	%rsi, %rax
 	shrdq	$32, %rbp, %rax
@@ -12849,7 +13204,7 @@ LOCAL(p448_mxaa_scalarmult_step1_3):
 	adcq	$0, %r9
 	movq	1064(%rsp), %rdx
 	mulxq	1160(%rsp), %rax, %rcx
-LOCAL(p448_mxaa_scalarmult_step1_4):
+LS_LOCAL(p448_mxaa_scalarmult_step1_4):
 	movq	1056(%rsp), %rdx
 	mulxq	1168(%rsp), %r10, %rsi
 	mulxq	1160(%rsp), %r13, %r14
@@ -12923,7 +13278,7 @@ LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	$0, %r9
 	movq	%rcx, 848(%rsp)
 	movq	%r10, %rcx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	movq	%rax, 888(%rsp)
 	movq	%r10, %rax
 	shrdq	$32, %r14, %rax
@@ -13112,7 +13467,7 @@ LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	$0, %r13
 	movq	%r11, 848(%rsp)
 	movq	%r15, %r11
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r11
 	movq	%r9, 856(%rsp)
 	movq	%r15, %r9
 	shrdq	$32, %r14, %r9
@@ -13374,7 +13729,7 @@ LOCAL(p448_mxaa_scalarmult_step1_4):
 	adcq	$0, %r9
 	movq	%rcx, 848(%rsp)
 	movq	%r11, %rcx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	movq	%rax, 856(%rsp)
 	movq	%r11, %rax
 	shrdq	$32, %r14, %rax
@@ -13424,12 +13779,12 @@ LOCAL(p448_mxaa_scalarmult_step1_4):
 	movq	%rsi, 216(%rsp)
 	movq	%r13, 224(%rsp)
 	movq	%rbp, 232(%rsp)
-LOCAL(p448_mxaa_scalarmult_step1_end):
+LS_LOCAL(p448_mxaa_scalarmult_step1_end):
 	subq	$1, 360(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_loop1)
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_loop1)
 	movq	$1, 360(%rsp)
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_loop2):
+LS_LOCAL(p448_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	shrq	$6, %rax
@@ -13442,7 +13797,7 @@ LOCAL(p448_mxaa_scalarmult_loop2):
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-LOCAL(p448_mxaa_scalarmult_step2):
+LS_LOCAL(p448_mxaa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -13584,7 +13939,7 @@ LOCAL(p448_mxaa_scalarmult_step2):
 	movq	%rdi, 968(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-LOCAL(p448_mxaa_scalarmult_step2_1):
+LS_LOCAL(p448_mxaa_scalarmult_step2_1):
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
 	cmovcq	%rbp, %r8
@@ -13635,7 +13990,7 @@ LOCAL(p448_mxaa_scalarmult_step2_1):
 	movq	%r10, 936(%rsp)
 	movq	8(%rsp), %r10
 	btq	$0, %r10
-LOCAL(p448_mxaa_scalarmult_step2_2):
+LS_LOCAL(p448_mxaa_scalarmult_step2_2):
 	movq	904(%rsp), %r10
 	cmovcq	%r12, %r10
 	movq	896(%rsp), %r12
@@ -13821,7 +14176,7 @@ LOCAL(p448_mxaa_scalarmult_step2_2):
 	adcq	$0, %rbx
 	movq	%r14, 848(%rsp)
 	movq	%rax, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	movq	%r8, 912(%rsp)
 	movq	%rax, %r8
 	shrdq	$32, %rcx, %r8
@@ -13943,7 +14298,7 @@ LOCAL(p448_mxaa_scalarmult_step2_2):
 	adcq	$0, %rdi
 	addq	%r13, %rdi
 	adcq	$0, %r15
-LOCAL(p448_mxaa_scalarmult_step2_3):
+LS_LOCAL(p448_mxaa_scalarmult_step2_3):
 	movq	904(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r10
 	movq	960(%rsp), %rsi
@@ -14003,7 +14358,7 @@ LOCAL(p448_mxaa_scalarmult_step2_3):
 	adcq	$0, %rax
 	movq	%rsi, 864(%rsp)
 	movq	%rbp, %rsi
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rsi
 	movq	%r10, 872(%rsp)
 	movq	%rbp, %r10
 	shrdq	$32, %rdi, %r10
@@ -14286,7 +14641,7 @@ LOCAL(p448_mxaa_scalarmult_step2_3):
 	adcq	$0, %r11
 	movq	848(%rsp), %rdx
 	mulxq	1048(%rsp), %rax, %rcx
-LOCAL(p448_mxaa_scalarmult_step2_4):
+LS_LOCAL(p448_mxaa_scalarmult_step2_4):
 	movq	840(%rsp), %rdx
 	mulxq	1040(%rsp), %r8, %rsi
 	mulxq	1048(%rsp), %r14, %rbp
@@ -14360,7 +14715,7 @@ LOCAL(p448_mxaa_scalarmult_step2_4):
 	adcq	$0, %r9
 	movq	%rcx, 848(%rsp)
 	movq	%r10, %rcx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	movq	%rax, 856(%rsp)
 	movq	%r10, %rax
 	shrdq	$32, %rbp, %rax
@@ -14626,7 +14981,7 @@ LOCAL(p448_mxaa_scalarmult_step2_4):
 	adcq	$0, %r9
 	movq	%rcx, 848(%rsp)
 	movq	%r10, %rcx
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	movq	%rax, 856(%rsp)
 	movq	%r10, %rax
 	shrdq	$32, %r14, %rax
@@ -14679,10 +15034,10 @@ LOCAL(p448_mxaa_scalarmult_step2_4):
 	movq	%rsi, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
-LOCAL(p448_mxaa_scalarmult_step2_end):
+LS_LOCAL(p448_mxaa_scalarmult_step2_end):
 	subq	$1, 360(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_loop2)
-LOCAL(p448_mxaa_scalarmult_step3):
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_loop2)
+LS_LOCAL(p448_mxaa_scalarmult_step3):
 	/* x = Z2 */
 	movq	16(%rsp), %rax
 	movq	%rax, 376(%rsp)
@@ -14712,8 +15067,8 @@ LOCAL(p448_mxaa_scalarmult_step3):
 	movq	%rax, 472(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 480(%rsp)
-LOCAL(p448_mxaa_scalarmult_step3_end):
-LOCAL(p448_mxaa_scalarmult_step4):
+LS_LOCAL(p448_mxaa_scalarmult_step3_end):
+LS_LOCAL(p448_mxaa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	432(%rsp), %rax
 	subq	$-1, %rax
@@ -14722,7 +15077,7 @@ LOCAL(p448_mxaa_scalarmult_step4):
 	movq	448(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	456(%rsp), %r9
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	464(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	472(%rsp), %r11
@@ -14737,26 +15092,26 @@ LOCAL(p448_mxaa_scalarmult_step4):
 	cmovcq	472(%rsp), %r11
 	cmovcq	480(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 640(%rsp)
-LOCAL(p448_mxaa_scalarmult_step4_1):
+LS_LOCAL(p448_mxaa_scalarmult_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rax
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rax
 	movq	%rax, 648(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 656(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r8
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r8
 	movq	%r8, 664(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 672(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 680(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 688(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 696(%rsp)
@@ -14793,17 +15148,17 @@ LOCAL(p448_mxaa_scalarmult_step4_1):
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-LOCAL(p448_mxaa_scalarmult_step4_end):
+LS_LOCAL(p448_mxaa_scalarmult_step4_end):
 	movq	$17, 832(%rsp)
-LOCAL(p448_mxaa_scalarmult_loop3):
-	call	LOCAL(p448_mxaa_scalarmult_divsteps)
+LS_LOCAL(p448_mxaa_scalarmult_loop3):
+	call	LS_LOCAL(p448_mxaa_scalarmult_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	LOCAL(p448_mxaa_scalarmult_loop3)
-	call	LOCAL(p448_mxaa_scalarmult_last_update)
-LOCAL(p448_mxaa_scalarmult_step7):
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_loop3)
+	call	LS_LOCAL(p448_mxaa_scalarmult_last_update)
+LS_LOCAL(p448_mxaa_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	LOCAL(p448_mxaa_constant13)(%rip), %rax
+	addq	LS_LOCAL(p448_mxaa_constant13)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -14854,7 +15209,7 @@ LOCAL(p448_mxaa_scalarmult_step7):
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	LOCAL(p448_mxaa_constant14)(%rip), %r13
+	adcq	LS_LOCAL(p448_mxaa_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -14903,7 +15258,7 @@ LOCAL(p448_mxaa_scalarmult_step7):
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-LOCAL(p448_mxaa_scalarmult_step7_1):
+LS_LOCAL(p448_mxaa_scalarmult_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14920,7 +15275,7 @@ LOCAL(p448_mxaa_scalarmult_step7_1):
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %rdi
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -14943,8 +15298,8 @@ LOCAL(p448_mxaa_scalarmult_step7_1):
 	movq	%r12, 464(%rsp)
 	movq	%r14, 472(%rsp)
 	movq	%r15, 480(%rsp)
-LOCAL(p448_mxaa_scalarmult_step7_end):
-LOCAL(p448_mxaa_scalarmult_step8):
+LS_LOCAL(p448_mxaa_scalarmult_step7_end):
+LS_LOCAL(p448_mxaa_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	376(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %rcx
@@ -15135,7 +15490,7 @@ LOCAL(p448_mxaa_scalarmult_step8):
 	adcq	$0, %r13
 	movq	%r14, 848(%rsp)
 	movq	%r12, %r14
-	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	andq	LS_LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -15186,8 +15541,8 @@ LOCAL(p448_mxaa_scalarmult_step8):
 	movq	%rsi, 408(%rsp)
 	movq	%rdi, 416(%rsp)
 	movq	%rbp, 424(%rsp)
-LOCAL(p448_mxaa_scalarmult_step8_end):
-LOCAL(p448_mxaa_scalarmult_step9):
+LS_LOCAL(p448_mxaa_scalarmult_step8_end):
+LS_LOCAL(p448_mxaa_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	376(%rsp), %rax
 	subq	$-1, %rax
@@ -15196,7 +15551,7 @@ LOCAL(p448_mxaa_scalarmult_step9):
 	movq	392(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	400(%rsp), %r9
-	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
+	sbbq	LS_LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	408(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	416(%rsp), %r11
@@ -15218,11 +15573,11 @@ LOCAL(p448_mxaa_scalarmult_step9):
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-LOCAL(p448_mxaa_scalarmult_step9_end):
+LS_LOCAL(p448_mxaa_scalarmult_step9_end):
 	/* wipe the frame and the scratch registers */
 	xorl	%edx, %edx
 	movq	$1152, %rcx
-LOCAL(p448_mxaa_scalarmult_wipe):
+LS_LOCAL(p448_mxaa_scalarmult_wipe):
 	movq	%rdx, 0(%rsp,%rcx)
 	movq	%rdx, 8(%rsp,%rcx)
 	movq	%rdx, 16(%rsp,%rcx)
@@ -15232,7 +15587,7 @@ LOCAL(p448_mxaa_scalarmult_wipe):
 	movq	%rdx, 48(%rsp,%rcx)
 	movq	%rdx, 56(%rsp,%rcx)
 	subq	$64, %rcx
-	jnc	LOCAL(p448_mxaa_scalarmult_wipe)
+	jnc	LS_LOCAL(p448_mxaa_scalarmult_wipe)
 	movq	%rdx, %rax
 	movq	%rdx, %rcx
 	movq	%rdx, %r8
@@ -15242,24 +15597,24 @@ LOCAL(p448_mxaa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1216, %rsp
-	RAISED(1216)
+	LS_RAISED(1216)
 	popq	%rbp
-	POPPED(%rbp, 48)
+	LS_POPPED(%rbp, 48)
 	popq	%r15
-	POPPED(%r15, 40)
+	LS_POPPED(%r15, 40)
 	popq	%r14
-	POPPED(%r14, 32)
+	LS_POPPED(%r14, 32)
 	popq	%r13
-	POPPED(%r13, 24)
+	LS_POPPED(%r13, 24)
 	popq	%r12
-	POPPED(%r12, 16)
+	LS_POPPED(%r12, 16)
 	popq	%rbx
-	POPPED(%rbx, 8)
+	LS_POPPED(%rbx, 8)
 	ret
-	RETURNED
+	LS_RETURNED
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_divsteps):
-LOCAL(p448_mxaa_scalarmult_step5):
+LS_LOCAL(p448_mxaa_scalarmult_divsteps):
+LS_LOCAL(p448_mxaa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -15290,7 +15645,7 @@ LOCAL(p448_mxaa_scalarmult_step5):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15303,7 +15658,7 @@ LOCAL(p448_mxaa_scalarmult_step5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 648(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15312,19 +15667,19 @@ LOCAL(p448_mxaa_scalarmult_step5):
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_mxaa_constant3)(%rip), %rbx
+	addq	LS_LOCAL(p448_mxaa_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	LOCAL(p448_mxaa_constant4)(%rip), %r12
+	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_1):
+LS_LOCAL(p448_mxaa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15335,9 +15690,9 @@ LOCAL(p448_mxaa_scalarmult_step5_1):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_2):
+LS_LOCAL(p448_mxaa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15348,9 +15703,9 @@ LOCAL(p448_mxaa_scalarmult_step5_2):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_3):
+LS_LOCAL(p448_mxaa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15365,7 +15720,7 @@ LOCAL(p448_mxaa_scalarmult_step5_3):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15374,9 +15729,9 @@ LOCAL(p448_mxaa_scalarmult_step5_3):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_4):
+LS_LOCAL(p448_mxaa_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15387,9 +15742,9 @@ LOCAL(p448_mxaa_scalarmult_step5_4):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_5):
+LS_LOCAL(p448_mxaa_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15404,7 +15759,7 @@ LOCAL(p448_mxaa_scalarmult_step5_5):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 656(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15413,9 +15768,9 @@ LOCAL(p448_mxaa_scalarmult_step5_5):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_6):
+LS_LOCAL(p448_mxaa_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15426,9 +15781,9 @@ LOCAL(p448_mxaa_scalarmult_step5_6):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_7):
+LS_LOCAL(p448_mxaa_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15443,7 +15798,7 @@ LOCAL(p448_mxaa_scalarmult_step5_7):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15452,9 +15807,9 @@ LOCAL(p448_mxaa_scalarmult_step5_7):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_8):
+LS_LOCAL(p448_mxaa_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15465,9 +15820,9 @@ LOCAL(p448_mxaa_scalarmult_step5_8):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_9):
+LS_LOCAL(p448_mxaa_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15482,7 +15837,7 @@ LOCAL(p448_mxaa_scalarmult_step5_9):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 664(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15491,9 +15846,9 @@ LOCAL(p448_mxaa_scalarmult_step5_9):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_10):
+LS_LOCAL(p448_mxaa_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15504,9 +15859,9 @@ LOCAL(p448_mxaa_scalarmult_step5_10):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_11):
+LS_LOCAL(p448_mxaa_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15521,7 +15876,7 @@ LOCAL(p448_mxaa_scalarmult_step5_11):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15530,9 +15885,9 @@ LOCAL(p448_mxaa_scalarmult_step5_11):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_12):
+LS_LOCAL(p448_mxaa_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15543,9 +15898,9 @@ LOCAL(p448_mxaa_scalarmult_step5_12):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_13):
+LS_LOCAL(p448_mxaa_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15560,7 +15915,7 @@ LOCAL(p448_mxaa_scalarmult_step5_13):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 672(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15569,9 +15924,9 @@ LOCAL(p448_mxaa_scalarmult_step5_13):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_14):
+LS_LOCAL(p448_mxaa_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15582,9 +15937,9 @@ LOCAL(p448_mxaa_scalarmult_step5_14):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_15):
+LS_LOCAL(p448_mxaa_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15599,7 +15954,7 @@ LOCAL(p448_mxaa_scalarmult_step5_15):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15608,9 +15963,9 @@ LOCAL(p448_mxaa_scalarmult_step5_15):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_16):
+LS_LOCAL(p448_mxaa_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15621,9 +15976,9 @@ LOCAL(p448_mxaa_scalarmult_step5_16):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_17):
+LS_LOCAL(p448_mxaa_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15638,7 +15993,7 @@ LOCAL(p448_mxaa_scalarmult_step5_17):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 680(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15647,9 +16002,9 @@ LOCAL(p448_mxaa_scalarmult_step5_17):
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_18):
+LS_LOCAL(p448_mxaa_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15660,9 +16015,9 @@ LOCAL(p448_mxaa_scalarmult_step5_18):
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_19):
+LS_LOCAL(p448_mxaa_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15677,7 +16032,7 @@ LOCAL(p448_mxaa_scalarmult_step5_19):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15686,14 +16041,14 @@ LOCAL(p448_mxaa_scalarmult_step5_19):
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-LOCAL(p448_mxaa_scalarmult_step5_20):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
+LS_LOCAL(p448_mxaa_scalarmult_step5_20):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %r14
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -15707,11 +16062,11 @@ LOCAL(p448_mxaa_scalarmult_step5_20):
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	LOCAL(p448_mxaa_constant3)(%rip), %rsi
+	addq	LS_LOCAL(p448_mxaa_constant3)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	LOCAL(p448_mxaa_constant4)(%rip), %rbp
+	addq	LS_LOCAL(p448_mxaa_constant4)(%rip), %rbp
 	movq	%r14, 848(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -15719,9 +16074,9 @@ LOCAL(p448_mxaa_scalarmult_step5_20):
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-LOCAL(p448_mxaa_scalarmult_step5_21):
+LS_LOCAL(p448_mxaa_scalarmult_step5_21):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -15732,9 +16087,9 @@ LOCAL(p448_mxaa_scalarmult_step5_21):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-LOCAL(p448_mxaa_scalarmult_step5_22):
+LS_LOCAL(p448_mxaa_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -15749,7 +16104,7 @@ LOCAL(p448_mxaa_scalarmult_step5_22):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -15758,9 +16113,9 @@ LOCAL(p448_mxaa_scalarmult_step5_22):
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-LOCAL(p448_mxaa_scalarmult_step5_23):
+LS_LOCAL(p448_mxaa_scalarmult_step5_23):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -15771,9 +16126,9 @@ LOCAL(p448_mxaa_scalarmult_step5_23):
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-LOCAL(p448_mxaa_scalarmult_step5_24):
+LS_LOCAL(p448_mxaa_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -15788,7 +16143,7 @@ LOCAL(p448_mxaa_scalarmult_step5_24):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -15796,9 +16151,9 @@ LOCAL(p448_mxaa_scalarmult_step5_24):
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_scalarmult_step5_25):
+LS_LOCAL(p448_mxaa_scalarmult_step5_25):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -15809,9 +16164,9 @@ LOCAL(p448_mxaa_scalarmult_step5_25):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-LOCAL(p448_mxaa_scalarmult_step5_26):
+LS_LOCAL(p448_mxaa_scalarmult_step5_26):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -15826,7 +16181,7 @@ LOCAL(p448_mxaa_scalarmult_step5_26):
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 696(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 640(%rsp)
@@ -15836,9 +16191,9 @@ LOCAL(p448_mxaa_scalarmult_step5_26):
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_scalarmult_step5_27):
+LS_LOCAL(p448_mxaa_scalarmult_step5_27):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r8
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -15849,9 +16204,9 @@ LOCAL(p448_mxaa_scalarmult_step5_27):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-LOCAL(p448_mxaa_scalarmult_step5_28):
+LS_LOCAL(p448_mxaa_scalarmult_step5_28):
 	sarq	$1, %r8
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -15866,9 +16221,9 @@ LOCAL(p448_mxaa_scalarmult_step5_28):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -15878,9 +16233,9 @@ LOCAL(p448_mxaa_scalarmult_step5_28):
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-LOCAL(p448_mxaa_scalarmult_step5_29):
+LS_LOCAL(p448_mxaa_scalarmult_step5_29):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -15891,9 +16246,9 @@ LOCAL(p448_mxaa_scalarmult_step5_29):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-LOCAL(p448_mxaa_scalarmult_step5_30):
+LS_LOCAL(p448_mxaa_scalarmult_step5_30):
 	sarq	$1, %r14
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -15908,9 +16263,9 @@ LOCAL(p448_mxaa_scalarmult_step5_30):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbp
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -15922,9 +16277,9 @@ LOCAL(p448_mxaa_scalarmult_step5_30):
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-LOCAL(p448_mxaa_scalarmult_step5_31):
+LS_LOCAL(p448_mxaa_scalarmult_step5_31):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -15935,9 +16290,9 @@ LOCAL(p448_mxaa_scalarmult_step5_31):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-LOCAL(p448_mxaa_scalarmult_step5_32):
+LS_LOCAL(p448_mxaa_scalarmult_step5_32):
 	sarq	$1, %rbx
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -15948,9 +16303,9 @@ LOCAL(p448_mxaa_scalarmult_step5_32):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_step5_33):
+LS_LOCAL(p448_mxaa_scalarmult_step5_33):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -15965,7 +16320,7 @@ LOCAL(p448_mxaa_scalarmult_step5_33):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -15974,9 +16329,9 @@ LOCAL(p448_mxaa_scalarmult_step5_33):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_scalarmult_step5_34):
+LS_LOCAL(p448_mxaa_scalarmult_step5_34):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15987,9 +16342,9 @@ LOCAL(p448_mxaa_scalarmult_step5_34):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_step5_35):
+LS_LOCAL(p448_mxaa_scalarmult_step5_35):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -16004,7 +16359,7 @@ LOCAL(p448_mxaa_scalarmult_step5_35):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 776(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -16013,9 +16368,9 @@ LOCAL(p448_mxaa_scalarmult_step5_35):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_scalarmult_step5_36):
+LS_LOCAL(p448_mxaa_scalarmult_step5_36):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -16026,9 +16381,9 @@ LOCAL(p448_mxaa_scalarmult_step5_36):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_step5_37):
+LS_LOCAL(p448_mxaa_scalarmult_step5_37):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -16043,7 +16398,7 @@ LOCAL(p448_mxaa_scalarmult_step5_37):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16052,9 +16407,9 @@ LOCAL(p448_mxaa_scalarmult_step5_37):
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-LOCAL(p448_mxaa_scalarmult_step5_38):
+LS_LOCAL(p448_mxaa_scalarmult_step5_38):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -16065,9 +16420,9 @@ LOCAL(p448_mxaa_scalarmult_step5_38):
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-LOCAL(p448_mxaa_scalarmult_step5_39):
+LS_LOCAL(p448_mxaa_scalarmult_step5_39):
 	sarq	$1, %r10
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -16082,7 +16437,7 @@ LOCAL(p448_mxaa_scalarmult_step5_39):
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 784(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -16091,14 +16446,14 @@ LOCAL(p448_mxaa_scalarmult_step5_39):
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-LOCAL(p448_mxaa_scalarmult_step5_40):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rsi
+LS_LOCAL(p448_mxaa_scalarmult_step5_40):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %rbp
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 880(%rsp)
 	movq	%r9, %rbx
@@ -16119,7 +16474,7 @@ LOCAL(p448_mxaa_scalarmult_step5_40):
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	856(%rsp), %r9
-LOCAL(p448_mxaa_scalarmult_step5_41):
+LS_LOCAL(p448_mxaa_scalarmult_step5_41):
 	imulq	848(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	856(%rsp), %r10
@@ -16128,18 +16483,18 @@ LOCAL(p448_mxaa_scalarmult_step5_41):
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	LOCAL(p448_mxaa_constant9)(%rip), %rbx
+	addq	LS_LOCAL(p448_mxaa_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	LOCAL(p448_mxaa_constant10)(%rip), %r15
+	addq	LS_LOCAL(p448_mxaa_constant10)(%rip), %r15
 	movq	880(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	880(%rsp), %rsi
-LOCAL(p448_mxaa_scalarmult_step5_42):
+LS_LOCAL(p448_mxaa_scalarmult_step5_42):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	880(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	880(%rsp), %rsi
@@ -16150,9 +16505,9 @@ LOCAL(p448_mxaa_scalarmult_step5_42):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_43):
+LS_LOCAL(p448_mxaa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -16167,11 +16522,11 @@ LOCAL(p448_mxaa_scalarmult_step5_43):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	872(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16180,9 +16535,9 @@ LOCAL(p448_mxaa_scalarmult_step5_43):
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-LOCAL(p448_mxaa_scalarmult_step5_44):
+LS_LOCAL(p448_mxaa_scalarmult_step5_44):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -16193,9 +16548,9 @@ LOCAL(p448_mxaa_scalarmult_step5_44):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-LOCAL(p448_mxaa_scalarmult_step5_45):
+LS_LOCAL(p448_mxaa_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -16211,11 +16566,11 @@ LOCAL(p448_mxaa_scalarmult_step5_45):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	864(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 792(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16224,9 +16579,9 @@ LOCAL(p448_mxaa_scalarmult_step5_45):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_step5_46):
+LS_LOCAL(p448_mxaa_scalarmult_step5_46):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16237,9 +16592,9 @@ LOCAL(p448_mxaa_scalarmult_step5_46):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_step5_47):
+LS_LOCAL(p448_mxaa_scalarmult_step5_47):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16254,7 +16609,7 @@ LOCAL(p448_mxaa_scalarmult_step5_47):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16263,9 +16618,9 @@ LOCAL(p448_mxaa_scalarmult_step5_47):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_step5_48):
+LS_LOCAL(p448_mxaa_scalarmult_step5_48):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16276,9 +16631,9 @@ LOCAL(p448_mxaa_scalarmult_step5_48):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_step5_49):
+LS_LOCAL(p448_mxaa_scalarmult_step5_49):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16293,7 +16648,7 @@ LOCAL(p448_mxaa_scalarmult_step5_49):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 800(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16302,9 +16657,9 @@ LOCAL(p448_mxaa_scalarmult_step5_49):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_step5_50):
+LS_LOCAL(p448_mxaa_scalarmult_step5_50):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16315,9 +16670,9 @@ LOCAL(p448_mxaa_scalarmult_step5_50):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_step5_51):
+LS_LOCAL(p448_mxaa_scalarmult_step5_51):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16332,7 +16687,7 @@ LOCAL(p448_mxaa_scalarmult_step5_51):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16341,9 +16696,9 @@ LOCAL(p448_mxaa_scalarmult_step5_51):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_step5_52):
+LS_LOCAL(p448_mxaa_scalarmult_step5_52):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16354,9 +16709,9 @@ LOCAL(p448_mxaa_scalarmult_step5_52):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_step5_53):
+LS_LOCAL(p448_mxaa_scalarmult_step5_53):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16371,7 +16726,7 @@ LOCAL(p448_mxaa_scalarmult_step5_53):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 808(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16380,9 +16735,9 @@ LOCAL(p448_mxaa_scalarmult_step5_53):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_step5_54):
+LS_LOCAL(p448_mxaa_scalarmult_step5_54):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16393,9 +16748,9 @@ LOCAL(p448_mxaa_scalarmult_step5_54):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_step5_55):
+LS_LOCAL(p448_mxaa_scalarmult_step5_55):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16410,7 +16765,7 @@ LOCAL(p448_mxaa_scalarmult_step5_55):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16419,9 +16774,9 @@ LOCAL(p448_mxaa_scalarmult_step5_55):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_step5_56):
+LS_LOCAL(p448_mxaa_scalarmult_step5_56):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16432,9 +16787,9 @@ LOCAL(p448_mxaa_scalarmult_step5_56):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_step5_57):
+LS_LOCAL(p448_mxaa_scalarmult_step5_57):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16449,7 +16804,7 @@ LOCAL(p448_mxaa_scalarmult_step5_57):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 816(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -16458,9 +16813,9 @@ LOCAL(p448_mxaa_scalarmult_step5_57):
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-LOCAL(p448_mxaa_scalarmult_step5_58):
+LS_LOCAL(p448_mxaa_scalarmult_step5_58):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -16471,9 +16826,9 @@ LOCAL(p448_mxaa_scalarmult_step5_58):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-LOCAL(p448_mxaa_scalarmult_step5_59):
+LS_LOCAL(p448_mxaa_scalarmult_step5_59):
 	sarq	$1, %rbp
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -16488,11 +16843,11 @@ LOCAL(p448_mxaa_scalarmult_step5_59):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	872(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -16500,9 +16855,9 @@ LOCAL(p448_mxaa_scalarmult_step5_59):
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-LOCAL(p448_mxaa_scalarmult_step5_60):
+LS_LOCAL(p448_mxaa_scalarmult_step5_60):
 	sarq	$1, %r15
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -16513,9 +16868,9 @@ LOCAL(p448_mxaa_scalarmult_step5_60):
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-LOCAL(p448_mxaa_scalarmult_step5_61):
+LS_LOCAL(p448_mxaa_scalarmult_step5_61):
 	sarq	$1, %r12
-	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	LS_LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -16530,11 +16885,11 @@ LOCAL(p448_mxaa_scalarmult_step5_61):
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	864(%rsp), %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 824(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 768(%rsp)
@@ -16544,14 +16899,14 @@ LOCAL(p448_mxaa_scalarmult_step5_61):
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-LOCAL(p448_mxaa_scalarmult_step5_62):
-	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
+LS_LOCAL(p448_mxaa_scalarmult_step5_62):
+	addq	LS_LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	LOCAL(p448_mxaa_constant7)(%rip), %r15
+	addq	LS_LOCAL(p448_mxaa_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -16562,7 +16917,7 @@ LOCAL(p448_mxaa_scalarmult_step5_62):
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-LOCAL(p448_mxaa_scalarmult_step5_63):
+LS_LOCAL(p448_mxaa_scalarmult_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -16573,11 +16928,11 @@ LOCAL(p448_mxaa_scalarmult_step5_63):
 	movq	%r11, 536(%rsp)
 	movq	%r8, 544(%rsp)
 	movq	%r13, 496(%rsp)
-LOCAL(p448_mxaa_scalarmult_step5_end):
+LS_LOCAL(p448_mxaa_scalarmult_step5_end):
 	ret
 	.p2align 6
-LOCAL(p448_mxaa_scalarmult_last_update):
-LOCAL(p448_mxaa_scalarmult_step6):
+LS_LOCAL(p448_mxaa_scalarmult_last_update):
+LS_LOCAL(p448_mxaa_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	584(%rsp), %rax
 	imulq	520(%rsp)
@@ -16598,7 +16953,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16611,7 +16966,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16624,7 +16979,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16637,7 +16992,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16650,7 +17005,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16663,7 +17018,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16676,7 +17031,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 640(%rsp)
@@ -16689,9 +17044,9 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -16705,7 +17060,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16718,7 +17073,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16731,11 +17086,11 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16748,7 +17103,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16761,7 +17116,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16774,7 +17129,7 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16787,375 +17142,81 @@ LOCAL(p448_mxaa_scalarmult_step6):
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	imulq	LS_LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	andq	LS_LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 768(%rsp)
-LOCAL(p448_mxaa_scalarmult_step6_end):
+LS_LOCAL(p448_mxaa_scalarmult_step6_end):
 	ret
-END_FUNCTION(p448_mxaa_scalarmult)
+LS_END_FUNCTION(p448_mxaa_scalarmult)
 
 #ifdef LIMBSMITH_WINDOWS_ABI
-
 	.p2align 4
-ENTRY_POINT(p448_mxaa_from_bytes)
-	endbr64
+LS_ENTRY_POINT(p448_mxaa_scalarmult)
+	.byte	0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */
 	pushq	%rsi
-	PUSHED(%rsi, 16)
+	LS_PUSHED(%rsi, 16)
 	pushq	%rdi
-	PUSHED(%rdi, 24)
+	LS_PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
+	LS_LOWERED(8)
+	LS_ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_from_bytes_body)
+	call	LS_LOCAL(p448_mxaa_scalarmult_body)
 	addq	$8, %rsp
-	RAISED(8)
+	LS_RAISED(8)
 	popq	%rdi
-	POPPED(%rdi, 16)
+	LS_POPPED(%rdi, 16)
 	popq	%rsi
-	POPPED(%rsi, 8)
+	LS_POPPED(%rsi, 8)
 	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_from_bytes))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_to_bytes)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_to_bytes_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_to_bytes))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_add)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_add_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_add))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_sub)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_sub_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_sub))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_neg)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_neg_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_neg))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_mul)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_mul_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_mul))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_sqr)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_sqr_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_sqr))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_mul_small)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_mul_small_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_mul_small))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_cswap)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_cswap_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_cswap))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_equal)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_equal_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_equal))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_sqrt)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_sqrt_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_sqrt))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_inv)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_inv_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_inv))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_scalarmult_base)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_scalarmult_base_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_scalarmult_base))
-
-	.p2align 4
-ENTRY_POINT(p448_mxaa_scalarmult)
-	endbr64
-	pushq	%rsi
-	PUSHED(%rsi, 16)
-	pushq	%rdi
-	PUSHED(%rdi, 24)
-	subq	$8, %rsp
-	LOWERED(8)
-	ENTERED
-	movq	%rcx, %rdi
-	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	movq	%r9, %rcx
-	call	LOCAL(p448_mxaa_scalarmult_body)
-	addq	$8, %rsp
-	RAISED(8)
-	popq	%rdi
-	POPPED(%rdi, 16)
-	popq	%rsi
-	POPPED(%rsi, 8)
-	ret
-	RETURNED
-FINISH(GLOBAL(p448_mxaa_scalarmult))
-
+	LS_RETURNED
+LS_FINISH(LS_GLOBAL(p448_mxaa_scalarmult))
 #endif
 
-CONSTANTS
-	.p2align 6
-LOCAL(p448_mxaa_constant15):
+LS_CONSTANTS
+LS_LOCAL(p448_mxaa_constant0):
+	.quad	0xfffffffeffffffff
+LS_LOCAL(p448_mxaa_constant1):
+	.quad	0xffffffff00000000
+LS_LOCAL(p448_mxaa_constant2):
+	.quad	0x03ffffffffffffff
+LS_LOCAL(p448_mxaa_constant3):
+	.quad	0x0000004000000000
+LS_LOCAL(p448_mxaa_constant4):
+	.quad	0x2000000000000000
+LS_LOCAL(p448_mxaa_constant5):
+	.quad	0x0000000000000000
+LS_LOCAL(p448_mxaa_constant6):
+	.quad	0x0000010000000000
+LS_LOCAL(p448_mxaa_constant7):
+	.quad	0x0000020000000000
+LS_LOCAL(p448_mxaa_constant8):
+	.quad	0xffffffffffffffff
+LS_LOCAL(p448_mxaa_constant9):
+	.quad	0x0000008000000000
+LS_LOCAL(p448_mxaa_constant10):
+	.quad	0x4000000000000000
+LS_LOCAL(p448_mxaa_constant11):
+	.quad	0xfffc000000000000
+LS_LOCAL(p448_mxaa_constant12):
+	.quad	0x0000040000000000
+LS_LOCAL(p448_mxaa_constant13):
+	.quad	0x0000500000000000
+LS_LOCAL(p448_mxaa_constant14):
+	.quad	0xffffffeaffffffff
+LS_LOCAL(p448_mxaa_constant16):
+	.quad	0x8000000000000000
+
+LS_TABLE(p448_mxaa_constant15)
+LS_LOCAL(p448_mxaa_constant15):
 	.quad	0xf0caba813c593485, 0xed7c04adb0c12538, 0xac43b2abeee12fa0, 0x5e517fd305bb7e5a
 	.quad	0xfd08a2435ac553af, 0x65e473a8c7506ef1, 0xe5fce2962e57ed95, 0x89c4aa48836abb75
 	.quad	0xadd2c7e4086f0738, 0xf06fa7484618adb0, 0x5a0d0237491abbe4, 0xd668829461013ec5
@@ -18668,70 +18729,60 @@ LOCAL(p448_mxaa_constant15):
 	.quad	0x33f876301aab79f1, 0xf805679d7a194dc7, 0xe85785d4f36c8533, 0xaf84229d6e09fd94
 	.quad	0xed1a3443f6020270, 0x7734940f129fcb8e, 0x23c4e6fc6f3ef127, 0xe0f8360de6c2a251
 	.quad	0x6868deea92ab8335, 0xd8ca5a1faef56a6b, 0xb7d01d1c4968a325, 0x65836f9e8e784aef
-	.p2align 6
-LOCAL(p448_mxaa_constant0):
-	.quad	0xfffffffeffffffff
-LOCAL(p448_mxaa_constant1):
-	.quad	0xffffffff00000000
-LOCAL(p448_mxaa_constant2):
-	.quad	0x03ffffffffffffff
-LOCAL(p448_mxaa_constant3):
-	.quad	0x0000004000000000
-LOCAL(p448_mxaa_constant4):
-	.quad	0x2000000000000000
-LOCAL(p448_mxaa_constant5):
-	.quad	0x0000000000000000
-LOCAL(p448_mxaa_constant6):
-	.quad	0x0000010000000000
-LOCAL(p448_mxaa_constant7):
-	.quad	0x0000020000000000
-LOCAL(p448_mxaa_constant8):
-	.quad	0xffffffffffffffff
-LOCAL(p448_mxaa_constant9):
-	.quad	0x0000008000000000
-LOCAL(p448_mxaa_constant10):
-	.quad	0x4000000000000000
-LOCAL(p448_mxaa_constant11):
-	.quad	0xfffc000000000000
-LOCAL(p448_mxaa_constant12):
-	.quad	0x0000040000000000
-LOCAL(p448_mxaa_constant13):
-	.quad	0x0000500000000000
-LOCAL(p448_mxaa_constant14):
-	.quad	0xffffffeaffffffff
-LOCAL(p448_mxaa_constant16):
-	.quad	0x8000000000000000
 
-#undef LOCAL
-#undef GLOBAL
-#undef HIDE
-#undef START
-#undef FINISH
-#undef CONSTANTS
-#undef ENTRY_POINT
-#undef FUNCTION
-#undef END_FUNCTION
-#undef PUSHED
-#undef POPPED
-#undef LOWERED
-#undef RAISED
-#undef FRAME_POINTER_AT
-#undef SAVED
-#undef ENTERED
-#undef RETURNED
-
-#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
-#define LIMBSMITH_CET_NOTE
-	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
-	.section .note.gnu.property, "a"
-	.p2align 3
-	.long	4, 16, 5
-	.asciz	"GNU"
-	.long	0xc0000002, 4, 3, 0
-#endif
+#undef LS_LOCAL
+#undef LS_GLOBAL
+#undef LS_HIDE
+#undef LS_START
+#undef LS_FINISH
+#undef LS_CODE
+#undef LS_DATA
+#undef LS_CONSTANTS
+#undef LS_TABLE
+#undef LS_SECOND_NAME
+#undef LS_EXPORT
+#undef LS_ENTRY_POINT
+#undef LS_FUNCTION
+#undef LS_END_FUNCTION
+#undef LS_PUSHED
+#undef LS_POPPED
+#undef LS_LOWERED
+#undef LS_RAISED
+#undef LS_FRAME_POINTER_AT
+#undef LS_SAVED
+#undef LS_ENTERED
+#undef LS_RETURNED
 
 #endif /* x86-64 */
 
+/* A linker turns a protection off if one object does not declare it, even an empty one. */
 #if defined(__ELF__)
-	.section .note.GNU-stack, "", %progbits
+#if defined(__x86_64__) || defined(__i386__)
+#define LIMBSMITH_PROPERTY 0xc0000002, 4, 3 /* indirect branch tracking, shadow stack */
+#elif defined(__aarch64__)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 7 /* BTI, PAC, GCS */
+#elif defined(__riscv_landing_pad_func_sig)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 6 /* labelled landing pads, shadow stack */
+#elif defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+#define LIMBSMITH_PROPERTY 0xc0000000, 4, 3 /* unlabelled landing pads, shadow stack */
 #endif
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__riscv_landing_pad) || defined(__riscv_shadow_stack)
+	.section .note.gnu.property, "a", %note
+#if defined(__LP64__)
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY, 0
+#else
+	.p2align 2
+	.long	4, 12, 5
+	.asciz	"GNU"
+	.long	LIMBSMITH_PROPERTY
+#endif
+#undef LIMBSMITH_PROPERTY
+#endif
+	.section .note.GNU-stack, "", %progbits
+#elif defined(_WIN32) && defined(__i386__)
+	.set	"@feat.00", 1 /* SafeSEH */
+#endif
+	.text

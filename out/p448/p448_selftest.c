@@ -12,31 +12,186 @@
 
 #if p448_AVAILABLE
 
-#include <cpuid.h>
+/* Those of a target that is left out are null. */
+#ifdef LIMBSMITH_NO_MAA
+#define LIMBSMITH_ON_maa(symbol) NULL
+#else
+#define LIMBSMITH_ON_maa(symbol) (void (*)(void))symbol
+#endif
+#ifdef LIMBSMITH_NO_MXAA
+#define LIMBSMITH_ON_mxaa(symbol) NULL
+#else
+#define LIMBSMITH_ON_mxaa(symbol) (void (*)(void))symbol
+#endif
+#ifdef LIMBSMITH_NO_MAAX
+#define LIMBSMITH_ON_maax(symbol) NULL
+#else
+#define LIMBSMITH_ON_maax(symbol) (void (*)(void))symbol
+#endif
+#ifdef LIMBSMITH_NO_AVX2
+#define LIMBSMITH_ON_avx2(symbol) NULL
+#else
+#define LIMBSMITH_ON_avx2(symbol) (void (*)(void))symbol
+#endif
+#ifdef LIMBSMITH_NO_AVX512
+#define LIMBSMITH_ON_avx512(symbol) NULL
+#else
+#define LIMBSMITH_ON_avx512(symbol) (void (*)(void))symbol
+#endif
+#ifdef LIMBSMITH_NO_IFMA
+#define LIMBSMITH_ON_ifma(symbol) NULL
+#else
+#define LIMBSMITH_ON_ifma(symbol) (void (*)(void))symbol
+#endif
+static void (*const limbsmith_functions[])(void) = {
+    LIMBSMITH_ON_maa(p448_maa_from_bytes),
+    LIMBSMITH_ON_maa(p448_maa_to_bytes),
+    LIMBSMITH_ON_maa(p448_maa_add),
+    LIMBSMITH_ON_maa(p448_maa_sub),
+    LIMBSMITH_ON_maa(p448_maa_neg),
+    LIMBSMITH_ON_maa(p448_maa_mul),
+    LIMBSMITH_ON_maa(p448_maa_sqr),
+    LIMBSMITH_ON_maa(p448_maa_mul_small),
+    LIMBSMITH_ON_maa(p448_maa_cswap),
+    LIMBSMITH_ON_maa(p448_maa_equal),
+    LIMBSMITH_ON_maa(p448_maa_sqrt),
+    LIMBSMITH_ON_maa(p448_maa_inv),
+    LIMBSMITH_ON_mxaa(p448_mxaa_from_bytes),
+    LIMBSMITH_ON_mxaa(p448_mxaa_to_bytes),
+    LIMBSMITH_ON_mxaa(p448_mxaa_add),
+    LIMBSMITH_ON_mxaa(p448_mxaa_sub),
+    LIMBSMITH_ON_mxaa(p448_mxaa_neg),
+    LIMBSMITH_ON_mxaa(p448_mxaa_mul),
+    LIMBSMITH_ON_mxaa(p448_mxaa_sqr),
+    LIMBSMITH_ON_mxaa(p448_mxaa_mul_small),
+    LIMBSMITH_ON_mxaa(p448_mxaa_cswap),
+    LIMBSMITH_ON_mxaa(p448_mxaa_equal),
+    LIMBSMITH_ON_mxaa(p448_mxaa_sqrt),
+    LIMBSMITH_ON_mxaa(p448_mxaa_inv),
+    LIMBSMITH_ON_maax(p448_maax_from_bytes),
+    LIMBSMITH_ON_maax(p448_maax_to_bytes),
+    LIMBSMITH_ON_maax(p448_maax_add),
+    LIMBSMITH_ON_maax(p448_maax_sub),
+    LIMBSMITH_ON_maax(p448_maax_neg),
+    LIMBSMITH_ON_maax(p448_maax_mul),
+    LIMBSMITH_ON_maax(p448_maax_sqr),
+    LIMBSMITH_ON_maax(p448_maax_mul_small),
+    LIMBSMITH_ON_maax(p448_maax_cswap),
+    LIMBSMITH_ON_maax(p448_maax_equal),
+    LIMBSMITH_ON_maax(p448_maax_sqrt),
+    LIMBSMITH_ON_maax(p448_maax_inv),
+    LIMBSMITH_ON_avx2(p448_avx2_from_bytes_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_to_bytes_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_add_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_sub_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_neg_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_mul_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_sqr_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_mul_small_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_cswap_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_inv_x4),
+    LIMBSMITH_ON_avx512(p448_avx512_from_bytes_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_to_bytes_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_add_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_sub_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_neg_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_mul_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_sqr_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_mul_small_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_cswap_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_inv_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_from_bytes_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_to_bytes_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_add_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_sub_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_neg_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_mul_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_sqr_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_mul_small_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_cswap_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_inv_x8),
+    LIMBSMITH_ON_maa(p448_maa_scalarmult_base),
+    LIMBSMITH_ON_maa(p448_maa_scalarmult),
+    LIMBSMITH_ON_mxaa(p448_mxaa_scalarmult_base),
+    LIMBSMITH_ON_mxaa(p448_mxaa_scalarmult),
+    LIMBSMITH_ON_maax(p448_maax_scalarmult_base),
+    LIMBSMITH_ON_maax(p448_maax_scalarmult),
+    LIMBSMITH_ON_avx2(p448_avx2_scalarmult_base),
+    LIMBSMITH_ON_avx2(p448_avx2_scalarmult),
+    LIMBSMITH_ON_avx2(p448_avx2_scalarmult_base_x4),
+    LIMBSMITH_ON_avx2(p448_avx2_scalarmult_x4),
+    LIMBSMITH_ON_avx512(p448_avx512_scalarmult_base),
+    LIMBSMITH_ON_avx512(p448_avx512_scalarmult),
+    LIMBSMITH_ON_avx512(p448_avx512_scalarmult_base_x8),
+    LIMBSMITH_ON_avx512(p448_avx512_scalarmult_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_scalarmult_base),
+    LIMBSMITH_ON_ifma(p448_ifma_scalarmult),
+    LIMBSMITH_ON_ifma(p448_ifma_scalarmult_base_x8),
+    LIMBSMITH_ON_ifma(p448_ifma_scalarmult_x8),
+};
 
+#define CALL p448_CALL
 enum { BYTES = 56, MOST_LANES = 8 };
 typedef void (*function)(void);
 static int passed, failed, skipped;
 
-/* What cpuid and xgetbv report. A register that cannot be read is 0. */
-struct selftest_cpu {
-    uint32_t leaf1_ecx;
-    uint32_t leaf7_ebx;
-    uint32_t xcr0;
+enum {
+    selftest_RUNS_maa = 1,
+    selftest_RUNS_mxaa = 2,
+    selftest_RUNS_maax = 4,
+    selftest_RUNS_avx2 = 8,
+    selftest_RUNS_avx512 = 16,
+    selftest_RUNS_ifma = 32
 };
 
-static struct selftest_cpu selftest_read_cpu(void)
+/* A pure function, so that a test can ask about any CPU. A register that cannot be read is 0. */
+static unsigned int selftest_runnable(uint32_t leaf1_ecx, uint32_t leaf7_ebx, uint32_t xcr0)
 {
-    struct selftest_cpu cpu = {0, 0, 0};
-    unsigned int eax, ebx, ecx, edx;
+    const int has_bmi2 = leaf7_ebx >> 8 & 1;
+    const int has_adx = leaf7_ebx >> 19 & 1;
+    /* The operating system must also save the xmm and ymm registers. */
+    const int has_avx = (leaf1_ecx >> 27 & 1) && (leaf1_ecx >> 28 & 1) && (xcr0 & 0x6) == 0x6;
+    const int has_avx2 = has_avx && (leaf7_ebx >> 5 & 1);
+    /* And the mask registers, the upper halves of the zmm registers, and zmm16 to zmm31. */
+    const int has_avx512f = (xcr0 & 0xe6) == 0xe6 && (leaf7_ebx >> 16 & 1);
+    const int has_avx512ifma = leaf7_ebx >> 21 & 1;
+    const int has_avx512vl = leaf7_ebx >> 31 != 0;
+    unsigned int runnable = 0;
 
-    if (__get_cpuid(1, &eax, &ebx, &ecx, &edx))
-        cpu.leaf1_ecx = ecx;
-    if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx))
-        cpu.leaf7_ebx = ebx;
-    if (cpu.leaf1_ecx >> 27 & 1) /* OSXSAVE: without it, xgetbv faults */
-        __asm__ volatile("xgetbv" : "=a"(cpu.xcr0), "=d"(edx) : "c"(0));
-    return cpu;
+    runnable |= selftest_RUNS_maa;
+    if (has_bmi2)
+        runnable |= selftest_RUNS_mxaa;
+    if (has_bmi2 && has_adx)
+        runnable |= selftest_RUNS_maax;
+    if (has_bmi2 && has_avx2)
+        runnable |= selftest_RUNS_avx2;
+    if (has_bmi2 && has_adx && has_avx2 && has_avx512f)
+        runnable |= selftest_RUNS_avx512;
+    if (has_bmi2 && has_adx && has_avx2 && has_avx512f && has_avx512vl && has_avx512ifma)
+        runnable |= selftest_RUNS_ifma;
+    return runnable;
+}
+
+/* Gives eax, ebx and ecx. The compiler may have its own use for rbx, and either syntax. */
+static void selftest_cpuid(uint32_t leaf, uint32_t *words)
+{
+    uint64_t rbx;
+
+    __asm__ volatile("xchg {%%rbx, %1|%1, rbx}\n\tcpuid\n\txchg {%%rbx, %1|%1, rbx}"
+                     : "=a"(words[0]), "=&r"(rbx), "=c"(words[2]) : "0"(leaf), "2"(0) : "rdx");
+    words[1] = (uint32_t)rbx;
+}
+
+static unsigned int selftest_runnable_here(void)
+{
+    uint32_t leaf0[3], leaf1[3], leaf7[3], xcr0 = 0;
+
+    selftest_cpuid(0, leaf0);
+    selftest_cpuid(1, leaf1);
+    selftest_cpuid(7, leaf7);
+    if (leaf1[2] >> 27 & 1) /* OSXSAVE: without it, xgetbv faults */
+        __asm__ volatile("xgetbv" : "=a"(xcr0) : "c"(0) : "rdx");
+    return selftest_runnable(leaf1[2], leaf0[0] >= 7 ? leaf7[1] : 0, xcr0);
 }
 
 static void report(const char *symbol, int is_right)
@@ -47,8 +202,9 @@ static void report(const char *symbol, int is_right)
     failed += !is_right;
 }
 
-#define TRY(is_runnable, test, symbol, ...) \
-    ((is_runnable) ? report(#symbol, test((function)symbol, __VA_ARGS__)) : (void)skipped++)
+/* `test` refers to the function as f. */
+#define TRY(index, symbol, is_runnable, test) \
+    ((f = limbsmith_functions[index]) == NULL ? (void)0 : (is_runnable) ? report(symbol, test) : (void)skipped++)
 
 static uint64_t random_word(void)
 {
@@ -193,14 +349,14 @@ static int field_round(function f, enum operation op, int lanes, const struct li
         const uint64_t *first = round % 2 ? r : a;
 
         switch (op) {
-        case OP_from_bytes: ((void (*)(uint64_t *, const uint8_t *))f)(r, bytes); break;
-        case OP_to_bytes: ((void (*)(uint8_t *, const uint64_t *))f)(bytes, a); break;
-        case OP_neg: case OP_sqr: case OP_inv: ((void (*)(uint64_t *, const uint64_t *))f)(r, first); break;
-        case OP_mul_small: ((void (*)(uint64_t *, const uint64_t *, uint32_t))f)(r, first, (uint32_t)word); break;
-        case OP_cswap: ((void (*)(uint64_t *, uint64_t *, uint64_t))f)(r, other, word); break;
-        case OP_equal: flag = ((int (*)(const uint64_t *, const uint64_t *))f)(a, b); break;
-        case OP_sqrt: flag = ((int (*)(uint64_t *, const uint64_t *))f)(r, first); break;
-        default: ((void (*)(uint64_t *, const uint64_t *, const uint64_t *))f)(r, first, b);
+        case OP_from_bytes: ((void (CALL *)(uint64_t *, const uint8_t *))f)(r, bytes); break;
+        case OP_to_bytes: ((void (CALL *)(uint8_t *, const uint64_t *))f)(bytes, a); break;
+        case OP_neg: case OP_sqr: case OP_inv: ((void (CALL *)(uint64_t *, const uint64_t *))f)(r, first); break;
+        case OP_mul_small: ((void (CALL *)(uint64_t *, const uint64_t *, uint32_t))f)(r, first, (uint32_t)word); break;
+        case OP_cswap: ((void (CALL *)(uint64_t *, uint64_t *, uint64_t))f)(r, other, word); break;
+        case OP_equal: flag = ((int (CALL *)(const uint64_t *, const uint64_t *))f)(a, b); break;
+        case OP_sqrt: flag = ((int (CALL *)(uint64_t *, const uint64_t *))f)(r, first); break;
+        default: ((void (CALL *)(uint64_t *, const uint64_t *, const uint64_t *))f)(r, first, b);
         }
     }
     for (lane = 0; lane < lanes; lane++) {
@@ -293,9 +449,9 @@ static int curve_test(function f, int takes_u, int lanes)
             memcpy(u[lane], answers[(round + lane) % ANSWERS].u, BYTES);
         }
         if (takes_u)
-            ((void (*)(uint8_t *, const uint8_t *, const uint8_t *))f)(out[0], k[0], u[0]);
+            ((void (CALL *)(uint8_t *, const uint8_t *, const uint8_t *))f)(out[0], k[0], u[0]);
         else
-            ((void (*)(uint8_t *, const uint8_t *))f)(out[0], k[0]);
+            ((void (CALL *)(uint8_t *, const uint8_t *))f)(out[0], k[0]);
         for (lane = 0; lane < lanes; lane++) {
             const struct answer *answer = &answers[(round + lane) % ANSWERS];
 
@@ -305,6 +461,12 @@ static int curve_test(function f, int takes_u, int lanes)
     return is_right;
 }
 
+#if (!defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA))
 static int dispatcher_test(void)
 {
     uint8_t product[BYTES], of_base[BYTES];
@@ -312,112 +474,106 @@ static int dispatcher_test(void)
     return p448_scalarmult(product, answers->k, answers->u) == 0 && p448_scalarmult_base(of_base, answers->k) == 0
         && memcmp(product, answers->product, BYTES) == 0 && memcmp(of_base, answers->of_base, BYTES) == 0;
 }
+#endif
 
 int main(void)
 {
-    const struct selftest_cpu cpu = selftest_read_cpu();
-    const int has_bmi2 = cpu.leaf7_ebx >> 8 & 1;
-    const int has_adx = cpu.leaf7_ebx >> 19 & 1;
-    /* The operating system must also save the xmm and ymm registers. */
-    const int has_avx = (cpu.leaf1_ecx >> 27 & 1) && (cpu.leaf1_ecx >> 28 & 1) && (cpu.xcr0 & 0x6) == 0x6;
-    const int has_avx2 = has_avx && (cpu.leaf7_ebx >> 5 & 1);
-    /* And the mask registers, the upper halves of the zmm registers, and zmm16 to zmm31. */
-    const int has_avx512f = (cpu.xcr0 & 0xe6) == 0xe6 && (cpu.leaf7_ebx >> 16 & 1);
-    const int has_avx512ifma = cpu.leaf7_ebx >> 21 & 1;
-    const int has_avx512vl = cpu.leaf7_ebx >> 31 != 0;
-    const int maa_runs = 1;
-    const int mxaa_runs = has_bmi2;
-    const int maax_runs = has_bmi2 && has_adx;
-    const int avx2_runs = has_bmi2 && has_avx2;
-    const int avx512_runs = has_bmi2 && has_adx && has_avx2 && has_avx512f;
-    const int ifma_runs = has_bmi2 && has_adx && has_avx2 && has_avx512f && has_avx512vl && has_avx512ifma;
+    const unsigned int runnable = selftest_runnable_here();
+    function f;
 
-    TRY(maa_runs, field_test, p448_maa_from_bytes, OP_from_bytes, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_to_bytes, OP_to_bytes, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_add, OP_add, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_sub, OP_sub, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_neg, OP_neg, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_mul, OP_mul, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_sqr, OP_sqr, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_mul_small, OP_mul_small, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_cswap, OP_cswap, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_equal, OP_equal, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_sqrt, OP_sqrt, 1, &limbs[0], &limbs[0]);
-    TRY(maa_runs, field_test, p448_maa_inv, OP_inv, 1, &limbs[0], &limbs[0]);
-    TRY(mxaa_runs, field_test, p448_mxaa_from_bytes, OP_from_bytes, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_to_bytes, OP_to_bytes, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_add, OP_add, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_sub, OP_sub, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_neg, OP_neg, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_mul, OP_mul, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_sqr, OP_sqr, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_mul_small, OP_mul_small, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_cswap, OP_cswap, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_equal, OP_equal, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_sqrt, OP_sqrt, 1, &limbs[1], &limbs[1]);
-    TRY(mxaa_runs, field_test, p448_mxaa_inv, OP_inv, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_from_bytes, OP_from_bytes, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_to_bytes, OP_to_bytes, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_add, OP_add, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_sub, OP_sub, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_neg, OP_neg, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_mul, OP_mul, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_sqr, OP_sqr, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_mul_small, OP_mul_small, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_cswap, OP_cswap, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_equal, OP_equal, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_sqrt, OP_sqrt, 1, &limbs[1], &limbs[1]);
-    TRY(maax_runs, field_test, p448_maax_inv, OP_inv, 1, &limbs[1], &limbs[1]);
-    TRY(avx2_runs, field_test, p448_avx2_from_bytes_x4, OP_from_bytes, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_to_bytes_x4, OP_to_bytes, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_add_x4, OP_add, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_sub_x4, OP_sub, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_neg_x4, OP_neg, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_mul_x4, OP_mul, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_sqr_x4, OP_sqr, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_mul_small_x4, OP_mul_small, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_cswap_x4, OP_cswap, 4, &limbs[2], &limbs[2]);
-    TRY(avx2_runs, field_test, p448_avx2_inv_x4, OP_inv, 4, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_from_bytes_x8, OP_from_bytes, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_to_bytes_x8, OP_to_bytes, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_add_x8, OP_add, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_sub_x8, OP_sub, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_neg_x8, OP_neg, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_mul_x8, OP_mul, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_sqr_x8, OP_sqr, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_mul_small_x8, OP_mul_small, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_cswap_x8, OP_cswap, 8, &limbs[2], &limbs[2]);
-    TRY(avx512_runs, field_test, p448_avx512_inv_x8, OP_inv, 8, &limbs[2], &limbs[2]);
-    TRY(ifma_runs, field_test, p448_ifma_from_bytes_x8, OP_from_bytes, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_to_bytes_x8, OP_to_bytes, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_add_x8, OP_add, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_sub_x8, OP_sub, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_neg_x8, OP_neg, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_mul_x8, OP_mul, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_sqr_x8, OP_sqr, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_mul_small_x8, OP_mul_small, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_cswap_x8, OP_cswap, 8, &limbs[3], &limbs[3]);
-    TRY(ifma_runs, field_test, p448_ifma_inv_x8, OP_inv, 8, &limbs[3], &limbs[3]);
-    TRY(maa_runs, curve_test, p448_maa_scalarmult_base, 0, 1);
-    TRY(maa_runs, curve_test, p448_maa_scalarmult, 1, 1);
-    TRY(mxaa_runs, curve_test, p448_mxaa_scalarmult_base, 0, 1);
-    TRY(mxaa_runs, curve_test, p448_mxaa_scalarmult, 1, 1);
-    TRY(maax_runs, curve_test, p448_maax_scalarmult_base, 0, 1);
-    TRY(maax_runs, curve_test, p448_maax_scalarmult, 1, 1);
-    TRY(avx2_runs, curve_test, p448_avx2_scalarmult_base, 0, 1);
-    TRY(avx2_runs, curve_test, p448_avx2_scalarmult, 1, 1);
-    TRY(avx2_runs, curve_test, p448_avx2_scalarmult_base_x4, 0, 4);
-    TRY(avx2_runs, curve_test, p448_avx2_scalarmult_x4, 1, 4);
-    TRY(avx512_runs, curve_test, p448_avx512_scalarmult_base, 0, 1);
-    TRY(avx512_runs, curve_test, p448_avx512_scalarmult, 1, 1);
-    TRY(avx512_runs, curve_test, p448_avx512_scalarmult_base_x8, 0, 8);
-    TRY(avx512_runs, curve_test, p448_avx512_scalarmult_x8, 1, 8);
-    TRY(ifma_runs, curve_test, p448_ifma_scalarmult_base, 0, 1);
-    TRY(ifma_runs, curve_test, p448_ifma_scalarmult, 1, 1);
-    TRY(ifma_runs, curve_test, p448_ifma_scalarmult_base_x8, 0, 8);
-    TRY(ifma_runs, curve_test, p448_ifma_scalarmult_x8, 1, 8);
+    TRY(0, "p448_maa_from_bytes", runnable & selftest_RUNS_maa, field_test(f, OP_from_bytes, 1, &limbs[0], &limbs[0]));
+    TRY(1, "p448_maa_to_bytes", runnable & selftest_RUNS_maa, field_test(f, OP_to_bytes, 1, &limbs[0], &limbs[0]));
+    TRY(2, "p448_maa_add", runnable & selftest_RUNS_maa, field_test(f, OP_add, 1, &limbs[0], &limbs[0]));
+    TRY(3, "p448_maa_sub", runnable & selftest_RUNS_maa, field_test(f, OP_sub, 1, &limbs[0], &limbs[0]));
+    TRY(4, "p448_maa_neg", runnable & selftest_RUNS_maa, field_test(f, OP_neg, 1, &limbs[0], &limbs[0]));
+    TRY(5, "p448_maa_mul", runnable & selftest_RUNS_maa, field_test(f, OP_mul, 1, &limbs[0], &limbs[0]));
+    TRY(6, "p448_maa_sqr", runnable & selftest_RUNS_maa, field_test(f, OP_sqr, 1, &limbs[0], &limbs[0]));
+    TRY(7, "p448_maa_mul_small", runnable & selftest_RUNS_maa, field_test(f, OP_mul_small, 1, &limbs[0], &limbs[0]));
+    TRY(8, "p448_maa_cswap", runnable & selftest_RUNS_maa, field_test(f, OP_cswap, 1, &limbs[0], &limbs[0]));
+    TRY(9, "p448_maa_equal", runnable & selftest_RUNS_maa, field_test(f, OP_equal, 1, &limbs[0], &limbs[0]));
+    TRY(10, "p448_maa_sqrt", runnable & selftest_RUNS_maa, field_test(f, OP_sqrt, 1, &limbs[0], &limbs[0]));
+    TRY(11, "p448_maa_inv", runnable & selftest_RUNS_maa, field_test(f, OP_inv, 1, &limbs[0], &limbs[0]));
+    TRY(12, "p448_mxaa_from_bytes", runnable & selftest_RUNS_mxaa, field_test(f, OP_from_bytes, 1, &limbs[1], &limbs[1]));
+    TRY(13, "p448_mxaa_to_bytes", runnable & selftest_RUNS_mxaa, field_test(f, OP_to_bytes, 1, &limbs[1], &limbs[1]));
+    TRY(14, "p448_mxaa_add", runnable & selftest_RUNS_mxaa, field_test(f, OP_add, 1, &limbs[1], &limbs[1]));
+    TRY(15, "p448_mxaa_sub", runnable & selftest_RUNS_mxaa, field_test(f, OP_sub, 1, &limbs[1], &limbs[1]));
+    TRY(16, "p448_mxaa_neg", runnable & selftest_RUNS_mxaa, field_test(f, OP_neg, 1, &limbs[1], &limbs[1]));
+    TRY(17, "p448_mxaa_mul", runnable & selftest_RUNS_mxaa, field_test(f, OP_mul, 1, &limbs[1], &limbs[1]));
+    TRY(18, "p448_mxaa_sqr", runnable & selftest_RUNS_mxaa, field_test(f, OP_sqr, 1, &limbs[1], &limbs[1]));
+    TRY(19, "p448_mxaa_mul_small", runnable & selftest_RUNS_mxaa, field_test(f, OP_mul_small, 1, &limbs[1], &limbs[1]));
+    TRY(20, "p448_mxaa_cswap", runnable & selftest_RUNS_mxaa, field_test(f, OP_cswap, 1, &limbs[1], &limbs[1]));
+    TRY(21, "p448_mxaa_equal", runnable & selftest_RUNS_mxaa, field_test(f, OP_equal, 1, &limbs[1], &limbs[1]));
+    TRY(22, "p448_mxaa_sqrt", runnable & selftest_RUNS_mxaa, field_test(f, OP_sqrt, 1, &limbs[1], &limbs[1]));
+    TRY(23, "p448_mxaa_inv", runnable & selftest_RUNS_mxaa, field_test(f, OP_inv, 1, &limbs[1], &limbs[1]));
+    TRY(24, "p448_maax_from_bytes", runnable & selftest_RUNS_maax, field_test(f, OP_from_bytes, 1, &limbs[1], &limbs[1]));
+    TRY(25, "p448_maax_to_bytes", runnable & selftest_RUNS_maax, field_test(f, OP_to_bytes, 1, &limbs[1], &limbs[1]));
+    TRY(26, "p448_maax_add", runnable & selftest_RUNS_maax, field_test(f, OP_add, 1, &limbs[1], &limbs[1]));
+    TRY(27, "p448_maax_sub", runnable & selftest_RUNS_maax, field_test(f, OP_sub, 1, &limbs[1], &limbs[1]));
+    TRY(28, "p448_maax_neg", runnable & selftest_RUNS_maax, field_test(f, OP_neg, 1, &limbs[1], &limbs[1]));
+    TRY(29, "p448_maax_mul", runnable & selftest_RUNS_maax, field_test(f, OP_mul, 1, &limbs[1], &limbs[1]));
+    TRY(30, "p448_maax_sqr", runnable & selftest_RUNS_maax, field_test(f, OP_sqr, 1, &limbs[1], &limbs[1]));
+    TRY(31, "p448_maax_mul_small", runnable & selftest_RUNS_maax, field_test(f, OP_mul_small, 1, &limbs[1], &limbs[1]));
+    TRY(32, "p448_maax_cswap", runnable & selftest_RUNS_maax, field_test(f, OP_cswap, 1, &limbs[1], &limbs[1]));
+    TRY(33, "p448_maax_equal", runnable & selftest_RUNS_maax, field_test(f, OP_equal, 1, &limbs[1], &limbs[1]));
+    TRY(34, "p448_maax_sqrt", runnable & selftest_RUNS_maax, field_test(f, OP_sqrt, 1, &limbs[1], &limbs[1]));
+    TRY(35, "p448_maax_inv", runnable & selftest_RUNS_maax, field_test(f, OP_inv, 1, &limbs[1], &limbs[1]));
+    TRY(36, "p448_avx2_from_bytes_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_from_bytes, 4, &limbs[2], &limbs[2]));
+    TRY(37, "p448_avx2_to_bytes_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_to_bytes, 4, &limbs[2], &limbs[2]));
+    TRY(38, "p448_avx2_add_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_add, 4, &limbs[2], &limbs[2]));
+    TRY(39, "p448_avx2_sub_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_sub, 4, &limbs[2], &limbs[2]));
+    TRY(40, "p448_avx2_neg_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_neg, 4, &limbs[2], &limbs[2]));
+    TRY(41, "p448_avx2_mul_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_mul, 4, &limbs[2], &limbs[2]));
+    TRY(42, "p448_avx2_sqr_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_sqr, 4, &limbs[2], &limbs[2]));
+    TRY(43, "p448_avx2_mul_small_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_mul_small, 4, &limbs[2], &limbs[2]));
+    TRY(44, "p448_avx2_cswap_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_cswap, 4, &limbs[2], &limbs[2]));
+    TRY(45, "p448_avx2_inv_x4", runnable & selftest_RUNS_avx2, field_test(f, OP_inv, 4, &limbs[2], &limbs[2]));
+    TRY(46, "p448_avx512_from_bytes_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_from_bytes, 8, &limbs[2], &limbs[2]));
+    TRY(47, "p448_avx512_to_bytes_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_to_bytes, 8, &limbs[2], &limbs[2]));
+    TRY(48, "p448_avx512_add_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_add, 8, &limbs[2], &limbs[2]));
+    TRY(49, "p448_avx512_sub_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_sub, 8, &limbs[2], &limbs[2]));
+    TRY(50, "p448_avx512_neg_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_neg, 8, &limbs[2], &limbs[2]));
+    TRY(51, "p448_avx512_mul_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_mul, 8, &limbs[2], &limbs[2]));
+    TRY(52, "p448_avx512_sqr_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_sqr, 8, &limbs[2], &limbs[2]));
+    TRY(53, "p448_avx512_mul_small_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_mul_small, 8, &limbs[2], &limbs[2]));
+    TRY(54, "p448_avx512_cswap_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_cswap, 8, &limbs[2], &limbs[2]));
+    TRY(55, "p448_avx512_inv_x8", runnable & selftest_RUNS_avx512, field_test(f, OP_inv, 8, &limbs[2], &limbs[2]));
+    TRY(56, "p448_ifma_from_bytes_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_from_bytes, 8, &limbs[3], &limbs[3]));
+    TRY(57, "p448_ifma_to_bytes_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_to_bytes, 8, &limbs[3], &limbs[3]));
+    TRY(58, "p448_ifma_add_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_add, 8, &limbs[3], &limbs[3]));
+    TRY(59, "p448_ifma_sub_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_sub, 8, &limbs[3], &limbs[3]));
+    TRY(60, "p448_ifma_neg_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_neg, 8, &limbs[3], &limbs[3]));
+    TRY(61, "p448_ifma_mul_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_mul, 8, &limbs[3], &limbs[3]));
+    TRY(62, "p448_ifma_sqr_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_sqr, 8, &limbs[3], &limbs[3]));
+    TRY(63, "p448_ifma_mul_small_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_mul_small, 8, &limbs[3], &limbs[3]));
+    TRY(64, "p448_ifma_cswap_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_cswap, 8, &limbs[3], &limbs[3]));
+    TRY(65, "p448_ifma_inv_x8", runnable & selftest_RUNS_ifma, field_test(f, OP_inv, 8, &limbs[3], &limbs[3]));
+    TRY(66, "p448_maa_scalarmult_base", runnable & selftest_RUNS_maa, curve_test(f, 0, 1));
+    TRY(67, "p448_maa_scalarmult", runnable & selftest_RUNS_maa, curve_test(f, 1, 1));
+    TRY(68, "p448_mxaa_scalarmult_base", runnable & selftest_RUNS_mxaa, curve_test(f, 0, 1));
+    TRY(69, "p448_mxaa_scalarmult", runnable & selftest_RUNS_mxaa, curve_test(f, 1, 1));
+    TRY(70, "p448_maax_scalarmult_base", runnable & selftest_RUNS_maax, curve_test(f, 0, 1));
+    TRY(71, "p448_maax_scalarmult", runnable & selftest_RUNS_maax, curve_test(f, 1, 1));
+    TRY(72, "p448_avx2_scalarmult_base", runnable & selftest_RUNS_avx2, curve_test(f, 0, 1));
+    TRY(73, "p448_avx2_scalarmult", runnable & selftest_RUNS_avx2, curve_test(f, 1, 1));
+    TRY(74, "p448_avx2_scalarmult_base_x4", runnable & selftest_RUNS_avx2, curve_test(f, 0, 4));
+    TRY(75, "p448_avx2_scalarmult_x4", runnable & selftest_RUNS_avx2, curve_test(f, 1, 4));
+    TRY(76, "p448_avx512_scalarmult_base", runnable & selftest_RUNS_avx512, curve_test(f, 0, 1));
+    TRY(77, "p448_avx512_scalarmult", runnable & selftest_RUNS_avx512, curve_test(f, 1, 1));
+    TRY(78, "p448_avx512_scalarmult_base_x8", runnable & selftest_RUNS_avx512, curve_test(f, 0, 8));
+    TRY(79, "p448_avx512_scalarmult_x8", runnable & selftest_RUNS_avx512, curve_test(f, 1, 8));
+    TRY(80, "p448_ifma_scalarmult_base", runnable & selftest_RUNS_ifma, curve_test(f, 0, 1));
+    TRY(81, "p448_ifma_scalarmult", runnable & selftest_RUNS_ifma, curve_test(f, 1, 1));
+    TRY(82, "p448_ifma_scalarmult_base_x8", runnable & selftest_RUNS_ifma, curve_test(f, 0, 8));
+    TRY(83, "p448_ifma_scalarmult_x8", runnable & selftest_RUNS_ifma, curve_test(f, 1, 8));
+#if (!defined(LIMBSMITH_NO_IFMA) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX512) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_AVX2) && defined(__SSE2__)) \
+    || (!defined(LIMBSMITH_NO_MAAX)) \
+    || (!defined(LIMBSMITH_NO_MXAA)) \
+    || (!defined(LIMBSMITH_NO_MAA))
     if (passed + failed)
         report("the dispatcher", dispatcher_test());
+#endif
     printf("p448: %d passed, %d failed, %d skipped for want of CPU features\n", passed, failed, skipped);
     return failed != 0;
 }
@@ -426,7 +582,7 @@ int main(void)
 
 int main(void)
 {
-    puts("p448: nothing to test, since this is not x86-64");
+    puts("p448: nothing to test, since this build has no target");
     return 0;
 }
 

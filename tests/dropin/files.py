@@ -3,6 +3,7 @@
 import functools
 import io
 import json
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from tests.support import ROOT, cases, require_program, run
 
 OUT = ROOT / "out"
 SOURCES = sorted(OUT.glob("p25519/*.S")) + sorted(OUT.glob("p448/*.S"))
+FOLDER = OUT / "p25519"
+TARGETS = ["maa", "mxaa", "maax", "avx2", "avx512", "ifma"]
+STRICT_C = ["-Wall", "-Wextra", "-Wundef", "-Wshadow", "-pedantic", "-Werror"]
 SMALL_PRIME = "2^89 - 1"
 WINDOWS = "-DLIMBSMITH_WINDOWS_ABI"
 
@@ -30,6 +34,21 @@ def assembled(source, compiler="cc", *flags):
     with tempfile.TemporaryDirectory() as folder:
         run(require_program(compiler), "-Werror", *flags, "-c", source, "-o", Path(folder, "code.o"))
         return Path(folder, "code.o").read_bytes()
+
+
+def objects_of(folder, tmp, compiler="cc", *flags):
+    """Writes an object into tmp for each of the folder's .S files."""
+    paths = {source: tmp / f"{source.stem}.o" for source in sorted(folder.glob("*.S"))}
+    for source, path in paths.items():
+        path.write_bytes(assembled(source, compiler, *flags))
+    return list(paths.values())
+
+
+def refusal(*command, **options):
+    """What a command that must fail prints."""
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, **options)
+    assert done.returncode, command
+    return done.stderr
 
 
 def elf(contents):

@@ -18,9 +18,9 @@ def folder(tmp_path):
 def test_the_selftest_passes_and_then_names_each_broken_function(folder, tmp_path):
     assert " 0 failed" in selftest(folder, tmp_path, STRICT)
     source = folder / "p25519_maa.S"
-    symbols = [line[9:-1] for line in source.read_text().splitlines() if line.startswith("FUNCTION(")]
+    symbols = [line[12:-1] for line in source.read_text().splitlines() if line.startswith("LS_FUNCTION(")]
     for symbol in symbols:
-        start = f"\nFUNCTION({symbol})\n"
+        start = f"\nLS_FUNCTION({symbol})\n"
         source.write_text(source.read_text().replace(start, f"{start}\txorl %eax, %eax\n\tret\n"))
     done = subprocess.run(["make", "-sf", folder / "p25519.mk", "p25519_check"], cwd=tmp_path, capture_output=True)
     wrong = [line.split()[0] for line in done.stdout.decode().splitlines() if line.endswith("is WRONG")]
@@ -58,3 +58,19 @@ def test_the_selftest_skips_what_the_cpu_lacks(folder, tmp_path):
 @pytest.mark.parametrize(("spec", "target"), [("p256", "maax"), ("p521_1", "mxaa"), ("2^64 - 59", "maa")])
 def test_the_selftest_of_other_specs(tmp_path, spec, target):
     assert " 0 failed" in selftest(gen_command(spec, [target], tmp_path), tmp_path, STRICT)
+
+
+@pytest.mark.slow
+def test_the_cmake_target_can_be_installed_and_exported(folder, tmp_path):
+    start = "cmake_minimum_required(VERSION 3.14)\nproject(mine C)\n"
+    installs = "install(TARGETS p25519 EXPORT mine)\ninstall(EXPORT mine FILE mineConfig.cmake DESTINATION cmake)\n"
+    (tmp_path / "CMakeLists.txt").write_text(f"{start}include(p25519/p25519.cmake)\n{installs}")
+    run(require_program("cmake"), "-Werror=dev", "-B", "build", f"-DCMAKE_INSTALL_PREFIX={tmp_path}/usr", cwd=tmp_path)
+    run("cmake", "--build", "build", "--target", "install", cwd=tmp_path)
+    shutil.rmtree(folder)
+    (tmp_path / "main.c").write_text(MAIN)
+    uses = "find_package(mine REQUIRED)\nadd_executable(main main.c)\ntarget_link_libraries(main p25519)\n"
+    (tmp_path / "CMakeLists.txt").write_text(start + uses)
+    run("cmake", "-B", "consumer", f"-DCMAKE_PREFIX_PATH={tmp_path}/usr", cwd=tmp_path)
+    run("cmake", "--build", "consumer", cwd=tmp_path)
+    assert run(tmp_path / "consumer/main") == ""

@@ -56,13 +56,16 @@ def _leaves_the_frame_alone(instruction):
     return instruction.op0_register != iced.Register.RSP and not is_probe
 
 
-def unwind_rows(code):
-    entries = elf(code).get_dwarf_info(relocate_dwarf_sections=False).EH_CFI_entries()
-    relocations = elf(code).get_section_by_name(".rela.eh_frame").iter_relocations()
-    symbols = elf(code).get_section_by_name(".symtab")
-    rows = {}
+def unwind_rows(code, image):
+    """By address in the image."""
+    file, rows = elf(code), {}
+    entries = file.get_dwarf_info(relocate_dwarf_sections=False).EH_CFI_entries()
+    relocations = file.get_section_by_name(".rela.eh_frame").iter_relocations()
+    symbols = list(file.get_section_by_name(".symtab").iter_symbols())
+    sections = {x["st_shndx"]: image.exported[x.name] - x["st_value"] for x in symbols if x.name in image.exported}
     for entry, relocation in zip((e for e in entries if isinstance(e, FDE)), relocations, strict=True):
-        start = symbols.get_symbol(relocation["r_info_sym"])["st_value"] + relocation["r_addend"]
+        symbol = symbols[relocation["r_info_sym"]]
+        start = sections[symbol["st_shndx"]] + symbol["st_value"] + relocation["r_addend"]
         rows.setdefault(start + entry["address_range"], None)
         rows |= {start + row["pc"] - entry["initial_location"]: row for row in entry.get_decoded().table}
     return rows
@@ -70,7 +73,8 @@ def unwind_rows(code):
 
 def check_unwinding(source, flags=()):
     code, contract = assemble(source, flags), contract_of(source)
-    image, rows = ObjectFile(code), unwind_rows(code)
+    image = ObjectFile(code)
+    rows = unwind_rows(code, image)
     starts = sorted(rows)
     for symbol in contract["functions"]:
         frames = []  # for each call in progress: the address above its return address, and the registers then
@@ -85,7 +89,7 @@ def check_unwinding(source, flags=()):
                     (pointer(rsp.region, rsp.n + 8), {n: machine.get((n, 0)) for n in DWARF_NUMBERS if saves})
                 )
             above, given = frames[-1]
-            row = rows[starts[bisect.bisect(starts, image.locate(machine.pc)[1]) - 1]]
+            row = rows[starts[bisect.bisect(starts, machine.pc) - 1]]
             base = machine.get((NAMES[row["cfa"].reg], 0))
             assert pointer(base.region, base.n + row["cfa"].offset) is above, where
             for name in SAVED if given else ():

@@ -62,9 +62,9 @@ MUTANTS = {
     "another function's body": (*entry("add_x4_body", "sub_x4_body"), "."),
     "a write to an argument": (*entry(r"\tcall", "movq $0, (%rdi); call"), "depends on a secret"),
     "a write above the frame": (*entry(r"\tcall", "movq $0, 184(%rsp); call"), "may not"),
-    "other code": (r"(\nFUNCTION\(p25519_avx2_add_x4\))", r"\1" + only_on_windows("nop"), "not those"),
-    "other constants": (r"(\nCONSTANTS\n)", r"\1" + only_on_windows(".quad 1"), "not those"),
-    "another symbol": (r"(\nCONSTANTS\n)", only_on_windows(".globl more; more: ret") + r"\1", "not those"),
+    "other code": (r"(\nLS_FUNCTION\(p25519_avx2_add_x4\))", r"\1" + only_on_windows("nop"), "not those"),
+    "other constants": (r"(\nLS_CONSTANTS\n)", r"\1" + only_on_windows(".quad 1"), "not those"),
+    "another symbol": (r"(\nLS_CONSTANTS\n)", only_on_windows(".globl more; more: ret") + r"\1", "not those"),
 }
 
 
@@ -72,9 +72,7 @@ MUTANTS = {
 def two_functions():
     """The avx2 file, cut down to add and sub so that it assembles quickly."""
     text = (FOLDER / "p25519_avx2.S").read_text()
-    for start, end in (("FUNCTION", "END_FUNCTION"), ("ENTRY_POINT", "FINISH")):
-        text = re.sub(rf"(?s)\n{start}\(p25519_avx2_(?!add|sub).*?\n{end}[^\n]*", "", text)
-    return text
+    return re.sub(r"(?s)\nLS_FUNCTION\(p25519_avx2_(?!add|sub).*?\n#endif", "", text)
 
 
 def verdict_on(text, folder):
@@ -85,7 +83,7 @@ def verdict_on(text, folder):
 
 
 def test_the_cut_down_file_is_proved(two_functions, tmp_path):
-    assert two_functions.count("\nFUNCTION(") == two_functions.count("\nENTRY_POINT(") == 2
+    assert two_functions.count("\nLS_FUNCTION(") == two_functions.count("\nLS_ENTRY_POINT(") == 2
     assert not verdict_on(two_functions, tmp_path).failed
 
 

@@ -118,7 +118,7 @@ def _break_each_function(library: Library, tree: Path, sources: list[Path], chec
     for source in sources:
         contract = json.loads(source.with_suffix(".json").read_text())
         for symbol in contract["functions"]:
-            functions[symbol.replace(f"_{contract['target']}_", "_*_")].append(f"\nFUNCTION({symbol})\n")
+            functions[symbol.replace(f"_{contract['target']}_", "_*_")].append(f"\nLS_FUNCTION({symbol})\n")
     for name, starts in functions.items():
         for source, text in texts.items():
             for start in starts:

@@ -107,9 +107,7 @@ def subjects_in(source):
     constants = text[re.search(r"^\s*\.section\s+\.rodata", text, re.MULTILINE).start() :]
     subjects = {}
     for symbol, entry in contract["functions"].items():
-        code = re.search(rf" {symbol}: \.cfi_startproc\s+endbr64\n(.*?)^\.cfi_endproc", text, re.MULTILINE | re.DOTALL)[
-            1
-        ]
+        code = re.search(rf"(?ms) {symbol}: \.cfi_startproc\s+\.byte[^\n]*\n(.*?)^\.cfi_endproc", text)[1]
         code = "".join(line for line in code.splitlines(keepends=True) if line.strip())
         subjects[entry["operation"]] = Subject(symbol, code, constants, {**contract, "functions": {symbol: entry}})
     return subjects

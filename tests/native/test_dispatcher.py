@@ -19,11 +19,18 @@ OSXSAVE, AVX = 1 << 27, 1 << 28
 AVX2, BMI2, ADX = 1 << 5, 1 << 8, 1 << 19
 WIDE = {"avx512f": 1 << 16, "avx512ifma": 1 << 21, "avx512vl": 1 << 31}
 
-PRELUDE = '#include <stdio.h>\n#include "toy.c"\n'
-# A CPU with no feature at all, in place of the compiler's <cpuid.h>.
-BARE_CPUID = """
-#define __get_cpuid(leaf, a, b, c, d) (*(a) = *(b) = *(c) = *(d) = 0, 1)
-#define __get_cpuid_count(leaf, sub, a, b, c, d) (*(a) = *(b) = *(c) = *(d) = ~0u, 0)
+PRELUDE = """#include <stdio.h>
+#include <string.h>
+static unsigned int kept;
+#include "toy.c"
+#define pretend(leaf1_ecx, leaf7_ebx, xcr0) (kept = toy_runnable(leaf1_ecx, leaf7_ebx, xcr0) | 1u << 31)
+"""
+HEADER = """#include <stddef.h>
+#include <stdint.h>
+#define toy_AVAILABLE 1
+#define toy_CALL
+#define toy_QUOTED(symbol) #symbol
+#define toy_LABEL(symbol, suffix) __asm__(#symbol suffix)
 """
 
 
@@ -42,14 +49,14 @@ def write_sources(folder, targets):
     template = environment.get_template("dispatch.c.j2")
     ranked = {"targets": described, "batch_targets": [target for target in described if target.lanes > 1]}
     (folder / "toy.c").write_text(template.render(name="toy", size=SIZE, group=None, **ranked))
-    header = "#include <stdint.h>\n"
-    header += "#ifdef __x86_64__\n#define toy_AVAILABLE 1\n#endif\n"
+    header, tag = HEADER, environment.globals["dispatcher_abi"]
     stand_ins = '#include <stdio.h>\n#include "toy.h"\n'
     for operation, parameters, result in (
         ("scalarmult", "uint8_t *out, const uint8_t *k, const uint8_t *u", "k[i] ^ u[i]"),
         ("scalarmult_base", "uint8_t *out, const uint8_t *k", "k[i]"),
     ):
-        header += f"int toy_{operation}({parameters});\n"
+        for symbol, more in ((f"toy_{operation}", ""), (f"toy_{operation}_batch", ", size_t n")):
+            header += f'int {symbol}({parameters}{more}) toy_LABEL({symbol}, "_{tag}");\n'
         for target, lanes in [*((t, 1) for t in targets), *((t, LANES[t]) for t in targets if t in LANES)]:
             suffix = f"_x{lanes}" * (lanes > 1)
             signature = f"void toy_{target}_{operation}{suffix}({parameters})"
@@ -63,6 +70,7 @@ def write_sources(folder, targets):
 def run_main(folder, targets, body):
     """Run C statements that can see the dispatcher's static functions, and return the words printed."""
     write_sources(folder, targets)
+    (folder / "toy.c").write_text((folder / "toy.c").read_text().replace("static unsigned int kept;", ""))
     (folder / "main.c").write_text(f"{PRELUDE}int main(void) {{ {body} return 0; }}\n")
     run(require_program("cc"), "-O2", "-I.", "main.c", "stand_ins.c", "-o", "main", cwd=folder)
     return run(folder / "main").split()
@@ -79,38 +87,37 @@ def test_compiles_without_warnings(tmp_path, compiler, targets):
     assert run(require_program(compiler), *STRICT, "-c", "toy.c", cwd=tmp_path) == ""
 
 
-def test_compiles_for_another_processor(tmp_path):
-    write_sources(tmp_path, FASTEST_FIRST)
-    (tmp_path / "string.h").write_text("void *memset(void *, int, size_t);\n")
-    options = ["--target=aarch64-linux-gnu", "-ffreestanding", "-I.", "-S", "-o", "-"]
-    assembly = run(require_program("clang"), *STRICT, *options, "toy.c", cwd=tmp_path)
-    assert "toy_scalarmult_base:" in assembly and "toy_maa" not in assembly
+def choices(folder, targets, cpus):
+    """The stand-in that runs on each CPU, which is given as leaf1_ecx, leaf7_ebx and xcr0."""
+    body = f"uint8_t k[{SIZE}] = {{1}};\n"
+    for cpu in cpus:
+        body += f'if (pretend({", ".join(f"{word}u" for word in cpu)}), toy_scalarmult_base(k, k)) puts("none");\n'
+        body += "k[0] = 1;\n"
+    return run_main(folder, targets, body)
 
 
 @pytest.mark.parametrize("targets", [FASTEST_FIRST, ["maax", "avx2"], ["mxaa"], ["maa"]], ids="+".join)
 def test_choice_for_every_cpu(tmp_path, targets):
-    body, expected = "", []
+    cpus, expected = [], []
     switches = [(0, bit) for bit in (OSXSAVE, AVX, AVX2, BMI2, ADX)]
     for osxsave, avx, avx2, bmi2, adx, xcr0 in itertools.product(*switches, (0, 0x3, 0x5, 0x7, 0xE7)):
         usable = {"bmi2": bmi2, "adx": adx, "avx2": osxsave and avx and avx2 and xcr0 in (0x7, 0xE7)}
         choice = fastest(targets, {feature for feature, present in usable.items() if present})
-        cpu = f"(struct toy_cpu){{{osxsave | avx}, {avx2 | bmi2 | adx}, {xcr0}}}"
-        body += f'printf("%d ", toy_choose_target({cpu}) - TOY_USE_{targets[0].upper()});\n'
+        cpus.append((osxsave | avx, avx2 | bmi2 | adx, xcr0))
         expected.append(choice)
-    assert [[*targets, "none"][int(index)] for index in run_main(tmp_path, targets, body)] == expected
+    assert choices(tmp_path, targets, cpus) == expected
 
 
 def test_choice_among_the_wide_targets(tmp_path):
     """Each needs all of its features, and an operating system that saves every part of the registers."""
-    body, expected, older = "", [], {"avx2": AVX2, "bmi2": BMI2, "adx": ADX}
+    cpus, expected, older = [], [], {"avx2": AVX2, "bmi2": BMI2, "adx": ADX}
     for lacking, xcr0 in itertools.product([None, *WIDE, *older], (0xE7, 0xE6, 0x67, 0xA7, 0xC7, 0xE3, 0x7)):
         features = {name: bit for name, bit in (older | WIDE).items() if name != lacking}
-        cpu = f"(struct toy_cpu){{{OSXSAVE | AVX}, {sum(features.values())}u, {xcr0}}}"
-        body += f'printf("%d ", toy_choose_target({cpu}) - TOY_USE_IFMA);\n'
+        cpus.append((OSXSAVE | AVX, sum(features.values()), xcr0))
         unsaved = set() if xcr0 in (0xE7, 0xE6) else {*WIDE, "avx2"} if xcr0 == 0xE3 else set(WIDE)
         expected.append(fastest(FASTEST_FIRST, set(features) - unsaved))
     assert set(expected) == set(FASTEST_FIRST)
-    assert [FASTEST_FIRST[int(index)] for index in run_main(tmp_path, FASTEST_FIRST, body)] == expected
+    assert choices(tmp_path, FASTEST_FIRST, cpus) == expected
 
 
 def test_calls_the_fastest_target_of_this_cpu(tmp_path):
@@ -132,8 +139,8 @@ def test_status_sees_every_bit_and_nothing_beyond(tmp_path):
 
 
 def test_cpu_that_runs_no_target_gets_zeros_and_failure(tmp_path):
-    (tmp_path / "cpuid.h").write_text(BARE_CPUID)
-    body = f"""for (int base = 0; base < 2; base++) {{
+    body = f"""pretend(0, 0, 0);
+    for (int base = 0; base < 2; base++) {{
         uint8_t out[{SIZE} + 1], k[{SIZE}] = {{1}}, u[{SIZE}] = {{2}};
         memset(out, 7, sizeof out);
         printf("%d ", base ? toy_scalarmult_base(out, k) : toy_scalarmult(out, k, u));
@@ -166,12 +173,8 @@ def batch_calls(count, lanes, single):
 def test_batches_of_every_length(tmp_path, targets, features, batches, single):
     """In place. Each result is k ^ u or k, and the bytes after the last one stay as they were."""
     bits = sum(({"avx2": AVX2, "bmi2": BMI2, "adx": ADX} | WIDE)[name] for name in TARGET_FEATURES[features])
-    (tmp_path / "cpuid.h").write_text(f"""
-        #define __get_cpuid(leaf, a, b, c, d) (*(a) = *(b) = *(d) = 0, *(c) = {OSXSAVE | AVX}, 1)
-        #define __get_cpuid_count(leaf, sub, a, b, c, d) (*(a) = *(c) = *(d) = 0, *(b) = {bits}u, 1)
-        #define volatile(...) ("" : "=a"(cpu.xcr0) : "0"(0xe7)) /* in the place of xgetbv */
-    """)
-    body = f"""for (int n = 0; n < 22; n++) for (int base = 0; base < 2; base++) {{
+    body = f"""pretend({OSXSAVE | AVX}, {bits}u, 0xe7);
+    for (int n = 0; n < 22; n++) for (int base = 0; base < 2; base++) {{
         uint8_t k[22 * {SIZE}], u[22 * {SIZE}];
         int wrong = 0;
         for (int i = 0; i < sizeof k; i++) k[i] = i % 251, u[i] = i % 241 + 1;
@@ -193,6 +196,13 @@ def test_batch_status_sees_every_result(tmp_path):
     }}"""
     statuses = [word for word in run_main(tmp_path, FASTEST_FIRST, body) if not word[0].isalpha()]
     assert statuses == ["0", "0", *["-1"] * 13, "0"]
+
+
+def test_a_target_that_ranks_below_maa_serves_where_maa_is_left_out(tmp_path):
+    require_cpu("avx2")
+    assert run_main(tmp_path, ["maa", "avx2"], f"uint8_t k[{SIZE}]; toy_scalarmult_base(k, k);") == ["maa"]
+    run("cc", "-DLIMBSMITH_NO_MAA", "main.c", "stand_ins.c", "-o", "main", cwd=tmp_path)
+    assert run(tmp_path / "main") == "avx2\n"
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ..ir import Value
 
+_WIDEST_VECTOR = 8  # words
+
 
 @dataclass(frozen=True)
 class Operand:
@@ -63,6 +65,10 @@ class ConstantPool:
     def operand(self, words: tuple[int, ...]) -> Operand:
         return Operand(self.labels.setdefault(words, f".L{self.prefix}_constant{len(self.labels)}") + "(%rip)")
 
-    def entries(self) -> list[tuple[str, tuple[int, ...]]]:
-        """Longest first, so that each is aligned."""
-        return sorted(((label, words) for words, label in self.labels.items()), key=lambda entry: -len(entry[1]))
+    def shared(self) -> list[tuple[str, tuple[int, ...]]]:
+        """Words and vectors, which share a section. Longest first, so that each is aligned."""
+        entries = [(label, words) for words, label in self.labels.items() if len(words) <= _WIDEST_VECTOR]
+        return sorted(entries, key=lambda entry: -len(entry[1]))
+
+    def tables(self) -> list[tuple[str, tuple[int, ...]]]:
+        return [(label, words) for words, label in self.labels.items() if len(words) > _WIDEST_VECTOR]

@@ -9,7 +9,7 @@ from ..errors import BadInput
 from ..targets import Target
 from .fields import Export, Field
 from .layouts import Saturated, Unsaturated
-from .names import check_name
+from .names import check_symbol
 
 MOST_EXPORTS = 200
 _TAKE_ELEMENTS = ("add", "sub", "neg", "mul", "sqr", "mul_small", "cswap", "to_bytes", "equal")
@@ -35,7 +35,7 @@ def export(
         raise BadInput('the second argument of export() is the name of an operation, such as "mul"')
     targets = _targets(target)
     if symbol is not None:
-        check_name(symbol)
+        check_symbol(symbol)
         if len(targets) != 1:
             raise BadInput(f"the symbol {symbol} needs exactly one target, as in target=maa")
     if layout is not None:

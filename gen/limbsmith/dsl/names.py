@@ -11,6 +11,7 @@ _C_KEYWORD = re.compile(
     "|register|restrict|return|short|signed|sizeof|static|struct|switch|typedef|union|unsigned|void|volatile"
     "|while"
 )
+_TAKEN = re.compile(r"linux|unix|i386|sun|WIN32|WIN64|WINNT|main|asm|defined|NULL|__\w+__|(LS|LIMBSMITH)_[A-Z0-9_]+")
 
 
 def check_name(name: object, place: str = "") -> None:
@@ -23,3 +24,10 @@ def check_name(name: object, place: str = "") -> None:
     else:
         return
     raise BadInput(f"{place}the name {quoted(str(name))} {problem}")
+
+
+def check_symbol(symbol: object) -> None:
+    """A prefix never stands alone in C, but a symbol does."""
+    check_name(symbol)
+    if _TAKEN.fullmatch(str(symbol)):
+        raise BadInput(f"the symbol {quoted(str(symbol))} is taken, by the compiler or by limbsmith's own macros")

@@ -10,6 +10,7 @@ from limbcheck.binary.polynomials import ONE, Polynomial
 from ..backend.function import Compiled
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.spec import BinarySpec
+from ..targets import Target, clmul
 
 
 def curve_answer(curve: MontgomeryCurve, seed: int) -> list[bytes]:
@@ -36,6 +37,7 @@ class BinaryAnswer:
     to_bytes: str  # the symbol that makes the result canonical
     operands: int
     strings: list[bytes]  # two operands, and the canonical result
+    target: Target = clmul
 
 
 def binary_answer(spec: BinarySpec, function: Compiled) -> BinaryAnswer:

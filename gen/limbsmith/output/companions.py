@@ -26,7 +26,7 @@ def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Seq
         "targets": [built.target for _, targets in parts for built in targets],
         "words": {built.target.name: built.layout.words for built in parts[0][1]},
     }
-    tested = selftest_variables(spec, parts, bool(dispatched(*parts[0])))
+    tested = selftest_variables(spec, parts, dispatched(*parts[0]))
     environment = environment_for(spec)
     found = {
         output.replace("NAME", spec.name): environment.get_template(template).render(variables | tested)

@@ -38,7 +38,9 @@ def _limbs(form: Form) -> Limbs:
     return Limbs(form.shifts, tuple(largest), form.most is not None, form.montgomery)
 
 
-def selftest_variables(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], dispatches: bool) -> dict[str, object]:
+def selftest_variables(
+    spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], dispatched: list[Target]
+) -> dict[str, object]:
     layouts: dict[Limbs, int] = {}
     field_cases, binary_cases, curve_cases = [], [], []
     for built in (built for _, targets in parts for built in targets):
@@ -59,6 +61,9 @@ def selftest_variables(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], di
         "field_cases": field_cases,
         "binary_cases": binary_cases,
         "curve_cases": curve_cases,
-        "dispatches": dispatches,
+        "dispatched": dispatched,
+        "chosen_symbols": [
+            t.symbol for _, targets in parts for built in targets for _, t in built.functions if t.symbol
+        ],
         "answers": [curve_answer(spec.curve, seed) for seed in range(_KNOWN_ANSWERS)] if spec.curve else [],
     }

@@ -8,7 +8,8 @@ from ..design.base import Terms
 from ..dsl.binary import BinaryField
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
-from ..targets import SYSTEM_V
+from ..targets import SYSTEM_V, Target
+from .abi import stack_bytes
 
 _ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t *b"}
 _BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
@@ -44,11 +45,17 @@ _OVER_GF_2 = {
 }
 
 
+def parameters(function: Compiled) -> str:
+    text = ", ".join(_PARAMETERS[name] for name in function.arguments)
+    return text.replace("const ", "") if function.operation == "cswap" else text
+
+
 def prototype(function: Compiled) -> str:
-    parameters = [_PARAMETERS[name] for name in function.arguments]
-    if function.operation == "cswap":
-        parameters = [parameter.removeprefix("const ") for parameter in parameters]
-    return f"{'int' if function.returns_value else 'void'} {function.symbol}({', '.join(parameters)})"
+    return f"{'int' if function.returns_value else 'void'} {function.symbol}({parameters(function)})"
+
+
+def stack_use(function: Compiled, target: Target) -> str:
+    return f"At most {stack_bytes(function, target)} bytes of stack, {'wiped' if function.wipes else 'not wiped'}."
 
 
 def registers(function: Compiled) -> str:
