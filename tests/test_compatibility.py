@@ -8,7 +8,7 @@ import pytest
 import typer.main
 
 import limbsmith
-from limbcheck.folder import check_folder
+from limbcheck.command.folder import check_folder
 from limbsmith.cli import app
 from limbsmith.pipeline import draft
 from limbsmith.specs.libraries import for_library

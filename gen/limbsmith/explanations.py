@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import log2
 
-from limbcheck.binary.field import polynomial_text
+from limbcheck.fields.tower import polynomial_text
 
 from .algorithms.field_functions import field_function
 from .chains.program import Program, Register, Split

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from limbcheck.folder import check_folder
+from limbcheck.command.folder import check_folder
 from limbcheck.parallel import in_parallel
-from limbcheck.verdicts import FileReport
+from limbcheck.reports.verdicts import FileReport
 from limblemmas.chains import ChainFails, prove_program
 
 from .build import Built, build, design

@@ -1,5 +1,5 @@
-"""Proves assembled x86-64 field arithmetic against a contract. Imports nothing from the generator.
+"""Proves assembled field arithmetic against a contract. Imports nothing from the generator.
 
-Reading order: operations, ladder (what is claimed); proving, function, steps, cuts (how a proof is put together);
-objects, x86, machine, graph (what the bytes mean); algebra, congruence, solver (the arithmetic).
+Each folder imports only from those before it: objects, machine, isa, fields, arithmetic, contracts, engine, rules,
+search, reports, command. All but search are trusted. docs/auditing.md is a guide to them.
 """

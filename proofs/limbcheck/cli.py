@@ -14,7 +14,7 @@ from .exiting import reporting_failed_writes
 from .refusal import Unreadable
 
 if TYPE_CHECKING:
-    from .verdicts import FileReport
+    from .reports.verdicts import FileReport
 
 _ALWAYS = "each within its bounds, in constant time, memory-safe also in place, and keeping the calling convention"
 _MOST_UNCHECKED_SHOWN = 40
@@ -48,7 +48,7 @@ def check(
         raise typer.Exit(2) from None
     proved = all(report.proved for report in reports)
     if as_json:
-        from .verdicts import report_json
+        from .reports.verdicts import report_json
 
         print(json.dumps({"format": 1, "proved": proved, "files": [*map(report_json, reports)]}, indent=1))
     else:
@@ -57,10 +57,10 @@ def check(
 
 
 def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileReport]":
-    from .archives import read_members
-    from .assembler import SOURCES
-    from .folder import check_folder  # Z3 and SymPy are slow to load
-    from .single_file import check_file
+    from .command.folder import check_folder  # Z3 and SymPy are slow to load
+    from .command.single_file import check_file
+    from .objects.archives import read_members
+    from .objects.assembler import SOURCES
 
     if "-I" in flags or "-D" in flags:
         raise Unreadable("-I and -D each need a value")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+_MOST_TERMS = 200_000
+
 
 class Obligation(StrEnum):
     RESULT = "result"
@@ -29,6 +31,12 @@ class Refusal(Exception):
         self.obligation = obligation
         self.reason = reason
         self.address = address
+
+
+def check_size(terms: int) -> None:
+    """Stops algebra that would otherwise take without end."""
+    if terms > _MOST_TERMS:
+        raise Refusal(Obligation.RESULT, "it does not follow from the values named: the algebra grows too large")
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ import iced_x86 as iced
 import pytest
 from elftools.dwarf.callframe import FDE
 
-from limbcheck.assembler import assemble
-from limbcheck.graph import const, pointer
-from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
-from limbcheck.objects import ObjectFile
-from limbcheck.x86 import execute
+from limbcheck.objects.assembler import assemble
+from limbcheck.machine.graph import const, pointer
+from limbcheck.machine.state import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
+from limbcheck.objects.image import ObjectFile
+from limbcheck.isa.x86 import execute
 from tests.dropin.files import WINDOWS, contract_of, elf, sources
 from tests.support import LIMBSMITH, cases, run
 

@@ -6,7 +6,7 @@ import struct
 import iced_x86 as iced
 import pytest
 
-from limbcheck.folder import check_folder
+from limbcheck.command.folder import check_folder
 from tests.dropin.files import FOLDER, STRICT_C, WINDOWS, assembled, contract_of, elf, sources
 from tests.support import require_program, run
 

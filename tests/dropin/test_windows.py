@@ -6,7 +6,7 @@ import re
 import pytest
 
 from limbcheck.refusal import Obligation
-from limbcheck.single_file import check_file
+from limbcheck.command.single_file import check_file
 from tests.dropin.files import OUT, WINDOWS, contract_of
 from tests.native.harness import require_cpu
 from tests.native.reference import Curve

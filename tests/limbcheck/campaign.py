@@ -11,14 +11,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from difflib import unified_diff
 
-from limbcheck.graph import const, pointer
-from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Machine
-from limbcheck.objects import ObjectFile
-from limbcheck.operations import signatures
-from limbcheck.proving import check_function
+from limbcheck.machine.graph import const, pointer
+from limbcheck.machine.state import REALIGNED_AT, RSP, VECTORS_DIRTY, Machine
+from limbcheck.objects.image import ObjectFile
+from limbcheck.contracts.operations import signatures
+from limbcheck.command.proving import check_function
 from limbcheck.refusal import Obligation, Refusal, Unreadable
-from limbcheck.statement import describe
-from limbcheck.x86 import execute
+from limbcheck.reports.statement import describe
+from limbcheck.isa.x86 import execute
 from tests.limbcheck import mutations
 from tests.limbcheck.oracle import ARGUMENTS, Oracle
 from tests.limbcheck.subjects import committed_file

@@ -6,8 +6,8 @@ A wide CPU has AVX-512's registers. Where this machine lacks them, it is Bochs.
 import struct
 from dataclasses import dataclass
 
-from limbcheck.assembler import assemble
-from limbcheck.objects import ObjectFile
+from limbcheck.objects.assembler import assemble
+from limbcheck.objects.image import ObjectFile
 from tests.limbcheck.mutations import WORDS
 from tests.native.harness import TARGET_FEATURES
 from tests.native.machines import Buffer, machine, model_for

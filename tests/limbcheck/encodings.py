@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import iced_x86 as iced
 
-from limbcheck.x86.operands import names_of
+from limbcheck.isa.x86.operands import names_of
 from tests.limbcheck.mutations import WORDS
 
 OPERAND_KINDS = names_of(iced.OpCodeOperandKind)

@@ -3,9 +3,9 @@
 from functools import partial
 from math import prod
 
-from limbcheck.algebra import Algebra
-from limbcheck.graph import Graph, const, to_signed
-from limbcheck.polynomials import Atoms
+from limbcheck.arithmetic.algebra import Algebra
+from limbcheck.machine.graph import Graph, const, to_signed
+from limbcheck.arithmetic.atoms import Atoms
 
 
 def value_at(poly, values):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from limbcheck.proving import check_function
+from limbcheck.command.proving import check_function
 from limbcheck.refusal import Obligation
 from limbsmith import Field, MontgomeryCurve, Saturated, targets
 from limbsmith.dsl.spec import PrimeSpec

@@ -5,11 +5,11 @@ from itertools import product
 
 import pytest
 
-from limbcheck.binary.field import U, is_irreducible, tower
-from limbcheck.binary.formulas import OPERATIONS, Conditions
+from limbcheck.fields.tower import U, is_irreducible, tower
+from limbcheck.rules.gls_laws import OPERATIONS, Conditions
 from limbcheck.binary.multiples import PRECISION, Combination, S, constant, merged
-from limbcheck.binary.polynomials import ONE, Polynomial
-from limbcheck.multiples import Multiple
+from limbcheck.fields.polynomials import ONE, Polynomial
+from limbcheck.engine.combinations import Multiple
 from limbcheck.refusal import Obligation, Refusal
 from tests.native import gls
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from limbcheck.binary.contract import BinaryContract
+from limbcheck.contracts.binary import BinaryContract
 from limbcheck.refusal import Obligation
-from limbcheck.statement import GLS254, describe
+from limbcheck.reports.statement import GLS254, describe
 from tests.limbcheck.subjects import Subject, assert_proved, written
 
 

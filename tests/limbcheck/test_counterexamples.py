@@ -10,11 +10,11 @@ import pytest
 from typer.testing import CliRunner
 
 from limbcheck import counterexamples
-from limbcheck.counterexamples.trials import Trials
-from limbcheck.counterexamples.values import split
-from limbcheck.objects import ObjectFile
-from limbcheck.proving import check_function
-from limbcheck.reading import read_contract
+from limbcheck.search.counterexamples.trials import Trials
+from limbcheck.search.counterexamples.values import split
+from limbcheck.objects.image import ObjectFile
+from limbcheck.command.proving import check_function
+from limbcheck.contracts.reading import read_contract
 from limbsmith import cli
 from limbsmith.bench.cpu import missing_features
 from limbsmith.bench.native import build_library

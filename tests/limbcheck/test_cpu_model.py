@@ -14,12 +14,12 @@ import iced_x86 as iced
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from limbcheck.assembler import assemble
-from limbcheck.graph import Graph, const, pointer, unknown
-from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
+from limbcheck.objects.assembler import assemble
+from limbcheck.machine.graph import Graph, const, pointer, unknown
+from limbcheck.machine.state import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
 from limbcheck.refusal import Refusal
-from limbcheck.x86 import FORMS, TARGET_FEATURES, execute, timing
-from limbcheck.x86.operands import Operands, names_of
+from limbcheck.isa.x86 import FORMS, TARGET_FEATURES, execute, timing
+from limbcheck.isa.x86.operands import Operands, names_of
 from tests.limbcheck.cpu import BUFFER_SIZE, FLAG_BITS, MASKS, Cpu, State
 from tests.limbcheck.encodings import (
     BASE,
@@ -189,7 +189,7 @@ def test_a_wrong_model_of_wide_registers_is_noticed(fault, monkeypatch, tmp_path
     elif fault == "wrong items":
         monkeypatch.setattr(Operands, "item_width", 64)
     else:
-        monkeypatch.setattr("limbcheck.x86.operands.REGISTER_LANES", 4)
+        monkeypatch.setattr("limbcheck.isa.x86.operands.REGISTER_LANES", 4)
     with pytest.raises(AssertionError):
         compare_form(form, cpu, pieces, rng)
 

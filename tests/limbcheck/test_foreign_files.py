@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
-from limbcheck.reading import read_contract
+from limbcheck.contracts.reading import read_contract
 from limbsmith import cli
 from tests.limbcheck.subjects import P25519, committed
 from tests.support import ROOT, require_program, run

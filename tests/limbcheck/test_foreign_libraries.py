@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from limbcheck.single_file import check_file
+from limbcheck.command.single_file import check_file
 from tests.bench.peers import cargo, s2n_bignum
 from tests.bench.peers.peer import Unavailable, scratch_folder
 from tests.support import ROOT, require_program, run

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from limbcheck.objects import ObjectFile
-from limbcheck.proving import check_function
-from limbcheck.reading import read_contract
+from limbcheck.objects.image import ObjectFile
+from limbcheck.command.proving import check_function
+from limbcheck.contracts.reading import read_contract
 from limbcheck.refusal import Obligation, Refusal, Unreadable
-from limbcheck.statement import describe
+from limbcheck.reports.statement import describe
 from tests.limbcheck.subjects import assert_refused, committed, written
 
 SECONDS, EXTRA_MEMORY = 30, 1 << 30

@@ -5,7 +5,7 @@ Most are a correct function with a few instructions added. Where it helps, a twi
 
 import pytest
 
-from limbcheck.proving import check_function
+from limbcheck.command.proving import check_function
 from limbcheck.refusal import Obligation
 from tests.limbcheck.subjects import assert_proved, assert_refused, form, saturated, written
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from limbcheck.contract import Curve
-from limbcheck.forms import BIT
-from limbcheck.graph import const
-from limbcheck.hints import Located, Place, Step, parse_claim
-from limbcheck.ladder import COORDINATES, Coordinate, Ladder
-from limbcheck.machine import Machine
+from limbcheck.contracts.prime import Curve
+from limbcheck.arithmetic.forms import BIT
+from limbcheck.machine.graph import const
+from limbcheck.contracts.hints import Located, Place, Step, parse_claim
+from limbcheck.rules.ladder import COORDINATES, Coordinate, Ladder
+from limbcheck.machine.state import Machine
 from limbcheck.meanings import IsZero, Meanings
 from limbcheck.refusal import Refusal
 from tests.limbcheck.subjects import P25519

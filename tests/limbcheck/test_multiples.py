@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from limbcheck.multiples import Multiple, merged
+from limbcheck.engine.combinations import Multiple, merged
 from limbcheck.refusal import Refusal
 
 BITS = [0, 1, 2, 3]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from limbcheck.verdicts import Verdict
+from limbcheck.reports.verdicts import Verdict
 from tests.limbcheck import campaign, mutations
 from tests.limbcheck.subjects import committed
 from tests.native.harness import require_cpu

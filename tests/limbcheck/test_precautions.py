@@ -3,7 +3,7 @@
 import pytest
 
 from limbcheck.refusal import Obligation, Unreadable
-from limbcheck.statement import describe
+from limbcheck.reports.statement import describe
 from tests.limbcheck.subjects import assert_proved, assert_refused, committed, saturated, written
 
 WIPING, TIME = Obligation.WIPING, Obligation.CONSTANT_TIME

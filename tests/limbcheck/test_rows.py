@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from limbcheck.forms import Form
-from limbcheck.hints import Located, parse_claim
+from limbcheck.arithmetic.forms import Form
+from limbcheck.contracts.hints import Located, parse_claim
 from limbcheck.meanings import IsZero, Meanings
 from limbcheck.refusal import Obligation, Refusal
 from tests.limbcheck.subjects import P25519, assert_refused, committed

@@ -5,12 +5,12 @@ from itertools import product
 
 import pytest
 
-from limbcheck.algebra import Algebra
-from limbcheck.congruence import prove_congruent
-from limbcheck.graph import Graph, const, unknown
-from limbcheck.polynomials import Atoms, combine, constant
+from limbcheck.arithmetic.algebra import Algebra
+from limbcheck.arithmetic.congruence import prove_congruent
+from limbcheck.machine.graph import Graph, const, unknown
+from limbcheck.arithmetic.atoms import Atoms, combine, constant
 from limbcheck.refusal import Refusal
-from limbcheck.solver import Solver
+from limbcheck.arithmetic.solver import Solver
 
 WIDTH = 3
 NO_CARRY = const(0, 1)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from limbcheck.refusal import Obligation, Refusal
-from limbcheck.weierstrass.curve import curve_of
+from limbcheck.rules.weierstrass import curve_of
 from limbsmith import Field, WeierstrassCurve, avx2, maax
 from limbsmith.arithmetic.wide import WideArithmetic
 from limbsmith.dsl.spec import PrimeSpec

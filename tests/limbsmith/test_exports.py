@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from limbcheck.single_file import check_file
+from limbcheck.command.single_file import check_file
 from limbsmith import pipeline
 from limbsmith.errors import BadInput
 from limbsmith.specs.lookup import load_spec

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from limbcheck.binary.curve import eigenvalue
+from limbcheck.rules.gls import eigenvalue
 from limbsmith.dsl.binary import BASE_METHODS, METHODS
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec

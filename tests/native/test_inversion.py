@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from limbcheck.folder import check_folder
+from limbcheck.command.folder import check_folder
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import TARGETS
 from tests.drafts import draft

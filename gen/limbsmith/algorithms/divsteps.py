@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from limbcheck.divsteps.termination import steps_needed
+from limbcheck.rules.divsteps.termination import steps_needed
 
 from ..ir import Block, Function, Memory, Value
 from ..ir.hints import Form, Hint, Spot, word_form

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from limbcheck.assembler import check_room
+from limbcheck.objects.assembler import check_room
 
 from ..errors import BadInput
 

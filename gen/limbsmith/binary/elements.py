@@ -7,8 +7,8 @@ An element of the subfield uses lane 0 alone. Products stay unreduced until they
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from limbcheck.binary.field import Tower, U, parts
-from limbcheck.binary.polynomials import Polynomial, Variable, variable
+from limbcheck.fields.tower import Tower, U, parts
+from limbcheck.fields.polynomials import Polynomial, Variable, variable
 
 from ..ir import Block, Memory, Value
 from ..ir.hints import Form, Hint, Spot

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from limbcheck.binary.field import Tower
+from limbcheck.fields.tower import Tower
 from limbcheck.binary.operations import SUBFIELD
 
 from ..ir.functions import Function

@@ -3,7 +3,7 @@
 Recovery works on the points plus S, the point of order 2. Those are never infinity, so no scalar needs a case.
 """
 
-from limbcheck.binary.curve import Curve
+from limbcheck.rules.gls import Curve
 
 from ..ir import Block, Function, Item, Loop, Memory, Value
 from .elements import SIZE

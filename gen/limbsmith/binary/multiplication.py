@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from limbcheck.binary.curve import Curve
+from limbcheck.rules.gls import Curve
 
 from ..ir import Block, Function, Item, Memory, Value
 from .elements import SIZE

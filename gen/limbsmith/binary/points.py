@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from limbcheck.binary.curve import Curve
-from limbcheck.binary.field import U
+from limbcheck.rules.gls import Curve
+from limbcheck.fields.tower import U
 
 from ..ir import Block, Memory
 from .elements import SIZE, Code, Element

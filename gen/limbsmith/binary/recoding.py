@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
-from limbcheck.binary.curve import Curve, eigenvalue
+from limbcheck.rules.gls import Curve, eigenvalue
 
 from ..ir import Block, Memory, Value
 from ..ir.hints import Hint, Spot

@@ -4,7 +4,7 @@ A window v of w bits stands for the odd digit 2 v + 1 - 2^w. Odd digits keep eve
 while the halves are short, which is until the last window. That one is added with the complete formula.
 """
 
-from limbcheck.binary.curve import Curve, eigenvalue
+from limbcheck.rules.gls import Curve, eigenvalue
 
 from ..ir import Block, Function, Loop, Memory, Subroutine, Value
 from .elements import SIZE

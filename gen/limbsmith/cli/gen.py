@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from limbcheck.assembler import assembler
+from limbcheck.objects.assembler import assembler
 
 from ..dsl.spec import Spec
 from ..specs.libraries import for_library, library_names

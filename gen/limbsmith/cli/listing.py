@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from limbcheck.binary.field import polynomial_text
+from limbcheck.fields.tower import polynomial_text
 
 from ..dsl.primes import format_prime
 from ..dsl.spec import PrimeSpec, Spec, targets_of

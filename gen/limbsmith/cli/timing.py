@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from limbcheck.assembler import assembler
+from limbcheck.objects.assembler import assembler
 
 from ..specs.lookup import load_spec
 from .gen import generate_with_progress

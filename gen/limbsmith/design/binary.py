@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from limbcheck.binary.curve import Curve
-from limbcheck.binary.field import tower
+from limbcheck.rules.gls import Curve
+from limbcheck.fields.tower import tower
 
 from ..binary.field_functions import field_functions
 from ..binary.ladders import left_to_right, right_to_left

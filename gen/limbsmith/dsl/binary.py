@@ -2,8 +2,8 @@
 
 import re
 
-from limbcheck.binary.curve import DEGREE, Curve, eigenvalue
-from limbcheck.binary.field import DEGREES, PART_BITS, is_irreducible, parts, polynomial_text
+from limbcheck.rules.gls import DEGREE, Curve, eigenvalue
+from limbcheck.fields.tower import DEGREES, PART_BITS, is_irreducible, parts, polynomial_text
 
 from ..errors import BadInput
 from .groups import Group

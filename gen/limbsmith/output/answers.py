@@ -3,9 +3,9 @@
 import hashlib
 from dataclasses import dataclass
 
-from limbcheck.binary.field import tower
+from limbcheck.fields.tower import tower
 from limbcheck.binary.operations import FIELD_OPERATIONS, SUBFIELD
-from limbcheck.binary.polynomials import ONE, Polynomial
+from limbcheck.fields.polynomials import ONE, Polynomial
 
 from ..backend.function import Compiled
 from ..dsl.montgomery import MontgomeryCurve

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from limbcheck.entries import distinct_keys
+from limbcheck.contracts.entries import distinct_keys
 
 from ..dsl.spec import PrimeSpec
 from ..errors import BadInput, warn

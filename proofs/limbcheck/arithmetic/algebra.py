@@ -1,0 +1,131 @@
+"""Reads graph nodes as exact integer polynomials.
+
+Sums and products are first tracked modulo 2^width only (`residue`), so that intermediate values may wrap.
+Where the integer itself is needed (`value`) and its interval does not rule out a wrap, the wrap is a new atom.
+"""
+
+from ..machine.graph import MEANING, Node, to_signed
+from .atoms import Atoms, Poly, combine, constant
+
+
+class Algebra:
+    def __init__(self, atoms: Atoms, inputs: dict[Node, Poly]) -> None:
+        self.atoms = atoms
+        self._residues = dict(inputs)
+        self._values: dict[Node, Poly] = {}
+
+    def residue(self, node: Node) -> Poly:
+        """A polynomial that is congruent to the node modulo 2^width."""
+        if node not in self._residues:
+            self._residues[node] = self._residue(node)
+        return self._residues[node]
+
+    def value(self, node: Node) -> Poly:
+        """The node as an unsigned integer."""
+        if node not in self._values:
+            exact = self.atoms.in_window(self.residue(node), node.width)
+            self._values[node] = self._wrapped(node) if exact is None else exact
+        return self._values[node]
+
+    def signed(self, node: Node) -> Poly:
+        """The node as a two's complement integer."""
+        half = 1 << node.width - 1
+        exact = self.atoms.in_window(self.residue(node), node.width, -half)
+        if exact is not None:
+            return exact
+        offset = self._divide(node, combine((1, self.residue(node)), (half, {(): 1})), node.width)[1]
+        return combine((1, offset), (-half, {(): 1}))
+
+    def _smallest(self, node: Node) -> Poly:
+        """A residue that needs no new atom if the node has one, unsigned or signed; else its value."""
+        if node.op == "const":
+            return self.residue(node)
+        for start in (0, -(1 << node.width - 1)):
+            if (exact := self.atoms.in_window(self.residue(node), node.width, start)) is not None:
+                return exact
+        return self.value(node)
+
+    def _divide(self, node: Node, poly: Poly, bits: int) -> tuple[Poly, Poly]:
+        self.atoms.address = node.address
+        return self.atoms.divide(poly, bits)
+
+    def _unwrapped(self, node: Node) -> Poly:
+        """The whole sum, difference or product of the operands' values. A result and its carry share it."""
+        values = [self.value(arg) for arg in node.args]
+        if node.op in ("mul", "mulhi"):
+            return self.atoms.multiply(*values)
+        if node.op in ("add", "carry"):
+            return combine(*((1, value) for value in values))
+        # The borrow of a - b - c is the carry of (2^width - 1 - a) + b + c, which makes it a plain bit.
+        return combine(((1 << node.args[0].width) - 1, {(): 1}), (-1, values[0]), (1, values[1]), (1, values[2]))
+
+    def _wrapped(self, node: Node) -> Poly:
+        if node.op in ("add", "mul"):
+            return self._divide(node, self._unwrapped(node), node.width)[1]
+        if node.op == "sub":
+            complement = self._divide(node, self._unwrapped(node), node.width)[1]
+            return combine(((1 << node.width) - 1, {(): 1}), (-1, complement))
+        if node.op == "join":
+            return self._joined(node, self.value(node.args[-1]))
+        if node.op == "bits" and node.n == 0:
+            return self._divide(node, self._smallest(node.args[0]), node.width)[1]
+        return self._divide(node, self.residue(node), node.width)[1]
+
+    def _joined(self, node: Node, top: Poly) -> Poly:
+        terms, shift = [], 0
+        for part in node.args[:-1]:
+            terms.append((1 << shift, self.value(part)))
+            shift += part.width
+        return combine(*terms, (1 << shift, top))
+
+    def _residue(self, node: Node) -> Poly:
+        args = node.args
+        match node.op:
+            case "const":
+                return constant(to_signed(node.n, node.width))
+            case "add" | "sub":
+                sign = 1 if node.op == "add" else -1
+                return combine((1, self.residue(args[0])), (sign, self.residue(args[1])), (sign, self.value(args[2])))
+            case "carry" | "borrow" | "mulhi":
+                return self._divide(node, self._unwrapped(node), args[0].width)[0]
+            case "mul":
+                return self.atoms.multiply(self._smallest(args[0]), self._smallest(args[1]))
+            case "imul" | "imulhi":
+                product = self.atoms.multiply(self.signed(args[0]), self.signed(args[1]))
+                return product if node.op == "imul" else self._divide(node, product, node.width)[0]
+            case "sext":
+                return self.signed(args[0])
+            case "bits":
+                return self._divide(node, self._smallest(args[0]), node.n)[0] if node.n else self.residue(args[0])
+            case "join":
+                return self._joined(node, self.residue(args[-1]))
+            case "pick" if len(args) == 3:
+                return self._choice(*(self.value(arg) for arg in args))
+            case "and" | "or" | "xor" if (common := self._common_bits(node)) is not None:
+                if node.op == "and":
+                    return common
+                overlap = 1 if node.op == "or" else 2
+                return combine((1, self.value(args[0])), (1, self.value(args[1])), (-overlap, common))
+        self.atoms.address = node.address
+        return self.atoms.new(0, (1 << node.width) - 1)  # not understood: any value at all
+
+    def _choice(self, bit: Poly, if_clear: Poly, if_set: Poly) -> Poly:
+        definition = combine((1, if_clear), (1, self.atoms.multiply(bit, combine((1, if_set), (-1, if_clear)))))
+        ends = self.atoms.interval(if_clear) + self.atoms.interval(if_set)
+        return self.atoms.new(min(ends), max(ends), definition)
+
+    def _common_bits(self, node: Node) -> Poly | None:
+        """The `and` of the two operands, where one is a mask or they do not overlap."""
+        values = [self.value(arg) for arg in node.args]
+        for one, other in (values, values[::-1]):
+            if cases := self.atoms.on_one_bit(one):
+                bit, *masks = cases
+                if set(other) <= {()}:
+                    if_clear, if_set = (MEANING["and"](node.width, mask, other.get((), 0)) for mask in masks)
+                    return combine((if_clear, {(): 1}), (if_set - if_clear, bit))
+                if set(masks) <= {0, (1 << node.width) - 1}:
+                    return self._choice(bit, *(other if mask else {} for mask in masks))
+            span = 1 << self.atoms.interval(one)[1].bit_length()
+            if all(coefficient % span == 0 for coefficient in other.values()):
+                return {}
+        return None

@@ -1,1 +1,0 @@
-"""Binary fields, and scalar multiplication on GLS curves over them. docs/binary.md explains the proof."""

@@ -1,0 +1,1 @@
+"""From the files that a user names to a verdict on each function."""

@@ -1,0 +1,111 @@
+"""Extends a source's proofs to the other ways in which it is built, and says which ways are left out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+from ..isa.x86 import windows
+from ..objects.assembler import assemble_text, predefined_macros, preprocess
+from ..objects.directives import Tested, assembler_tests, preprocessor_tests
+from ..objects.image import ObjectFile
+from ..refusal import Obligation, Unreadable
+from ..reports.verdicts import FileReport, Macros, Verdict
+from .proving import check_windows_entry, shared_image
+
+_SAME_CODE = ("LIMBSMITH_CET_NOTE", "LIMBSMITH_VISIBLE")
+# Each is the same in every build for x86-64 ELF with 64-bit pointers. __linux__, __PIC__ or __CET__ is not.
+PLATFORM_MACROS = {
+    *("__ASSEMBLER__", "__ELF__", "__APPLE__", "_WIN32", "_WIN64", "__CYGWIN__", "__MINGW32__", "_MSC_VER"),
+    *("__x86_64__", "__amd64__", "_M_X64", "_M_AMD64", "__LP64__", "_LP64", "__ILP32__", "__SIZEOF_POINTER__"),
+    *("__i386__", "_M_IX86", "__arm__", "__aarch64__", "__AARCH64EB__", "_M_ARM64", "_M_ARM64EC"),
+    *("__ARM_FEATURE_BTI_DEFAULT", "__ARM_FEATURE_PAC_DEFAULT", "__ARM_FEATURE_GCS_DEFAULT"),
+    *("__riscv", "__riscv_xlen", "__riscv_landing_pad", "__riscv_landing_pad_func_sig", "__riscv_shadow_stack"),
+    *("__powerpc__", "__powerpc64__", "__s390x__", "__mips__", "__loongarch__", "__wasm__"),
+}
+_BUILT_IN = re.compile(r"__has_|__is_|__(LINE|COUNTER|INCLUDE_LEVEL)__|\W")  # a compiler does not list these
+
+Choice = tuple[str, ...]  # those of our own macros that are defined
+
+
+def check_macros(report: FileReport, source: Path, flags: Sequence[str], code: bytes, in_folder: bool) -> None:
+    """Establishes that each macro that the source tests is tried, given with -D, or named in the report."""
+    if not report.proved or not report.contract:
+        return
+    target, predefined = report.contract.target, predefined_macros(flags)
+    leave_out = f"LIMBSMITH_NO_{target.upper()}"
+    own = [name for name in (windows.MACRO, *_SAME_CODE, leave_out) if name not in predefined]
+    texts, tested = _explore(source, flags, own, predefined)
+    tried = max(texts, key=len)
+    given = {flag[2:].partition("=")[0].partition("(")[0] for flag in flags if flag.startswith("-D")}
+    names = tested.names | (tested.words & predefined.keys())
+    others = names - given - PLATFORM_MACROS - (set(tried) - tested.by_value)
+    compilers = {name for name in names if name in predefined or _BUILT_IN.match(name)} - given
+    report.macros = Macros(
+        tried=sorted(tried),
+        given=sorted(names & given),
+        platform=sorted(names & PLATFORM_MACROS - given),
+        undefined=sorted((others | names & PLATFORM_MACROS) - compilers - given),
+        predefined=sorted(compilers),
+    )
+    if others and in_folder:
+        reason = (
+            f"its code may depend on {', '.join(sorted(others))}, which the checker does not try: "
+            "remove the test, fix a macro's value with -D, or check this file by itself"
+        )
+        report.verdicts = [_refused(verdict, reason) for verdict in report.verdicts]
+    else:
+        report.verdicts = _try(texts, source, flags, code, report.verdicts, target)
+    if report.proved and windows.MACRO in tried:
+        report.about.append(f"calling conventions: System V, and with {windows.MACRO} Windows x64")
+
+
+def _explore(
+    source: Path, flags: Sequence[str], own: list[str], predefined: dict[str, str]
+) -> tuple[dict[Choice, bytes], Tested]:
+    """The text under each choice of the own macros that occur, and what is tested in any file that one includes."""
+    texts: dict[Choice, bytes] = {}
+    files, scanned, tested = {source}, set[Path](), Tested()
+    while files != scanned:
+        scanned = set(files)
+        if source.suffix != ".s":
+            tested = preprocessor_tests(sorted(files), predefined)
+        occurring = [name for name in own if name in tested.words | tested.names]
+        for choice in (x for count in range(len(occurring) + 1) for x in combinations(occurring, count)):
+            if choice not in texts:
+                texts[choice], included = preprocess(source, [*flags, *(f"-D{name}" for name in choice)])
+                files |= included
+    folders = [Path(), *(Path(flag[2:]) for flag in flags if flag.startswith("-I"))]
+    in_assembler = {x for text in set(texts.values()) for x in assembler_tests(text.decode(errors="replace"), folders)}
+    return texts, Tested(tested.names | in_assembler, tested.by_value | in_assembler, tested.words)
+
+
+def _try(
+    texts: dict[Choice, bytes], source: Path, flags: Sequence[str], code: bytes, verdicts: list[Verdict], target: str
+) -> list[Verdict]:
+    """Establishes that each choice gives the proved code, proved Windows entries, or under LIMBSMITH_NO_ nothing."""
+    proved = entries = shared_image(code)
+    images = {texts[()]: proved}
+    for choice, text in texts.items():
+        condition = f"with {' and '.join(choice)}"
+        try:
+            image = images[text] = images.get(text) or ObjectFile(assemble_text(text, source, flags), source.name)
+        except Unreadable as error:
+            raise Unreadable(f"{condition}, {error}") from None
+        reference = entries if windows.MACRO in choice else proved
+        if choice == (windows.MACRO,):  # it precedes every other choice that has this macro
+            entries, verdicts = image, [check_windows_entry(image, code, verdict, target) for verdict in verdicts]
+        elif set(choice) - {windows.MACRO, *_SAME_CODE}:
+            if image.exported:
+                verdicts = [_refused(x, f"{condition}, the file defines {min(image.exported)}") for x in verdicts]
+        elif image.exported != reference.exported or not image.extends(reference):
+            reason = f"{condition}, the symbols, code or constants are not those that were proved"
+            verdicts = [_refused(verdict, reason) for verdict in verdicts]
+        if any(verdict.failed for verdict in verdicts):
+            break
+    return verdicts
+
+
+def _refused(verdict: Verdict, reason: str) -> Verdict:
+    return replace(verdict, statement="", failed=Obligation.CONTRACT, reason=reason)

@@ -1,0 +1,1 @@
+"""Reads a contract, and fixes what each operation in it must do."""

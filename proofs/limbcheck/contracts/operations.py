@@ -1,0 +1,136 @@
+"""What each exported operation takes and must give, as data. A contract chooses among these and cannot change them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+RETURNED = "the return value"
+SUBFIELD = "subfield_"
+
+
+class Holds(Enum):
+    ELEMENT = auto()  # in the contract's layout
+    BYTES = auto()  # little-endian: canonical if written, and if read, without the bits above p's length
+    SCALAR = auto()  # as long as BYTES; the curve's rule reads it
+    POINT = auto()  # twice as long; the curve's rule reads or judges it
+    SMALL = auto()  # 32 bits of a register
+    LANE_BITS = auto()  # a bit of a register for each lane
+
+
+class Lanes(Enum):
+    ANY = auto()  # one result in each of the contract's lanes
+    ONLY_ONE = auto()
+    SEVERAL = auto()
+    SPREAD = auto()  # one result, however many lanes there are
+
+
+class Judge(Enum):
+    """How the results are compared with the arguments. rules/ has a module for each."""
+
+    MEANINGS = auto()
+    SQUARE_ROOT = auto()
+    RFC_7748 = auto()
+    GROUP = auto()
+
+
+@dataclass(frozen=True)
+class Argument:
+    name: str
+    holds: Holds
+    is_read: bool = True
+    is_written: bool = False
+
+
+@dataclass(frozen=True)
+class Operation:
+    arguments: tuple[Argument, ...]
+    statement: str
+    meanings: Mapping[str, str] = field(default_factory=dict)  # of each result, as an expression in the arguments
+    returns: bool = False
+    lanes: Lanes = Lanes.ANY
+    judge: Judge = Judge.MEANINGS
+
+
+def _output(name: str, holds: Holds) -> Argument:
+    return Argument(name, holds, is_read=False, is_written=True)
+
+
+R, A, B = _output("r", Holds.ELEMENT), Argument("a", Holds.ELEMENT), Argument("b", Holds.ELEMENT)
+IN, OUT = Argument("in", Holds.BYTES), _output("out", Holds.BYTES)
+K, U = Argument("k", Holds.SCALAR), Argument("u", Holds.BYTES)
+POINT, POINT_OUT = Argument("point", Holds.POINT), _output("out", Holds.POINT)
+BUFFER_NAMES = {argument.name for argument in (R, A, B, IN, OUT, K, U, POINT)}
+
+# In a meaning, the argument `in` is written in_.
+OVER_A_PRIME = {
+    "from_bytes": Operation(
+        (R, IN), "r = the little-endian number in `in`, without the bits above p's length", {"r": "in_"}
+    ),
+    "to_bytes": Operation((OUT, A), "out = a, canonical and little-endian", {"out": "a"}),
+    "add": Operation((R, A, B), "r = a + b", {"r": "a + b"}),
+    "sub": Operation((R, A, B), "r = a - b", {"r": "a - b"}),
+    "neg": Operation((R, A), "r = -a", {"r": "-a"}),
+    "mul": Operation((R, A, B), "r = a * b", {"r": "a * b"}),
+    "sqr": Operation((R, A), "r = a^2", {"r": "a * a"}),
+    "mul_small": Operation((R, A, Argument("c", Holds.SMALL)), "r = a * c, for any 32-bit c", {"r": "a * c"}),
+    "cswap": Operation(
+        (replace(A, is_written=True), replace(B, is_written=True), Argument("bit", Holds.LANE_BITS)),
+        "a and b are exchanged if the lane's bit is 1",
+        {"a": "a - bit * a + bit * b", "b": "b - bit * b + bit * a"},
+    ),
+    "equal": Operation(
+        (A, B), "returns whether a = b", {RETURNED: "iszero(a - b)"}, returns=True, lanes=Lanes.ONLY_ONE
+    ),
+    "inv": Operation((R, A), "r = a^(p - 2), which is 1 / a, or 0 for 0", {"r": "inverse(a)"}),
+    "sqrt": Operation(
+        (R, A),
+        "returns whether a is a square; if it is, r^2 = a",
+        returns=True,
+        lanes=Lanes.ONLY_ONE,
+        judge=Judge.SQUARE_ROOT,
+    ),
+}
+
+
+def _rfc_7748(statement: str, lanes: Lanes, *point: Argument) -> Operation:
+    return Operation((OUT, K, *point), statement, lanes=lanes, judge=Judge.RFC_7748)
+
+
+ON_A_MONTGOMERY_CURVE = {
+    "scalarmult": _rfc_7748("out = RFC 7748's function of k and u", Lanes.SPREAD, U),
+    "scalarmult_base": _rfc_7748("out = RFC 7748's function of k and the base point", Lanes.SPREAD),
+    "scalarmult_batch": _rfc_7748("in each lane, out = RFC 7748's function of that lane's k and u", Lanes.SEVERAL, U),
+    "scalarmult_base_batch": _rfc_7748(
+        "in each lane, out = RFC 7748's function of that lane's k and the base point", Lanes.SEVERAL
+    ),
+}
+
+
+def _in_a_group(statement: str, *point: Argument) -> Operation:
+    return Operation((POINT_OUT, K, *point), statement, returns=True, lanes=Lanes.SPREAD, judge=Judge.GROUP)
+
+
+IN_A_GROUP = {
+    "scalarmult": _in_a_group(
+        "out = k * point, and 0 is returned; "
+        "or, if `point` is not in the group or the result is infinity, out is zero and -1 is returned",
+        POINT,
+    ),
+    "scalarmult_base": _in_a_group(
+        "out = k * the base point, and 0 is returned; or, if the result is infinity, out is zero and -1 is returned"
+    ),
+}
+
+# Here bytes are the element's own words.
+OVER_A_BINARY_FIELD = {
+    "from_bytes": Operation((R, Argument("in", Holds.ELEMENT)), "r = the element in `in`", {"r": "in_"}),
+    "to_bytes": Operation((_output("out", Holds.ELEMENT), A), "out = a, canonical", {"out": "a"}),
+    **{name: OVER_A_PRIME[name] for name in ("add", "mul", "sqr")},
+    "inv": Operation((R, A), "r = 1 / a, or 0 for 0", {"r": "inverse(a)"}),
+    "sqrt": Operation((R, A), "r^2 = a", {"r": "root(a)"}),
+    "halftrace": Operation((R, A), "r^2 + r = a + trace(a), or in an extension a + trace(a) u", {"r": "halftrace(a)"}),
+}
+OVER_ITS_SUBFIELD = {
+    SUBFIELD + name: replace(operation, statement=f"{operation.statement}, in the subfield")
+    for name, operation in OVER_A_BINARY_FIELD.items()
+}

@@ -1,0 +1,115 @@
+"""An operation's arguments and results as places in the machine, in the contract's layout."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from ..arithmetic.forms import BIT, Form
+from ..fields.expressions import evaluate
+from ..fields.polynomials import Polynomial
+from ..fields.tower import Tower
+from ..machine.state import Buffer, words_at
+from .contract import Contract, Function
+from .hints import Located, Place
+from .operations import RETURNED, Argument, Holds, Judge, Lanes, Operation
+
+
+@dataclass
+class Signature:
+    """Inputs and results are named for their argument and lane, as in a_0. A result's name ends in a prime."""
+
+    operation: Operation
+    lanes: int
+    pointers: dict[str, str] = field(default_factory=dict)  # register: buffer
+    buffers: dict[str, Buffer] = field(default_factory=dict)
+    inputs: list[Located] = field(default_factory=list)
+    results: list[Located] = field(default_factory=list)
+
+
+def signatures(contract: Contract, function: Function) -> list[Signature]:
+    """The calls to prove. The machine's rule on reads after writes covers an output that is also an input.
+
+    Where there are two outputs, the function is also proved with both in one buffer.
+    """
+    outputs = [x.name for x in contract.operations[function.operation].arguments if x.is_written]
+    calls = [_signature(contract, function, {})]
+    if len(outputs) > 1:
+        calls.append(_signature(contract, function, dict.fromkeys(outputs, outputs[0])))
+    return calls
+
+
+def _signature(contract: Contract, function: Function, shared: Mapping[str, str]) -> Signature:
+    """`shared` names the buffer of each argument that has none of its own."""
+    operation, isa = contract.operations[function.operation], contract.isa
+    signature = Signature(operation, 1 if operation.lanes == Lanes.SPREAD else contract.lanes)
+    for register, argument in zip(isa.arguments, operation.arguments, strict=False):
+        base = register
+        if size := _buffer_size(contract, function, argument.holds):
+            base = signature.pointers[register] = shared.get(argument.name, argument.name)
+            signature.buffers[base] = Buffer(signature.lanes * size, argument.is_written)
+        if argument.holds in (Holds.SCALAR, Holds.POINT):
+            continue
+        for lane in range(signature.lanes):
+            name = f"{argument.name}_{lane}"
+            if argument.is_read:
+                signature.inputs.append(Located(name, *_places(contract, function.input, argument, base, lane)))
+            if argument.is_written:
+                signature.results.append(Located(f"{name}'", *_places(contract, function.output, argument, base, lane)))
+    if operation.returns and operation.judge != Judge.GROUP:
+        signature.results.append(Located(RETURNED, BIT, (Place(isa.result, 0, 0, 32),)))
+    return signature
+
+
+def _buffer_size(contract: Contract, function: Function, holds: Holds) -> int:
+    """In bytes for each lane, or 0 for an argument in a register."""
+    length = contract.byte_length
+    sizes = {Holds.BYTES: length, Holds.SCALAR: length, Holds.POINT: 2 * length}
+    return 8 * len(function.input.shifts) if holds == Holds.ELEMENT else sizes.get(holds, 0)
+
+
+def _places(
+    contract: Contract, element: Form, argument: Argument, base: str, lane: int
+) -> tuple[Form, tuple[Place, ...]]:
+    """One lane of an argument whose buffer or register is `base`."""
+    if argument.holds == Holds.SMALL:
+        return Form((0,), (0,), (2**32 - 1,)), (Place(base, 0, 0, 32),)
+    if argument.holds == Holds.LANE_BITS:
+        return BIT, (Place(base, 0, lane, 1),)
+    if argument.holds == Holds.ELEMENT:
+        return element, tuple(Place(base, 8 * (contract.lanes * i + lane)) for i in range(len(element.shifts)))
+    bits = 8 * contract.byte_length if argument.is_written else contract.prime.bit_length()
+    pieces = words_at(base, lane * contract.byte_length, bits)
+    widths = [width for _, _, width in pieces]
+    form = Form(
+        shifts=tuple(sum(widths[:i]) for i in range(len(widths))),
+        low=(0,) * len(widths),
+        high=tuple((1 << width) - 1 for width in widths),
+        most=contract.prime - 1 if argument.is_written else None,
+    )
+    return form, tuple(Place(*cell, start, width) for cell, start, width in pieces)
+
+
+def wanted(
+    contract: Contract, function: Function, result: Located, inputs: Mapping[str, Polynomial]
+) -> Polynomial | None:
+    """What a result must mean, where the operation has an expression for it. `inputs` has each input's meaning."""
+    operation = contract.operations[function.operation]
+    name, _, lane = result.name.removesuffix("'").partition("_")
+    if name not in operation.meanings:
+        return None
+    own = {x.name: inputs.get(f"{x.name}_{lane or 0}") for x in operation.arguments}
+    names = {"in_" if key == "in" else key: value for key, value in own.items() if value is not None}
+    return evaluate(operation.meanings[name], contract.field, names, _functions(contract, function))
+
+
+def _functions(contract: Contract, function: Function) -> dict[str, Callable[[Polynomial], Polynomial]]:
+    """Those that a meaning may call. Over a binary field they depend on whether the operation is in the subfield."""
+    tower = contract.field
+    if not isinstance(tower, Tower):
+        return {"inverse": Polynomial.inverse, "iszero": lambda a: a.mapped("iszero")}
+    in_subfield = len(function.input.shifts) == 2
+    size = 1 << tower.degree if in_subfield else tower.size
+    return {
+        "inverse": lambda a: a ** (size - 2),
+        "root": lambda a: a ** (size // 2),
+        "halftrace": lambda a: tower.image("subfield_halftrace" if in_subfield else "halftrace", a),
+    }

@@ -1,0 +1,41 @@
+"""All that the rest of the checker knows of a processor."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from ..machine.graph import Node
+from ..machine.precautions import Precautions
+from ..machine.state import Cell, Machine
+from ..objects.image import ObjectFile
+
+
+class Isa(ABC):
+    """One target of a processor, with its calling convention."""
+
+    stack_pointer: str  # as hints name it
+    arguments: tuple[str, ...]  # registers, in order
+    result: str
+
+    @abstractmethod
+    def register(self, text: str) -> Cell | None:
+        """The word of a register that a hint names so, if there is one."""
+
+    @abstractmethod
+    def enter(self, machine: Machine, symbol: str, pointers: Mapping[str, str]) -> dict[str, Node]:
+        """Sets up the state in which the function is called. Returns the values that it must keep for its caller."""
+
+    @abstractmethod
+    def execute(self, machine: Machine) -> None:
+        """Runs the instruction at machine.pc, or refuses it."""
+
+    @abstractmethod
+    def check_return(self, machine: Machine, kept: Mapping[str, Node], claimed: Precautions) -> None:
+        """Establishes that the convention was kept, and the claims on timing. `kept` is what `enter` returned."""
+
+    @abstractmethod
+    def describe(self, image: ObjectFile, address: int) -> str:
+        """The text of an instruction that has been run, or nothing."""
+
+    @abstractmethod
+    def describe_timing(self, listed_instructions: bool) -> list[str]:
+        """The lines that tell a user on what "constant time" rests."""

@@ -1,0 +1,60 @@
+"""Branches, calls and the stack."""
+
+from ...machine.graph import Node, const, pointer
+from ...machine.state import SP
+from ...refusal import Obligation, Refusal
+from .integer import CONDITIONS
+from .operands import Operands, forms
+
+
+def _push(x: Operands, value: Node) -> None:
+    x.machine.put(SP, x.offset(x.machine.get(SP), const(-8)))
+    x.machine.store(x.machine.get(SP), value)
+
+
+def _pop(x: Operands) -> Node:
+    value = x.machine.load(x.machine.get(SP), 8)
+    x.machine.put(SP, x.offset(x.machine.get(SP), const(8)))
+    return value
+
+
+@forms("PUSH", "R64")
+def push(x: Operands) -> None:
+    _push(x, x.read(0))
+
+
+@forms("POP", "R64")
+def pop(x: Operands) -> None:
+    x.write(0, _pop(x))
+
+
+@forms("JMP", "REL8_64 REL32_64")
+def jump(x: Operands) -> None:
+    x.machine.pc = x.instruction.near_branch_target
+
+
+@forms("JB JAE JE JNE JS JNS", "REL8_64 REL32_64")
+def branch(x: Operands) -> None:
+    name, wanted = CONDITIONS[x.mnemonic.removeprefix("j")]
+    flag = x.machine.flag(name)
+    if flag.op != "const":
+        raise Refusal(Obligation.CONSTANT_TIME, "the branch depends on a secret")
+    if flag.n == wanted:
+        jump(x)
+
+
+@forms("CALL", "REL32_64")
+def call(x: Operands) -> None:
+    _push(x, pointer(f"return to {x.instruction.next_ip}", 0))
+    jump(x)
+
+
+@forms("RETNQ")
+def return_(x: Operands) -> None:
+    if x.machine.get(SP) is pointer("stack", 0):
+        x.machine.pc = None  # the caller's return address is there: nothing may write to it
+        return
+    target = _pop(x)
+    if not target.region.startswith("return to ") or target.n:
+        raise Refusal(Obligation.CONVENTION, "returns with rsp not restored, or to an address that no call left")
+    x.machine.pc = int(target.region.removeprefix("return to "))

@@ -1,0 +1,64 @@
+"""Proves a function's Windows x64 entry: it must hand its arguments to the System V body that is already proved.
+
+A source has such entries when it is assembled with MACRO defined. They follow the bodies, whose bytes stay the same.
+"""
+
+from ...machine.graph import Node
+from ...machine.precautions import Precautions
+from ...machine.state import Cell, Machine
+from ...objects.image import ObjectFile
+from ...objects.names import check_second_names
+from ...refusal import Obligation, Refusal
+from . import X86, control
+from .decoding import decode
+from .instructions import TARGET_FEATURES
+from .operands import REGISTER_LANES, Operands
+
+MACRO = "LIMBSMITH_WINDOWS_ABI"
+_ARGUMENTS = ("rcx", "rdx", "r8", "r9")
+_KEPT: list[Cell] = [(name, 0) for name in ("rdi", "rsi")]  # beyond those that System V keeps
+_KEPT += [(f"ymm{number}", lane) for number in range(6, 16) for lane in (0, 1)]
+_SYSTEM_V_SCRATCH = ("rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11")
+_MOST_INSTRUCTIONS = 1000
+
+
+def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str) -> None:
+    """`proved` is the object without MACRO, in which the symbol is proved. `image` is the one with it."""
+    if image.exported.keys() != proved.exported.keys() or image.exported[symbol] < 0 or not image.extends(proved):
+        raise Refusal(Obligation.CONVENTION, "the symbols, code or constants are not those that were proved")
+    check_second_names(image, symbol)
+    machine = Machine(image, {}, None)  # with no buffers, the entry can touch only its own frame
+    isa = X86(target)
+    kept_by_both = isa.enter(machine, symbol, {})
+    arguments = [machine.get((name, 0)) for name in _ARGUMENTS]
+    kept = {cell: machine.get(cell) for cell in _KEPT}
+    results = []
+    for _ in range(_MOST_INSTRUCTIONS):
+        if machine.pc == proved.exported[symbol]:
+            results.append(_run_body(machine, arguments, target))
+        elif machine.pc is not None:
+            isa.execute(machine)
+    if machine.pc is not None or results != [machine.get(("rax", 0))]:
+        raise Refusal(Obligation.CONVENTION, "the body is not called once, with its result returned")
+    for (name, lane), value in kept.items():
+        if machine.get((name, lane)) is not value:
+            raise Refusal(Obligation.CONVENTION, f"%{name.replace('ymm', 'xmm')} is not restored")
+    isa.check_return(machine, kept_by_both, Precautions(listed_instructions=True))
+
+
+def _run_body(machine: Machine, arguments: list[Node], target: str) -> Node:
+    """All that a proved body may do to its caller. Returns what it leaves in rax."""
+    assert machine.pc is not None
+    for name, argument in zip(X86.arguments, arguments, strict=True):
+        if machine.get((name, 0)) is not argument:
+            raise Refusal(Obligation.CONVENTION, f"the body is not given its argument in %{name}")
+    for name in _SYSTEM_V_SCRATCH:
+        machine.put((name, 0), None)
+    if "AVX" in TARGET_FEATURES[target]:  # no instruction of another target touches these
+        for number in range(32):
+            machine.put((f"k{number % 8}", 0), None)
+            for lane in range(REGISTER_LANES):
+                machine.put((f"ymm{number}", lane), None)
+    machine.flags = {}
+    control.return_(Operands(machine, decode(machine.image, machine.pc)))
+    return machine.get(("rax", 0))

@@ -1,0 +1,142 @@
+"""Reads an ELF object: its code, constants and labels."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from elftools.elf.constants import SH_FLAGS
+
+from ..refusal import Obligation, Refusal, Unreadable
+from .elf import LOCAL, Elf, Relocation, read_elf
+from .linking import ABSOLUTE64, PC32, PLT32, check_contents, section_fault, symbol_fault
+
+SECTION = "section "  # how the name of a section's memory region starts
+_SECTION_SPACING = 1 << 22  # the i-th section of code or constants is placed at this times i
+_MOST_SECTIONS = 500  # of those: a 32-bit displacement reaches from any one to any other
+_PATCHED_BYTES = {ABSOLUTE64: range(8), PC32: range(4), PLT32: range(4)}
+_RELAXED_BYTES = range(-4, 20)  # for other relocations, a linker may rewrite the instructions around the field
+
+
+@dataclass(frozen=True)
+class _Section:
+    data: bytearray
+    executable: bool
+
+
+class ObjectFile:
+    """The read-only sections of an object, placed at made-up addresses.
+
+    The distance between two sections is the linker's choice, so nothing may depend on it: code sees each
+    section as a memory region of its own, and gets from one to another only by a relocation.
+    """
+
+    def __init__(self, contents: bytes, name: str = "the object file") -> None:
+        self.labels: dict[str, int] = {}
+        self.exported: dict[str, int] = {}  # -1 where the symbol is not plain read-only code
+        self.faults: dict[str, str] = {}  # why it is not
+        self._sections: dict[int, _Section] = {}
+        self._resolved: dict[int, int] = {}  # a 4-byte field that was relocated here: the section it refers to
+        self._linker_owned: Counter[int] = Counter()  # how many relocations may change each byte
+        self._unresolved: dict[int, str] = {}  # for messages: the relocation that owns such a byte
+        self.decoded: dict[int, Any] = {}  # the instructions that have been read, by address
+        elf = read_elf(name, contents)
+        check_contents(elf)
+        starts = self._place_sections(elf)
+        local = self._place_symbols(elf, starts)
+        for relocation in elf.relocations:
+            if relocation.section in starts:
+                self._relocate(elf, relocation, starts[relocation.section], local.get(relocation.symbol))
+
+    def _place_sections(self, elf: Elf) -> dict[int, int]:
+        """Keeps the sections that are linked unchanged, and returns their addresses by their indices in the file."""
+        starts: dict[int, int] = {}
+        for index, section in enumerate(elf.sections):
+            if section_fault(elf, index):
+                continue
+            place = len(starts) + 1  # unlike the index, it stays the same when another section gains relocations
+            if place > _MOST_SECTIONS:
+                raise Unreadable(f"{elf.name} has more than {_MOST_SECTIONS} sections of code and constants")
+            if section.size >= _SECTION_SPACING:
+                raise Unreadable(f"section {section.name} of {elf.name} is 4 MiB or larger")
+            self._sections[place] = _Section(bytearray(section.data), bool(section.flags & SH_FLAGS.SHF_EXECINSTR))
+            starts[index] = place * _SECTION_SPACING
+        return starts
+
+    def _place_symbols(self, elf: Elf, starts: dict[int, int]) -> dict[int, int]:
+        """Returns the addresses of the symbols that no other file can override, by number."""
+        local = {}
+        for number, symbol in enumerate(elf.symbols):
+            fault = symbol_fault(elf, symbol)
+            if symbol.binding == LOCAL:
+                if not fault:
+                    local[number] = self.labels[symbol.name] = starts[symbol.section] + symbol.value
+            elif symbol.section and (fault or symbol.name in self.exported):
+                self.exported[symbol.name], self.faults[symbol.name] = -1, fault or "defined twice"
+            elif symbol.section:
+                self.exported[symbol.name] = starts[symbol.section] + symbol.value
+        return local
+
+    def _relocate(self, elf: Elf, relocation: Relocation, start: int, target: int | None) -> None:
+        """Resolves a relative reference to a local symbol. Any other bytes that a linker may change are unusable."""
+        kind, offset, addend = relocation.kind, relocation.offset, relocation.addend
+        owned = [start + offset + i for i in _PATCHED_BYTES.get(kind, _RELAXED_BYTES)]
+        self._linker_owned.update(owned)
+        if target is not None and kind in (PC32, PLT32) and abs(addend) < _SECTION_SPACING:
+            distance = (target + addend - start - offset).to_bytes(4, "little", signed=True)
+            self._sections[start // _SECTION_SPACING].data[offset : offset + 4] = distance
+            self._resolved[start + offset] = target // _SECTION_SPACING
+        else:
+            symbol = elf.symbols[relocation.symbol]
+            what = symbol_fault(elf, symbol) or ("local" if symbol.binding == LOCAL else "global")
+            about = f": a relocation of type {kind} to {symbol.name or 'a place'}, {what}"
+            self._unresolved.update(dict.fromkeys(owned, about))
+
+    def _patched(self, start: int, end: int) -> dict[int, int]:
+        return {byte: self._linker_owned[byte] for byte in range(start, end) if byte in self._linker_owned}
+
+    def extends(self, other: "ObjectFile") -> bool:
+        """Whether each of the other's sections is here, at the same address, with at most more bytes after it."""
+        for index, section in other._sections.items():
+            mine = self._sections.get(index)
+            if not mine or mine.executable != section.executable or not mine.data.startswith(section.data):
+                return False
+        pairs = (self._linker_owned, other._linker_owned), (self._resolved, other._resolved)
+        return not any(other._holds(at) for own, others in pairs for at, _ in own.items() ^ others.items())
+
+    def _holds(self, address: int) -> bool:
+        index, offset = divmod(address, _SECTION_SPACING)
+        return index in self._sections and offset < len(self._sections[index].data)
+
+    @staticmethod
+    def locate(address: int) -> tuple[str, int]:
+        """The memory region that holds an address, and the offset in it."""
+        index, offset = divmod(address, _SECTION_SPACING)
+        return f"{SECTION}{index}", offset
+
+    def read_constant(self, region: str, offset: int, size: int) -> int:
+        index = int(region.removeprefix(SECTION))
+        data, address = self._sections[index].data, index * _SECTION_SPACING + offset
+        if not 0 <= offset <= len(data) - size or self._patched(address, address + size):
+            raise Refusal(Obligation.MEMORY, "reads outside the file's read-only constants")
+        return int.from_bytes(data[offset : offset + size], "little")
+
+    def code(self, address: int, most: int) -> bytes:
+        """Up to `most` bytes of read-only code. `check_references` must pass before an instruction in them counts."""
+        index, offset = divmod(address, _SECTION_SPACING)
+        if index not in self._sections or not self._sections[index].executable:
+            raise Refusal(Obligation.MEMORY, "control leaves the file's read-only code")
+        return bytes(self._sections[index].data[offset : offset + most])
+
+    def check_references(self, start: int, end: int, field: int | None, target: int | None) -> None:
+        """Establishes that an instruction means the same wherever the linker puts each section.
+
+        `target` is the address that it refers to, if any. `field` is where it holds the distance to some data.
+        """
+        index = start // _SECTION_SPACING
+        if patched := self._patched(start, end):
+            if field is None or field not in self._resolved or patched != dict.fromkeys(range(field, field + 4), 1):
+                about = self._unresolved.get(min(patched), "")
+                raise Refusal(Obligation.MEMORY, f"refers to something that only the linker knows{about}")
+            index = self._resolved[field]
+        if target is not None and target // _SECTION_SPACING != index:
+            raise Refusal(Obligation.MEMORY, "refers to an address outside the section that it names")

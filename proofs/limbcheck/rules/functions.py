@@ -1,0 +1,54 @@
+"""Gives each function to the judge of its operation."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..contracts.contract import Contract
+from ..contracts.hints import Step
+from ..contracts.operations import Judge
+from ..contracts.signatures import signatures
+from ..engine.advice import Adviser
+from ..engine.run import Run
+from ..fields.tower import tower
+from ..objects.image import ObjectFile
+from .field import FieldFunction, SquareRoot, as_one_step
+from .gls.curve import Gls
+from .gls.function import GlsFunction
+from .montgomery.function import MontgomeryFunction
+from .weierstrass.curve import Weierstrass
+from .weierstrass.function import WeierstrassFunction
+
+_JUDGES = {Judge.MEANINGS: FieldFunction, Judge.SQUARE_ROOT: SquareRoot, Judge.RFC_7748: MontgomeryFunction}
+
+
+def prove_function(image: ObjectFile, contract: Contract, symbol: str, steps: Sequence[Step], adviser: Adviser) -> int:
+    """Establishes that the function meets its contract, and returns the count of obligations; or raises a Refusal.
+
+    Neither the steps nor the adviser are trusted.
+    """
+    obligations = 0
+    for signature in signatures(contract, contract.functions[symbol]):
+        run = Run(image, contract, symbol, signature)
+        judge = _judge(run, adviser)
+        obligations += run.prove(steps or [as_one_step(contract, symbol, signature)], judge.roles, judge.check_results)
+    return obligations
+
+
+def _judge(run: Run, adviser: Adviser) -> FieldFunction:
+    """As the operation's data names it."""
+    if run.signature.operation.judge != Judge.GROUP:
+        return _JUDGES[run.signature.operation.judge](run, adviser)
+    rule = group_rule(run.contract)
+    return GlsFunction(run, adviser, rule) if isinstance(rule, Gls) else WeierstrassFunction(run, adviser, rule)
+
+
+def group_rule(contract: Contract) -> Weierstrass | Gls:
+    """Raises a Refusal unless the contract's numbers are those of such a group."""
+    assert contract.group
+    return _group_rule(contract.prime, contract.polynomial, tuple(contract.group.numbers.items()))
+
+
+@lru_cache(maxsize=4)
+def _group_rule(prime: int, polynomial: int, numbers: tuple[tuple[str, int], ...]) -> Weierstrass | Gls:
+    """Functions over one curve share its multiples."""
+    return Gls(tower(polynomial), dict(numbers)) if polynomial else Weierstrass(prime, dict(numbers))

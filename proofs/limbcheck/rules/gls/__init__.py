@@ -1,0 +1,1 @@
+"""Scalar multiplication on a GLS curve over a binary field."""

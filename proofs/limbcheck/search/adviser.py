@@ -1,0 +1,21 @@
+"""Answers the tracker's questions."""
+
+from collections.abc import Mapping, Sequence
+
+from ..contracts.contract import Function
+from ..engine.advice import Logarithm
+from ..engine.rule import Coordinates, Kind, Rule
+from ..fields.expressions import Names
+from . import constants, scales
+
+
+class Search:
+    new_values = staticmethod(scales.new_values)
+
+    def __init__(self, function: Function) -> None:
+        self._rows = function.table_rows
+
+    def constant_points(
+        self, rule: Rule, kind: Kind, name: str, expressions: Mapping[str, str], cases: Sequence[Names]
+    ) -> list[list[Logarithm | Coordinates]]:
+        return constants.constant_points(rule, kind, name, expressions, cases, self._rows)
