@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import log2
 
-from limbcheck.fields.tower import polynomial_text
-
 from .algorithms.field_functions import field_function
 from .chains.program import Program, Register, Split
 from .chains.shape import Interval, split_bounds
@@ -18,6 +16,7 @@ from .dsl.spec import BinarySpec, Spec
 from .fields.plan import Plan
 from .ir.blocks import Block
 from .ir.functions import Item, Loop, Subroutine
+from .mathematics.towers import polynomial_text
 from .output.wording import binary_layout_lines
 from .targets import Target, clmul
 

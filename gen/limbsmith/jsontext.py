@@ -15,3 +15,13 @@ def laid_out(data: Any, indent: str = "") -> str:
     lines = [f"{indent} {key}{laid_out(item, indent + ' ')}" for key, item in zip(keys, items, strict=True)]
     opening, closing = "{}" if isinstance(data, dict) else "[]"
     return f"{opening}\n" + ",\n".join(lines) + f"\n{indent}{closing}"
+
+
+def without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An object for `json.loads`, which by itself lets the last of two members win."""
+    found: dict[str, Any] = {}
+    for key, value in members:
+        if key in found:
+            raise ValueError(f"an object has the key {key[:40]!r} twice")
+        found[key] = value
+    return found

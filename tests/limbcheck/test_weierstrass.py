@@ -11,6 +11,7 @@ from limbsmith import Field, WeierstrassCurve, avx2, maax
 from limbsmith.arithmetic.wide import WideArithmetic
 from limbsmith.dsl.spec import PrimeSpec
 from limbsmith.fields.two_way import TwoWayCode
+from limbsmith.mathematics.groups import AffineGroup
 from limbsmith.weierstrass import ladder, points, scalarmult, windows
 from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
@@ -156,7 +157,10 @@ def test_sign_that_is_not_a_bit():
 )
 def test_wrong_table(change, obligation, reason, monkeypatch):
     wrapped(
-        monkeypatch, windows, "odd_multiples", lambda real, *given: change(row) if (row := real(*given))[2:] else row
+        monkeypatch,
+        AffineGroup,
+        "odd_multiples",
+        lambda real, *given: change(row) if (row := real(*given))[2:] else row,
     )
     assert_refused(generated("table"), obligation, reason)
 

@@ -49,7 +49,7 @@ def test_explained_spec_is_the_same_spec(tmp_path):
     spec = load_spec("GLS-254")
     (tmp_path / "mine.py").write_text(spec_text(spec, []))
     again = load_spec(str(tmp_path / "mine.py"))
-    assert (again.name, again.group.parameters) == ("gls254", spec.group.parameters)
+    assert (again.name, again.group.points) == ("gls254", spec.group.points)
 
 
 @pytest.mark.slow

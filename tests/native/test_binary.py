@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from limbcheck.rules.gls import eigenvalue
 from limbsmith.dsl.binary import BASE_METHODS, METHODS
 from limbsmith.pipeline import generate
 from limbsmith.specs.lookup import load_spec
@@ -20,7 +19,7 @@ def curve():
 
 
 def check_curve(library, curve, spec):
-    rng, order, root = random.Random(0), curve.order, eigenvalue(spec.group.parameters)
+    rng, order, root = random.Random(0), curve.order, spec.group.points.eigenvalue
     centres = [0, order, 2 * order, 7 * order, 2**256, root, 2 * root, 6 * root % order]
     gls_checks.check_scalars_near(library, curve, centres, 34)
     gls_checks.check_refusals(library, curve)
@@ -68,7 +67,7 @@ def test_specs_in_the_docs(tmp_path):
     (tmp_path / "mine.py").write_text(first_block((ROOT / "docs/binary.md").read_text(), "python"))
     for path in (tmp_path / "mine.py", ROOT / "docs/specs/gls254_oliveira.py"):
         stated = load_spec(str(path)).group
-        assert (stated.parameters, stated.method) == (load_spec("gls254").group.parameters, "ladder")
+        assert (stated.points, stated.method) == (load_spec("gls254").group.points, "ladder")
 
 
 @pytest.mark.slow

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from limbcheck.rules.divsteps.termination import steps_needed
-
 from ..ir import Block, Function, Memory, Value
 from ..ir.hints import Form, Hint, Spot, word_form
+from ..mathematics.divsteps import steps_needed
 
 RUN = 20  # the most divsteps on one pair of packed words, and the bit at which their first matrix entry lies
 _SECOND_ENTRY = 42

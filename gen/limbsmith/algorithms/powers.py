@@ -2,7 +2,7 @@
 
 from ..fields.plan import Plan
 from ..ir import Function, Loop, Memory, Subroutine
-from .addition_chains import find_moves
+from ..mathematics.addition_chains import find_moves
 from .frames import copy_elements, product_in_place
 
 

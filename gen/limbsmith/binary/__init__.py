@@ -1,1 +1,1 @@
-"""Binary fields and GLS curves, on the carry-less multiplier. Constants are computed with the checker's arithmetic."""
+"""Binary fields and GLS curves, on the carry-less multiplier."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from limbcheck.fields.tower import Tower
-from limbcheck.binary.operations import SUBFIELD
-
+from ..dsl.binary import SUBFIELD
+from ..fields.binary import Code, Element
 from ..ir.functions import Function
-from .elements import Code, Element
+from ..mathematics.towers import Tower
 
 _OPERATIONS: dict[str, tuple[str, Callable[..., Element]]] = {
     "from_bytes": ("r in", lambda code, a: a),

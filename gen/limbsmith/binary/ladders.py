@@ -3,10 +3,9 @@
 Recovery works on the points plus S, the point of order 2. Those are never infinity, so no scalar needs a case.
 """
 
-from limbcheck.rules.gls import Curve
-
+from ..fields.binary import SIZE
 from ..ir import Block, Function, Item, Loop, Memory, Value
-from .elements import SIZE
+from ..mathematics.gls import GLSGroup
 from .multiplication import Multiplication, copy, frame_words, indexed
 from .points import coordinates, step
 
@@ -52,7 +51,7 @@ def _as_xs(m: Multiplication, affine: Memory, has_lambda: bool) -> list[Memory]:
     return coordinates(point, 3)
 
 
-def left_to_right(curve: Curve, fixed_base: bool) -> Function:
+def left_to_right(curve: GLSGroup, fixed_base: bool) -> Function:
     """Algorithm 1, from infinity and P, so that the scalar may have leading zeros."""
     m = Multiplication(curve, fixed_base)
     if fixed_base:
@@ -86,7 +85,7 @@ def _halvings(m: Multiplication, rounds: int, last: Memory) -> Memory:
     return table
 
 
-def right_to_left(curve: Curve, fixed_base: bool, halving: bool, dimension: int) -> Function:
+def right_to_left(curve: GLSGroup, fixed_base: bool, halving: bool, dimension: int) -> Function:
     """Algorithms 3, 4 and 6. R1 + R2 is the table's next point, which a set bit adds to R1 and a clear one to R2.
 
     With halving the table ends at P, and the scalar is multiplied to make up for it. R1 starts from S.

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from limbcheck.rules.gls import Curve
-
+from ..arithmetic.carryless import ONES, Vectors
+from ..fields.binary import SIZE
 from ..ir import Block, Function, Item, Memory, Value
-from .elements import SIZE
+from ..mathematics.gls import GLSGroup
 from .points import coordinates, step
 from .recoding import SCALAR_WORDS, recode
-from .vectors import ONES, Vectors
 
 
 def frame_words(*elements: int) -> list[int]:
@@ -32,7 +31,7 @@ def indexed(block: Block, table: Value | Memory, index: Value, stride: int) -> M
 
 
 class Multiplication:
-    def __init__(self, curve: Curve, fixed_base: bool) -> None:
+    def __init__(self, curve: GLSGroup, fixed_base: bool) -> None:
         self.curve = curve
         self.fixed_base = fixed_base
         operation, arguments = (
@@ -80,7 +79,7 @@ class Multiplication:
         """(x, lambda) for the first `count` odd multiples of the base point times each power of two."""
         table = {"first": exponents.start, "stride": exponents.step, "rows": len(exponents), "odd_multiples": count}
         self.function.table_hint = {"table": table}
-        return [(x, slope) for _, _, x, slope in self.curve.multiples(exponents, count)]
+        return [self.curve.with_lambda(point) for row in self.curve.rows(exponents, count) for point in row]
 
     def digits(self, dimension: int, factor: int, offset: int = 0) -> Memory:
         """One or two integers, end to end, that stand for factor * k + offset."""

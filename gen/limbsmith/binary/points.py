@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from limbcheck.rules.gls import Curve
-from limbcheck.fields.tower import U
-
+from ..fields.binary import SIZE, Code, Element
 from ..ir import Block, Memory
-from .elements import SIZE, Code, Element
+from ..mathematics.gls import GLSGroup
+from ..mathematics.towers import U
 
 Point = Sequence[Element]
 
 
 class _Formulas:
-    def __init__(self, curve: Curve, block: Block) -> None:
+    def __init__(self, curve: GLSGroup, block: Block) -> None:
         self.code = Code(curve.field, block)
         self.one, self.a, self.b = (self.code.constant(value) for value in (1, U, curve.b))
-        self.c = self.code.constant(curve.root_of_b, extended=False)
+        self.c = self.code.constant(curve.field.root(curve.b), extended=False)
 
     def validate(self, x: Element, y: Element) -> Point:
         xx = x.squared().named("xx")
@@ -150,7 +149,7 @@ def coordinates(point: Memory, number: int) -> list[Memory]:
     return [point + SIZE * i for i in range(number)]
 
 
-def step(curve: Curve, role: str, inputs: Sequence[Memory], output: Memory) -> Block:
+def step(curve: GLSGroup, role: str, inputs: Sequence[Memory], output: Memory) -> Block:
     """`inputs` has the place of each coordinate. Those of the result lie end to end."""
     block = Block(hinted=True, role=role, note=role)
     formulas = _Formulas(curve, block)

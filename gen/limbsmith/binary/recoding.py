@@ -8,25 +8,24 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
-from limbcheck.rules.gls import Curve, eigenvalue
-
+from ..fields.binary import WORDS
 from ..ir import Block, Memory, Value
 from ..ir.hints import Hint, Spot
-from .elements import WORDS
+from ..mathematics.gls import GLSGroup
 
 SCALAR_WORDS = 4
 _PRECISION_WORDS = 2  # of a quotient, below its point
 _Term = tuple[int, str, Value | None]  # a factor, and the name and value of a word; neither for a constant
 
 
-def _basis(curve: Curve, dimension: int) -> list[tuple[int, ...]]:
+def _basis(curve: GLSGroup, dimension: int) -> list[tuple[int, ...]]:
     """Its vectors are at right angles, and each has the order as its norm."""
     if dimension == 1:
         return [(curve.order,)]
-    larger, a = curve.order, eigenvalue(curve)
+    larger, a = curve.order, curve.eigenvalue
     while a * a > curve.order:  # Cornacchia's algorithm, for a^2 + b^2 = order
         larger, a = a, larger % a
-    b = next(b for b in (larger % a, -(larger % a)) if (a + b * eigenvalue(curve)) % curve.order == 0)
+    b = next(b for b in (larger % a, -(larger % a)) if (a + b * curve.eigenvalue) % curve.order == 0)
     return [(a, b), (-b, a)]
 
 
@@ -71,7 +70,7 @@ def _claim(terms: Sequence[_Term]) -> str:
     return " + ".join(f"{factor:#x}*{name}" if name else hex(factor) for factor, name, _ in terms)
 
 
-def recode(curve: Curve, k: Memory, digits: Memory, dimension: int, factor: int, offset: int) -> Block:
+def recode(curve: GLSGroup, k: Memory, digits: Memory, dimension: int, factor: int, offset: int) -> Block:
     """Stores digits whose value is factor * k + offset, modulo the order."""
     block = Block(hinted=True, role="recode", note="recode the scalar")
     block.inputs.append(Hint("k", WORDS, tuple(Spot(k + 8 * i) for i in range(SCALAR_WORDS))))

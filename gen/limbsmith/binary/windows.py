@@ -4,10 +4,9 @@ A window v of w bits stands for the odd digit 2 v + 1 - 2^w. Odd digits keep eve
 while the halves are short, which is until the last window. That one is added with the complete formula.
 """
 
-from limbcheck.rules.gls import Curve, eigenvalue
-
+from ..fields.binary import SIZE
 from ..ir import Block, Function, Loop, Memory, Subroutine, Value
-from .elements import SIZE
+from ..mathematics.gls import GLSGroup
 from .multiplication import Multiplication, frame_words, indexed
 from .points import coordinates, step
 
@@ -16,7 +15,7 @@ _ENTRY = 2 * SIZE
 
 
 class _Windows(Multiplication):
-    def __init__(self, curve: Curve, fixed_base: bool, width: int) -> None:
+    def __init__(self, curve: GLSGroup, fixed_base: bool, width: int) -> None:
         super().__init__(curve, fixed_base)
         self.width, self.count = width, -(-_HALF_BITS // width)
         self.windows, self.position = self.function.slot(16 * self.count), self.function.slot(8)
@@ -27,7 +26,7 @@ class _Windows(Multiplication):
         """If the windows have bits to spare, the top one is set, which keeps each half near zero."""
         bits, half = self.width * self.count, pow(2, -1, self.curve.order)
         top = 1 << bits - 1 if bits > _HALF_BITS else 0
-        digits = self.digits(2, half, -(2 * top + 1 - (1 << bits)) * (1 + eigenvalue(self.curve)) * half)
+        digits = self.digits(2, half, -(2 * top + 1 - (1 << bits)) * (1 + self.curve.eigenvalue) * half)
         block = self.function.block(note="cut the digits into windows")
         for j in range(2):
             low, high = (block.load(digits + 16 * j + offset) for offset in (0, 8))
@@ -82,7 +81,7 @@ class _Windows(Multiplication):
         return self.finish(upper, self.total)
 
 
-def _fixed_base(curve: Curve) -> Function:
+def _fixed_base(curve: GLSGroup) -> Function:
     """A row of odd multiples for each window, so that nothing is doubled. It serves both halves."""
     m = _Windows(curve, fixed_base=True, width=5)
     entries, chosen = 1 << m.width - 1, [m.slot(2), m.slot(2)]
@@ -128,7 +127,7 @@ def _joint_table(m: _Windows) -> Memory:
     return table
 
 
-def _variable_base(curve: Curve) -> Function:
+def _variable_base(curve: GLSGroup) -> Function:
     """One entry serves the windows of both halves. Since psi turns (a, b) into (-b, a), four points give them all."""
     m = _Windows(curve, fixed_base=False, width=2)
     table, chosen = _joint_table(m), m.slot(2)
@@ -145,5 +144,5 @@ def _variable_base(curve: Curve) -> Function:
     return m.finish_with(one_window)
 
 
-def by_windows(curve: Curve, fixed_base: bool) -> Function:
+def by_windows(curve: GLSGroup, fixed_base: bool) -> Function:
     return _fixed_base(curve) if fixed_base else _variable_base(curve)

@@ -6,10 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from limbcheck.fields.tower import polynomial_text
-
 from ..dsl.primes import format_prime
 from ..dsl.spec import PrimeSpec, Spec, targets_of
+from ..mathematics.towers import polynomial_text
 from ..specs.lookup import catalog_names, load_spec
 
 

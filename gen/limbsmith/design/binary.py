@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from limbcheck.rules.gls import Curve
-from limbcheck.fields.tower import tower
-
 from ..binary.field_functions import field_functions
 from ..binary.ladders import left_to_right, right_to_left
 from ..binary.windows import by_windows
 from ..dsl.spec import BinarySpec
 from ..ir import Function
 from ..ir.hints import word_form
+from ..mathematics.gls import GLSGroup
 from ..targets import clmul
 from .base import Design, Layout, Terms
 
 # Each takes the curve, and whether the base is fixed.
-_METHODS: dict[str, Callable[[Curve, bool], Function]] = {
+_METHODS: dict[str, Callable[[GLSGroup, bool], Function]] = {
     "windows": by_windows,
     "ladder": left_to_right,
     "halve": partial(right_to_left, halving=True, dimension=1),
@@ -27,11 +25,11 @@ _METHODS: dict[str, Callable[[Curve, bool], Function]] = {
 
 
 def binary_design(spec: BinarySpec) -> Design:
-    functions, group = field_functions(tower(spec.field.polynomial), spec.field.extended), spec.group
+    functions, group = field_functions(spec.field.tower, spec.field.extended), spec.group
     if group:
         functions += [
-            _METHODS[group.base_method](group.parameters, True),
-            _METHODS[group.method](group.parameters, False),
+            _METHODS[group.base_method](group.points, True),
+            _METHODS[group.method](group.points, False),
         ]
     form = word_form(spec.field.byte_length // 8)
     layout = Layout(clmul, form, True, group.methods() if group else "Field functions only.")

@@ -2,14 +2,14 @@
 
 import re
 
-from limbcheck.rules.gls import DEGREE, Curve, eigenvalue
-from limbcheck.fields.tower import DEGREES, PART_BITS, is_irreducible, parts, polynomial_text
-
 from ..errors import BadInput
+from ..mathematics.gls import DEGREE, GLSGroup
+from ..mathematics.towers import DEGREES, PART_BITS, Tower, is_irreducible, parts, polynomial_text
 from .groups import Group
 
 METHODS = ("windows", "ladder", "halve", "halve-glv")
 BASE_METHODS = (*METHODS, "double", "double-glv")
+SUBFIELD = "subfield_"  # begins the name of an operation in the subfield
 _POWER = re.compile(r"1|[a-z](?:(?:\^|\*\*)([0-9]{1,4}))?", re.ASCII)
 
 
@@ -33,6 +33,7 @@ class BinaryField:
             raise BadInput(f"the polynomial's degree must be odd, and from {DEGREES[0]} to {DEGREES[-1]}")
         if not is_irreducible(self.polynomial):
             raise BadInput(f"{polynomial_text(self.polynomial)} is not irreducible")
+        self.tower = Tower(self.polynomial)
         self.name = name
         self.extended = extended
         self.curves: list[object] = []  # that were made over it
@@ -47,6 +48,20 @@ def _element(pair: object, name: str) -> int:
     if not isinstance(pair, tuple | list) or [type(c) is int and 0 <= c < 1 << DEGREE for c in pair] != [True, True]:
         raise BadInput(f"{name} is a pair (c0, c1) of whole numbers from 0 to 2^{DEGREE} - 1, for c0 + c1 u")
     return int(pair[0] | pair[1] << PART_BITS)
+
+
+def _check_points(points: GLSGroup) -> None:
+    from sympy import isprime  # slow to import
+
+    if points.field.degree != DEGREE:
+        raise BadInput(f"a curve's subfield must have degree {DEGREE}")
+    if not 0 < points.b < 1 << DEGREE:
+        raise BadInput("b is zero, or is not an element of the subfield")
+    if not points.contains(points.base):
+        raise BadInput("the base point is not on the curve")
+    meets_hasse_bound = abs(2 * points.order - 4**DEGREE - 1) <= 2 << DEGREE
+    if not (meets_hasse_bound and isprime(points.order)) or points.times(points.order, points.base):
+        raise BadInput("`order` is not a prime that is the base point's order and half the number of points")
 
 
 class GLSCurve(Group):
@@ -81,25 +96,22 @@ class GLSCurve(Group):
         self.field = field
         self.method = method
         self.base_method = base_method
-        self.parameters = Curve(field.polynomial, b, order, (_element(base[0], "x"), _element(base[1], "y")))
-        try:
-            eigenvalue(self.parameters)
-        except ValueError as error:
-            raise BadInput(str(error)) from None
+        self.points = GLSGroup(field.tower, b, (_element(base[0], "x"), _element(base[1], "y")), order)
+        _check_points(self.points)
         field.curves.append(self)
 
     def equation(self) -> str:
-        return f"y^2 + xy = x^3 + u x^2 + {self.parameters.b:#x}, with a subgroup of order {self.parameters.order:#x}"
+        return f"y^2 + xy = x^3 + u x^2 + {self.points.b:#x}, with a subgroup of order {self.points.order:#x}"
 
     def numbers(self) -> dict[str, int]:
-        x, y = self.parameters.base
-        return {"b": self.parameters.b, "order": self.parameters.order, "x": x, "y": y}
+        x, y = self.points.base
+        return {"b": self.points.b, "order": self.points.order, "x": x, "y": y}
 
     def methods(self) -> str:
         return f'method="{self.method}", base_method="{self.base_method}"'
 
     def spec_text(self) -> str:
-        curve = self.parameters
+        curve = self.points
         x, y = (", ".join(map(hex, parts(value))) for value in curve.base)
         arguments = "field", f"b={curve.b:#x}", f"base=(({x}), ({y}))", f"order={curve.order:#x}", self.methods()
         return "\n".join(["GLSCurve(", *(f"    {argument}," for argument in arguments), ")"])

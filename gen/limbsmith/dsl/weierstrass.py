@@ -4,8 +4,8 @@ from math import isqrt
 
 from ..chains.shape import folds_by_digits, folds_well
 from ..errors import BadInput
+from ..mathematics.weierstrass import WeierstrassGroup
 from ..targets import Target, avx2, maa, maax, mxaa
-from .affine import times
 from .fields import Field
 from .groups import TABLE_BYTES, Group, checked_table_bytes
 
@@ -50,7 +50,8 @@ class WeierstrassCurve(Group):
             raise BadInput("the base point is not on the curve y^2 = x^3 - 3 x + b")
         if abs(order - p - 1) > isqrt(4 * p) or not isprime(order):
             raise BadInput("`order` must be the number of points on the curve, and prime: a cofactor is not supported")
-        if times(p, order, (x, y)):
+        self.points = WeierstrassGroup(p, b, (x, y), order)
+        if self.points.times(order, (x, y)):
             raise BadInput("the base point does not have this order")
         if method not in METHODS:
             raise BadInput(f"method= is one of {', '.join(map(repr, METHODS))}")

@@ -1,16 +1,15 @@
 """Known answers for the self-test, computed with big integers. They owe nothing to the generated code."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from limbcheck.fields.tower import tower
-from limbcheck.binary.operations import FIELD_OPERATIONS, SUBFIELD
-from limbcheck.fields.polynomials import ONE, Polynomial
-
 from ..backend.function import Compiled
+from ..dsl.binary import SUBFIELD
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.spec import BinarySpec
 from ..targets import Target, clmul
+from ..mathematics.towers import Tower
 
 
 def curve_answer(curve: MontgomeryCurve, seed: int) -> list[bytes]:
@@ -40,15 +39,30 @@ class BinaryAnswer:
     target: Target = clmul
 
 
+def _binary_result(field: Tower, operation: str, extended: bool, a: int, b: int) -> int:
+    operations: dict[str, Callable[[], int]] = {
+        "from_bytes": lambda: a,
+        "to_bytes": lambda: a,
+        "add": lambda: a ^ b,
+        "mul": lambda: field.times(a, b),
+        "sqr": lambda: field.times(a, a),
+        "inv": lambda: field.over(1, a),
+        "sqrt": lambda: field.root(a),
+        "halftrace": lambda: field.halftrace(a) if extended else field.subfield_halftrace(a),
+    }
+    return operations[operation]()
+
+
 def binary_answer(spec: BinarySpec, function: Compiled) -> BinaryAnswer:
-    field, operation = tower(spec.field.polynomial), function.operation.removeprefix(SUBFIELD)
+    field, operation = spec.field.tower, function.operation.removeprefix(SUBFIELD)
     parts = 1 + (spec.field.extended and operation == function.operation)
     operands = [hashlib.shake_128(name).digest(16 * parts) for name in (b"a", b"b")]
-    values = [Polynomial(field, {ONE: field.reduced(int.from_bytes(x, "little"))}) for x in operands]
-    result = FIELD_OPERATIONS[operation][2](field.degree * parts, *values[: len(function.arguments) - 1])
+    result = _binary_result(
+        field, operation, parts == 2, *(field.reduced(int.from_bytes(x, "little")) for x in operands)
+    )
     return BinaryAnswer(
         symbol=function.symbol,
         to_bytes=function.symbol.removesuffix(operation) + "to_bytes",
         operands=len(function.arguments) - 1,
-        strings=[*operands, result.terms.get(ONE, 0).to_bytes(16 * parts, "little")],
+        strings=[*operands, result.to_bytes(16 * parts, "little")],
     )

@@ -1,11 +1,9 @@
 """What the generated files say of each function and each layout."""
 
-from limbcheck.binary.operations import SUBFIELD
-
 from ..backend.function import Compiled
 from ..build import Built
 from ..design.base import Terms
-from ..dsl.binary import BinaryField
+from ..dsl.binary import SUBFIELD, BinaryField
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
 from ..targets import SYSTEM_V, Target

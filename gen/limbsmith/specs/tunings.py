@@ -7,11 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from limbcheck.contracts.entries import distinct_keys
-
 from ..dsl.spec import PrimeSpec
 from ..errors import BadInput, warn
-from ..jsontext import laid_out
+from ..jsontext import laid_out, without_repeats
 from ..targets import TARGETS, Target
 
 FORMAT = 1
@@ -64,7 +62,7 @@ def read_entries(path: Path) -> Entries:
             text = file.read(_MOST_BYTES + 1)
         if len(text) > _MOST_BYTES:
             raise ValueError("it is far too large")
-        data = json.loads(text, object_pairs_hook=distinct_keys)
+        data = json.loads(text, object_pairs_hook=without_repeats)
         if (version := _member(data, "format", int, "the file")) > FORMAT:
             raise BadInput(
                 f"{path} has format {version}, and this limbsmith reads up to {FORMAT}: upgrade, or tune again"

@@ -44,7 +44,7 @@ def scalarmult(curve: WeierstrassCurve, plan: Plan, scalars: Plan, fixed_base: b
     if has_table or (curve.method == "windows" and not two_way):
         _recode(frame, numbers, scalars, 1 - (1 << bits))
         if has_table:
-            windows.fixed_base(curve.base, curve.table_bytes)
+            windows.fixed_base(curve.points, curve.table_bytes)
         else:
             windows.variable_base()
     else:

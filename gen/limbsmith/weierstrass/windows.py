@@ -12,9 +12,9 @@ from ..algorithms.frames import copy_elements
 from ..algorithms.lookups import chosen_words, sign_and_index, store_windows
 from ..arithmetic.wide import WideArithmetic
 from ..chains.shape import digits_at
-from ..dsl.affine import Point, odd_multiples, times
 from ..ir import Block, Item, Loop, Memory, Subroutine, Value
 from ..ir.cost import cost
+from ..mathematics.groups import AffineGroup
 from . import points
 from .steps import Frame
 
@@ -127,16 +127,16 @@ class Windows:
                 options.append((count * (add + look_up) + (passes - 1) * width * double, width, passes))
         return min(options)[1:]
 
-    def fixed_base(self, base: Point, table_bytes: int) -> None:
+    def fixed_base(self, group: AffineGroup, table_bytes: int) -> None:
         function, p, (width, passes) = self.function, self.plan.prime, self._shape(table_bytes)
         lowest, first = self._lowest(width), self.frame.slot("first window")
         count, entries = (self.bits - lowest) // width, 1 << width - 1
-        multiples, unit = [], times(p, 1 << lowest, base)
+        multiples, unit = [], group.times(1 << lowest, group.base)
         for _ in range(0, count, passes):
-            multiples += odd_multiples(p, unit, entries)
-            unit = times(p, 1 << width * passes, unit)
+            multiples += group.odd_multiples(unit, entries)
+            unit = group.times(1 << width * passes, unit)
         lowest_row = len(multiples) * self.entry_bytes
-        values = (x for point in multiples + odd_multiples(p, base, 1 << lowest - 1) for x in point)
+        values = (x for point in multiples + group.odd_multiples(group.base, 1 << lowest - 1) for x in point)
         shifts = self.plan.shape.shifts
         table = Value("word", tuple(w for x in values for w in digits_at((x << self.plan.montgomery) % p, shifts)))
 

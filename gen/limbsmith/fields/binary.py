@@ -7,12 +7,11 @@ An element of the subfield uses lane 0 alone. Products stay unreduced until they
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from limbcheck.fields.tower import Tower, U, parts
-from limbcheck.fields.polynomials import Polynomial, Variable, variable
-
+from ..arithmetic.carryless import ONES, Lane, Vector, Vectors
 from ..ir import Block, Memory, Value
 from ..ir.hints import Form, Hint, Spot
-from .vectors import ONES, Lane, Vector, Vectors
+from ..mathematics.towers import Tower, U, parts
+from .binary_claims import BinaryClaim
 
 SIZE = 32  # of an element in the frame
 WORDS = Form((), ())  # any bits are allowed in an element's words, so there are no bounds to state
@@ -26,13 +25,13 @@ class Element:
     code: "Code"
     low: Vector
     high: Vector
-    formula: Polynomial
+    claim: BinaryClaim
     extended: bool = True
 
     def __add__(self, other: "Element") -> "Element":
         assert self.extended == other.extended
-        xor, formula = self.code.vectors.xor, self.formula + other.formula
-        return Element(self.code, xor(self.low, other.low), xor(self.high, other.high), formula, self.extended)
+        xor, claim = self.code.vectors.xor, self.claim + other.claim
+        return Element(self.code, xor(self.low, other.low), xor(self.high, other.high), claim, self.extended)
 
     def __mul__(self, other: "Element") -> "Products":
         return Products(((self, other),))
@@ -40,16 +39,16 @@ class Element:
     def squared(self) -> "Products":
         return self * self
 
-    def _with(self, change: Callable[[Vector], Vector], formula: Polynomial) -> "Element":
-        return Element(self.code, change(self.low), change(self.high), formula)
+    def _with(self, change: Callable[[Vector], Vector], claim: BinaryClaim) -> "Element":
+        return Element(self.code, change(self.low), change(self.high), claim)
 
     def times_u(self) -> "Element":
         v = self.code.vectors
-        return self._with(lambda x: v.xor(v.swapped(x), v.masked(x, 0, ONES)), self.formula * self.formula.constant(U))
+        return self._with(lambda x: v.xor(v.swapped(x), v.masked(x, 0, ONES)), self.claim * self.claim.constant(U))
 
     def conjugate(self) -> "Element":
         v = self.code.vectors
-        return self._with(lambda x: v.xor(x, v.highs(x, None)), self.formula.conjugate())
+        return self._with(lambda x: v.xor(x, v.highs(x, None)), self.claim.frobenius(self.code.field.degree))
 
     def planar(self) -> list[Vector]:
         """A vector for each part, as in memory."""
@@ -78,20 +77,6 @@ class Products:
         return self.pairs[0][0].code.reduce(self, name)
 
 
-def _text(formula: Polynomial) -> str:
-    def factors(name: Variable, exponent: int) -> list[str]:
-        if not isinstance(name, str):
-            return [f"{name[0]}({_text(name[1])})"]
-        counts = [0, 0] if exponent == 2 else [i for i in range(exponent.bit_length()) if exponent >> i & 1]
-        return [f"{name}^2^{count}" if count else name for count in counts]
-
-    terms = []
-    for monomial, c in formula.terms.items():
-        names = sorted(text for item in monomial for text in factors(*item))
-        terms.append("*".join(([] if c == 1 and names else [hex(c)]) + names))
-    return " + ".join(sorted(terms)) or "0x0"
-
-
 def _spots(memory: Memory, offsets: Sequence[int]) -> tuple[Spot, ...]:
     return tuple(Spot(memory + offset) for offset in offsets)
 
@@ -106,39 +91,38 @@ class Code:
         self.field = field
         self.block = block
         self.vectors = Vectors(block)
+        self._zero = BinaryClaim(field)
 
     def constant(self, value: int, extended: bool = True) -> Element:
         c0, c1 = parts(value)
         low, high = (self.vectors.constant(c0 >> shift & ONES, c1 >> shift & ONES) for shift in (0, 64))
-        return Element(self, low, high, Polynomial(self.field, {}).constant(value), extended)
+        return Element(self, low, high, self._zero.constant(value), extended)
 
-    def _of_parts(self, planar: Sequence[Vector], formula: Polynomial) -> Element:
+    def _of_parts(self, planar: Sequence[Vector], claim: BinaryClaim) -> Element:
         if len(planar) == 1:
-            return Element(self, planar[0], self.vectors.highs(planar[0], planar[0]), formula, extended=False)
-        return Element(self, *self.vectors.transposed(*planar), formula)
+            return Element(self, planar[0], self.vectors.highs(planar[0], planar[0]), claim, extended=False)
+        return Element(self, *self.vectors.transposed(*planar), claim)
 
     # The edges of a step.
 
     def input(self, memory: Memory, name: str) -> Element:
         self.block.inputs.append(Hint(name, WORDS, _spots(memory, _IN_THE_FRAME)))
-        return Element(self, self.block.load(memory, 16), self.block.load(memory + 16, 16), variable(self.field, name))
+        return Element(self, self.block.load(memory, 16), self.block.load(memory + 16, 16), self._zero.named(name))
 
     def output(self, memory: Memory, x: Element, name: str) -> None:
         for offset, vector in ((0, x.low), (16, x.high)):
             self.block.store(memory + offset, self.vectors.value(vector))
-        self.block.results.append(Hint(name, WORDS, _spots(memory, _IN_THE_FRAME), _text(x.formula)))
+        self.block.results.append(Hint(name, WORDS, _spots(memory, _IN_THE_FRAME), str(x.claim)))
 
     def argument(self, memory: Memory, name: str, extended: bool) -> Element:
         size = 32 if extended else 16
         self.block.inputs.append(Hint(name, WORDS, _spots(memory, range(0, size, 8))))
-        return self._of_parts([self.block.load(memory + i, 16) for i in range(0, size, 16)], variable(self.field, name))
+        return self._of_parts([self.block.load(memory + i, 16) for i in range(0, size, 16)], self._zero.named(name))
 
     def result(self, memory: Memory, x: Element) -> None:
         for i, vector in enumerate(planar := x.planar()):
             self.block.store(memory + 16 * i, self.vectors.value(vector))
-        self.block.results.append(
-            Hint("result", WORDS, _spots(memory, range(0, 16 * len(planar), 8)), _text(x.formula))
-        )
+        self.block.results.append(Hint("result", WORDS, _spots(memory, range(0, 16 * len(planar), 8)), str(x.claim)))
 
     def named(self, x: Element, name: str) -> Element:
         """Later claims use the name, and not what it was computed from."""
@@ -146,8 +130,8 @@ class Code:
             name += "_"
         low, high = (self.block.held(self.vectors.value(vector)) for vector in (x.low, x.high))
         spots = tuple(Spot(vector, 64 * lane) for lane in range(1 + x.extended) for vector in (low, high))
-        self.block.results.append(Hint(name, WORDS, spots, _text(x.formula)))
-        return Element(self, low, high, variable(self.field, name), x.extended)
+        self.block.results.append(Hint(name, WORDS, spots, str(x.claim)))
+        return Element(self, low, high, self._zero.named(name), x.extended)
 
     # Products.
 
@@ -175,12 +159,12 @@ class Code:
 
     def reduce(self, products: Products, name: str, in_subfield: bool = False) -> Element:
         """`in_subfield` promises that the sum has no second part."""
-        formula = sum((x.formula * y.formula for x, y in products.pairs), Polynomial(self.field, {}))
-        self.block.note = f"{name} = {_text(formula)}"[:100]
+        claim = sum((x.claim * y.claim for x, y in products.pairs), self._zero)
+        self.block.note = f"{name} = {claim}"[:100]
         extended = any(x.extended for x in products.pairs[0]) and not in_subfield
-        return self.named(self._reduced(products, formula, extended), name)
+        return self.named(self._reduced(products, claim, extended), name)
 
-    def _reduced(self, products: Products, formula: Polynomial, extended: bool) -> Element:
+    def _reduced(self, products: Products, claim: BinaryClaim, extended: bool) -> Element:
         by_part = [_joined(*terms) for terms in zip(*(self._product(*pair) for pair in products.pairs), strict=True)]
         v = self.vectors
         sums = v.sums([column for columns in by_part[: 1 + extended] for column in columns])
@@ -194,28 +178,30 @@ class Code:
             # Its top bit is clear in a square, and in a product with one word.
             carry = v.shifted(folded, -63) if middle[0] and high[0] else None
             upper = v.xor(v.xor(words[1], v.shifted(words[3], 1)), v.xor(folded, carry))
-            return Element(self, v.xor(words[0], v.shifted(folded, 1)), upper, formula, extended)
-        excess = Element(self, words[2], words[3], Polynomial(self.field, {}), extended)
+            return Element(self, v.xor(words[0], v.shifted(folded, 1)), upper, claim, extended)
+        excess = Element(self, words[2], words[3], self._zero, extended)
         weight = self.field.times(1 << 64, 1 << 64)
-        rest = self._mapped(excess, lambda a: self.field.times(a, weight), excess.formula)
-        return Element(self, words[0], words[1], formula, extended) + rest
+        rest = self._mapped(excess, lambda a: self.field.times(a, weight), excess.claim)
+        return Element(self, words[0], words[1], claim, extended) + rest
 
     # Linear maps, and inversion.
 
-    def _mapped(self, x: Element, image: Callable[[int], int], formula: Polynomial) -> Element:
+    def _mapped(self, x: Element, image: Callable[[int], int], claim: BinaryClaim) -> Element:
         """The result is canonical."""
         planar = x.planar()
         columns = [image(self.field.reduced(1 << i)) for i in range(128 * len(planar))]
-        return self._of_parts(self.vectors.linear_map(planar, columns, len(planar)), formula)
+        return self._of_parts(self.vectors.linear_map(planar, columns, len(planar)), claim)
 
     def canonical(self, x: Element) -> Element:
         self.block.note = "make it canonical"
-        return self._mapped(x, lambda a: a, x.formula)
+        return self._mapped(x, lambda a: a, x.claim)
 
     def linear(self, linear_map: str, x: Element) -> Element:
-        """One of the checker's named maps, of a named element."""
+        """A trace or a half-trace, of a named element."""
         self.block.note = linear_map
-        return self.named(self._mapped(x, getattr(self.field, linear_map), x.formula.mapped(linear_map)), linear_map)
+        return self.named(
+            self._mapped(x, getattr(self.field, linear_map), self._zero.named(f"{linear_map}({x.claim})")), linear_map
+        )
 
     def root(self, x: Element) -> Element:
         """The even bits, plus the odd bits times the root of z. In the extension that gives the root's conjugate."""
@@ -224,16 +210,16 @@ class Code:
         even, odd = (
             v.xor(v.even_bits(v.shifted(x.low, -i)), v.shifted(v.even_bits(v.shifted(x.high, -i)), 32)) for i in (0, 1)
         )
-        formula = x.formula.frobenius(count)
+        claim = x.claim.frobenius(count)
         factor = self.constant(self.field.frobenius(2, count), extended=False)
-        product = self._reduced(Element(self, odd, None, formula, x.extended) * factor, formula, x.extended)
-        root = Element(self, v.xor(product.low, even), product.high, formula, x.extended)
+        product = self._reduced(Element(self, odd, None, claim, x.extended) * factor, claim, x.extended)
+        root = Element(self, v.xor(product.low, even), product.high, claim, x.extended)
         return self.named(root.conjugate() if x.extended else root, "root")
 
     def _frobenius(self, x: Element, count: int) -> Element:
         if count > _MOST_SQUARINGS:
             self.block.note = f"{count} squarings, as one matrix"
-            power = self._mapped(x, lambda a: self.field.frobenius(a, count), x.formula.frobenius(count))
+            power = self._mapped(x, lambda a: self.field.frobenius(a, count), x.claim.frobenius(count))
             return self.named(power, f"squares{count}")
         for _ in range(count):
             x = x.squared().named(f"square{len(self.block.results)}")
