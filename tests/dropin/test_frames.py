@@ -6,11 +6,13 @@ import iced_x86 as iced
 import pytest
 from elftools.dwarf.callframe import FDE
 
-from limbcheck.objects.assembler import assemble
+from limbcheck.isa.x86.decoding import decode
+from limbcheck.isa.x86.instructions import execute
+from limbcheck.isa.x86.operands import VECTORS_DIRTY
 from limbcheck.machine.graph import const, pointer
-from limbcheck.machine.state import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
+from limbcheck.machine.state import REALIGNED_AT, SP, Buffer, Machine
+from limbcheck.objects.assembler import assemble
 from limbcheck.objects.image import ObjectFile
-from limbcheck.isa.x86 import execute
 from tests.dropin.files import WINDOWS, contract_of, elf, sources
 from tests.support import LIMBSMITH, cases, run
 
@@ -26,13 +28,13 @@ def walk(image, symbol, target, arguments=("rdi", "rsi", "rdx")):
     machine = Machine(image, {name: Buffer(1 << 16, writable=True) for name in arguments}, None)
     machine.note_buffer_read = lambda cell: None
     machine.pc = image.exported[symbol]
-    machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+    machine.cells.update({SP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
     machine.cells.update({(name, 0): pointer(name, 0) for name in arguments})
     seen = set()
     while machine.pc is not None:
         seen.add(machine.pc)
         yield machine
-        instruction = image.instruction(machine.pc)
+        instruction = decode(image, machine.pc)
         if instruction.op0_kind == iced.OpKind.NEAR_BRANCH64 and instruction.near_branch_target in seen:
             machine.pc = instruction.next_ip
         elif _leaves_the_frame_alone(instruction):
@@ -79,7 +81,7 @@ def check_unwinding(source, flags=()):
     for symbol in contract["functions"]:
         frames = []  # for each call in progress: the address above its return address, and the registers then
         for machine in walk(image, symbol, contract["target"]):
-            rsp, where = machine.get(RSP), image.describe(machine.pc, symbol)
+            rsp, where = machine.get(SP), f"{symbol}{machine.pc - image.exported[symbol]:+#x}"
             top = machine.cells.get((rsp.region, rsp.n))
             if not frames or (
                 top and top.region.startswith("return to") and frames[-1][0] is not pointer(rsp.region, rsp.n + 8)
@@ -95,7 +97,7 @@ def check_unwinding(source, flags=()):
             for name in SAVED if given else ():
                 rule = row.get(DWARF_NUMBERS[name])
                 assert machine.get((above.region, above.n + rule.arg) if rule else (name, 0)) is given[name], where
-            if image.instruction(machine.pc).mnemonic == iced.Mnemonic.RET:
+            if decode(image, machine.pc).mnemonic == iced.Mnemonic.RET:
                 frames.pop()
 
 

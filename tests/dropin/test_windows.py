@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from limbcheck.refusal import Obligation
 from limbcheck.command.single_file import check_file
+from limbcheck.refusal import Obligation
 from tests.dropin.files import OUT, WINDOWS, contract_of
 from tests.native.harness import require_cpu
 from tests.native.reference import Curve

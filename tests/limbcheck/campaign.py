@@ -11,14 +11,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 from difflib import unified_diff
 
-from limbcheck.machine.graph import const, pointer
-from limbcheck.machine.state import REALIGNED_AT, RSP, VECTORS_DIRTY, Machine
-from limbcheck.objects.image import ObjectFile
-from limbcheck.contracts.operations import signatures
 from limbcheck.command.proving import check_function
+from limbcheck.contracts.signatures import signatures
+from limbcheck.isa.x86.instructions import execute
+from limbcheck.isa.x86.operands import VECTORS_DIRTY
+from limbcheck.machine.graph import const, pointer
+from limbcheck.machine.state import REALIGNED_AT, SP, Machine
+from limbcheck.objects.image import ObjectFile
 from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbcheck.reports.statement import describe
-from limbcheck.isa.x86 import execute
 from tests.limbcheck import mutations
 from tests.limbcheck.oracle import ARGUMENTS, Oracle
 from tests.limbcheck.subjects import committed_file
@@ -83,7 +84,7 @@ def dataflow(subject, code):
     signature = signatures(contract, contract.functions[subject.symbol])[0]
     machine = Machine(image, signature.buffers, None)
     machine.pc = image.exported[subject.symbol]
-    machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+    machine.cells.update({SP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
     machine.cells.update({(register, 0): pointer(name, 0) for register, name in signature.pointers.items()})
     cells = [place.cell(machine) for located in signature.inputs for place in located.places]
     inputs = {machine.get(cell): cell for cell in cells}

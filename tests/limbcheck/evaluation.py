@@ -4,8 +4,8 @@ from functools import partial
 from math import prod
 
 from limbcheck.arithmetic.algebra import Algebra
-from limbcheck.machine.graph import Graph, const, to_signed
 from limbcheck.arithmetic.atoms import Atoms
+from limbcheck.machine.graph import Graph, const, to_signed
 
 
 def value_at(poly, values):

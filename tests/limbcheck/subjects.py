@@ -8,9 +8,9 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from limbcheck.objects.assembler import assemble, assembler
 from limbcheck.command.proving import check_function
 from limbcheck.contracts.reading import read_contract
+from limbcheck.objects.assembler import assemble, assembler
 from tests.support import ROOT, run
 
 P25519 = 2**255 - 19

@@ -2,9 +2,10 @@
 
 import pytest
 
-from limbcheck.contracts.binary import BinaryContract
+from limbcheck.contracts.reading import read_contract
 from limbcheck.refusal import Obligation
-from limbcheck.reports.statement import GLS254, describe
+from limbcheck.reports.statement import describe
+from tests.drafts import gls254_draft
 from tests.limbcheck.subjects import Subject, assert_proved, written
 
 
@@ -18,7 +19,7 @@ def copying(symbol, target="clmul"):
     }
     contract = {
         "target": target,
-        "polynomial": hex(GLS254.polynomial),
+        "polynomial": hex(2**127 + 2**63 + 1),
         "extended": False,
         "functions": {symbol: {"operation": "from_bytes", "steps": [step]}},
     }
@@ -51,6 +52,6 @@ def test_binary_name_under_a_prime_contract():
 
 
 def test_points_are_not_described_as_any_bits():
-    lines = describe(BinaryContract("clmul", GLS254.polynomial, True, GLS254, {}))
+    lines = describe(read_contract(gls254_draft() / "gls254_clmul.json"))
     [points] = [line for line in lines if "points:" in line]
     assert "canonical" in points and "subgroup" in points

@@ -9,12 +9,13 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from limbcheck import counterexamples
-from limbcheck.search.counterexamples.trials import Trials
-from limbcheck.search.counterexamples.values import split
-from limbcheck.objects.image import ObjectFile
 from limbcheck.command.proving import check_function
 from limbcheck.contracts.reading import read_contract
+from limbcheck.objects.image import ObjectFile
+from limbcheck.search import counterexamples
+from limbcheck.search.counterexamples.guessed import guessed_inputs
+from limbcheck.search.counterexamples.trials import Trials
+from limbcheck.search.counterexamples.values import split
 from limbsmith import cli
 from limbsmith.bench.cpu import missing_features
 from limbsmith.bench.native import build_library
@@ -109,7 +110,7 @@ def test_right_code_is_never_called_wrong(target):
         if not function.steps:
             image = ObjectFile(committed(target, function.operation).assemble())
             trials = Trials(image, contract, symbol)
-            guesses = counterexamples.guessed_inputs(trials, Random(2))
+            guesses = guessed_inputs(trials, Random(2))
             assert [trials.attempt(next(guesses)) for _ in range(6)] == [None] * 6
             assert trials.executed
 

@@ -14,12 +14,13 @@ import iced_x86 as iced
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from limbcheck.objects.assembler import assemble
+from limbcheck.isa.x86 import timing
+from limbcheck.isa.x86.instructions import FORMS, TARGET_FEATURES, execute
+from limbcheck.isa.x86.operands import VECTORS_DIRTY, Operands, names_of
 from limbcheck.machine.graph import Graph, const, pointer, unknown
-from limbcheck.machine.state import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
+from limbcheck.machine.state import REALIGNED_AT, SP, Buffer, Machine
+from limbcheck.objects.assembler import assemble
 from limbcheck.refusal import Refusal
-from limbcheck.isa.x86 import FORMS, TARGET_FEATURES, execute, timing
-from limbcheck.isa.x86.operands import Operands, names_of
 from tests.limbcheck.cpu import BUFFER_SIZE, FLAG_BITS, MASKS, Cpu, State
 from tests.limbcheck.encodings import (
     BASE,
@@ -79,7 +80,7 @@ class Comparison:
             name = f"ymm{iced.RegisterExt.number(source)}" if source else "r"
             machine.cells.update({cell: const(rng.randrange(64)) for cell in cpu.cells if cell[0] == name})
         machine.cells[BASE, 0], machine.cells[INDEX, 0] = pointer("r", 64), const(INDEX_VALUE)
-        machine.cells.update({RSP: pointer(*TOP_OF_STACK), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+        machine.cells.update({SP: pointer(*TOP_OF_STACK), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
         if encoding.instructions[0].flow_control == iced.FlowControl.RETURN:
             machine.cells[TOP_OF_STACK] = pointer(f"return to {self.end + BRANCH_DISTANCE}", 0)
         self.initial = dict(machine.cells)
@@ -108,7 +109,7 @@ class Comparison:
             return False
         after = self.cpu.run(self.start, self.before)
         assert machine.pc == self.end + BRANCH_DISTANCE * after.taken, str(self.encoding)
-        lowest = machine.cells[RSP].n
+        lowest = machine.cells[SP].n
         claims = [(name, node, after.flags[name]) for name, node in machine.flags.items()]
         for cell in (cell for cell in self.cpu.cells if cell[0] != "stack" or cell[1] >= lowest):
             if machine.cells[cell] is self.initial[cell]:

@@ -7,12 +7,12 @@ import pytest
 import z3
 from sympy import primerange
 
+from limbcheck.machine.graph import Graph, const
+from limbcheck.refusal import Refusal
 from limbcheck.rules.divsteps import lemmas
 from limbcheck.rules.divsteps.definition import Divstep
 from limbcheck.rules.divsteps.termination import POLYGON, RATE, is_certificate, lap, steps_needed
 from limbcheck.rules.divsteps.words import bit_vector
-from limbcheck.machine.graph import Graph, const
-from limbcheck.refusal import Refusal
 from tests.native.elements import edgy
 from tests.native.slow_inverses import divstep, steps_to_zero
 

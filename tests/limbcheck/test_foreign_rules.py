@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from limbcheck.arithmetic.congruence import small_form
 from limbcheck.arithmetic.atoms import Atoms, combine
-from limbcheck.refusal import Obligation
+from limbcheck.arithmetic.congruence import small_form
 from limbcheck.arithmetic.solver import Solver
+from limbcheck.refusal import Obligation
 from tests.limbcheck.evaluation import value_at
 from tests.limbcheck.subjects import P25519, assert_proved, assert_refused, committed
 

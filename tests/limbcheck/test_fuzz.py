@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from limbcheck.objects.image import ObjectFile
 from limbcheck.command.proving import check_function
 from limbcheck.contracts.reading import read_contract
+from limbcheck.objects.image import ObjectFile
 from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbcheck.reports.statement import describe
 from tests.limbcheck.subjects import assert_refused, committed, written

@@ -1,11 +1,9 @@
 """Linear forms in secret bits, against plain evaluation."""
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from limbcheck.engine.combinations import Multiple, merged
-from limbcheck.refusal import Refusal
+from limbcheck.engine.combinations import Cases, Combination, Multiple, always
 
 BITS = [0, 1, 2, 3]
 forms = st.builds(
@@ -31,8 +29,20 @@ def test_arithmetic(first, second, factor):
 
 @given(forms, st.integers(0, 3))
 def test_cases_merge_back_unless_one_is_changed(form, changed):
-    cases = [form.given([1, 3], case) for case in range(4)]
-    assert merged([1, 3], cases) == form
-    cases[changed] += Multiple(1)
-    with pytest.raises(Refusal, match="not linear"):
-        merged([1, 3], cases)
+    point = Combination({"P": form})
+    cases = [point.given([1, 3], case) for case in range(4)]
+    assert Cases((1, 3), tuple(cases)).merged() == always(point)
+    cases[changed] += Combination({"P": Multiple(1)})
+    assert Cases((1, 3), tuple(cases)).merged().bits
+
+
+few_forms = st.builds(Multiple, st.integers(0, 2), st.sampled_from([{}, {0: 2}]))
+points = st.builds(
+    Combination, st.dictionaries(st.sampled_from("PQ"), few_forms), st.sampled_from([0, 0, 0, 1]).map(bool)
+)
+
+
+@given(st.tuples(points, points, points, points))
+def test_merging_keeps_every_case(cases):
+    merged = Cases((4, 7), cases).merged()
+    assert tuple(merged.given([4, 7], case) for case in range(4)) == cases

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from limbcheck.arithmetic.claims import PrimeClaim
 from limbcheck.arithmetic.forms import Form
-from limbcheck.contracts.hints import Located, parse_claim
-from limbcheck.meanings import IsZero, Meanings
+from limbcheck.fields.base import PrimeField
+from limbcheck.fields.polynomials import variable
 from limbcheck.refusal import Obligation, Refusal
 from tests.limbcheck.subjects import P25519, assert_refused, committed
 
@@ -50,7 +51,7 @@ def reading_rows_exchanged(subject):
 
 
 def test_committed_round_claims_a_product_by_rows(subject):
-    assert len(parse_claim(table_claim(subject)["is"]).rows) == 10
+    assert len(PrimeClaim.parse(table_claim(subject)["is"]).rows) == 10
 
 
 def test_code_that_reads_the_wrong_rows(subject):
@@ -105,16 +106,16 @@ def test_table_overwritten_between_rounds(subject):
 @pytest.mark.parametrize("text", ["byrows(g)", "byrows()", "2*byrows(g, t)", "byrows(g, t) + g", "byrows(g, t)*g"])
 def test_claim_stands_alone(text):
     with pytest.raises(Refusal, match="not a polynomial"):
-        parse_claim(text)
+        PrimeClaim.parse(text)
 
 
 def meaning(rows, shifts=(0, 8, 16)):
     """Of the product of g by three rows, which are functions of u."""
-    meanings = Meanings(P25519, ["g", "u"])
-    g, u = meanings.variables.values()
-    factor = Located("g", Form(shifts, (0,) * len(shifts), (255,) * len(shifts)), ())
+    field = PrimeField(P25519)
+    g, u = variable(field, "g"), variable(field, "u")
+    forms = {"g": Form(shifts, (0,) * len(shifts), (255,) * len(shifts))}
     values = {"g": g, **dict(zip("abc", rows(u), strict=True))}
-    return meanings.evaluate(parse_claim("byrows(g, a, b, c)"), values, [factor]), g * u
+    return PrimeClaim.parse("byrows(g, a, b, c)").evaluate(field, values, forms), g * u
 
 
 def test_rows_with_the_limbs_weights_mean_a_product():
@@ -129,8 +130,8 @@ def test_rows_with_the_limbs_weights_mean_a_product():
         (lambda u: (u, 256 * u, 65536 * u), (0, 8, 17)),
         (lambda u: (u, 256 * u, 65536 * u), (1, 8, 16)),
         (lambda u: (u, 256 * u, 65536 * u), (0, 8)),
-        (lambda u: (u, 256 * u, IsZero(65536 * u)), (0, 8, 16)),
-        (lambda u: (IsZero(u), 256 * u, 65536 * u), (0, 8, 16)),
+        (lambda u: (u, 256 * u, (65536 * u).mapped("iszero")), (0, 8, 16)),
+        (lambda u: (u.mapped("iszero"), 256 * u, 65536 * u), (0, 8, 16)),
     ],
 )
 def test_other_rows_mean_nothing(rows, shifts):

@@ -6,11 +6,11 @@ from itertools import product
 import pytest
 
 from limbcheck.arithmetic.algebra import Algebra
-from limbcheck.arithmetic.congruence import prove_congruent
-from limbcheck.machine.graph import Graph, const, unknown
 from limbcheck.arithmetic.atoms import Atoms, combine, constant
-from limbcheck.refusal import Refusal
+from limbcheck.arithmetic.congruence import prove_congruent
 from limbcheck.arithmetic.solver import Solver
+from limbcheck.machine.graph import Graph, const, unknown
+from limbcheck.refusal import Refusal
 
 WIDTH = 3
 NO_CARRY = const(0, 1)

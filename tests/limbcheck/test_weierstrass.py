@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from limbcheck.refusal import Obligation, Refusal
-from limbcheck.rules.weierstrass import curve_of
+from limbcheck.rules.functions import group_rule
 from limbsmith import Field, WeierstrassCurve, avx2, maax
 from limbsmith.arithmetic.wide import WideArithmetic
 from limbsmith.dsl.spec import PrimeSpec
@@ -334,13 +334,14 @@ def test_status_overwritten():
         ({"order": SMALL[3] + 1}, "not prime"),
         ({"order": 2**127 - 1 - 2**100}, "not that of the whole curve"),
         ({"order": SMALL[0]}, "does not have that order"),
-        ({"a": 0}, "is given by b, x, y and order"),
+        ({"a": 0}, "not on the curve"),
+        ({"c": 0}, "is given by b, x, y and order"),
     ],
 )
 def test_wrong_parameters(change, reason):
     contract = right("table").read_contract()
     with pytest.raises(Refusal, match=reason):
-        curve_of(replace(contract, group=replace(contract.group, numbers=contract.group.numbers | change)))
+        group_rule(replace(contract, group=replace(contract.group, numbers=contract.group.numbers | change)))
 
 
 def test_contract_with_another_base_point():

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from limbcheck.binary import curve as their_curve
-from limbcheck.binary import field as their_field
+from limbcheck.fields import tower as their_field
 from limbcheck.rules.divsteps.termination import steps_needed as steps_proved
+from limbcheck.rules.gls.curve import Gls
 from limbsmith.mathematics import towers
 from limbsmith.mathematics.divsteps import steps_needed
 from limbsmith.specs.lookup import load_spec
@@ -33,10 +33,11 @@ def test_irreducible_polynomials():
 
 def test_gls_group():
     ours = load_spec("gls254").group.points
-    theirs = their_curve.Curve(ours.field.polynomial, ours.b, ours.order, ours.base)
-    assert ours.eigenvalue == their_curve.eigenvalue(theirs)
+    numbers = {"b": ours.b, "order": ours.order, "x": ours.base[0], "y": ours.base[1]}
+    theirs = Gls(their_field.tower(ours.field.polynomial), numbers)
+    assert ours.eigenvalue == theirs.eigenvalue
     table = [ours.with_lambda(point) for row in ours.rows(range(0, 6, 3), 2) for point in row]
-    assert table == [(x, slope) for _, _, x, slope in theirs.multiples(range(0, 6, 3), 2)]
+    assert table == [tuple(x.number for x in theirs.multiple(odd, exponent)) for exponent in (0, 3) for odd in (1, 3)]
 
 
 def test_the_checker_proves_our_count_of_divsteps_and_hardly_fewer():

@@ -5,11 +5,10 @@ import json
 import re
 from collections.abc import Sequence
 
-from limbcheck.binary.operations import SUBFIELD
-
 from ..backend.frames import windows_entry
 from ..backend.function import Compiled
 from ..build import Built
+from ..dsl.binary import SUBFIELD
 from ..dsl.spec import BinarySpec, Spec
 from ..ir.hints import Form
 from ..targets import Target

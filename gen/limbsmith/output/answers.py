@@ -8,8 +8,8 @@ from ..backend.function import Compiled
 from ..dsl.binary import SUBFIELD
 from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.spec import BinarySpec
-from ..targets import Target, clmul
 from ..mathematics.towers import Tower
+from ..targets import Target, clmul
 
 
 def curve_answer(curve: MontgomeryCurve, seed: int) -> list[bytes]:

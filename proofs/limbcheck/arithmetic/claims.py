@@ -72,6 +72,7 @@ class PrimeClaim:
     def _check_rows(self, values: Values, shifts: tuple[int, ...]) -> None:
         """The sum of limb i of g times row i is g * row 0, if each row is row 0 times the weight of its limb."""
         first = self.rows[0]
+        Obligation.HINT.require(len(self.rows) == len(shifts), "a table has one row for each limb")
         for row, shift in zip(self.rows, shifts, strict=True):
             if values[row] != values[first] * (1 << shift):
                 raise Refusal(Obligation.RESULT, f"the table's {row} is not 2^{shift} times its {first}")

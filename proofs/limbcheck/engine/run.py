@@ -154,7 +154,7 @@ class Role:
         return {located.name: self.run.meaning(located) for located in step.inputs}
 
     def follow(self, step: Step, lane: int) -> list[Polynomial]:
-        """Just before a proved step runs: establishes that its inputs have their forms, and gives each output's meaning."""
+        """Before a proved step runs: establishes that its inputs have their forms, and gives its outputs' meanings."""
         return step.evaluate(self.field, self.inputs(step))
 
     def record(self, located: Located, meaning: Polynomial) -> None:

@@ -112,7 +112,7 @@ class Machine:
         self.touched[region] = min(offset, self.touched.get(region, offset))
 
     def realign_stack(self, alignment: int) -> None:
-        """The stack pointer drops by an unknown amount. The frame below it is a new region, which cannot be re-entered."""
+        """The stack pointer drops by an unknown amount. The frame below it is a new region, entered only once."""
         if self.get(REALIGNED_AT) is not const(0):
             raise Refusal(Obligation.CONVENTION, "the stack pointer is realigned twice")
         self.put(REALIGNED_AT, self.get(SP))

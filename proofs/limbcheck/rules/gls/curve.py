@@ -57,6 +57,11 @@ class GlsLaws(Rule):
         numbers = tuple(coordinate.number for coordinate in coordinates)
         return Combination({}, plus_half=numbers == (0, 1)) if kind == XZ and numbers in ((1, 0), (0, 1)) else None
 
+    def faults(self, x: Polynomial, y: Polynomial) -> list[Polynomial]:
+        """Both are zero just on the finite points of G, which are the curve's doubles."""
+        off_the_curve = y * y + x * y + x**3 + self.a * x * x + self.c**2
+        return [off_the_curve, self.tower.image("trace", x) + self.tower.image("trace", self.a)]
+
     def _equation(self, x: Polynomial, slope: Polynomial) -> tuple[Polynomial, Polynomial]:
         """The curve's, in x and l."""
         return (slope * x) ** 2, (slope + self.a) * x**2 + x**4 + self.c**2

@@ -36,13 +36,11 @@ class GlsFunction(GroupFunction):
         self.argument = _buffer(run, "point", 2 * _WORDS) if "point" in run.signature.buffers else ()
         self.faults: list[Polynomial] = []
         if self.argument:
-            x, y, a, tower = variable(self.field, "x"), variable(self.field, "y"), rule.a, rule.tower
+            x, y = variable(self.field, "x"), variable(self.field, "y")
             run.known[self.argument[:_WORDS]] = words_form(_WORDS), x
             run.known[self.argument[_WORDS:]] = words_form(_WORDS), y
             self.tracker.take_argument((x, y), lambda x, slope: (x, x * (slope + x)))
-            off_the_curve = y * y + x * y + x**3 + a * x * x + rule.c**2
-            no_double = tower.image("trace", x) + tower.image("trace", a)  # G is the doubles
-            self.faults = [off_the_curve, no_double]
+            self.faults = rule.faults(x, y)
 
     def check_results(self) -> None:
         """Establishes the module's statement."""
