@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from ..isa.x86 import windows
+from ..isa import ISAS
 from ..objects.assembler import assemble_text, predefined_macros, preprocess
 from ..objects.directives import Tested, assembler_tests, preprocessor_tests
 from ..objects.image import ObjectFile
@@ -34,8 +34,8 @@ def check_macros(report: FileReport, source: Path, flags: Sequence[str], code: b
     if not report.proved or not report.contract:
         return
     target, predefined = report.contract.target, predefined_macros(flags)
-    leave_out = f"LIMBSMITH_NO_{target.upper()}"
-    own = [name for name in (windows.MACRO, *_SAME_CODE, leave_out) if name not in predefined]
+    windows, leave_out = ISAS[target].windows_macro, f"LIMBSMITH_NO_{target.upper()}"
+    own = [name for name in (windows, *_SAME_CODE, leave_out) if name not in predefined]
     texts, tested = _explore(source, flags, own, predefined)
     tried = max(texts, key=len)
     given = {flag[2:].partition("=")[0].partition("(")[0] for flag in flags if flag.startswith("-D")}
@@ -57,8 +57,8 @@ def check_macros(report: FileReport, source: Path, flags: Sequence[str], code: b
         report.verdicts = [_refused(verdict, reason) for verdict in report.verdicts]
     else:
         report.verdicts = _try(texts, source, flags, code, report.verdicts, target)
-    if report.proved and windows.MACRO in tried:
-        report.about.append(f"calling conventions: System V, and with {windows.MACRO} Windows x64")
+    if report.proved and windows in tried:
+        report.about.append(f"calling conventions: System V, and with {windows} Windows x64")
 
 
 def _explore(
@@ -86,17 +86,17 @@ def _try(
 ) -> list[Verdict]:
     """Establishes that each choice gives the proved code, proved Windows entries, or under LIMBSMITH_NO_ nothing."""
     proved = entries = shared_image(code)
-    images = {texts[()]: proved}
+    images, windows = {texts[()]: proved}, ISAS[target].windows_macro
     for choice, text in texts.items():
         condition = f"with {' and '.join(choice)}"
         try:
             image = images[text] = images.get(text) or ObjectFile(assemble_text(text, source, flags), source.name)
         except Unreadable as error:
             raise Unreadable(f"{condition}, {error}") from None
-        reference = entries if windows.MACRO in choice else proved
-        if choice == (windows.MACRO,):  # it precedes every other choice that has this macro
+        reference = entries if windows in choice else proved
+        if choice == (windows,):  # it precedes every other choice that has this macro
             entries, verdicts = image, [check_windows_entry(image, code, verdict, target) for verdict in verdicts]
-        elif set(choice) - {windows.MACRO, *_SAME_CODE}:
+        elif set(choice) - {windows, *_SAME_CODE}:
             if image.exported:
                 verdicts = [_refused(x, f"{condition}, the file defines {min(image.exported)}") for x in verdicts]
         elif image.exported != reference.exported or not image.extends(reference):

@@ -9,7 +9,6 @@ from functools import lru_cache
 from ..contracts.contract import Contract
 from ..contracts.operations import Judge
 from ..isa import ISAS
-from ..isa.x86 import windows
 from ..objects.image import ObjectFile
 from ..refusal import Obligation, Refusal
 from ..reports.statement import statement
@@ -75,8 +74,8 @@ def _refused(image: ObjectFile, target: str, symbol: str, refusal: Refusal) -> V
 def check_windows_entry(image: ObjectFile, code: bytes, verdict: Verdict, target: str) -> Verdict:
     """`verdict` is that of the body in `code`, which is proved. `image` has the entries too."""
     try:
-        windows.prove_entry(image, shared_image(code), verdict.function, target)
+        ISAS[target].prove_windows_entry(image, shared_image(code), verdict.function)
     except Refusal as refusal:
-        refusal.reason = f"with {windows.MACRO}, {refusal.reason}"
+        refusal.reason = f"with {ISAS[target].windows_macro}, {refusal.reason}"
         return _refused(image, target, verdict.function, refusal)
     return replace(verdict, obligations=verdict.obligations + 1)

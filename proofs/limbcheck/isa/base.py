@@ -15,6 +15,8 @@ class Isa(ABC):
     stack_pointer: str  # as hints name it
     arguments: tuple[str, ...]  # registers, in order
     result: str
+    timing_mode: str  # the register that holds it
+    windows_macro: str  # with which a source has entries for the Windows convention too
 
     @abstractmethod
     def register(self, text: str) -> Cell | None:
@@ -31,6 +33,10 @@ class Isa(ABC):
     @abstractmethod
     def check_return(self, machine: Machine, kept: Mapping[str, Node], claimed: Precautions) -> None:
         """Establishes that the convention was kept, and the claims on timing. `kept` is what `enter` returned."""
+
+    @abstractmethod
+    def prove_windows_entry(self, image: ObjectFile, proved: ObjectFile, symbol: str) -> None:
+        """Establishes that the symbol's entry in `image` keeps that convention, and calls the body in `proved`."""
 
     @abstractmethod
     def describe(self, image: ObjectFile, address: int) -> str:

@@ -116,7 +116,7 @@ def statement(contract: Contract, symbol: str) -> str:
     """What is proved of one function, with all that the contract chose for it alone."""
     function = contract.functions[symbol]
     precautions = ["wipes its stack and registers" if function.precautions.wipes else "no wiping claimed"]
-    precautions += ["sets MXCSR"] if function.precautions.sets_timing_mode else []
+    precautions += [f"sets {contract.isa.timing_mode}"] if function.precautions.sets_timing_mode else []
     lines = [f"{contract.operations[function.operation].statement} [{'; '.join(precautions)}]"]
     bounds = {} if contract.polynomial else _element_bounds(contract, symbol)
     if any(form != contract.element for form in bounds.values()):

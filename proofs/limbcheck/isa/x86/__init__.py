@@ -9,7 +9,7 @@ from ...machine.state import Cell, Machine
 from ...objects.image import ObjectFile
 from ...refusal import Obligation, Refusal
 from ..base import Isa
-from . import instructions, timing
+from . import instructions, timing, windows
 from .decoding import formatted
 from .operands import VECTORS_DIRTY
 
@@ -22,6 +22,8 @@ class X86(Isa):
     stack_pointer = "rsp"
     arguments = ("rdi", "rsi", "rdx", "rcx")
     result = "rax"
+    timing_mode = "MXCSR"
+    windows_macro = "LIMBSMITH_WINDOWS_ABI"
 
     def __init__(self, target: str) -> None:
         self.target = target
@@ -48,6 +50,9 @@ class X86(Isa):
         if machine.get(VECTORS_DIRTY) is not const(0):
             raise Refusal(Obligation.CONVENTION, "returns without vzeroupper")
         timing.check_return(machine, claimed)
+
+    def prove_windows_entry(self, image: ObjectFile, proved: ObjectFile, symbol: str) -> None:
+        windows.prove_entry(self, image, proved, symbol, "AVX" in instructions.TARGET_FEATURES[self.target])
 
     def describe(self, image: ObjectFile, address: int) -> str:
         return formatted(image.decoded[address]) if address in image.decoded else ""

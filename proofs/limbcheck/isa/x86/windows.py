@@ -1,6 +1,6 @@
 """Proves a function's Windows x64 entry: it must hand its arguments to the System V body that is already proved.
 
-A source has such entries when it is assembled with MACRO defined. They follow the bodies, whose bytes stay the same.
+With LIMBSMITH_WINDOWS_ABI, a source has such entries after the bodies, whose bytes stay the same.
 """
 
 from ...machine.graph import Node
@@ -9,12 +9,11 @@ from ...machine.state import Cell, Machine
 from ...objects.image import ObjectFile
 from ...objects.names import check_second_names
 from ...refusal import Obligation, Refusal
-from . import X86, control
+from ..base import Isa
+from . import control
 from .decoding import decode
-from .instructions import TARGET_FEATURES
 from .operands import REGISTER_LANES, Operands
 
-MACRO = "LIMBSMITH_WINDOWS_ABI"
 _ARGUMENTS = ("rcx", "rdx", "r8", "r9")
 _KEPT: list[Cell] = [(name, 0) for name in ("rdi", "rsi")]  # beyond those that System V keeps
 _KEPT += [(f"ymm{number}", lane) for number in range(6, 16) for lane in (0, 1)]
@@ -22,20 +21,19 @@ _SYSTEM_V_SCRATCH = ("rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11"
 _MOST_INSTRUCTIONS = 1000
 
 
-def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str) -> None:
-    """`proved` is the object without MACRO, in which the symbol is proved. `image` is the one with it."""
+def prove_entry(isa: Isa, image: ObjectFile, proved: ObjectFile, symbol: str, has_vectors: bool) -> None:
+    """`proved` is the object without that macro, in which the symbol is proved. `image` is the one with it."""
     if image.exported.keys() != proved.exported.keys() or image.exported[symbol] < 0 or not image.extends(proved):
         raise Refusal(Obligation.CONVENTION, "the symbols, code or constants are not those that were proved")
     check_second_names(image, symbol)
     machine = Machine(image, {}, None)  # with no buffers, the entry can touch only its own frame
-    isa = X86(target)
     kept_by_both = isa.enter(machine, symbol, {})
-    arguments = [machine.get((name, 0)) for name in _ARGUMENTS]
+    arguments = {own: machine.get((name, 0)) for own, name in zip(isa.arguments, _ARGUMENTS, strict=True)}
     kept = {cell: machine.get(cell) for cell in _KEPT}
     results = []
     for _ in range(_MOST_INSTRUCTIONS):
         if machine.pc == proved.exported[symbol]:
-            results.append(_run_body(machine, arguments, target))
+            results.append(_run_body(machine, arguments, has_vectors))
         elif machine.pc is not None:
             isa.execute(machine)
     if machine.pc is not None or results != [machine.get(("rax", 0))]:
@@ -46,15 +44,15 @@ def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str)
     isa.check_return(machine, kept_by_both, Precautions(listed_instructions=True))
 
 
-def _run_body(machine: Machine, arguments: list[Node], target: str) -> Node:
+def _run_body(machine: Machine, arguments: dict[str, Node], has_vectors: bool) -> Node:
     """All that a proved body may do to its caller. Returns what it leaves in rax."""
     assert machine.pc is not None
-    for name, argument in zip(X86.arguments, arguments, strict=True):
+    for name, argument in arguments.items():
         if machine.get((name, 0)) is not argument:
             raise Refusal(Obligation.CONVENTION, f"the body is not given its argument in %{name}")
     for name in _SYSTEM_V_SCRATCH:
         machine.put((name, 0), None)
-    if "AVX" in TARGET_FEATURES[target]:  # no instruction of another target touches these
+    if has_vectors:  # no instruction of another target touches these
         for number in range(32):
             machine.put((f"k{number % 8}", 0), None)
             for lane in range(REGISTER_LANES):
