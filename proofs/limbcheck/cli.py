@@ -21,6 +21,7 @@ _MOST_UNCHECKED_SHOWN = 40
 
 
 def _print_version(wanted: bool) -> None:
+    """Ends the command there, if --version was given."""
     if wanted:
         print(f"limbsmith {version('limbsmith')}")
         raise typer.Exit
@@ -57,6 +58,7 @@ def check(
 
 
 def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileReport]":
+    """Checks the folder or the file, with a progress bar. Arguments that do not fit together are bad input."""
     from .command.folder import check_folder  # Z3 and SymPy are slow to load
     from .command.single_file import check_file
     from .objects.archives import read_members
@@ -87,6 +89,7 @@ def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileR
 
 
 def _print(reports: "list[FileReport]", proved: bool) -> None:
+    """What is proved goes to standard output, and refusals to standard error."""
     for report in reports:
         print("\n  ".join([report.file, *report.about, *(report.macros.lines() if report.macros else [])]))
         for verdict in report.verdicts:
@@ -107,4 +110,5 @@ def _print(reports: "list[FileReport]", proved: bool) -> None:
 
 @reporting_failed_writes()
 def main() -> None:
+    """The installed command's entry point."""
     typer.run(check)

@@ -16,6 +16,8 @@ class _StreamFailed(Exception):
 
 
 class _Stream:
+    """A standard stream whose failures name it."""
+
     def __init__(self, stream: TextIO, title: str) -> None:
         self._stream, self._title = stream, title
 
@@ -23,15 +25,18 @@ class _Stream:
         return getattr(self._stream, name)
 
     def write(self, text: str) -> int:
+        """As the stream's own, but raises _StreamFailed."""
         with self._reporting():
             return self._stream.write(text)
 
     def flush(self) -> None:
+        """Likewise."""
         with self._reporting():
             self._stream.flush()
 
     @contextlib.contextmanager
     def _reporting(self) -> Iterator[None]:
+        """Turns an OSError into _StreamFailed, and discards all later output."""
         try:
             yield
         except OSError as error:
@@ -41,6 +46,7 @@ class _Stream:
 
 @contextlib.contextmanager
 def reporting_failed_writes() -> Iterator[None]:
+    """Wraps a whole command, with the last flush of its output."""
     if sys.platform != "win32" and resource.getrlimit(resource.RLIMIT_FSIZE)[0] != resource.RLIM_INFINITY:
         sys.dont_write_bytecode = True  # Python would cache modules cut short, and fail on them ever after
     stdout: Any = sys.stdout and _Stream(sys.stdout, "standard output")
@@ -58,6 +64,7 @@ def reporting_failed_writes() -> Iterator[None]:
 
 
 def _describe(error: Exception) -> str:
+    """The failure's cause, in one line."""
     if isinstance(error, BrokenExecutor):
         return "a worker process was killed, perhaps for want of memory"
     if isinstance(error, OSError):

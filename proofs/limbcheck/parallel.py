@@ -41,6 +41,7 @@ def in_parallel(jobs: Sequence[Callable[[], T]], finished: Callable[[int], None]
 
 
 def _run(number: int) -> Any:
+    """In a worker: the result of the job with that number."""
     return _jobs[number]()
 
 

@@ -7,6 +7,8 @@ _MOST_TERMS = 200_000
 
 
 class Obligation(StrEnum):
+    """The parts of what is proved. A refusal names the one that failed."""
+
     RESULT = "result"
     BOUNDS = "bounds"
     CARRY = "no lost carry"
@@ -19,6 +21,7 @@ class Obligation(StrEnum):
     CONTRACT = "contract"
 
     def require(self, condition: bool, reason: str) -> None:
+        """Refuses on this obligation unless the condition holds."""
         if not condition:
             raise Refusal(self, reason)
 

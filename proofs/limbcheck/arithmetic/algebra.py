@@ -9,6 +9,8 @@ from .atoms import Atoms, Poly, combine, constant
 
 
 class Algebra:
+    """`inputs` has the polynomial of each node at which the reading stops."""
+
     def __init__(self, atoms: Atoms, inputs: dict[Node, Poly]) -> None:
         self.atoms = atoms
         self._residues = dict(inputs)
@@ -46,6 +48,7 @@ class Algebra:
         return self.value(node)
 
     def _divide(self, node: Node, poly: Poly, bits: int) -> tuple[Poly, Poly]:
+        """As Atoms.divide. Any new atom notes the node's instruction, for messages."""
         self.atoms.address = node.address
         return self.atoms.divide(poly, bits)
 
@@ -60,6 +63,7 @@ class Algebra:
         return combine(((1 << node.args[0].width) - 1, {(): 1}), (-1, values[0]), (1, values[1]), (1, values[2]))
 
     def _wrapped(self, node: Node) -> Poly:
+        """The value of a node that may wrap, from a remainder modulo 2^width."""
         if node.op in ("add", "mul"):
             return self._divide(node, self._unwrapped(node), node.width)[1]
         if node.op == "sub":
@@ -72,6 +76,7 @@ class Algebra:
         return self._divide(node, self.residue(node), node.width)[1]
 
     def _joined(self, node: Node, top: Poly) -> Poly:
+        """The weighted sum of a join's parts, with `top` for the most significant."""
         terms, shift = [], 0
         for part in node.args[:-1]:
             terms.append((1 << shift, self.value(part)))
@@ -79,6 +84,7 @@ class Algebra:
         return combine(*terms, (1 << shift, top))
 
     def _residue(self, node: Node) -> Poly:
+        """By the node's operation. One that is not understood gives an atom that may have any value."""
         args = node.args
         match node.op:
             case "const":
@@ -110,6 +116,7 @@ class Algebra:
         return self.atoms.new(0, (1 << node.width) - 1)  # not understood: any value at all
 
     def _choice(self, bit: Poly, if_clear: Poly, if_set: Poly) -> Poly:
+        """An atom that is one of two values, according to the bit, and so lies within their bounds."""
         definition = combine((1, if_clear), (1, self.atoms.multiply(bit, combine((1, if_set), (-1, if_clear)))))
         ends = self.atoms.interval(if_clear) + self.atoms.interval(if_set)
         return self.atoms.new(min(ends), max(ends), definition)

@@ -10,6 +10,7 @@ Interval = tuple[int, int]
 
 
 def constant(value: int) -> Poly:
+    """The polynomial that has this value everywhere."""
     return {(): value} if value else {}
 
 
@@ -35,6 +36,8 @@ class Atom:
 
 
 class Atoms:
+    """Those of one proof, numbered in the order in which they are made."""
+
     def __init__(self) -> None:
         self.atoms: list[Atom] = []
         self.address: int | None = None
@@ -42,6 +45,7 @@ class Atoms:
         self._intervals: dict[Monomial, Interval] = {(): (1, 1)}
 
     def new(self, low: int, high: int, definition: Poly | None = None) -> Poly:
+        """A new atom, as a polynomial. The caller vouches for its bounds."""
         self.atoms.append(Atom(low, high, self.address, definition))
         return {(len(self.atoms) - 1,): 1}
 
@@ -50,9 +54,11 @@ class Atoms:
         self.atoms[atom].low, self.atoms[atom].high = self._intervals[atom,] = low, high
 
     def is_bit(self, atom: int) -> bool:
+        """Whether its bounds leave it only 0 and 1."""
         return self.atoms[atom].low >= 0 and self.atoms[atom].high <= 1
 
     def monomial_interval(self, monomial: Monomial) -> Interval:
+        """Bounds that the product keeps, from those of its atoms."""
         if monomial not in self._intervals:
             atom = self.atoms[monomial[-1]]
             corners = [x * y for x in self.monomial_interval(monomial[:-1]) for y in (atom.low, atom.high)]
@@ -60,6 +66,7 @@ class Atoms:
         return self._intervals[monomial]
 
     def interval(self, poly: Poly) -> Interval:
+        """Bounds that the polynomial keeps, by bounding each term alone."""
         low = high = 0
         for monomial, coefficient in poly.items():
             least, most = self.monomial_interval(monomial)
@@ -70,10 +77,11 @@ class Atoms:
         return low, high
 
     def times(self, first: Monomial, second: Monomial) -> Monomial:
-        """A bit is its own square."""
+        """The product of two monomials, in which a bit is its own square."""
         return tuple(sorted([*first, *(atom for atom in second if atom not in first or not self.is_bit(atom))]))
 
     def multiply(self, first: Poly, second: Poly) -> Poly:
+        """The exact product, or a refusal if it has too many terms."""
         check_size(len(first) * len(second))
         product: Poly = {}
         for one, a in first.items():
@@ -127,5 +135,6 @@ class Atoms:
         return {monomial: c >> bits for monomial, c in multiple.items()}, {(atom,): 1}
 
     def _as_quotient(self, poly: Poly) -> tuple[Poly, int] | None:
+        """(P, k), if the polynomial is just the atom for floor(P / 2^k)."""
         (monomial, coefficient), *others = poly.items()
         return self.atoms[monomial[0]].division if not others and coefficient == len(monomial) == 1 else None

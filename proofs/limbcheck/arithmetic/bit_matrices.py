@@ -27,6 +27,7 @@ _EVERY_COLUMN = sum(1 << _STRIDE * i for i in range(127))
 
 @cache
 def _diagonal(columns: int, step: int) -> int:
+    """The matrix that takes bit i to bit step * i."""
     return sum(1 << (_STRIDE + step) * i for i in range(columns))
 
 
@@ -38,10 +39,12 @@ def _identity(source: Source) -> int:
 
 
 def _times(first: Source, second: Source) -> Source:
+    """The product of two sources, with its words in one fixed order."""
     return tuple(sorted(first + second, key=id))
 
 
 def _sum(terms: Iterable[tuple[Source, int]]) -> Word:
+    """Adds the matrices of each source over GF(2), and drops those that are zero."""
     total: Word = {}
     for source, matrix in terms:
         total[source] = total.get(source, 0) ^ matrix
@@ -49,6 +52,7 @@ def _sum(terms: Iterable[tuple[Source, int]]) -> Word:
 
 
 def _masked(word: Word, start: int, mask: int) -> Word:
+    """(word >> start) & mask."""
     rows = mask * _EVERY_COLUMN
     return _sum((source, matrix >> start & rows) for source, matrix in word.items())
 
@@ -65,6 +69,7 @@ class _Words:
         return self._read[node]
 
     def _word(self, node: Node) -> Word:
+        """By the node's operation. Any that is not linear or a carry-less product is refused."""
         args, ones = node.args, (1 << node.width) - 1
         match node.op:
             case "const":
@@ -85,6 +90,7 @@ class _Words:
         raise Refusal(Obligation.RESULT, "it depends on more than the elements named, or not linearly", node.address)
 
     def _product(self, first: Node, second: Node) -> Word:
+        """All 127 bits of a carry-less product. Each pair of terms must have a constant, or be two whole words."""
         terms = []
         for (one, a), (other, b) in product(self[first].items(), self[second].items()):
             source = _times(one, other)
@@ -141,6 +147,7 @@ def _term(field: Tower, coefficient: int, factors: Sequence[Factor], known: Mapp
 
 
 def _reduced(field: Tower, matrix: int) -> int:
+    """Each column modulo the field's polynomial."""
     upper_rows = ((1 << _STRIDE - field.degree) - 1) * _EVERY_COLUMN
     while high := matrix >> field.degree & upper_rows:
         matrix ^= carryless(high, field.polynomial)

@@ -19,6 +19,8 @@ _MOST_BITS = 4
 
 @dataclass(frozen=True)
 class Element:
+    """The limbs of an element in the dataflow graph, and the form that they are said to have."""
+
     form: Form
     limbs: tuple[Limb, ...]
 
@@ -52,6 +54,8 @@ def prove_words(result: Element, claim: WordClaim, proved: Mapping[str, Element]
 
 
 class Case:
+    """One attempt at a proof: the operands' limbs are free within their forms, but for the bits that are `fixed`."""
+
     def __init__(self, operands: Mapping[str, Element], fixed: Mapping[str, int], prime: int) -> None:
         self.prime = prime
         self.atoms = Atoms()
@@ -70,6 +74,7 @@ class Case:
         self.sums = {name: weighted(self.forms[name], self.limbs[name]) for name in operands}
 
     def _free_limb(self, element: Element, i: int, fixed: int | None) -> Node:
+        """The node that replaces limb i. Limbs that overlap, or are read in two ways, are refused."""
         limb, low, high = element.limbs[i], element.form.low[i], element.form.high[i]
         word, start, width = limb
         if word.op == "const":
@@ -89,6 +94,7 @@ class Case:
         return node
 
     def _integers(self, form: Form, nodes: list[Node]) -> list[Poly]:
+        """Each limb as an integer, signed where its form allows a negative one."""
         pairs = zip(nodes, form.low, strict=True)
         return [self.algebra.signed(node) if low < 0 else self.algebra.value(node) for node, low in pairs]
 
@@ -107,12 +113,14 @@ class Case:
                         self.solver.facts.append((row, 0, self.forms[one].greatest_sum * high))
 
     def _by_rows(self, factor: str, rows: tuple[str, ...]) -> Poly:
+        """The sum of each limb of the factor times its own row."""
         if len(rows) != len(self.limbs[factor]) or any(self.forms[name].montgomery for name in (factor, *rows)):
             raise Refusal(Obligation.HINT, "a table has one row for each limb, and is not in Montgomery form")
         pairs = zip(self.limbs[factor], rows, strict=True)
         return combine(*((1, self.atoms.multiply(limb, self.sums[row])) for limb, row in pairs))
 
     def _claimed(self, claim: PrimeClaim) -> Poly:
+        """What the claim stands for modulo p, as a polynomial in the operands' limbs."""
         if claim.rows:
             return self._by_rows(claim.names[0], claim.rows)
         terms = []
@@ -125,14 +133,17 @@ class Case:
         return combine(*terms)
 
     def result_limbs(self, result: Element) -> list[Poly]:
+        """Each as an exact integer polynomial in the operands' limbs and in carries."""
         words = self.graph.rebuild([word for word, _, _ in result.limbs], self.replace)
         pairs = zip(words, result.limbs, strict=True)
         return self._integers(result.form, [self.graph.bits(word, start, width) for word, (_, start, width) in pairs])
 
     def difference(self, form: Form, limbs: list[Poly], claim: PrimeClaim) -> Poly:
+        """What the limbs stand for, less the claim. It must be a multiple of p."""
         return combine((pow(2, -form.montgomery, self.prime), weighted(form, limbs)), (-1, self._claimed(claim)))
 
     def prove(self, result: Element, claim: PrimeClaim) -> int:
+        """Establishes the claim, and the bounds on each limb and on their sum. Returns the count of obligations."""
         self.assume_sum_bounds(claim)
         form, limbs = result.form, self.result_limbs(result)
         total = weighted(form, limbs)
@@ -160,4 +171,5 @@ class Case:
 
 
 def weighted(form: Form, limbs: list[Poly]) -> Poly:
+    """The sum of each limb times its weight."""
     return combine(*((1 << shift, limb) for shift, limb in zip(form.shifts, limbs, strict=True)))

@@ -20,20 +20,25 @@ class Form:
 
     @property
     def least_sum(self) -> int:
+        """A lower bound on the weighted sum of limbs in this form."""
         return self.total(self.low)
 
     @property
     def greatest_sum(self) -> int:
+        """An upper bound on the weighted sum of limbs in this form."""
         return self.total(self.high) if self.most is None else min(self.total(self.high), self.most)
 
     def total(self, limbs: Sequence[int]) -> int:
+        """The sum of each limb times its weight."""
         return sum(limb << shift for limb, shift in zip(limbs, self.shifts, strict=True))
 
     def admits(self, limbs: Sequence[int]) -> bool:
+        """Whether these numbers keep all its bounds."""
         in_range = all(low <= limb <= high for low, limb, high in zip(self.low, limbs, self.high, strict=True))
         return in_range and (self.most is None or self.total(limbs) <= self.most)
 
     def element(self, limbs: Sequence[int], p: int) -> int:
+        """The residue modulo p that these limbs stand for."""
         return self.total(limbs) * pow(2, -self.montgomery, p) % p
 
     def contains(self, other: "Form") -> bool:

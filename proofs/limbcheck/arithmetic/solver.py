@@ -22,6 +22,7 @@ _LARGEST_ENUMERATED = 64
 
 @lru_cache(maxsize=4096)
 def unsatisfiable(query: str) -> bool:
+    """Whether Z3 proves that the SMT-LIB text has no solution. Giving up counts as no."""
     solver = z3.SimpleSolver(ctx=z3.Context())  # a context of its own, so that earlier queries cannot sway the count
     solver.set("rlimit", RESOURCE_LIMIT)
     solver.from_string(query)
@@ -29,10 +30,13 @@ def unsatisfiable(query: str) -> bool:
 
 
 def _number(value: int) -> str:
+    """As SMT-LIB writes it."""
     return str(value) if value >= 0 else f"(- {-value})"
 
 
 class Solver:
+    """Over the atoms of one proof. An answer of False means only that no proof was found."""
+
     def __init__(self, atoms: Atoms) -> None:
         self.atoms = atoms
         self.facts: list[Fact] = []  # each known to hold
@@ -45,6 +49,7 @@ class Solver:
         return self._at_most(poly, high, effort) and self._at_most(combine((-1, poly)), -low, effort)
 
     def _at_most(self, poly: Poly, high: int, effort: int) -> bool:
+        """Whether poly <= high is proved, by the cheapest means that can."""
         if self.atoms.interval(poly)[1] <= high or upper_bound(self.atoms, poly, self.facts, high) <= high:
             return True
         return self.impossible((poly, high + 1), effort=effort)

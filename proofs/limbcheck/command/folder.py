@@ -100,7 +100,7 @@ def _is_contract(path: Path) -> bool:
 
 
 def check_tasks(tasks: list[Task], progress: Progress) -> list[Verdict]:
-    """The longest proofs are listed last, and start first."""
+    """The verdict of each task, in order. The longest proofs are listed last, so those start first."""
     progress(0, len(tasks))
     jobs = [partial(check_function, *task) for task in reversed(tasks)]
     return in_parallel(jobs, lambda done: progress(done, len(tasks)))[::-1]

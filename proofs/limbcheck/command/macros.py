@@ -108,4 +108,5 @@ def _try(
 
 
 def _refused(verdict: Verdict, reason: str) -> Verdict:
+    """The verdict, withdrawn for this reason."""
     return replace(verdict, statement="", failed=Obligation.CONTRACT, reason=reason)

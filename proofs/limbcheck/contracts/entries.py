@@ -9,7 +9,7 @@ _T = TypeVar("_T")
 
 
 def only(data: Any, *keys: str) -> None:
-    """A misspelt key would silently leave a default in force."""
+    """Establishes that it is an object with no other keys. A misspelt one would leave a default in force."""
     if not isinstance(data, dict):
         raise ValueError(f"{str(data)[:40]!r} is not an object")
     if others := data.keys() - keys:
@@ -17,6 +17,7 @@ def only(data: Any, *keys: str) -> None:
 
 
 def entry(data: Any, key: str, kind: type[_T], default: _T | None = None) -> _T:
+    """The key's value, which has exactly that type. Without a default, the key is required."""
     value = data.get(key, default) if isinstance(data, dict) else None
     if type(value) is not kind:
         raise ValueError(f"{key!r} is missing, or is not of type {kind.__name__}")
@@ -44,7 +45,7 @@ def integers(data: Any, *keys: str) -> list[int]:
 
 
 def distinct_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON's reader would keep the last of two, where a person may read the first."""
+    """Establishes that no key is repeated. JSON's reader would keep the last, where a person may read the first."""
     if repeated := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
         raise ValueError(f"an object has the key {repeated[0][:40]!r} twice")
     return dict(pairs)

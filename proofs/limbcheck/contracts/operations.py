@@ -9,6 +9,8 @@ SUBFIELD = "subfield_"
 
 
 class Holds(Enum):
+    """What is in an argument's buffer or register."""
+
     ELEMENT = auto()  # in the contract's layout
     BYTES = auto()  # little-endian: canonical if written, and if read, without the bits above p's length
     SCALAR = auto()  # as long as BYTES; the curve's rule reads it
@@ -18,6 +20,8 @@ class Holds(Enum):
 
 
 class Lanes(Enum):
+    """How an operation uses the lanes of a vector target."""
+
     ANY = auto()  # one result in each of the contract's lanes
     ONLY_ONE = auto()
     SEVERAL = auto()
@@ -52,6 +56,7 @@ class Operation:
 
 
 def _output(name: str, holds: Holds) -> Argument:
+    """An argument that is only written."""
     return Argument(name, holds, is_read=False, is_written=True)
 
 
@@ -93,6 +98,7 @@ OVER_A_PRIME = {
 
 
 def _rfc_7748(statement: str, lanes: Lanes, *point: Argument) -> Operation:
+    """An operation on (out, k), and on u unless it multiplies the base point."""
     return Operation((OUT, K, *point), statement, lanes=lanes, judge=Judge.RFC_7748)
 
 
@@ -107,6 +113,7 @@ ON_A_MONTGOMERY_CURVE = {
 
 
 def _in_a_group(statement: str, *point: Argument) -> Operation:
+    """An operation on (out, k), and on a point unless it multiplies the base. It returns a status."""
     return Operation((POINT_OUT, K, *point), statement, returns=True, lanes=Lanes.SPREAD, judge=Judge.GROUP)
 
 

@@ -20,6 +20,7 @@ _BOUNDS = ("low", "high", "max")
 
 
 def _check_parameters(contract: Contract) -> None:
+    """Establishes that every layout can hold every element, and that any Montgomery curve is well formed."""
     require = Obligation.CONTRACT.require
     p = contract.prime
     require(contract.lanes in (1, 4, 8), "an element has 1, 4 or 8 lanes")
@@ -37,6 +38,7 @@ def _check_parameters(contract: Contract) -> None:
 
 
 def _admits_every_residue(form: Form, p: int) -> bool:
+    """Whether the plain digits of each number from 0 to p - 1 keep the form's bounds."""
     ends = (*form.shifts[1:], max(form.shifts[-1], p.bit_length()) + 1)
     roomy = form.shifts[0] == 0 and form.greatest_sum >= p - 1
     for shift, end, low, high in zip(form.shifts, ends, form.low, form.high, strict=True):

@@ -14,6 +14,7 @@ _LARGEST_FILE = 16 << 20
 
 
 def read_contract(path: Path) -> Contract:
+    """Raises Unreadable if the file is malformed, and a Refusal if its parameters are wrong."""
     try:
         if path.stat().st_size > _LARGEST_FILE:
             raise Unreadable(f"{path.name} is larger than 16 MiB")

@@ -17,6 +17,8 @@ class Logarithm(NamedTuple):
 
 
 class Adviser(Protocol):
+    """search/adviser.py implements it."""
+
     def constant_points(
         self, rule: Rule, kind: Kind, name: str, expressions: Mapping[str, str], cases: Sequence[Names]
     ) -> list[list[Logarithm | Coordinates]]:

@@ -31,6 +31,8 @@ _LARGEST_WORD = 2**64 - 1
 
 @dataclass(frozen=True)
 class Word:
+    """A word of the scalar or of its digits, as a linear form in free words."""
+
     width: int
     value: Linear
     is_exact: bool = True  # otherwise the word is only congruent to that, modulo the order
@@ -70,6 +72,7 @@ class Digits(Role):
         self._waiting: dict[Polynomial, list[Word]] = {}  # from `follow` to `record`
 
     def prove(self, step: Step, elements: Mapping[str, Element]) -> int:
+        """Establishes the step's claims modulo the order, or on words modulo their size, and never modulo p."""
         return self._claims.prove(step, elements)
 
     def follow(self, step: Step, lane: int) -> list[Polynomial]:

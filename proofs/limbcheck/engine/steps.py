@@ -29,9 +29,11 @@ class ProvedStep:
     obligations: int
 
     def applies_to(self, machine: Machine) -> bool:
+        """Whether the machine holds each public value that the proof relied on."""
         return all(machine.cells.get(cell) is node for cell, node in self.assumed.items())
 
     def replay(self, machine: Machine) -> None:
+        """Leaves the machine as the step's code would, but with each secret that the step computed unknown."""
         for cell in self.buffer_reads:
             machine.note_buffer_read(cell)
         for region, offset in self.touched.items():
@@ -45,6 +47,7 @@ class ProvedStep:
 
 
 def label_address(machine: Machine, function: str, label: str) -> int:
+    """Where the function's label of that name is. A missing one is refused."""
     name = f".L{function}_{label}"
     if name not in machine.image.labels:
         raise Refusal(Obligation.HINT, f"a hint names the label {name}, which the code lacks")

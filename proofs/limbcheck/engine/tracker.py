@@ -29,6 +29,8 @@ _require = Obligation.RESULT.require
 
 @dataclass(frozen=True)
 class Point:
+    """Its coordinates, and which combination of the generators it is."""
+
     kind: Kind
     coordinates: Coordinates
     cases: Cases
@@ -43,6 +45,8 @@ class Binding:
 
 
 class Tracker(Role):
+    """The role of every step that has a point formula."""
+
     def __init__(self, run: Run, rule: Rule, digits: Digits, adviser: Adviser) -> None:
         super().__init__(run)
         self.rule = rule
@@ -164,7 +168,7 @@ class Tracker(Role):
         points: Mapping[str, Cases],
         values: dict[str, Polynomial],
     ) -> None:
-        """Makes a selected operand a point of its own, so that selecting from it again grows no longer."""
+        """Records a selected operand as a new point, so that a later selection need not look behind this one."""
         own = {name: self._new_point(operand.points[name], cases.merged()) for name, cases in points.items()}
         descriptions = self._evaluate(formula, operand, Binding(own, values))
         for located in inputs:

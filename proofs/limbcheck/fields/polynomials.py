@@ -57,6 +57,7 @@ class Polynomial:
         return len(self.terms) == 1 and all(isinstance(name, Unit) for name in self.variables)
 
     def _operand(self, other: "Polynomial | int") -> "Polynomial":
+        """The other side of an operator, as a polynomial."""
         return constant(self.field, other) if isinstance(other, int) else other
 
     def _monomial(self, exponents: Iterable[tuple[Variable, int]]) -> Monomial:
@@ -70,6 +71,7 @@ class Polynomial:
         return frozenset(reduced)
 
     def _product(self, first: Monomial, second: Monomial) -> Monomial:
+        """Of two monomials, with its exponents reduced."""
         if not (first and second):
             return first or second
         exponents = dict(first)
@@ -116,6 +118,7 @@ class Polynomial:
         return power
 
     def _term_power(self, monomial: Monomial, coefficient: int, exponent: int) -> tuple[Monomial, int]:
+        """One term to a power, which may be negative if the term is a unit."""
         base = self.field.inverse(coefficient) if exponent < 0 else coefficient
         return self._monomial((name, own * exponent) for name, own in monomial), self.field.power(base, abs(exponent))
 

@@ -17,13 +17,14 @@ LINEAR_MAPS = ("trace", "halftrace", "subfield_halftrace")  # each is the method
 
 
 def remainder(a: int, modulus: int) -> int:
+    """a modulo the modulus, as polynomials over GF(2)."""
     while (excess := a.bit_length() - modulus.bit_length()) >= 0:
         a ^= modulus << excess
     return a
 
 
 def is_irreducible(f: int) -> bool:
-    """A factor of degree i would also divide z^(2^i) - z."""
+    """Whether f has no proper factor over GF(2). One of degree i would also divide z^(2^i) - z."""
     power = 2
     for _ in range((f.bit_length() - 1) // 2):
         power = remainder(carryless(power, power), f)
@@ -36,15 +37,18 @@ def is_irreducible(f: int) -> bool:
 
 
 def polynomial_text(f: int) -> str:
+    """Like z^127 + z^63 + 1."""
     powers = (i for i in reversed(range(f.bit_length())) if f >> i & 1)
     return " + ".join({0: "1", 1: "z"}.get(i, f"z^{i}") for i in powers)
 
 
 def parts(a: int) -> tuple[int, int]:
+    """c0 and c1, of c0 + c1 u."""
     return a % U, a >> PART_BITS
 
 
 def _image(columns: list[int], a: int) -> int:
+    """The matrix with these columns times the bits of a, over GF(2)."""
     return reduce(xor, (column for i, column in enumerate(columns) if a >> i & 1), 0)
 
 
@@ -94,6 +98,7 @@ class Tower(Field):
         return self.times(conjugate, s)
 
     def _frobenius_columns(self, count: int) -> list[int]:
+        """The matrix of squaring `count` times in the subfield."""
         z, columns = 2, [1]
         for _ in range(count):
             z = self._times(z, z)
@@ -116,6 +121,7 @@ class Tower(Field):
         return _image(self._halftraces, a)
 
     def _subfield_trace(self, a: int) -> int:
+        """From the subfield down to GF(2), as H(a)^2 + H(a) + a."""
         half = self.subfield_halftrace(a)
         return self._times(half, half) ^ half ^ a
 
@@ -137,4 +143,5 @@ class Tower(Field):
 
 @cache
 def tower(polynomial: int) -> Tower:
+    """One for each polynomial, so that its matrices are computed once."""
     return Tower(polynomial)

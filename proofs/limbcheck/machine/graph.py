@@ -22,20 +22,24 @@ class Node:
 
     @property
     def public(self) -> bool:
+        """Whether it may steer a branch or an address: it is a constant, or a pointer at a constant offset."""
         return self.op in ("const", "pointer")
 
 
 @cache
 def _const(value: int, width: int) -> Node:
+    """One node for each value and width, so that `is` compares constants."""
     return Node("const", width, n=value)
 
 
 def const(value: int, width: int = 64) -> Node:
+    """The node for the value modulo 2^width."""
     return _const(value % (1 << width), width)
 
 
 @cache
 def pointer(region: str, offset: int) -> Node:
+    """The one node for this byte of a memory region. The region's own address is never known."""
     node = Node("pointer", 64, n=offset)
     node.region = region
     return node
@@ -47,10 +51,12 @@ def unknown(width: int = 64) -> Node:
 
 
 def to_signed(value: int, width: int) -> int:
+    """The low `width` bits, read in two's complement."""
     return (value + (1 << width - 1)) % (1 << width) - (1 << width - 1)
 
 
 def carryless(a: int, b: int) -> int:
+    """The product of two polynomials over GF(2), where bit i is the coefficient of z^i."""
     total = 0
     while b:
         lowest = b & -b
@@ -109,6 +115,7 @@ class Graph:
         self._nodes: dict[tuple[str, int, tuple[Node, ...], int], Node] = {}
 
     def _node(self, op: str, width: int, args: tuple[Node, ...], n: int = 0) -> Node:
+        """The one node with this operation and these operands."""
         key = (op, width, args, n)
         if key not in self._nodes:
             self._nodes[key] = Node(op, width, args, n, self.address)
@@ -189,14 +196,17 @@ class Graph:
         return self.join([*below, field, *above])
 
     def widen(self, x: Node, width: int = 64) -> Node:
+        """x with zeros above it."""
         return x if x.width == width else self.join([x, const(0, width - x.width)])
 
     def shift_left(self, x: Node, count: int) -> Node:
+        """Within x's width. A count of that width or more gives 0."""
         if count >= x.width:
             return const(0, x.width)
         return self.join([const(0, count), self.bits(x, 0, x.width - count)]) if count else x
 
     def shift_right(self, x: Node, count: int, signed: bool = False) -> Node:
+        """Zeros come in at the top, or if it is `signed`, copies of the top bit."""
         if signed:
             count = min(count, x.width - 1)
             return self.apply("sext", x.width, self.bits(x, count, x.width - count)) if count else x

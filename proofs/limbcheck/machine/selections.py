@@ -11,6 +11,8 @@ from .graph import MEANING, Node, in_order
 
 
 class Vague(Enum):
+    """All that is known of a value that is neither a number nor a Sum."""
+
     NOT_ZERO = 1
     UNKNOWN = 2
 
@@ -28,6 +30,7 @@ _MOST_BITS = 8
 
 
 def few(bits: Iterable[int]) -> list[int]:
+    """The distinct bits in order, or a refusal if their cases are too many to try."""
     if len(distinct := sorted({*bits})) > _MOST_BITS:
         raise Refusal(Obligation.RESULT, f"a selection depends on more than {_MOST_BITS} bits of the scalar")
     return distinct
@@ -72,6 +75,7 @@ def evaluate(roots: Sequence[Node], given: Mapping[Node, Sequence[Value]], count
 
 
 def _value(node: Node, operands: tuple[Value, ...]) -> Value:
+    """The node's value in one case. Wherever no rule here applies, it is UNKNOWN."""
     ones, numbers = (1 << node.width) - 1, [x for x in operands if isinstance(x, int)]
     if len(numbers) == len(operands):
         return _numbers(node, [[number] for number in numbers])[0]

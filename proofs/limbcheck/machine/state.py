@@ -56,6 +56,7 @@ class Machine:
         self.cells.update({(register, 0): pointer(name, 0) for register, name in pointers.items()})
 
     def get(self, cell: Cell) -> Node:
+        """What the cell holds. If nothing is known of that, it is a new secret from now on."""
         if self.caller and cell not in self.cells:
             outer = self.caller.get(cell)
             if outer.public:
@@ -68,11 +69,13 @@ class Machine:
         return node
 
     def treat_as_secret(self, cell: Cell) -> None:
+        """If a step has not used the cell yet, its proof will hold whatever the caller has there."""
         if cell not in self.cells:
             node = self.cells[cell] = unknown()
             self.origins[node] = cell
 
     def put(self, cell: Cell, node: Node | None) -> None:
+        """Writes a word, or with None forgets it. A move of the stack pointer is checked."""
         assert node is None or node.width == 64
         if cell == SP:
             self._move_stack_pointer(node)
@@ -80,6 +83,7 @@ class Machine:
         self.written.add(cell)
 
     def flag(self, name: str) -> Node:
+        """Its value. If nothing is known of that, it is a new secret from now on."""
         if name not in self.flags:
             self.flags[name] = unknown(1)
         return self.flags[name]
@@ -102,13 +106,14 @@ class Machine:
             self.put((new.region, offset), None)
 
     def _require_probed(self, top: Node) -> None:
-        """The frame cannot step over a guard page, and into other memory."""
+        """Establishes that the frame cannot step over a guard page, and into other memory."""
         if top.n < self.touched[top.region] - _PAGE:
             raise Refusal(
                 Obligation.MEMORY, "the stack pointer drops more than a page below the stack that has been touched"
             )
 
     def touch(self, region: str, offset: int) -> None:
+        """Notes that the stack has been accessed this far down."""
         self.touched[region] = min(offset, self.touched.get(region, offset))
 
     def realign_stack(self, alignment: int) -> None:
@@ -124,6 +129,7 @@ class Machine:
         self._require_probed(self.get(SP))
 
     def _check_access(self, address: Node, size: int, write: bool) -> None:
+        """Establishes that the address is public, and lies in the live frame or in an argument that allows this."""
         if not address.public:
             raise Refusal(Obligation.CONSTANT_TIME, "the address depends on a secret")
         region, top = address.region, self.get(SP)
@@ -143,7 +149,7 @@ class Machine:
             )
 
     def note_buffer_read(self, cell: Cell) -> None:
-        """An output may be the same buffer as an input. No input word is read after that would change it."""
+        """Establishes that no other buffer has been written at this offset, since the two may be the same memory."""
         self.buffer_reads.add(cell)
         name, offset = cell
         for other in self.buffers:
@@ -154,6 +160,7 @@ class Machine:
                 )
 
     def load(self, address: Node, size: int, touches: bool = True) -> Node:
+        """Establishes that these `size` bytes may be read, and gives their value."""
         if address.region.startswith(SECTION):
             return const(self.image.read_constant(address.region, address.n, size), 8 * size)
         self._check_access(address, size, write=False)
@@ -167,6 +174,7 @@ class Machine:
         return self.graph.join(parts)
 
     def store(self, address: Node, value: Node) -> None:
+        """Establishes that these bytes may be written, and writes them."""
         self._check_access(address, value.width // 8, write=True)
         done = 0
         for cell, start, width in words_at(address.region, address.n, value.width):

@@ -26,6 +26,7 @@ def assembler() -> tuple[str, ...]:
 
 @cache
 def _assembler(named: str, _path: str) -> tuple[str, ...]:
+    """The first candidate whose macros show x86-64 ELF. `_path` serves only as a key of the cache."""
     try:
         first = tuple(shlex.split(named)) or ("cc",)
     except ValueError as error:
@@ -47,6 +48,7 @@ def _assembler(named: str, _path: str) -> tuple[str, ...]:
 
 
 def _run(command: list[str]) -> "subprocess.CompletedProcess[bytes]":
+    """Runs the compiler. Its status is the caller's to judge, unless it could not start, finish or write."""
     try:
         done = subprocess.run(command, capture_output=True, check=False, timeout=_SECONDS)
     except (OSError, subprocess.TimeoutExpired) as error:
@@ -56,7 +58,7 @@ def _run(command: list[str]) -> "subprocess.CompletedProcess[bytes]":
 
 
 def check_room(status: int, messages: str) -> None:
-    """A compiler that cannot write its output says nothing about the source."""
+    """Raises an OSError if the compiler failed for want of room, since that says nothing about the source."""
     for cause in _NO_ROOM:
         if status and cause in messages:
             raise OSError(cause)

@@ -24,6 +24,8 @@ _ASSEMBLER_TEST = re.compile(r"\.(?<![\w.$]\.)(if[a-z]*|elseif|include)\b((?:\".
 
 @dataclass
 class Tested:
+    """The macros that a source's conditionals ask about."""
+
     names: set[str] = field(default_factory=set)
     by_value: set[str] = field(default_factory=set)  # those of which more is asked than whether they are defined
     words: set[str] = field(default_factory=set)  # each that starts with _ or LIMBSMITH_, in a conditional or not
@@ -57,6 +59,7 @@ def _logical_lines(file: Path) -> str:
 
 
 def _read(file: Path) -> str:
+    """Its text, with an escape for each byte that is not UTF-8."""
     try:
         return file.read_text(encoding="utf-8-sig", errors="backslashreplace")
     except OSError as error:

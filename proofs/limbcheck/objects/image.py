@@ -92,6 +92,7 @@ class ObjectFile:
             self._unresolved.update(dict.fromkeys(owned, about))
 
     def _patched(self, start: int, end: int) -> dict[int, int]:
+        """The bytes in this range that a linker may change, each with its count of relocations."""
         return {byte: self._linker_owned[byte] for byte in range(start, end) if byte in self._linker_owned}
 
     def extends(self, other: "ObjectFile") -> bool:
@@ -104,6 +105,7 @@ class ObjectFile:
         return not any(other._holds(at) for own, others in pairs for at, _ in own.items() ^ others.items())
 
     def _holds(self, address: int) -> bool:
+        """Whether the address lies in one of its sections."""
         index, offset = divmod(address, _SECTION_SPACING)
         return index in self._sections and offset < len(self._sections[index].data)
 
@@ -114,6 +116,7 @@ class ObjectFile:
         return f"{SECTION}{index}", offset
 
     def read_constant(self, region: str, offset: int, size: int) -> int:
+        """Establishes that the bytes lie in the section and have no relocation, and gives their value."""
         index = int(region.removeprefix(SECTION))
         data, address = self._sections[index].data, index * _SECTION_SPACING + offset
         if not 0 <= offset <= len(data) - size or self._patched(address, address + size):

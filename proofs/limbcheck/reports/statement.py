@@ -57,6 +57,7 @@ def _as_powers(value: int) -> str:
 
 
 def describe_bounds(form: Form, prime: int) -> list[str]:
+    """A line for each range that some limbs share, and one for any bound on the sum."""
     ranges = [f"{low:#x} to {high:#x}" for low, high in zip(form.low, form.high, strict=True)]
     by_range = {text: [str(i) for i, other in enumerate(ranges) if other == text] for text in ranges}
     lines = [f"limb {', '.join(limbs)}: {text}" for text, limbs in by_range.items()]

@@ -8,6 +8,8 @@ from ..refusal import Counterexample, Obligation
 
 @dataclass(frozen=True)
 class Verdict:
+    """On one function. It is proved unless an obligation has `failed`."""
+
     function: str
     statement: str = ""
     obligations: int = 0
@@ -20,13 +22,16 @@ class Verdict:
 
     @staticmethod
     def displaced(function: str, rival: str) -> "Verdict":
+        """The refusal of a function whose calls another symbol may take."""
         return Verdict(function, failed=Obligation.CONTRACT, reason=f"a linker may take {rival} in its place")
 
     @property
     def status(self) -> str:
+        """A refused function is called wrong only if an input shows it."""
         return "proved" if not self.failed else "wrong" if self.counterexample else "not proved"
 
     def refusal(self) -> str:
+        """The message for a function that is refused."""
         lines = [f"{self.function} is {self.status}: {self.failed}: {self.reason}"]
         if self.instruction:
             lines.append(f"at {self.instruction}")
@@ -46,6 +51,7 @@ class Macros:
     predefined: list[str]  # by the compiler, and proved only so
 
     def lines(self) -> list[str]:
+        """One for each list that is not empty."""
         groups = {
             "macros tried, defined and undefined": self.tried,
             "macros taken as given with -D": self.given,
@@ -67,6 +73,7 @@ class FileReport:
 
     @property
     def proved(self) -> bool:
+        """Whether it has a verdict, and none is a refusal."""
         return bool(self.verdicts) and not any(verdict.failed for verdict in self.verdicts)
 
 

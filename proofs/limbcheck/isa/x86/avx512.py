@@ -45,6 +45,7 @@ def multiply_and_add(x: Operands) -> None:
 @evex("VPBLENDMQ", ON_LANES)
 @evex("VPBLENDMD", _ON_HALVES)
 def blend_by_mask(x: Operands) -> None:
+    """The mask picks between the two sources, and not between the result and the old destination."""
     mask = x.mask()
     if mask is None or x.instruction.zeroing_masking:
         x.write_lanes(0, x.lanes(2))
@@ -54,6 +55,7 @@ def blend_by_mask(x: Operands) -> None:
 
 @evex("VPSLLVQ VPSRLVQ VPSRAVQ", ON_LANES)
 def shift_each(x: Operands) -> None:
+    """Each lane has a count of its own, which must be public."""
     lanes = []
     for lane, count in zip(x.lanes(1), x.lanes(2), strict=True):
         if count.op != "const" or count.n >= 64:

@@ -8,11 +8,13 @@ from .operands import Operands, forms
 
 
 def _push(x: Operands, value: Node) -> None:
+    """The stack pointer drops first, so that the store lies within the frame."""
     x.machine.put(SP, x.offset(x.machine.get(SP), const(-8)))
     x.machine.store(x.machine.get(SP), value)
 
 
 def _pop(x: Operands) -> Node:
+    """Gives the word on top of the stack, which is then forgotten."""
     value = x.machine.load(x.machine.get(SP), 8)
     x.machine.put(SP, x.offset(x.machine.get(SP), const(8)))
     return value
@@ -35,6 +37,7 @@ def jump(x: Operands) -> None:
 
 @forms("JB JAE JE JNE JS JNS", "REL8_64 REL32_64")
 def branch(x: Operands) -> None:
+    """Establishes that the condition is public, and follows it."""
     name, wanted = CONDITIONS[x.mnemonic.removeprefix("j")]
     flag = x.machine.flag(name)
     if flag.op != "const":
@@ -45,12 +48,14 @@ def branch(x: Operands) -> None:
 
 @forms("CALL", "REL32_64")
 def call(x: Operands) -> None:
+    """The return address is a pointer into no memory, so code can only return to it."""
     _push(x, pointer(f"return to {x.instruction.next_ip}", 0))
     jump(x)
 
 
 @forms("RETNQ")
 def return_(x: Operands) -> None:
+    """Ends the function if the stack pointer is back at its entry. Otherwise it must return from an inner call."""
     if x.machine.get(SP) is pointer("stack", 0):
         x.machine.pc = None  # the caller's return address is there: nothing may write to it
         return

@@ -18,6 +18,7 @@ CONDITIONS = {
 
 
 def _set_flags(x: Operands, result: Node, **others: Node) -> None:
+    """ZF and SF follow from the result. Any flag that is not given becomes unknown."""
     zero, sign = x.graph.apply("iszero", 1, result), x.graph.bits(result, result.width - 1, 1)
     x.machine.flags = {"ZF": zero, "SF": sign, **others}
 
@@ -81,6 +82,7 @@ def complement(x: Operands) -> None:
 @forms("AND OR XOR", _ARITHMETIC)
 @forms("TEST", "RM#_R# RM#_IMM32 EAX_IMM32 RAX_IMM32")
 def bitwise(x: Operands) -> None:
+    """An `and` that aligns the stack pointer opens a new frame instead."""
     a, b = x.read(0), x.read(1)
     aligning = b.op == "const" and to_signed(b.n, 64) in (-16, -32, -64)
     if x.mnemonic == "and" and x.register(0) == SP[0] and aligning:

@@ -17,6 +17,7 @@ REGISTER_LANES = 8  # the cells ("ymm3", 0) to ("ymm3", 7) are the whole of zmm3
 
 
 def names_of(enumeration: ModuleType) -> dict[int, str]:
+    """The names of one of iced-x86's enumerations, by value."""
     return {value: name for name, value in vars(enumeration).items() if name.isupper()}
 
 
@@ -42,21 +43,26 @@ class Operands:
         self.mnemonic = _MNEMONICS[instruction.mnemonic]
 
     def in_memory(self, i: int) -> bool:
+        """Whether operand i is a memory operand."""
         return self.instruction.op_kind(i) == iced.OpKind.MEMORY
 
     def register(self, i: int) -> str | None:
+        """The machine's name for the whole register of operand i, if that is one."""
         is_register = self.instruction.op_kind(i) == iced.OpKind.REGISTER
         return _register(self.instruction.op_register(i))[0] if is_register else None
 
     def width(self, i: int = 0) -> int:
+        """In bits, of a register or a memory operand."""
         if self.in_memory(i):
             return 8 * iced.MemorySizeExt.size(self.instruction.memory_size)
         return _register(self.instruction.op_register(i))[1]
 
     def offset(self, base: Node, amount: Node) -> Node:
+        """base + amount, modulo 2^64. A pointer plus a constant stays a pointer."""
         return self.graph.apply("add", 64, base, amount, NO_CARRY)
 
     def address(self) -> Node:
+        """Of the memory operand. Whether it may be accessed is for the machine to say."""
         instruction = self.instruction
         if instruction.segment_prefix != iced.Register.NONE:
             raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model segment prefixes")
@@ -75,6 +81,7 @@ class Operands:
         return total
 
     def _lane_addresses(self, count: int) -> list[Node]:
+        """Of the memory operand's first `count` words."""
         first = self.address()
         return [self.offset(first, const(8 * lane)) for lane in range(count)]
 
@@ -91,6 +98,7 @@ class Operands:
         return const(self.instruction.immediate(i), self.width(0))
 
     def write(self, i: int, value: Node) -> None:
+        """To an integer operand. 32 bits clear the rest of a register, and fewer keep it."""
         assert value.width == self.width(i)
         if name := self.register(i):
             if value.width < 32:
@@ -100,6 +108,7 @@ class Operands:
             self.machine.store(self.address(), value)
 
     def immediate(self, i: int) -> int:
+        """Its low byte, unsigned."""
         return self.instruction.immediate(i) & 0xFF
 
     @property
@@ -126,6 +135,7 @@ class Operands:
         return [self._load(address, 8) for address in self._lane_addresses(count)]
 
     def by_mask(self, mask: Node, if_clear: list[Node], if_set: list[Node]) -> list[Node]:
+        """Lanes in which each item comes from one of two vectors, according to its bit of the mask."""
         graph, width, lanes = self.graph, self.item_width, []
         for lane, options in enumerate(zip(if_clear, if_set, strict=True)):
             items = []

@@ -30,7 +30,10 @@ def start(machine: Machine) -> None:
 
 
 def note_lapses(x: Operands) -> None:
-    """Called after each instruction. An unlisted one only moves data, so it met a secret if it gave one."""
+    """Notes whether the instruction just run broke one of the conditions.
+
+    An unlisted instruction only moves data, so it met a secret if its result holds one.
+    """
     machine = x.machine
     if x.mnemonic in UNLISTED and not all(lane.public for lane in x.lanes(0)):
         machine.put(_UNLISTED_AT, const(x.instruction.ip))
@@ -47,7 +50,7 @@ def store_mxcsr(x: Operands) -> None:
 
 @forms("VEX_VLDMXCSR", "M32")
 def load_mxcsr(x: Operands) -> None:
-    """Another value could have a reserved bit set, and fault."""
+    """Admits only 0x1FBF and the caller's value. Any other could have a reserved bit set, and fault."""
     machine, value = x.machine, x.read(0)
     if value not in (_STEADY_MXCSR, CALLERS_MXCSR):
         raise Refusal(Obligation.CONVENTION, "loads MXCSR with neither 0x1FBF nor the caller's value")
@@ -59,6 +62,7 @@ def load_mxcsr(x: Operands) -> None:
 
 @forms("LFENCE")
 def fence(x: Operands) -> None:
+    """Earlier multiplications are over, and the value now in MXCSR is in force."""
     machine = x.machine
     machine.put(_IS_STEADY, const(machine.get(MXCSR) is x.graph.widen(_STEADY_MXCSR)))
     machine.put(_MULTIPLIED, const(0))

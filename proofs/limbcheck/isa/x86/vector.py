@@ -8,10 +8,12 @@ _THREE = "YMM_YMM_YMMM256"
 
 
 def _read(x: Operands, i: int, width: int) -> list[Node]:
+    """Operand i as items of that width, lowest first."""
     return [x.graph.bits(lane, start, width) for lane in x.lanes(i) for start in range(0, 64, width)]
 
 
 def _write(x: Operands, items: list[Node]) -> None:
+    """Packs the items into lanes, and writes those to the destination."""
     per_lane = 64 // items[0].width
     x.write_lanes(0, [x.graph.join(items[i : i + per_lane]) for i in range(0, len(items), per_lane)])
 

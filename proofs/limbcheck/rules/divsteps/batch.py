@@ -3,7 +3,7 @@
     2^n f' = u f + v g        2^n d' = u d + v e + m p, for some |m| <= 2^n
 
 and likewise g' and e' from the second row. Then it finds the matrix of n more, from the lowest limbs of f' and g'.
-Each hinted word is proved from earlier ones, which are cut free.
+Each hinted word is proved from earlier ones, which may have any values within their bounds.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,6 +22,7 @@ from .words import LONGEST_RUN, follows, packs, steps_once, unpacks
 
 
 def prove_batch(step: Step, elements: Mapping[str, Element], prime: int) -> int:
+    """Establishes both updates and the next matrix. Returns the count of obligations."""
     batch = _Batch(step, elements, prime, NEW_STATE)
     batch.update("fg", "fg")
     batch.update("de", "de")
@@ -30,6 +31,7 @@ def prove_batch(step: Step, elements: Mapping[str, Element], prime: int) -> int:
 
 
 def prove_last_update(step: Step, elements: Mapping[str, Element], prime: int) -> int:
+    """Establishes the first row of both updates, since only f and d are still needed."""
     batch = _Batch(step, elements, prime, LAST_STATE)
     batch.update("fg", "f")
     batch.update("de", "d")
@@ -52,9 +54,11 @@ class _Cut:
         self.algebra = Algebra(self.atoms, inputs)
 
     def nodes(self, words: Sequence[Node]) -> list[Node]:
+        """The words as expressions that stop at the free ones."""
         return self._graph.rebuild(words, self._replace)
 
     def transformed(self, matrix: Sequence[Poly], column: Sequence[Poly]) -> list[Poly]:
+        """The matrix (u, v, q, r) times a column of two."""
         rows = matrix[:2], matrix[2:]
         return [combine(*((1, self.atoms.multiply(x, y)) for x, y in zip(row, column, strict=True))) for row in rows]
 
@@ -65,10 +69,13 @@ class _Cut:
 
 
 def _entries(matrix: Sequence[Node], steps: int) -> list[tuple[Node, int, int]]:
+    """Each with the bounds that it keeps after so many divsteps."""
     return [(entry, -1 << steps, 1 << steps) for entry in matrix]
 
 
 class _Batch:
+    """One step's hinted words. `runs` has the number of divsteps in each of its runs."""
+
     def __init__(self, step: Step, elements: Mapping[str, Element], prime: int, outputs: Sequence[str]) -> None:
         self.elements = elements
         self.prime = prime
@@ -82,17 +89,20 @@ class _Batch:
         self.runs = list(takewhile(bool, lengths))
 
     def words(self, name: str, length: int = 0) -> list[Node]:
+        """Those of the hint with this name, which by default has as many as f."""
         length = length or len(self.form.shifts)
         limbs = self.elements[name].limbs if name in self.elements else ()
         require(len(limbs) == length, f"a batch needs a hint called {name}, of {length} words")
         return [word for word, _, _ in limbs]
 
     def check(self, proved: bool, words: Sequence[Node], reason: str, failed: Obligation = Obligation.RESULT) -> None:
+        """Counts an obligation. If it is not proved, refuses at the instruction that gave the last word."""
         self.obligations += 1
         if not proved:
             raise Refusal(failed, reason, words[-1].address)
 
     def divsteps(self) -> None:
+        """Establishes that new_delta and new_matrix are those of n divsteps from delta, new_f and new_g."""
         in_runs = sum(self.runs) == self.steps and max(self.runs) <= LONGEST_RUN
         require(in_runs, f"a batch has {self.steps} divsteps, in runs of up to {LONGEST_RUN}")
         (delta,), matrices = self.words("delta", 1), list[list[Node]]()
@@ -107,14 +117,14 @@ class _Batch:
         self._product(matrices)
 
     def _low_words(self, run: int, before: list[Node], matrix: list[Node]) -> list[Node]:
-        """After i divsteps these are 2^i f and 2^i g, modulo the weight of limb 1."""
+        """Establishes a later run's low words: after i divsteps, 2^i f and 2^i g modulo the weight of limb 1."""
         low = self.words(f"low{run}", 2)
         cut = _Cut(_entries(matrix, self.runs[run - 1]), [(word, 0, 2**64 - 1) for word in before])
         self.check(cut.wrap_to(low, cut.transformed(*cut.groups)), low, f"run {run} starts from wrong low words")
         return low
 
     def _run(self, run: int, delta: Node, low: list[Node]) -> tuple[Node, list[Node]]:
-        """Returns the word with the last delta, and the run's matrix."""
+        """Establishes a run's packing, divsteps and unpacking. Returns its last delta and its matrix."""
         state, done, length = self.words(f"packed{run}_0", 3), sum(self.runs[:run]), self.runs[run]
         packed = state[0] is delta and follows(packs, low, state[1:], done, length)
         self.check(packed, state, f"run {run} does not start from delta and the packed low bits of f and g")
@@ -126,7 +136,7 @@ class _Batch:
         return state[0], matrix
 
     def _product(self, matrices: list[list[Node]]) -> None:
-        """Its entries are at most 2^n in size, so they are right if they are right modulo 2^64."""
+        """Establishes that new_matrix is the runs' product. No entry exceeds 2^n, so modulo 2^64 is enough."""
         product = self.words("new_matrix", 4)
         cut = _Cut(*map(_entries, matrices, self.runs))
         u, v, q, r = cut.groups[0]
@@ -135,7 +145,10 @@ class _Batch:
         self.check(cut.wrap_to(product, (u, v, q, r)), product, "the batch's matrix is not the product of its runs'")
 
     def update(self, pair: str, wanted: str) -> None:
-        """The top limb's bounds are not proved here. They follow from the size of the whole number."""
+        """Establishes that each `wanted` number of the pair, "fg" or "de", is updated by its row of the matrix.
+
+        The top limb's bounds are not proved here. They follow from the size of the whole number.
+        """
         form, scale = self.form, 1 << self.steps
         numbers = (list(zip(self.words(name), form.low, form.high, strict=True)) for name in pair)
         cut = _Cut(_entries(self.words("matrix", 4), self.steps), *numbers)

@@ -21,10 +21,12 @@ class Divstep:
 
     @property
     def swaps(self) -> Term:
+        """Whether g takes the place of f."""
         return z3.And(self.odd, self.delta >= 0)
 
     @property
     def next_delta(self) -> Term:
+        """In the whole numbers that this module uses."""
         return z3.If(self.swaps, -self.delta, self.delta + 1)
 
     def doubled(self, f: Term, g: Term) -> tuple[Term, Term]:
@@ -33,6 +35,7 @@ class Divstep:
 
 
 def is_valid(statement: Term, solver: z3.Solver) -> bool:
+    """Whether Z3 proves it for all values of its variables. Giving up counts as no."""
     solver.set("rlimit", _RESOURCE_LIMIT)
     solver.add(z3.Not(statement))
     return bool(solver.check() == z3.unsat)

@@ -25,6 +25,8 @@ START, BATCH, LAST, END = ROLES = ("start of divsteps", "divsteps", "last update
 
 @dataclass(frozen=True, eq=False)
 class Progress:
+    """How far an inversion of x has come. Two are equal only if they are the same object."""
+
     x: Polynomial
     c: Polynomial
     steps: int  # with those of the matrix
@@ -46,6 +48,7 @@ class Divsteps(Role):
         return _with_sign(step) if step.role == END else step
 
     def prove(self, step: Step, elements: Mapping[str, Element]) -> int:
+        """The start and the end are plain steps. The others have their own proofs, which rest on the lemmas."""
         if step.role in (START, END):
             return super().prove(step, elements)
         return (prove_batch if step.role == BATCH else prove_last_update)(step, elements, self.prime) + prove_lemmas()

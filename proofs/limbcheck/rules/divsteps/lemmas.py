@@ -13,6 +13,7 @@ from .definition import Divstep, Term, is_valid
 
 
 def statements() -> dict[str, Term]:
+    """Each lemma as a formula for Z3, by its name."""
     delta, f, g, f1, g1, u, v, q, r, a, b, bound, scale = z3.Ints("delta f g f1 g1 u v q r a b bound scale")
     step, either = Divstep(delta, g % 2 == 1), Divstep(delta, z3.Bool("odd"))
     twice_f1, twice_g1 = step.doubled(f, g)
@@ -50,6 +51,7 @@ def statements() -> dict[str, Term]:
 
 @cache
 def prove_lemmas() -> int:
+    """Establishes them all, and returns their count."""
     for name, statement in statements().items():
         if not is_valid(statement, z3.SimpleSolver()):
             raise Refusal(Obligation.RESULT, f"Z3 does not prove this lemma on divsteps: {name}")

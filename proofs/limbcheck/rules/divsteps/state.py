@@ -17,6 +17,7 @@ require = Obligation.HINT.require
 
 
 def in_whole_words(located: Located) -> bool:
+    """Whether each of its places has all 64 bits."""
     return all(place.width == 64 for place in located.places)
 
 

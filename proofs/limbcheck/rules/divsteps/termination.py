@@ -35,7 +35,10 @@ def lap(k: int, m: int, f: int, g: int) -> Point:
 
 @cache
 def is_certificate(polygon: tuple[Point, ...], rate: Fraction) -> bool:
-    """H is the convex hull of the vertices. It holds each point that is to the left of all the edges."""
+    """Whether H holds every start, and each lap takes H into rate^(2k + 1) H.
+
+    H is the convex hull of the vertices. It holds each point that is to the left of all the edges.
+    """
     ends = zip(polygon, (*polygon[1:], polygon[0]), strict=True)
     edges = [(g1 - g0, f0 - f1, f0 * g1 - f1 * g0) for (f0, g0), (f1, g1) in ends]
 
@@ -58,6 +61,7 @@ def is_certificate(polygon: tuple[Point, ...], rate: Fraction) -> bool:
 
 @cache
 def steps_needed(prime: int) -> int:
+    """Establishes that the polygon is a certificate, and gives a count after which g is 0 for every input."""
     if not is_certificate(POLYGON, RATE):
         raise Refusal(Obligation.RESULT, "the polygon does not bound the number of divsteps")
     steps, largest_f = 0, prime * RATE * Fraction(max(abs(f) for f, _ in POLYGON), UNIT)

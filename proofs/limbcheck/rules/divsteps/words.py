@@ -23,17 +23,19 @@ Listing = tuple[tuple[str, int, int, tuple[int, ...]], ...]  # each node's op, w
 
 
 def _signed(value: Term, bits: int) -> Term:
+    """That the value fits so many bits, in two's complement."""
     return And(-(1 << bits - 1) <= value, value < 1 << bits - 1)
 
 
 def packs(before: list[Term], after: list[Term], done: int, length: int) -> Term:
-    """The words before hold f and g from bit `done` up."""
+    """That the words after start a run of this length. The words before hold f and g from bit `done` up."""
     f, g = (z3.SignExt(_WIDTH - LONGEST_RUN, z3.Extract(LONGEST_RUN - 1, 0, word >> done)) for word in before)
     half_f, packed_g = after
     return And(2 * half_f + 1 == (f | 1) + (1 << LONGEST_RUN + length), packed_g == g + (1 << _SECOND_FIELD + length))
 
 
 def steps_once(before: list[Term], after: list[Term]) -> Term:
+    """That the state after is one divstep on from the state before, if delta fits 32 bits and F fits 64."""
     (delta, f, g), (delta1, f1, g1) = ((-1 - z, 2 * half_f + 1, g) for z, half_f, g in (before, after))
     step = Divstep(delta, g & 1 == 1)
     twice_f1, twice_g1 = step.doubled(f, g)
@@ -42,6 +44,7 @@ def steps_once(before: list[Term], after: list[Term]) -> Term:
 
 
 def unpacks(before: list[Term], after: list[Term]) -> Term:
+    """That the words after are u, v, q and r, for any matrix within its bounds that the words before hold."""
     f, g, u, v, q, r = z3.BitVecs("f g u v q r", _WIDTH)
     matrix, (half_f, packed_g) = (u, v, q, r), before
     packed = And(
@@ -72,6 +75,7 @@ def follows(rule: Rule, before: Sequence[Node], after: Sequence[Node], *paramete
 
 @lru_cache(maxsize=256)  # by what the code computes, so registers and addresses do not matter
 def _follows(rule: Rule, listing: Listing, inputs: int, results: tuple[int, ...], parameters: tuple[int, ...]) -> bool:
+    """Whether Z3 proves the rule for this listing. Its first `inputs` lines are the words before."""
     terms: list[Term] = []
     for op, width, n, operands in listing:
         term = bit_vector(op, width, n, [terms[operand] for operand in operands])

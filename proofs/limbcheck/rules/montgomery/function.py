@@ -41,6 +41,7 @@ class _Naming(Role):
         self._fractions = fractions
 
     def follow(self, step: Step, lane: int) -> list[Polynomial]:
+        """As for any plain step. A name stands for the very polynomial that it replaces."""
         outputs = super().follow(step, lane)
         names: dict[Polynomial, Polynomial] = {}
         if any(len(output.terms) > 1 for output in outputs):

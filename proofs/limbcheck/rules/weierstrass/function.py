@@ -41,6 +41,7 @@ class _RangeCheck(Role):
         self._flags = flags
 
     def prove(self, step: Step, elements: Mapping[str, Element]) -> int:
+        """Establishes that the output is a bit, which is 1 just where the input is below p."""
         fits = len(step.inputs) == len(step.outputs) == 1 and step.inputs[0].form == self._form
         _require(fits, "a range check takes the big-endian x or y, and has one output")
         name, flag, p = step.inputs[0].name, elements[step.outputs[0].name], self.field.size
