@@ -33,6 +33,25 @@ def test_result_that_takes_the_name_of_the_inversion_s_f():
     assert_refused(zeroing.with_contract(mislead), Obligation.RESULT, r"row1 is not 2\^0 times its row0")
 
 
+def test_matrix_of_an_inversion_that_is_only_congruent_to_the_right_one():
+    """A step folds the top bit of the matrix's four words, as if they were a field element."""
+    inv = committed("maax", "inv")
+    state = {hint["name"]: hint for hint in inv.step("start of divsteps")["results"]}
+    matrix = {key: state["new_matrix"][key] for key in ("form", "at")}
+    u, v, q, r = (f"{place.removeprefix('rsp+')}(%rsp)" for place in matrix["at"])
+    fold = f"""
+        .L{inv.symbol}_fold:
+        movq {r}, %rax; shrq $63, %rax; imulq $19, %rax, %rax; btrq $63, {r}
+        addq %rax, {u}; adcq $0, {v}; adcq $0, {q}; adcq $0, {r}
+        .L{inv.symbol}_folded:
+    """
+    step = {"from": "fold", "to": "folded", "inputs": [matrix | {"name": "m"}]}
+    step["results"] = [matrix | {"name": "folded", "is": "m"}]
+    spoilt = inv.edit(r"^\tcall\t\S+_divsteps", lambda call: fold + call[0])
+    spoilt = spoilt.with_contract(lambda mutant: mutant.entry["steps"].append(step))
+    assert_refused(spoilt, Obligation.RESULT, "are not the state that this step of an inversion needs")
+
+
 def test_table_entry_with_a_word_of_the_accumulator():
     base = committed("maax", "scalarmult_base")
     places = {hint["name"]: hint["at"][0].removeprefix("rsp+") for hint in base.step("table addition")["inputs"]}

@@ -59,7 +59,7 @@ class Run:
             raise Refusal(Obligation.BOUNDS, f"{located.name} is not known to have the layout and bounds it needs")
         return found[1]
 
-    def record(self, located: Located, meaning: Polynomial) -> None:
+    def record(self, located: Located, meaning: Polynomial) -> Limbs:
         """Gives the limbs in these places new names, by which they are recognised wherever they are moved."""
         machine, limbs = self.machine, tuple(unknown(place.width) for place in located.places)
         for place, limb in zip(located.places, limbs, strict=True):
@@ -67,6 +67,7 @@ class Run:
             word = limb if place.width == 64 else machine.graph.deposit(machine.get(cell), place.start, limb)
             machine.cells[cell] = word
         self.known[limbs] = located.form, meaning
+        return limbs
 
     def prove(self, steps: Sequence[Step], roles: Mapping[str, "Role"], check_results: Callable[[], None]) -> int:
         """Establishes every obligation of the call, and returns their count. `steps` are untrusted hints."""

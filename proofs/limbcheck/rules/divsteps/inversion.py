@@ -12,8 +12,8 @@ from ...arithmetic.claims import PrimeClaim
 from ...arithmetic.cuts import Element
 from ...arithmetic.forms import BIT, Form
 from ...contracts.hints import Located, Step
-from ...engine.run import Role, Run
-from ...fields.polynomials import Polynomial, constant, variable
+from ...engine.run import Limbs, Role, Run
+from ...fields.polynomials import Polynomial, constant, fresh
 from ...refusal import Obligation, Refusal
 from .batch import prove_batch, prove_last_update
 from .lemmas import prove_lemmas
@@ -35,11 +35,13 @@ class Progress:
 
 
 class Divsteps(Role):
-    """Each part of the state means a variable of its own, named by the part and the progress made."""
+    """A part of the state is an integer, so it is known by its very limbs. Its meaning would fix it only modulo p."""
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
         self.prime = run.contract.prime
+        self._parts: dict[Limbs, tuple[str, Progress]] = {}
+        self._waiting: dict[Polynomial, tuple[str, Progress]] = {}  # from `follow` to `record`
 
     def adapted(self, step: Step) -> Step:
         """The start and the end are proved by their claims, like any step, but from forms that are set here."""
@@ -57,35 +59,44 @@ class Divsteps(Role):
         """Counts the divsteps, and establishes the bounds on the top limbs, which no batch proves."""
         inputs, p = self.inputs(step), self.prime
         if step.role == END:
-            return self._result(self.adapted(step), inputs)
+            return self._result(step, inputs)
         form = state_form(step.outputs, LAST_STATE if step.role == LAST else NEW_STATE)
         if step.role == START:
             *_, x, _, c = self.adapted(step).evaluate(self.field, inputs)
             progress = Progress(x, c, 0, p, is_last=False)
         else:
-            before = self._progress(inputs, STATE, is_last=False)
+            before = self._progress(step, STATE, is_last=False)
             steps = before.steps + (form.shifts[1] if step.role == BATCH else 0)
             progress = Progress(before.x, before.c, steps, before.size + p, is_last=step.role == LAST)
         least, greatest = -progress.size >> form.shifts[-1], progress.size >> form.shifts[-1]
         if least < form.low[-1] or greatest > form.high[-1]:
             raise Refusal(Obligation.BOUNDS, f"after {progress.steps} divsteps, a top limb may leave its range")
-        return [variable(self.field, (x.name.removeprefix("new_"), progress)) for x in step.outputs]
+        parts = {fresh(self.field): (x.name.removeprefix("new_"), progress) for x in step.outputs}
+        self._waiting |= parts
+        return list(parts)
 
-    def _progress(self, inputs: Mapping[str, Polynomial], names: tuple[str, ...], is_last: bool) -> Progress:
+    def record(self, located: Located, meaning: Polynomial) -> None:
+        """Notes the limbs of a part of the state."""
+        limbs = self.run.record(located, meaning)
+        if meaning in self._waiting:
+            self._parts[limbs] = self._waiting.pop(meaning)
+
+    def _progress(self, step: Step, names: tuple[str, ...], is_last: bool) -> Progress:
         """Establishes that the inputs of these names are the parts of one state."""
-        match list(inputs[names[0]].variables) if names[0] in inputs else []:
-            case [(_, Progress() as progress)] if progress.is_last == is_last:
-                if all(inputs.get(name) == variable(self.field, (name, progress)) for name in names):
-                    return progress
+        parts = {located.name: self._parts.get(self.run.limbs(located)) for located in step.inputs}
+        if first := parts.get(names[0]):
+            _, progress = first
+            if progress.is_last == is_last and all(parts.get(name) == (name, progress) for name in names):
+                return progress
         raise Refusal(Obligation.RESULT, f"{', '.join(names)} are not the state that this step of an inversion needs")
 
     def _result(self, step: Step, inputs: dict[str, Polynomial]) -> list[Polynomial]:
         """d is c / x times the sign of f, so the outputs must mean the same for both signs."""
-        progress, needed = self._progress(inputs, ("f", "d"), is_last=True), steps_needed(self.prime)
+        progress, needed = self._progress(step, ("f", "d"), is_last=True), steps_needed(self.prime)
         if progress.steps < needed:
             raise Refusal(Obligation.RESULT, f"the inversion takes {progress.steps} divsteps, and needs {needed}")
         require(len(progress.x.terms) == 1, "only a product of powers can be raised to p - 2")
-        quotient = progress.c * progress.x.inverse()
+        quotient, step = progress.c * progress.x.inverse(), _with_sign(step)
         positive, negative = (
             step.evaluate(self.field, {**inputs, "sign": constant(self.field, sign), "d": (1 - 2 * sign) * quotient})
             for sign in (0, 1)
