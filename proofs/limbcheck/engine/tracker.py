@@ -7,7 +7,7 @@ if the function's argument is in the group, so the result must not rest on them 
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 
 from ..arithmetic.forms import BIT
 from ..contracts.hints import Located, Step
@@ -224,8 +224,10 @@ class Tracker(Role):
         value_options = dict.fromkeys(operand.scales, scales)
         value_options |= {name: list(descriptions.values()) for name in operand.spares}
         value_options |= {name: [descriptions[name]] for name in operand.bits}
-        options = product(product(*point_options), product(*value_options.values()))
-        for _, (chosen, values) in zip(range(_MOST_BINDINGS), options, strict=False):
+        options = (
+            (chosen, values) for chosen in product(*point_options) for values in product(*value_options.values())
+        )  # one at a time, since a hint can make them countless
+        for chosen, values in islice(options, _MOST_BINDINGS):
             binding = Binding(
                 dict(zip(operand.points, chosen, strict=True)), dict(zip(value_options, values, strict=True))
             )
