@@ -117,13 +117,13 @@ class Graph:
     def _node(self, op: str, width: int, args: tuple[Node, ...], n: int = 0) -> Node:
         """The one node with this operation and these operands."""
         key = (op, width, args, n)
-        if key not in self._nodes:
-            self._nodes[key] = Node(op, width, args, n, self.address)
-        return self._nodes[key]
+        if (node := self._nodes.get(key)) is None:
+            node = self._nodes[key] = Node(op, width, args, n, self.address)
+        return node
 
     def apply(self, op: str, width: int, *args: Node) -> Node:
         """One of the operations in MEANING."""
-        if args[0].op == "const" and all(arg.op == "const" for arg in args):
+        if args[0].op == args[-1].op == "const" and all(arg.op == "const" for arg in args):
             return const(MEANING[op](args[0].width, *(arg.n for arg in args)), width)
         if op == "pick" and args[0].op == "const":
             return args[1 + args[0].n]

@@ -153,8 +153,8 @@ class Operands:
             kept = [const(0)] * len(lanes) if self.instruction.zeroing_masking else self.lanes(i)
             lanes = self.by_mask(mask, kept, lanes)
         if name := self.register(i):
-            for lane in range(REGISTER_LANES):
-                self.machine.put((name, lane), lanes[lane] if lane < len(lanes) else const(0))
+            for lane, value in enumerate(lanes + [const(0)] * (REGISTER_LANES - len(lanes))):
+                self.machine.put((name, lane), value)
             if self.width(i) >= 256:
                 self.machine.put(VECTORS_DIRTY, const(1))
         else:

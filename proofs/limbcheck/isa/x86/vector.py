@@ -38,7 +38,7 @@ def add_or_subtract(x: Operands) -> None:
 @forms("VEX_VPAND VEX_VPOR VEX_VPXOR", _THREE)
 def bitwise(x: Operands) -> None:
     op = x.mnemonic[2:].removesuffix("q")
-    _write(x, [x.graph.apply(op, 64, a, b) for a, b in zip(x.lanes(1), x.lanes(2), strict=True)])
+    x.write_lanes(0, [x.graph.apply(op, 64, a, b) for a, b in zip(x.lanes(1), x.lanes(2), strict=True)])
 
 
 @forms("VEX_VPMULUDQ VEX_VPMULDQ", _THREE)
@@ -48,7 +48,7 @@ def multiply(x: Operands) -> None:
         return x.graph.widen(low) if x.mnemonic == "vpmuludq" else x.graph.apply("sext", 64, low)
 
     pairs = zip(x.lanes(1), x.lanes(2), strict=True)
-    _write(x, [x.graph.apply("mul", 64, factor(a), factor(b)) for a, b in pairs])
+    x.write_lanes(0, [x.graph.apply("mul", 64, factor(a), factor(b)) for a, b in pairs])
 
 
 @forms("VEX_VPSLLQ VEX_VPSLLD", "YMM_YMM_IMM8")

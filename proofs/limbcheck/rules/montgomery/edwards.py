@@ -45,7 +45,9 @@ class Edwards(Rule):
         Obligation.RESULT.require(self.is_in_subgroup(self.base), "the Edwards base point is not in the subgroup")
         is_base = (self.sign * (1 + hint.y) - curve.base_u * (1 - hint.y)) % p == 0
         _require(is_base, "the Edwards point is not the base point")
-        self._is_in_subgroup = lru_cache(maxsize=64)(self.is_in_subgroup)  # each lane and target asks
+        # Each lane and target asks the same.
+        self._is_in_subgroup = lru_cache(maxsize=64)(self.is_in_subgroup)
+        self._times = lru_cache(maxsize=64)(self.times)
 
     def _sum(self, non_zero: NonZero, first: Coordinates, second: Coordinates) -> Coordinates:
         """Edwards's law."""
@@ -68,7 +70,7 @@ class Edwards(Rule):
             if generator != GENERATOR and multiple.weights:
                 return False
             point = generator if isinstance(generator, tuple) else self.base
-            total = self.compute("add", total, self.times(multiple.constant % self.order or self.order, point))
+            total = self.compute("add", total, self._times(multiple.constant % self.order or self.order, point))
         return total == neutral
 
 
