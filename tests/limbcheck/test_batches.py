@@ -82,8 +82,8 @@ def test_ladders_in_the_wrong_lanes(target, change, reason):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        (reordered("add", list("XYZT"), LAST_TWO), "does not start from the result of the one before"),
-        (reordered("add", ["minus", "plus", "product", "positive"], FIRST_TWICE), "the scalar of another lane"),
+        (reordered("add", list("XYZT"), LAST_TWO), "does not count as it should"),
+        (reordered("add", ["minus", "plus", "product", "positive"], FIRST_TWICE), "does not count as it should"),
         (
             reordered("add", ["minus", "plus", "product", "positive"], (1, 1, 2, 3)),
             "of the scalar|more than the scalar",
@@ -114,7 +114,7 @@ def test_lanes_that_meet_inside_a_product():
     subject = batch().edit(
         r"(_square_lanes:\n(?:.*\n)*?)\tvmovdqu\t(%ymm\d+)", r"\1\tvpermq $0xb4, \2, \2\n\tvmovdqu \2"
     )
-    assert_refused(subject, {RESULT, BOUNDS}, r"in aa\[2\] =")
+    assert_refused(subject, {RESULT, BOUNDS}, r"in aa = .* in lane 2")
 
 
 def test_fault_in_the_last_lane_alone():
@@ -123,7 +123,7 @@ def test_fault_in_the_last_lane_alone():
     mask = re.search(r"_square_lanes:\n(?:.*\n)*?.*(\.L\w+_constant\d+)", subject.code)[1]
     constants, count = re.subn(rf"({mask}:\s*\.quad\s+(?:\w+, ){{3}}\w+)", r"\1 ^ 4", subject.constants)
     assert count == 1
-    assert_refused(replace(subject, constants=constants), {RESULT, BOUNDS, Obligation.CARRY}, r"\[3\] =")
+    assert_refused(replace(subject, constants=constants), {RESULT, BOUNDS, Obligation.CARRY}, "in lane 3")
 
 
 @pytest.mark.parametrize("what", ["claim", "bounds"])
@@ -139,7 +139,7 @@ def test_second_call_is_not_taken_for_the_first(what):
             subject.contract["forms"]["narrow"] = {**form, "high": ["0xffff", *form["high"][1:]]}
             hint["form"] = "narrow"
 
-    assert_refused(batch().with_contract(change), RESULT if what == "claim" else BOUNDS, r"in cb\[0\] =")
+    assert_refused(batch().with_contract(change), RESULT if what == "claim" else BOUNDS, "in cb = .* in lane 0")
 
 
 def unguarded(name, claim):
@@ -157,7 +157,7 @@ def unguarded(name, claim):
 
 @pytest.mark.parametrize("fixed_base", cases([(False,), (True,)], quick=["False"]))
 def test_zero_denominator_reaches_the_inversion(fixed_base):
-    assert_refused(batch("avx2", fixed_base, unguarded("denominator", "least_Z2")), HINT, "only a product of powers")
+    assert_refused(batch("avx2", fixed_base, unguarded("denominator", "least_Z2")), RESULT, "out_0' is not what")
 
 
 def test_lane_of_low_order_keeps_its_numerator():
@@ -178,7 +178,7 @@ def test_addition_that_ignores_the_sign_of_its_entry():
                 op.name, op.operands = "vand", op.operands[::-1]
         hints[:] = [replace(x, claim=" + ".join(t for t in x.claim.split(" + ") if "positive" not in t)) for x in hints]
 
-    assert_refused(batch("avx2", True, change), RESULT, "the table addition is not that of the Edwards curve")
+    assert_refused(batch("avx2", True, change), RESULT, "not that of a table addition")
 
 
 def test_sign_that_is_the_wrong_way_round():
@@ -195,8 +195,8 @@ def test_round_that_is_proved_for_lane_0_only():
 
 
 def test_inversion_cannot_be_for_each_lane():
-    verdict = batch().with_contract(lambda s: s.step("divsteps").update(each_lane=True)).check()
-    assert (verdict.failed, "can be for each lane" in verdict.reason) == (HINT, True)
+    subject = batch().with_contract(lambda s: s.step("divsteps").update(each_lane=True))
+    assert_refused(subject, BOUNDS, "in lane 1")
 
 
 @pytest.mark.parametrize(

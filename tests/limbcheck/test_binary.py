@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from limbcheck.refusal import Obligation, Refusal, Unreadable
+from limbcheck.reports.statement import describe
 from limbsmith.binary import multiplication, windows
 from limbsmith.binary.points import coordinates
 from limbsmith.targets import clmul
@@ -99,7 +100,7 @@ def test_target_without_the_multiplier():
         ("polynomial", hex(2**127 + 2**62 + 1), "not irreducible"),
         ("polynomial", hex(2**128 + 0x87), "odd degree"),
         ("extended", False, "needs the extension"),
-        ("kind", "weierstrass", "the only kind of group"),
+        ("kind", "weierstrass", "over this field it is 'gls'"),
         ("b", "0x3", "not on the curve"),
         ("b", hex(2**128), "subfield"),
         ("x", hex(2**127), "canonical"),
@@ -112,7 +113,7 @@ def test_wrong_parameters(key, value, reason):
         (mutant.contract if key in mutant.contract else mutant.contract["group"])[key] = value
 
     with pytest.raises(Refusal, match=reason):
-        subject("mul").with_contract(change).read_contract()
+        describe(subject("mul").with_contract(change).read_contract())
 
 
 @pytest.mark.parametrize("entry", [None, 1, "x", [], {}, [{}], [{"inputs": [1]}], [{"inputs": [], "results": [[]]}]])
@@ -120,7 +121,7 @@ def test_wrong_parameters(key, value, reason):
 def test_malformed_hints(key, entry):
     mutant = subject("mul").with_contract(lambda mutant: mutant.entry.update({key: entry}))
     if (key, entry) == ("steps", []):
-        assert_refused(mutant, RESULT, "not what")
+        assert "cannot be proved without hints" in mutant.check().reason
     else:
         with pytest.raises(Unreadable):
             mutant.read_contract()
@@ -136,17 +137,17 @@ def test_windows(operation):
 
 def test_formula_of_another_operation():
     mutant = subject().with_contract(lambda mutant: mutant.step("double").update(role="to xs"))
-    assert_refused(mutant, RESULT, "does not compute the formula")
+    assert_refused(mutant, HINT, "not an output of a to xs")
 
 
 def test_unknown_operation():
     mutant = subject().with_contract(lambda mutant: mutant.step("validate").update(role="trust me"))
-    assert_refused(mutant, HINT, "no point operation")
+    assert_refused(mutant, HINT, "no step in the role")
 
 
 def test_coordinates_of_different_points():
     """The point's y is loaded from its x."""
-    assert_refused(subject().edit(r"\t32\(%rdx\)", r"\t0(%rdx)"), RESULT, "not a proved point")
+    assert_refused(subject().edit(r"\t32\(%rdx\)", r"\t0(%rdx)"), RESULT, "does not hold a proved element")
 
 
 def test_recoding_with_a_lost_carry():
@@ -170,7 +171,7 @@ def test_table_indexed_by_a_secret():
 
 @slow
 def test_two_entries_selected():
-    assert_refused(subject().edit("vpcmpeqq", "vpxor"), RESULT, "not a proved point")
+    assert_refused(subject().edit("vpcmpeqq", "vpxor"), RESULT, "does not hold a proved element")
 
 
 @slow
@@ -178,7 +179,7 @@ def test_constant_that_is_no_multiple():
     original = subject("scalarmult_base")
     table = max(re.finditer(r"(?:\t\.quad\t.*\n)+", original.constants), key=lambda match: len(match[0]))
     constants = original.constants.replace(re.findall(r"0x\w+", table[0])[0], "0x1")
-    assert_refused(replace(original, constants=constants), RESULT, "not one of the base point's multiples")
+    assert_refused(replace(original, constants=constants), RESULT, "no known point")
 
 
 @slow
@@ -187,12 +188,12 @@ def test_constants_exchanged():
     table = max(re.finditer(r"(?:\t\.quad\t.*\n)+", original.constants), key=lambda match: len(match[0]))[0]
     lines = table.splitlines(keepends=True)
     constants = original.constants.replace(table, "".join(lines[2:4] + lines[:2] + lines[4:]))
-    assert_refused(replace(original, constants=constants), RESULT, "not one multiple|more than 8 bits")
+    assert_refused(replace(original, constants=constants), RESULT, "not linear")
 
 
 @slow
 def test_base_point_in_place_of_the_argument():
-    assert_refused(subject("scalarmult_base").renamed("f", operation="scalarmult"), RESULT, "constant point")
+    assert_refused(subject("scalarmult_base").renamed("f", operation="scalarmult"), RESULT, "no known point")
 
 
 @slow
@@ -226,7 +227,11 @@ def test_recoding_of_another_scalar(change, reason, monkeypatch):
 @slow
 @pytest.mark.parametrize(
     ("role", "times", "reason"),
-    [("validate", 0, "not validated"), ("add S", 0, "not one multiple"), ("add S", 2, "exceptional case: infinity")],
+    [
+        ("validate", 0, "a test of the point"),
+        ("add S", 0, "not one multiple"),
+        ("add S", 2, "exceptional case: infinity"),
+    ],
 )
 def test_step_left_out_or_repeated(role, times, reason, monkeypatch):
     run = multiplication.Multiplication.run
@@ -279,7 +284,7 @@ def test_ladder_a_round_short():
 def test_ladder_that_forgets_its_last_exchange(method):
     """As Algorithm 7 is printed."""
     mutant = subject(method=method).edit(r"vpbroadcastq\t\S+, (%xmm\d+)", r"vpxor\t\1, \1, \1", -1)
-    assert_refused(mutant, RESULT, "not the sum of the other two|not one multiple")
+    assert_refused(mutant, RESULT, "not the sum of the other two|not linear")
 
 
 @slow

@@ -57,7 +57,7 @@ def test_table_entry_with_a_word_of_the_accumulator():
     places = {hint["name"]: hint["at"][0].removeprefix("rsp+") for hint in base.step("table addition")["inputs"]}
     source, target = (int(places[name]) - 8 for name in ("X", "minus"))  # the call's return address is not yet there
     spoilt = base.edit(r"^\tcall\t\.L\w+_add$", rf"\tmovq {source}(%rsp), %rax\n\tmovq %rax, {target}(%rsp)\n\g<0>")
-    assert_refused(spoilt, Obligation.RESULT, "depends on more than the scalar")
+    assert_refused(spoilt, Obligation.RESULT, "minus does not hold a proved element")
 
 
 def test_input_that_is_read_at_a_later_label():

@@ -107,7 +107,7 @@ def test_one_ladder_round_too_few(target):
     subject = committed(target, "scalarmult")
     last = subject.step("ladder", -1)
     subject = subject.edit(rf"(_{last['to']}:\n(?:.*\n)*?)\tjnc\t", r"\1\tjnz\t")
-    assert_refused(subject, RESULT, "unfinished ladder")
+    assert_refused(subject, RESULT, "254 rounds of 255")
 
 
 @pytest.mark.parametrize("operation", ["equal", "sqrt"])

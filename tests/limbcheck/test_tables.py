@@ -9,6 +9,8 @@ from limbcheck.refusal import Obligation
 from tests.limbcheck.subjects import P25519, assert_refused, committed
 
 RESULT, HINT = Obligation.RESULT, Obligation.HINT
+WRONG_WEIGHT = r"bit \d+ of word \d of the scalar"
+UNKNOWN_ENTRY = "no known point has the minus, plus, product"
 both_kinds = pytest.mark.parametrize("target", ["maax", "avx2"])
 
 
@@ -32,21 +34,21 @@ def test_entry_off_the_curve():
     def change(entries, d):
         entries[40][0] ^= 1
 
-    assert_refused(with_entries(change), RESULT, "not on the curve")
+    assert_refused(with_entries(change), RESULT, UNKNOWN_ENTRY)
 
 
 def test_entry_with_a_wrong_product():
     def change(entries, d):
         entries[40][2] ^= 1
 
-    assert_refused(with_entries(change), RESULT, "not d x y")
+    assert_refused(with_entries(change), RESULT, UNKNOWN_ENTRY)
 
 
 def test_entry_beyond_its_bounds():
     def change(entries, d):
         entries[40][0] += P25519
 
-    assert_refused(with_entries(change), Obligation.BOUNDS, "table entry")
+    assert_refused(with_entries(change), Obligation.BOUNDS, "plus is outside the bounds")
 
 
 def test_entries_exchanged():
@@ -63,30 +65,30 @@ def test_entries_moved_by_the_point_of_order_two():
         for entry in entries:
             entry[:2] = P25519 - entry[0], P25519 - entry[1]
 
-    assert_refused(with_entries(change), RESULT, "subgroup")
+    assert_refused(with_entries(change), RESULT, UNKNOWN_ENTRY)
 
 
 def test_rows_exchanged():
     def change(entries, d):
         entries[:32], entries[32:64] = entries[32:64], entries[:32]
 
-    assert_refused(with_entries(change), RESULT, r"bit \d+ of the scalar")
+    assert_refused(with_entries(change), RESULT, WRONG_WEIGHT)
 
 
 @both_kinds
 def test_one_addition_too_few(target):
     subject = base(target).edit(r"movq\t\$(\d+)(, \d+\(%rsp\)\n.*_loop1:)", lambda m: f"movq\t${int(m[1]) - 1}{m[2]}")
-    assert_refused(subject, RESULT, r"bit \d+ of the scalar")
+    assert_refused(subject, RESULT, WRONG_WEIGHT)
 
 
 @both_kinds
 def test_one_doubling_too_few(target):
-    assert_refused(base(target).edit(r"^\tcall\t\S+_double\n", ""), RESULT, r"bit \d+ of the scalar")
+    assert_refused(base(target).edit(r"^\tcall\t\S+_double\n", ""), RESULT, WRONG_WEIGHT)
 
 
 def test_a_doubling_after_the_result():
     subject = base().edit(r"^\tjnc\t(\S+)_loop2\n", r"\g<0>\tcall\t\1_double\n")
-    assert_refused(subject, HINT, "after the result")
+    assert_refused(subject, RESULT, WRONG_WEIGHT)
 
 
 def test_a_wrong_starting_point():
@@ -97,7 +99,7 @@ def test_a_wrong_starting_point():
 
 @both_kinds
 def test_a_window_from_the_wrong_bits(target):
-    assert_refused(base(target).edit(r"shrq\t\$3,", "shrq\t$2,"), RESULT, r"bit \d+ of the scalar")
+    assert_refused(base(target).edit(r"shrq\t\$3,", "shrq\t$2,"), RESULT, WRONG_WEIGHT)
 
 
 def test_a_lookup_that_reads_too_many_bits():
@@ -106,7 +108,7 @@ def test_a_lookup_that_reads_too_many_bits():
 
 def test_a_lookup_that_depends_on_the_caller():
     subject = base().edit(r"^\tandq\t\$31, (%\w+)\n", r"\g<0>\taddq\t%r15, \1\n")
-    assert_refused(subject, RESULT, "more than the scalar")
+    assert_refused(subject, RESULT, "minus does not hold a proved element")
 
 
 def test_a_lookup_that_skips_an_entry():
@@ -125,7 +127,7 @@ def test_a_wrong_formula(role):
         first = next(i for i, result in enumerate(step["results"]) if " " not in result["at"][0])
         step["results"].append(step["results"].pop(first))
 
-    assert_refused(base().with_contract(exchange_outputs), RESULT, "not that of the Edwards curve")
+    assert_refused(base().with_contract(exchange_outputs), RESULT, f"not that of a {role}")
 
 
 def test_a_coordinate_in_the_place_of_another():
@@ -134,7 +136,7 @@ def test_a_coordinate_in_the_place_of_another():
     slots = [int(place.removeprefix("rsp+")) - 8 for place in step["inputs"][0]["at"]]
     spare = [int(place.removeprefix("rsp+")) - 8 for place in step["inputs"][3]["at"]]
     copy = "".join(f"\tmovq\t{a}(%rsp), %rax\n\tmovq\t%rax, {b}(%rsp)\n" for a, b in zip(spare, slots, strict=True))
-    assert_refused(subject.edit(r"^\tcall\t\S+_double\n", rf"\g<0>{copy}"), RESULT, "does not start from the result")
+    assert_refused(subject.edit(r"^\tcall\t\S+_double\n", rf"\g<0>{copy}"), RESULT, "no known point has the X, Y, Z, T")
 
 
 @pytest.mark.parametrize(

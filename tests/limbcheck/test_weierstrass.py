@@ -105,7 +105,7 @@ def test_wrong_digit_in_the_two_way_fold(monkeypatch):
 
 def test_input_left_out():
     subject = right("table").with_contract(lambda s: s.step("first point")["inputs"].pop())
-    assert_refused(subject, HINT, "the inputs of a first point are x, y, negate")
+    assert_refused(subject, HINT, "defined from negate, which is not known")
 
 
 # Exceptional cases.
@@ -115,31 +115,31 @@ def test_input_left_out():
 @pytest.mark.parametrize("kind", ["windows", "table"])
 def test_lowest_window_added_with_incomplete_formulas(kind, monkeypatch):
     monkeypatch.setattr(scalarmult, "last_addition", lambda frame, b: points.addition(frame))
-    assert_refused(generated(kind), RESULT, "the points in this point addition may be (equal|opposite)")
+    assert_refused(generated(kind), RESULT, "this point addition, it may meet an exceptional case")
 
 
 @slow
 def test_ladder_that_runs_into_infinity(monkeypatch):
     monkeypatch.setattr(scalarmult, "_LADDER_TAIL", 2)
-    assert_refused(generated("co-z"), RESULT, "the points in this (end of )?co-Z ladder may be opposite")
+    assert_refused(generated("co-z"), RESULT, "co-Z ladder, .* may be opposite")
 
 
 # Which point is which.
 
 
 def test_lookup_that_skips_an_entry():
-    assert_refused(right("table").edit_after("look_up", r"cmpq\t\$2,", "cmpq\t$1,"), RESULT, "is not linear in them")
+    assert_refused(right("table").edit_after("look_up", r"cmpq\t\$2,", "cmpq\t$1,"), RESULT, "not linear in them")
 
 
 @slow
 def test_lookup_steered_by_another_secret():
     subject = right("windows").edit_after("look_up", r"cmpq\t\$2, %\w+", "cmpq\t$2, 16(%rsp)")
-    assert_refused(subject, RESULT, "the place of x does not hold a proved element")
+    assert_refused(subject, RESULT, "the place of x does not hold a proved element|more than 8 bits")
 
 
 def test_sign_from_another_secret():
     subject = right("table").edit_after("look_up", r"andq\t\$1, (%\w+)", r"andq\t8(%rsp), \1")
-    assert_refused(subject, RESULT, "negate depends on more than the recoded scalar")
+    assert_refused(subject, RESULT, "negate does not hold a proved element")
 
 
 def test_sign_that_is_not_a_bit():
@@ -151,8 +151,8 @@ def test_sign_that_is_not_a_bit():
 @pytest.mark.parametrize(
     ("change", "obligation", "reason"),
     [
-        (lambda row: [(row[0][0] ^ 1, row[0][1]), *row[1:]], RESULT, "not a small multiple of 2\\^j times the base"),
-        (lambda row: [row[1], row[0], *row[2:]], RESULT, "is not linear in them"),
+        (lambda row: [(row[0][0] ^ 1, row[0][1]), *row[1:]], RESULT, "no known point"),
+        (lambda row: [row[1], row[0], *row[2:]], RESULT, "not linear in them"),
     ],
 )
 def test_wrong_table(change, obligation, reason, monkeypatch):
@@ -175,9 +175,9 @@ def test_table_entry_out_of_range(monkeypatch):
 @pytest.mark.parametrize(
     ("call", "which", "reason"),
     [
-        ("double", -1, "bit 3 of the scalar does not count as it should"),
-        ("coz_add", -1, "is not linear in them|rescaled by something other than 1 / Z|H is not a factor"),
-        ("rescale", 0, "rescaled by something other than 1 / Z"),
+        ("double", -1, "bit 3 of word 2 of the scalar or its digits does not count as it should"),
+        ("coz_add", -1, "no known point has the X, Y, inverse, H"),
+        ("rescale", 0, "no known point has the X, Y, inverse, H"),
     ],
 )
 def test_call_left_out(call, which, reason):
@@ -195,31 +195,31 @@ def copied_before(subject, role, source, target):
 
 @slow
 @pytest.mark.parametrize(
-    ("kind", "role", "source", "target", "reason"),
+    ("kind", "role", "source", "target"),
     [
-        ("windows", "point doubling", "X", "Y", "X and Y are not of one point"),
-        ("windows", "point doubling", "X", "Z", "Z is not that of the point"),
-        ("windows", "co-Z addition", "XP", "Z", "Z is not that of the point"),
-        ("windows", "co-Z doubling", "x", "y", "not known to be a multiple of the input"),
-        ("windows", "rescaling", "inverse", "H", "H is not a factor of the point's Z"),
-        ("co-z", "co-Z ladder", "A", "T", "A and T are not those of the two points"),
-        ("co-z", "end of co-Z ladder", "A", "y", "P - Q is not the point whose y is given"),
+        ("windows", "point doubling", "X", "Y"),
+        ("windows", "point doubling", "X", "Z"),
+        ("windows", "co-Z addition", "XP", "Z"),
+        ("windows", "co-Z doubling", "x", "y"),
+        ("windows", "rescaling", "inverse", "H"),
+        ("co-z", "co-Z ladder", "A", "T"),
+        ("co-z", "end of co-Z ladder", "A", "y"),
     ],
 )
-def test_wrong_input(kind, role, source, target, reason):
-    assert_refused(copied_before(right(kind), role, source, target), RESULT, reason)
+def test_wrong_input(kind, role, source, target):
+    assert_refused(copied_before(right(kind), role, source, target), RESULT, f"no known point .* this {role} is")
 
 
 @slow
 def test_entry_that_is_not_affine():
     subject = copied_before(copied_before(right("windows"), "point addition", *"Xx"), "point addition", *"Yy")
-    assert_refused(subject, RESULT, "takes an affine point")
+    assert_refused(subject, RESULT, "no known point has the x, y")
 
 
 @slow
 def test_co_z_points_that_are_one_point():
     subject = copied_before(copied_before(right("windows"), "co-Z addition", "XP", "XQ"), "co-Z addition", "YP", "YQ")
-    assert_refused(subject, RESULT, "the points in this co-Z addition may be equal")
+    assert_refused(subject, RESULT, "this co-Z addition, .* may be equal")
 
 
 @slow
@@ -230,7 +230,7 @@ def test_swap_the_wrong_way_round(monkeypatch):
         return block
 
     wrapped(monkeypatch, ladder, "next_swap", inverted)
-    assert_refused(generated("co-z"), RESULT, "P - Q is not the point whose y is given")
+    assert_refused(generated("co-z"), RESULT, "D is not the point that this end of co-Z ladder needs")
 
 
 @slow
@@ -241,7 +241,7 @@ def test_swap_by_one_bit_alone(monkeypatch):
         return block
 
     wrapped(monkeypatch, ladder, "next_swap", forgetful)
-    assert_refused(generated("co-z"), RESULT, "is not linear in them")
+    assert_refused(generated("co-z"), RESULT, "not linear in them")
 
 
 # The scalar.
@@ -262,7 +262,7 @@ def test_recoding_modulo_p(monkeypatch):
 @pytest.mark.parametrize(
     ("kind", "which", "reason"),
     [
-        ("table", 0, "a recoding of the scalar takes the big-endian k"),
+        ("table", 0, "k does not hold words of the scalar"),
         pytest.param("windows", 2, "a range check takes the big-endian x or y", marks=slow),
         ("table", -1, "the place of the result's y does not hold a proved element"),
     ],
@@ -297,7 +297,7 @@ def test_check_that_is_ignored(check, monkeypatch):
 @slow
 def test_point_checked_against_another_curve(monkeypatch):
     wrapped(monkeypatch, scalarmult, "_check_point", lambda real, frame, numbers, b: real(frame, numbers, b + 1))
-    assert_refused(generated("windows"), RESULT, "on_curve is a flag")
+    assert_refused(generated("windows"), RESULT, "is not X / Z")
 
 
 @slow
@@ -347,4 +347,4 @@ def test_wrong_parameters(change, reason):
 def test_contract_with_another_base_point():
     negative = hex(SMALL[0] - SMALL[2][1])
     subject = right("table").with_contract(lambda s: s.contract["group"].update(y=negative))
-    assert_refused(subject, RESULT, "not a small multiple of 2\\^j times the base")
+    assert_refused(subject, RESULT, "do not add up to the scalar")

@@ -1,10 +1,14 @@
 """Which point the code holds: a sum of generators, each times a linear form in secret bits."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import gcd
 
+from ..machine.selections import MOST_BITS
+from ..refusal import Obligation
+
 _MOST_WRAPS = 64
+_NOT_LINEAR = "the points that the scalar's bits choose are not linear in them"
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,11 @@ class Cases:
         index = sum((case >> bits.index(bit) & 1) << j for j, bit in enumerate(self.bits))
         return self.combinations[index].given(bits, case)
 
+    def linear(self) -> Combination:
+        """Establishes that the point is one combination, whatever the bits."""
+        Obligation.RESULT.require(not self.bits, _NOT_LINEAR)
+        return self.combinations[0]
+
     def merged(self) -> "Cases":
         """The same point, with each bit that only ever adds a constant taken into the forms."""
         for j, bit in enumerate(self.bits):
@@ -105,6 +114,13 @@ class Cases:
                 others = tuple(other for other in self.bits if other != bit)
                 return Cases(others, tuple(_line(*pair, bit) for pair in pairs)).merged()
         return self
+
+
+def few(bits: Iterable[int]) -> list[int]:
+    """The distinct ones, in order. They pile up only where a choice of points is not linear."""
+    distinct = sorted({*bits})
+    Obligation.RESULT.require(len(distinct) <= MOST_BITS, _NOT_LINEAR)
+    return distinct
 
 
 def always(combination: Combination) -> Cases:

@@ -64,7 +64,13 @@ def prove_step(lanes: Sequence[Step], caller: Machine, function: str, isa: Isa, 
     before = {place: _limb_at(machine, place) for place in taken}
     given = [place for step in lanes for located in step.results for place in located.places]
     after = _run_to_end(machine, function, isa, lanes[0].end, given)
-    obligations = sum(prove(step, _elements(step, before, after)) for step in lanes)
+    obligations = 0
+    for lane, step in enumerate(lanes):
+        try:
+            obligations += prove(step, _elements(step, before, after))
+        except Refusal as refusal:
+            refusal.reason += f", in lane {lane}" if step.each_lane else ""
+            raise
     return _summary(machine, obligations)
 
 

@@ -13,10 +13,10 @@ from ..arithmetic.forms import BIT
 from ..contracts.hints import Located, Step
 from ..fields.expressions import evaluate
 from ..fields.polynomials import Polynomial, Unit, Variable, constant, fresh, variable
-from ..machine.selections import by_cases, few
+from ..machine.selections import by_cases
 from ..refusal import Obligation, Refusal
 from .advice import Adviser, Logarithm
-from .combinations import Cases, Combination, always
+from .combinations import Cases, always, few
 from .digits import Digits
 from .formulas import Expressions, Formula
 from .rule import Coordinates, Kind, Rule
@@ -90,16 +90,16 @@ class Tracker(Role):
 
     def result(
         self, lane: int, kind: Kind, describe: Callable[..., Coordinates]
-    ) -> tuple[Combination, list[Polynomial]] | None:
+    ) -> tuple[Cases, list[Polynomial]] | None:
         """A point of this kind that the lane's last formula gave, and the outputs that are `describe` of its
-        coordinates and some scale. None if there is no such point, or if it is not one linear form."""
+        coordinates and some scale. None if there is no such point."""
         binding, outputs = self._last.get(lane, (Binding({}, {}), {}))
         scales = [value for value in binding.values.values() if value.is_unit]
         for point, scale in product(binding.points.values(), scales):
-            if point.kind == kind and not point.cases.bits:
+            if point.kind == kind:
                 wanted = describe(*point.coordinates, scale)
                 if all(description in outputs for description in wanted):
-                    return point.cases.combinations[0], [outputs[description] for description in wanted]
+                    return point.cases, [outputs[description] for description in wanted]
         return None
 
     def _new_point(self, kind: Kind, cases: Cases) -> Point:
@@ -131,7 +131,7 @@ class Tracker(Role):
                 except Refusal as refusal:
                     raise Refusal(refusal.obligation, f"in this {formula.title}, {refusal.reason}") from None
                 _require(
-                    points.setdefault(name, found) == found, f"{name} is not the point that a {formula.title} needs"
+                    points.setdefault(name, found) == found, f"{name} is not the point that this {formula.title} needs"
                 )
             columns.append(points)
         return {x: Cases(tuple(bits), tuple(points[x] for points in columns)).merged() for x in formula.outputs.points}
@@ -234,7 +234,7 @@ class Tracker(Role):
             if self._evaluate(formula, operand, binding) == descriptions:
                 return binding
         names = ", ".join(operand.texts)
-        raise Refusal(Obligation.RESULT, f"{names} are not a known point, in the coordinates of this {formula.title}")
+        raise Refusal(Obligation.RESULT, f"no known point has the {names} that this {formula.title} is given")
 
     def _negated(self, point: Point) -> Point:
         """Of an affine point."""

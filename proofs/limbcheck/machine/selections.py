@@ -1,6 +1,6 @@
 """Evaluates the code between steps, which selects words with masks, in each of a few cases."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import repeat
@@ -26,20 +26,11 @@ class Sum:
 
 
 Value = int | Sum | Vague
-_MOST_BITS = 8
+MOST_BITS = 8
 
 
-def few(bits: Iterable[int]) -> list[int]:
-    """The distinct bits in order, or a refusal if their cases are too many to try."""
-    if len(distinct := sorted({*bits})) > _MOST_BITS:
-        raise Refusal(Obligation.RESULT, f"a selection depends on more than {_MOST_BITS} bits of the scalar")
-    return distinct
-
-
-def by_cases(
-    roots: Sequence[Node], scalar: Mapping[Node, int], more: Iterable[int] = ()
-) -> tuple[list[int], list[tuple[Value, ...]]]:
-    """The numbers of the scalar's bits that the roots depend on, and any `more`; and the roots' values in each case.
+def by_cases(roots: Sequence[Node], scalar: Mapping[Node, int]) -> tuple[list[int], list[tuple[Value, ...]]]:
+    """The numbers of the scalar's bits that the roots depend on, and the roots' values in each case.
 
     `scalar` has the number of each of its words' first bit. Bit j of a case's index is the value of the j-th bit.
     """
@@ -47,7 +38,9 @@ def by_cases(
     fields = {x: scalar[x.args[0]] + x.n for x in order if x.op == "bits" and x.args[0] in scalar}
     whole = (*roots, *(arg for node in order if node not in fields for arg in node.args))
     fields |= {word: scalar[word] for word in whole if word in scalar}
-    bits = few([*more, *(first + i for node, first in fields.items() for i in range(node.width))])
+    bits = sorted({first + i for node, first in fields.items() for i in range(node.width)})
+    if len(bits) > MOST_BITS:
+        raise Refusal(Obligation.RESULT, f"a selection depends on more than {MOST_BITS} bits of the scalar")
     cases = range(1 << len(bits))
     # A field's bits are neighbours in `bits`, since that is sorted and has them all.
     given = {x: [(case >> bits.index(first)) % (1 << x.width) for case in cases] for x, first in fields.items()}

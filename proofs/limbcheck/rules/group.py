@@ -24,11 +24,10 @@ class GroupFunction(FieldFunction):
         self.roles |= {POINT_FORMULA: self.tracker, **dict.fromkeys(digits.ROLES, self.digits)}
 
     def last_point(self, kind: Kind, describe: Callable[..., Coordinates]) -> tuple[Combination, list[Polynomial]]:
-        """As Tracker.result, which must find one."""
+        """As Tracker.result, which must find a point, and one that is a linear form."""
         if (found := self.tracker.result(0, kind, describe)) is None:
-            reason = f"the last point is not of the kind {kind.name!r}, or the choice of it is not linear in the scalar"
-            raise Refusal(Obligation.RESULT, reason)
-        return found
+            raise Refusal(Obligation.RESULT, f"the last formula does not give a point of the kind {kind.name!r}")
+        return found[0].linear(), found[1]
 
     def require_scalar(self, total: Combination) -> None:
         """Establishes that the point is k times the generator, for every k."""

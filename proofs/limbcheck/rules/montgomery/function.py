@@ -9,7 +9,7 @@ from itertools import chain
 
 from ...contracts.hints import POINT_FORMULA, Step
 from ...engine.advice import Adviser
-from ...engine.combinations import Combination, Multiple
+from ...engine.combinations import Cases, Combination, Multiple
 from ...engine.digits import Digits
 from ...engine.rule import GENERATOR
 from ...engine.run import Role, Run
@@ -67,7 +67,7 @@ class MontgomeryFunction(FieldFunction):
         else:
             self.method = self.roles[ladder.ROLE] = ladder.Ladder(run, self.curve)
 
-    def _table_sum(self, lane: int) -> tuple[Combination, list[Polynomial]] | None:
+    def _table_sum(self, lane: int) -> tuple[Cases, list[Polynomial]] | None:
         """The lane's last point, with the outputs that are its Y and Z."""
         assert isinstance(self.method, Tracker)
         return self.method.result(lane, self.method.rule.affine, lambda x, y, z: (y * z, z))
@@ -100,10 +100,10 @@ class MontgomeryFunction(FieldFunction):
         """Establishes that the lane's last point is its clamped scalar times the base point."""
         contract = self.run.contract
         if (found := self._table_sum(lane)) is None:
-            raise Refusal(Obligation.RESULT, "there is no last point, or the choice of it is not linear in the scalar")
+            raise Refusal(Obligation.RESULT, "no last formula gives a point with its Y and Z")
         top, first = contract.prime.bit_length() - 1, 8 * lane * contract.byte_length
         clamped = Multiple(1 << top, {first + i: 1 << i for i in range(self.curve.cofactor.bit_length() - 1, top)})
-        difference = found[0] - Combination({GENERATOR: clamped})
+        difference = found[0].linear() - Combination({GENERATOR: clamped})
         tracker.digits.require_zero(Multiple(0, difference[GENERATOR].weights))
         assert isinstance(tracker.rule, Edwards)
         Obligation.RESULT.require(tracker.rule.is_constant_neutral(difference), "the sum is off by a constant point")
