@@ -15,7 +15,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help gen check test test-all lint bench integration tunings venv venv-dev
+.PHONY: help gen check test test-all lint bench integration mutants tunings venv venv-dev
 
 help:
 	@echo 'make gen PRIME=p448 [TARGET=maax] [OUT=dir] [NAME=name]'
@@ -28,6 +28,8 @@ help:
 	@echo '               time the generated code beside other libraries'
 	@echo 'make integration [ARGS=...]'
 	@echo '               swap the generated code into libsodium, libsecp256k1 and OpenSSL, and run their tests'
+	@echo 'make mutants [ARGS=...]'
+	@echo '               mutate generated functions, and run each mutant that the checker accepts'
 	@echo 'make tunings [ARGS=...]'
 	@echo '               tune the curves of the catalog again on this CPU, and regenerate out/'
 
@@ -60,10 +62,13 @@ lint: venv-dev
 	$(BIN)/mypy
 
 bench: venv-dev
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tools.bench $(ARGS)
 
 integration: venv-dev
-	$(BIN)/python -m tests.integration $(ARGS)
+	$(BIN)/python -m tools.integration $(ARGS)
+
+mutants: venv-dev
+	$(BIN)/python -m tools.campaign $(ARGS)
 
 CURVES := p25519 p448 p251_9 p444_17 p506_45 p510_75 p521_1
 

@@ -1,7 +1,21 @@
-"""Montgomery curves for tests that care about the size of the numbers, and not about which curve it is."""
+"""Curves for tests that care about the size of the numbers, and not about which curve it is."""
 
 from limbsmith.dsl.primes import parse_prime
 from limbsmith.mathematics.montgomery import XLine
+
+# p, b, the base and the order. The second curve is the least that avx2 takes.
+SECP128R1 = (
+    2**128 - 2**97 - 1,
+    0xE87579C11079F43DD824993C2CEE5ED3,
+    (0x161FF7528B899B2D0C28607CA52C5B86, 0xCF5AC8395BAFEB13C02DA292DDED7A83),
+    0xFFFFFFFE0000000075A30D1B9038A115,
+)
+SECP160R1 = (
+    2**160 - 2**31 - 1,
+    0x1C97BEFC54BD7A8B65ACF89F81D4D4ADC565FA45,
+    (0x4A96B5688EF573284664698968C38BB913CBFC82, 0x23A628553168947D59DCC912042351377AC5FB32),
+    0x0100000000000000000001F4C8F927AED3CA752257,
+)
 
 
 def toy_numbers(prime, A, base_u, cofactor):

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
-from tests.bench.chart import LOSS, WIN, draw
-from tests.bench.report import Comparison
+from tools.bench.chart import LOSS, WIN, draw
+from tools.bench.report import Comparison
 
 
 def test_bars_show_the_best_target_against_each_peer(tmp_path):

@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from limbsmith.bench.native import build_library, compiler
-from tests.bench.cli import main
-from tests.bench.curves import CURVES
-from tests.bench.report import Comparison
+from tools.bench.cli import main
+from tools.bench.curves import CURVES
+from tools.bench.report import Comparison
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_missing_peer_file_is_bad_input(bench, tmp_path):
 def test_missing_contestants_are_named(bench, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", shutil.which(compiler()[0]))
     monkeypatch.setenv("PATH", os.devnull)
-    monkeypatch.setattr("tests.bench.peers.peer.missing_features", lambda features: [])
+    monkeypatch.setattr("tools.bench.peers.peer.missing_features", lambda features: [])
     status, output, _ = bench("--against", "s2n-bignum", "--json")
     assert status == 0
     assert json.loads(output)["missing"] == {

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.bench.cli import main
-from tests.bench.estimates import loop_body
-from tests.bench.peers.peer import Unavailable
 from tests.support import require_program
+from tools.bench.cli import main
+from tools.bench.estimates import loop_body
+from tools.bench.peers.peer import Unavailable
 
 
 def estimated(folder, capsys, **steps):

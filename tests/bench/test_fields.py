@@ -3,9 +3,9 @@
 import pytest
 
 from limbsmith.bench.native import Library
-from tests.bench import fields
-from tests.bench.lineup import Disagreement, Entry, Lineup
-from tests.bench.peers.layout import Layout, even_shifts
+from tools.bench import fields
+from tools.bench.lineup import Disagreement, Entry, Lineup
+from tools.bench.peers.layout import Layout, even_shifts
 
 P = 2**130 - 5
 

@@ -63,7 +63,7 @@ def test_a_wheel_gives_the_committed_bytes(wheel, tmp_path, version, compiler, t
     variables = os.environ | {"CC": require_program(compiler)}
     run(commands / "limbsmith", "gen", "p448", "--target", target, cwd=tmp_path, env=variables)
     assert_committed_bytes(tmp_path / "out" / "p448", target)
-    for module in ("gen", "proofs", "templates", "tests"):
+    for module in ("gen", "proofs", "templates", "tests", "tools"):
         assert subprocess.run([commands / "python", "-c", f"import {module}"], cwd="/", capture_output=True).returncode
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import iced_x86 as iced
 
 from limbcheck.isa.x86.operands import names_of
-from tests.limbcheck.mutations import WORDS
+from tools.campaign.mutations import WORDS
 
 OPERAND_KINDS = names_of(iced.OpCodeOperandKind)
 FORM_NAMES = names_of(iced.Code)

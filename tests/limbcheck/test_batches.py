@@ -12,7 +12,6 @@ from limbsmith import Field, MontgomeryCurve, Saturated, targets
 from limbsmith.dsl.spec import PrimeSpec
 from limbsmith.ir import Block, Loop, Routine, Subroutine
 from tests.drafts import draft
-from tests.limbcheck import campaign
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.support import cases
 
@@ -217,13 +216,3 @@ def test_counterexample_names_the_lane():
     subject = batch("avx2", False, reordered("round", ["swap"], LAST_TWO))
     verdict = check_function(subject.assemble(), subject.read_contract(), subject.symbol, counterexamples=True)
     assert re.match(r"out in lane [23] is", verdict.counterexample.fault)
-
-
-@pytest.mark.slow
-def test_no_random_mutant_is_accepted_and_wrong():
-    pool = [campaign.Original(batch(fixed_base=fixed_base)) for fixed_base in (False, True)]
-    for original in pool:
-        original.calls = 100
-    figures = campaign.run_campaign(pool, 60, seed=0)
-    print(figures)
-    assert not figures.unsound and figures.kinds.total() == 60

@@ -8,9 +8,9 @@ import shutil
 import pytest
 
 from limbcheck.command.single_file import check_file
-from tests.bench.peers import cargo, s2n_bignum
-from tests.bench.peers.peer import Unavailable, scratch_folder
 from tests.support import ROOT, require_program, run
+from tools.bench.peers import cargo, s2n_bignum
+from tools.bench.peers.peer import Unavailable, scratch_folder
 
 OPENSSL = "openssl-src", "300.5.0"
 P25519, P256K1 = "2^255 - 19", "2^256 - 2^32 - 977"

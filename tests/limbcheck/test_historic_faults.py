@@ -10,8 +10,9 @@ from itertools import pairwise
 import pytest
 
 from limbcheck.refusal import Obligation
-from tests.limbcheck.oracle import Call, Oracle
 from tests.limbcheck.subjects import P25519, Subject, assert_proved, assert_refused, form, saturated, written
+from tools.campaign.oracle import PrimeOracle
+from tools.campaign.running import Call
 
 P = P25519
 LOAD = "mov (%rsi), %r8; mov 8(%rsi), %r9; mov 16(%rsi), %r10; mov 24(%rsi), %r11"
@@ -92,7 +93,7 @@ FAULTS = {
 
 
 def right_on_the_cpu(subject, inputs):
-    oracle = Oracle(subject, 0)
+    oracle = PrimeOracle(subject, 0)
     oracle.calls = [Call((bytes(len(inputs[0])), *inputs))]
     return bool(oracle.run(subject.assemble(), subject.symbol))
 

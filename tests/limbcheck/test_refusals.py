@@ -8,13 +8,35 @@ from itertools import product
 import pytest
 
 from limbcheck.refusal import Obligation
-from tests.limbcheck.mutations import are_independent
 from tests.limbcheck.subjects import assert_proved, assert_refused, committed
 from tests.support import cases, require_program
+from tools.campaign.mutations import WORD_OF
 
 RESULT, CARRY, MEMORY = Obligation.RESULT, Obligation.CARRY, Obligation.MEMORY
 both_kinds = pytest.mark.parametrize("target", ["maax", "avx2"])
 every_target = pytest.mark.parametrize("target", ["maa", "mxaa", "maax", "avx2"])
+
+
+def are_independent(first, second):
+    """Whether two instructions plainly commute: they share no register that is written, nor flags, nor a store."""
+
+    def effects(line):
+        mnemonic, _, rest = line.strip().partition("\t")
+        operands = rest.split(", ")
+        if not rest or re.match(r"j|call|push|pop|mulq|\.", mnemonic) or (mnemonic, len(operands)) == ("imulq", 1):
+            return {"all"}, {"all"}
+
+        def registers(text):
+            return {WORD_OF.get(name, name.replace("xmm", "ymm")) for name in re.findall(r"%(\w+)", text)}
+
+        targets = operands[-2:] if mnemonic.startswith("mulx") else operands[-1:]
+        writes = {name for target in targets for name in ({"memory"} if "(" in target else registers(target))}
+        writes |= set() if re.match(r"v|mov|mulx|lea|not", mnemonic) else {"flags"}
+        reads = registers(rest) | {"all"} | ({"memory"} if "(" in rest else set())
+        return reads | writes | ({"rdx"} if mnemonic.startswith("mulx") else set()), writes
+
+    (first_uses, first_writes), (second_uses, second_writes) = effects(first), effects(second)
+    return not (first_writes & second_uses or second_writes & first_uses)
 
 
 @pytest.mark.parametrize("target", ["maa", "mxaa", "maax"])

@@ -4,10 +4,11 @@ import subprocess
 
 import pytest
 
-from tests.limbcheck.oracle import ARGUMENTS, Oracle, driver, link
 from tests.limbcheck.subjects import committed, committed_file
 from tests.native.harness import require_cpu
 from tests.support import ROOT, require_program
+from tools.campaign.oracle import ARGUMENTS, PrimeOracle
+from tools.campaign.running import driver, link
 
 TARGETS = ("maa", "mxaa", "maax", "avx2")
 
@@ -15,7 +16,7 @@ TARGETS = ("maa", "mxaa", "maax", "avx2")
 def memcheck(subjects, sources, folder):
     command = [require_program("valgrind"), "--quiet", "--error-exitcode=9", driver("-DMARK_SECRETS")]
     library = link(folder, sources, [subject.symbol for subject in subjects])
-    calls = b"".join(Oracle(subject, 1).calls[0].encode(number) for number, subject in enumerate(subjects))
+    calls = b"".join(PrimeOracle(subject, 1).calls[0].encode(number) for number, subject in enumerate(subjects))
     return subprocess.run([*command, library], input=calls, capture_output=True, timeout=300)
 
 

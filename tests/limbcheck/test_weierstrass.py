@@ -13,29 +13,17 @@ from limbsmith.dsl.spec import PrimeSpec
 from limbsmith.fields.two_way import TwoWayCode
 from limbsmith.mathematics.groups import AffineGroup
 from limbsmith.weierstrass import ladder, points, scalarmult, windows
+from tests.curves import SECP128R1, SECP160R1
 from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 
 RESULT, BOUNDS, HINT = Obligation.RESULT, Obligation.BOUNDS, Obligation.HINT
 slow = pytest.mark.slow
-# p, b, the base and the order of secp128r1, and of secp160r1, which is the least that avx2 takes.
-SMALL = (
-    2**128 - 2**97 - 1,
-    0xE87579C11079F43DD824993C2CEE5ED3,
-    (0x161FF7528B899B2D0C28607CA52C5B86, 0xCF5AC8395BAFEB13C02DA292DDED7A83),
-    0xFFFFFFFE0000000075A30D1B9038A115,
-)
-FOR_VECTORS = (
-    2**160 - 2**31 - 1,
-    0x1C97BEFC54BD7A8B65ACF89F81D4D4ADC565FA45,
-    (0x4A96B5688EF573284664698968C38BB913CBFC82, 0x23A628553168947D59DCC912042351377AC5FB32),
-    0x0100000000000000000001F4C8F927AED3CA752257,
-)
 
 
 def generated(kind):
     """`kind` is "windows", "co-z", "2-way" or "table"."""
-    target, (p, *numbers) = (avx2, FOR_VECTORS) if kind == "2-way" else (maax, SMALL)
+    target, (p, *numbers) = (avx2, SECP160R1) if kind == "2-way" else (maax, SECP128R1)
     group = WeierstrassCurve(Field(p), *numbers, method="co-z" if kind == "co-z" else "windows", table_bytes=4096)
     operation = "scalarmult_base" if kind == "table" else "scalarmult"
     return subjects_in(draft(PrimeSpec("c", "a test", group.field, group=group), target, [operation]))[operation]
@@ -330,10 +318,10 @@ def test_status_overwritten():
     [
         ({"b": 2}, "singular"),
         ({"y": 1}, "not on the curve"),
-        ({"x": SMALL[2][0] + SMALL[0]}, "not all from 0 to p - 1"),
-        ({"order": SMALL[3] + 1}, "not prime"),
+        ({"x": SECP128R1[2][0] + SECP128R1[0]}, "not all from 0 to p - 1"),
+        ({"order": SECP128R1[3] + 1}, "not prime"),
         ({"order": 2**127 - 1 - 2**100}, "not that of the whole curve"),
-        ({"order": SMALL[0]}, "does not have that order"),
+        ({"order": SECP128R1[0]}, "does not have that order"),
         ({"a": 0}, "not on the curve"),
         ({"c": 0}, "is given by b, x, y and order"),
     ],
@@ -345,6 +333,6 @@ def test_wrong_parameters(change, reason):
 
 
 def test_contract_with_another_base_point():
-    negative = hex(SMALL[0] - SMALL[2][1])
+    negative = hex(SECP128R1[0] - SECP128R1[2][1])
     subject = right("table").with_contract(lambda s: s.contract["group"].update(y=negative))
     assert_refused(subject, RESULT, "do not add up to the scalar")

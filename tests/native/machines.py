@@ -127,10 +127,6 @@ class Emulated:
         require_program("bochs-bin")
         temporary = tempfile.TemporaryDirectory()
         folder = self._folder = Path(temporary.name)
-        (folder / "libc.c").write_text(_LIBC)
-        link = [require_program(compiler), "-O2", "-static", "-nostdlib", "-fno-stack-protector", "-U_FORTIFY_SOURCE"]
-        link += [f"-Wl,-Ttext-segment={_PROGRAM:#x},-e,memset"]
-        run(*link, "-o", folder / "program", folder / "libc.c", *sources)
         (folder / "monitor.bin").write_bytes(_monitor())
         (folder / "configuration").write_text(_CONFIGURATION.format(model=model))
         self._disk = os.open(folder / "disk", os.O_RDWR | os.O_CREAT)
@@ -146,6 +142,15 @@ class Emulated:
         )
         weakref.finalize(self, _shut_down, self._bochs, self._disk, temporary)
         self._resume()
+        self.load(sources, compiler)
+
+    def load(self, sources, compiler="cc"):
+        """Replaces the program."""
+        folder = self._folder
+        (folder / "libc.c").write_text(_LIBC)
+        link = [require_program(compiler), "-O2", "-static", "-nostdlib", "-fno-stack-protector", "-U_FORTIFY_SOURCE"]
+        link += [f"-Wl,-Ttext-segment={_PROGRAM:#x},-e,memset"]
+        run(*link, "-o", folder / "program", folder / "libc.c", *sources)
         with open(folder / "program", "rb") as file:
             program = ELFFile(file)
             self._symbols = {s.name: s["st_value"] for s in program.get_section_by_name(".symtab").iter_symbols()}

@@ -1,1 +1,0 @@
-"""The benchmark against other libraries. Run `python -m tests.bench --help`."""

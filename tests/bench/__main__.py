@@ -1,5 +1,0 @@
-import sys
-
-from tests.bench.cli import main
-
-sys.exit(main())

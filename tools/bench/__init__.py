@@ -1,0 +1,1 @@
+"""The benchmark against other libraries. Run `python -m tools.bench --help`."""

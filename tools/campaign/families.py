@@ -1,0 +1,111 @@
+"""The functions that are mutated, and each family's share of a campaign. Small fields make the proofs cheap."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from limbsmith import BinaryField, Field, MontgomeryCurve, Saturated, WeierstrassCurve, targets
+from limbsmith.dsl.spec import BinarySpec, PrimeSpec
+from limbsmith.specs.lookup import load_spec
+from tests.curves import SECP128R1, SECP160R1, toy_numbers
+from tests.drafts import draft, gls254_spec
+from tests.limbcheck.subjects import committed_file, subjects_in
+
+WORDS, VECTORS = ("maa", "mxaa", "maax"), ("avx2", "avx512", "ifma")
+BOTH_BASES = ["scalarmult", "scalarmult_base"]
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    targets: tuple[str, ...]
+    share: int  # of each target, in about 5,000
+    subjects: Callable  # from a target to (weight, subject) pairs
+
+
+def _drafted(spec, target, operations=()):
+    return subjects_in(draft(spec, getattr(targets, target), operations))
+
+
+def _weighted(weight, subjects, wanted=lambda operation: True):
+    return [(weight, subject) for operation, subject in subjects.items() if wanted(operation)]
+
+
+def _of_the_field(operation):
+    return not operation.startswith("scalarmult")
+
+
+def prime_fields(target):
+    return [
+        *_weighted(4, _drafted(load_spec("2^89 - 1"), target)),
+        *_weighted(2, committed_file("p25519", target), _of_the_field),
+        *_weighted(1, committed_file("p448", target), _of_the_field),
+    ]
+
+
+def montgomery_form(target):
+    return _weighted(1, _drafted(load_spec(str(SECP128R1[0])), target))
+
+
+def ladders(target):
+    field = Field("2^89 - 1")
+    spec = PrimeSpec("toy", "a mutant", field, MontgomeryCurve(field, *toy_numbers("2^89 - 1", 486662, 9, 4)))
+    return [*_weighted(6, _drafted(spec, target, BOTH_BASES)), (1, committed_file("p25519", target)["scalarmult"])]
+
+
+def _with_a_table():
+    field = Field("2^66 - 5")
+    field.layout(targets.mxaa, Saturated(2))
+    curve = MontgomeryCurve(field, A=6, base_u=3, cofactor=4, order=2**64 - 1, table_bytes=4096)
+    return PrimeSpec("toy", "a mutant", field, curve)
+
+
+def tables(target):
+    small = _drafted(_with_a_table(), target, ["scalarmult_base"])
+    return [*_weighted(20, small), (1, committed_file("p25519", target)["scalarmult_base"])]
+
+
+def batches(target):
+    return _weighted(1, _drafted(_with_a_table(), target, ["scalarmult_batch", "scalarmult_base_batch"]))
+
+
+def _weierstrass(operation, method, target):
+    p, *numbers = SECP160R1 if target in VECTORS else SECP128R1
+    group = WeierstrassCurve(Field(p), *numbers, method=method, table_bytes=4096)
+    return _weighted(1, _drafted(PrimeSpec("toy", "a mutant", group.field, group=group), target, [operation]))
+
+
+@functools.cache
+def _gls254(method="windows", base_method="windows"):
+    return _drafted(gls254_spec(method, base_method), "clmul")
+
+
+def binary_fields(target):
+    spec = BinarySpec("toy", "a mutant", BinaryField("z^89 + z^38 + 1"))
+    return [*_weighted(1, _gls254(), _of_the_field), *_weighted(1, _drafted(spec, target))]
+
+
+def gls_windows(target):
+    return _weighted(1, _gls254(), BOTH_BASES.__contains__)
+
+
+def gls_ladders(target):
+    """From left to right, and from right to left on halves and on doubles."""
+    files = _gls254("ladder", "double-glv"), _gls254("halve-glv", "halve")
+    return [pair for file in files for pair in _weighted(1, file, BOTH_BASES.__contains__)]
+
+
+FAMILIES = [
+    Family("GLS ladders", ("clmul",), 44, gls_ladders),
+    Family("GLS windows", ("clmul",), 44, gls_windows),
+    Family("Weierstrass 2-way", ("avx2",), 30, functools.partial(_weierstrass, "scalarmult", "windows")),
+    Family("Weierstrass co-Z", WORDS, 14, functools.partial(_weierstrass, "scalarmult", "co-z")),
+    Family("Weierstrass windows", WORDS, 30, functools.partial(_weierstrass, "scalarmult", "windows")),
+    Family("Weierstrass table", (*WORDS, "avx2"), 35, functools.partial(_weierstrass, "scalarmult_base", "windows")),
+    Family("batches", VECTORS, 70, batches),
+    Family("fixed-base tables", WORDS + VECTORS, 80, tables),
+    Family("Montgomery ladders", WORDS + VECTORS, 150, ladders),
+    Family("prime fields", WORDS + VECTORS, 300, prime_fields),
+    Family("Montgomery-form field", WORDS, 200, montgomery_form),
+    Family("binary fields", ("clmul",), 620, binary_fields),
+]

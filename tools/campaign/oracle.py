@@ -1,0 +1,231 @@
+"""Runs a subject and judges it with Python's integers. Nothing here comes from the checker."""
+
+import functools
+import random
+
+from tests.native import gls, weierstrass
+from tests.native.elements import Layout, edgy, pack_lanes, special_value, unpack_lanes
+from tests.native.reference import Curve
+from tools.campaign.running import Call, emulated_model, run_calls
+
+# The kind of each argument: an element for each lane, bytes for each lane, a key or point, or an integer.
+ARGUMENTS = {
+    "from_bytes": "eb",
+    "to_bytes": "be",
+    **dict.fromkeys(["add", "sub", "mul"], "eee"),
+    **dict.fromkeys(["neg", "sqr", "inv", "sqrt", "equal"], "ee"),
+    **dict.fromkeys(["mul_small", "cswap"], "eei"),
+    "scalarmult": "kkk",
+    "scalarmult_base": "kk",
+    "scalarmult_batch": "bbb",
+    "scalarmult_base_batch": "bb",
+}
+FORMULAS = {
+    "add": lambda p, a, b: a + b,
+    "sub": lambda p, a, b: a - b,
+    "mul": lambda p, a, b: a * b,
+    "neg": lambda p, a: -a,
+    "sqr": lambda p, a: a * a,
+    "inv": lambda p, a: a and pow(a, -1, p),
+}
+
+
+def oracle_for(subject):
+    """With fewer calls where they are slow, for the reference or for Bochs."""
+    contract, operation = subject.contract, subject.entry["operation"]
+    if operation.startswith("scalarmult") and contract.get("group"):
+        return (GlsOracle if "polynomial" in contract else WeierstrassOracle)(subject, 4)
+    if "polynomial" in contract:
+        return BinaryOracle(subject, 100)
+    count = 24 if operation.startswith("scalarmult") else 100 if operation in ("inv", "sqrt") else 1000
+    return PrimeOracle(subject, count // 4 if emulated_model(contract["target"]) else count)
+
+
+class Oracle:
+    """Calls that a subject's contract allows. Each subclass draws them, and says what must be true after each."""
+
+    def __init__(self, subject):
+        self.contract, self.operation = subject.contract, subject.entry["operation"]
+        self.rng = random.Random(self.operation)
+        self.calls, self.returns = [], False
+        self._right = set()
+
+    def run(self, code, symbol):
+        """What the object's function leaves after each call, or None if it goes wrong in any."""
+        if not (outcomes := run_calls(code, symbol, self.contract["target"], self.calls)):
+            return None
+        outputs = [(call, status * self.returns, x) for call, (status, x) in zip(self.calls, outcomes, strict=True)]
+        for call, status, after in (output for output in outputs if output not in self._right):
+            written = {"equal": (), "cswap": (0, 1)}.get(self.operation, (0, call.shared))
+            inputs_kept = all(call.data[i] == after[i] for i in range(3) if i not in written)
+            if not (inputs_kept and self._is_right(call, status, after)):
+                return None
+        self._right.update(outputs)
+        return outputs
+
+
+class PrimeOracle(Oracle):
+    """Carry-heavy calls, in a prime field or on a Montgomery curve."""
+
+    def __init__(self, subject, count):
+        super().__init__(subject)
+        contract, self.returns = self.contract, self.operation in ("equal", "sqrt")
+        self.kinds = ARGUMENTS[self.operation]
+        self.p, self.lanes = int(contract["prime"], 0), contract.get("lanes", 1)
+        self.size = (self.p.bit_length() + 7) // 8
+        self.layout = Layout(contract["element"], self.p)
+        self.corners = self.layout.corners(self.rng)
+        self.calls = [self._draw_call() for _ in range(count)]
+
+    def _values(self, data):
+        return [self.layout.value(limbs) for limbs in unpack_lanes(data, self.lanes)]
+
+    def _numbers(self, data):
+        return [int.from_bytes(data[i : i + self.size], "little") for i in range(0, len(data), self.size)]
+
+    def _draw(self, kind):
+        rng, lanes = self.rng, range(1 if kind == "k" else self.lanes)
+        if kind == "i":
+            return rng.getrandbits(32) << 32 | edgy(0, 2**32 - 1, rng)
+        if kind == "e":
+            return pack_lanes(rng.choice(self.corners) if rng.random() < 0.4 else self.layout.draw(rng) for _ in lanes)
+        top = 256**self.size
+        choices = [(rng.randrange(top), edgy(0, top - 1, rng), special_value(self.p, rng) + self.p) for _ in lanes]
+        return b"".join((rng.choice(numbers) % top).to_bytes(self.size, "little") for numbers in choices)
+
+    def _draw_call(self):
+        arguments = [*map(self._draw, self.kinds), 0][:3]
+        if self.operation == "equal":
+            a = self._values(arguments[0])[0] + self.rng.choice((0, 1 << self.rng.randrange(8 * self.size)))
+            return Call((arguments[0], pack_lanes([self.layout.holding(a % self.p, self.rng)]), 0))
+        return Call(tuple(arguments), self.rng.choice([i for i, kind in enumerate(self.kinds) if kind != "i"]))
+
+    def _is_right(self, call, status, after):
+        operation, p, before = self.operation, self.p, list(call.data)
+        if operation == "equal":
+            return status == (self._values(before[0]) == self._values(before[1]))
+        if operation == "to_bytes":
+            return self._numbers(after[0]) == self._values(before[1])
+        if operation.startswith("scalarmult"):
+            curve = Curve.of(self.contract)
+            scalars = self._numbers(before[1])
+            points = self._numbers(before[2]) if self.kinds[2:] else [curve.base_u] * len(scalars)
+            pairs = zip(map(curve.encode, scalars), map(curve.encode, points), strict=True)
+            return after[0] == b"".join(curve.scalarmult(k, u) for k, u in pairs)
+        elements = after[:2] if operation == "cswap" else after[:1]
+        if not all(self.layout.allows(limbs) for data in elements for limbs in unpack_lanes(data, self.lanes)):
+            return False
+        got, integer = self._values(after[0]), call.arguments[2]
+        if operation == "from_bytes":
+            return got == [number % (1 << p.bit_length()) % p for number in self._numbers(before[1])]
+        a = self._values(before[1])
+        if operation == "cswap":
+            pairs = enumerate(zip(self._values(before[call.shared]), a, strict=True))
+            expected = [pair[::-1] if integer >> lane & 1 else pair for lane, pair in pairs]
+            return list(zip(got, self._values(after[1]), strict=True)) == expected
+        if operation == "mul_small":
+            return got == [x * (integer % 2**32) % p for x in a]
+        if operation == "sqrt":
+            is_square = pow(a[0], (p - 1) // 2, p) < 2
+            return status == is_square and (not is_square or got[0] ** 2 % p == a[0])
+        operands = zip(*map(self._values, before[1 : len(self.kinds)]), strict=True)
+        return got == [FORMULAS[operation](p, *lane) % p for lane in operands]
+
+
+class BinaryOracle(Oracle):
+    def __init__(self, subject, count):
+        super().__init__(subject)
+        self.field = gls.Field(int(self.contract["polynomial"], 0))
+        self.parts = 2 if self.contract["extended"] and not self.operation.startswith("subfield_") else 1
+        self.operation = self.operation.removeprefix("subfield_")
+        operands = 2 if self.operation in ("add", "mul") else 1
+        for _ in range(count // 4 if self.operation == "halftrace" else count):
+            arguments = [*(self._draw() for _ in range(1 + operands)), 0][:3]
+            self.calls.append(Call(tuple(arguments), self.rng.randrange(1 + operands)))
+
+    def _draw(self):
+        rng, top = self.rng, 2**128 - 1
+        choices = [(0, self.field.polynomial, edgy(0, top, rng), rng.randint(0, top)) for _ in range(self.parts)]
+        return gls.encode([rng.choices(parts, (1, 1, 3, 5))[0] for parts in choices])
+
+    def _is_right(self, call, status, after):
+        field, one = self.field, (1, 0)
+        words, *operands = ((*gls.decode(data), 0)[:2] for data in (after[0], *call.data[1:]))
+        r, a, b = (field.times(x, one) for x in (words, *operands))
+        if self.operation == "halftrace":
+            trace = gls.plus(*field.orbit(a, self.parts * field.degree))
+            return gls.plus(field.square(r), r, a) == field.times(trace, gls.U if self.parts == 2 else one)
+        return {
+            "from_bytes": r == a,
+            "to_bytes": words == a,
+            "add": r == gls.plus(a, b),
+            "mul": r == field.times(a, b),
+            "sqr": r == field.square(a),
+            "sqrt": field.square(r) == a,
+            "inv": field.times(r, a) == one if any(a) else r == a,
+        }[self.operation]
+
+
+class GroupOracle(Oracle):
+    """Scalars at which additions meet equal points or infinity, `count` random ones, and points to refuse."""
+
+    def __init__(self, subject, count):
+        super().__init__(subject)
+        curve, rng = self._curve(), self.rng
+        self.returns, self._expected, top = True, {}, 256**self.size
+        is_fixed = self.operation.endswith("base")
+        point = curve.base if is_fixed else curve.times(rng.getrandbits(32), curve.base)
+        # Each run of scalars costs the reference one multiplication, and then only additions.
+        runs = [(0, 40), (curve.order - 40, 80), (top - 3, 3), *((rng.randrange(top), 2) for _ in range(count))]
+        for first, length in runs:
+            result = _times(curve, first % curve.order, point)
+            for k in range(first, min(first + length, top)):
+                self._add_call(k, 0 if is_fixed else self._encode(point), result)
+                result = curve.add(result, point)
+        for bad in [] if is_fixed else self._bad_points(curve):
+            self._add_call(rng.randrange(top), self._encode(bad), None)
+
+    def _add_call(self, k, point, result):
+        arguments = b"\xcc" * 2 * self.size, k.to_bytes(self.size, self.byte_order), point
+        self.calls.append(call := Call(arguments, self.rng.randrange(3 if point else 2)))
+        self._expected[call] = (0, self._encode(result)) if result else (-1, bytes(2 * self.size))
+
+    def _is_right(self, call, status, after):
+        return (status, after[0]) == self._expected[call]
+
+
+@functools.cache
+def _times(curve, k, point):
+    return curve.times(k, point)
+
+
+class WeierstrassOracle(GroupOracle):
+    byte_order = "big"
+
+    def _curve(self):
+        curve = weierstrass.Curve.of(self.contract)
+        self.size = curve.size
+        return curve
+
+    def _encode(self, point):
+        return b"".join(number.to_bytes(self.size, "big") for number in point)
+
+    def _bad_points(self, curve):
+        return curve.bad_points()
+
+
+class GlsOracle(GroupOracle):
+    byte_order, size = "little", 32
+
+    def _curve(self):
+        b, order, *base = (int(self.contract["group"][key], 0) for key in ("b", "order", "x", "y"))
+        field = gls.Field(int(self.contract["polynomial"], 0))
+        return gls.Curve(field, b, order, tuple(divmod(number, 1 << 128)[::-1] for number in base))
+
+    def _encode(self, point):
+        return gls.encode(*point)
+
+    def _bad_points(self, curve):
+        (x, y), half = curve.base, curve.of_order_two
+        unreduced = gls.plus(x, (curve.field.polynomial, 0))
+        return [((0, 0), (0, 0)), (x, gls.plus(y, (1, 0))), half, curve.add(curve.base, half), (unreduced, y)]
