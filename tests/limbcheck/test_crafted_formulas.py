@@ -1,5 +1,7 @@
 """Point formulas, and advice about them, that are made to mislead the checker."""
 
+from dataclasses import replace
+
 import pytest
 
 from limbcheck.arithmetic.claims import PrimeClaim
@@ -7,6 +9,7 @@ from limbcheck.arithmetic.forms import BIT, words_form
 from limbcheck.contracts.hints import POINT_FORMULA, Located, PointFormula, Step
 from limbcheck.engine.advice import Logarithm
 from limbcheck.engine.formulas import Formula
+from limbcheck.fields.base import PrimeField
 from limbcheck.fields.polynomials import constant, fresh
 from limbcheck.objects.image import ObjectFile
 from limbcheck.refusal import Obligation, Refusal
@@ -83,6 +86,11 @@ def test_scale_that_may_be_zero(claims, scale):
         judged(claims, JACOBIAN, scale=scale)
 
 
+def test_advised_scale_that_is_zero_only_once_it_is_reduced():
+    with pytest.raises(Refusal, match="at a scale that is known not to be zero"):
+        judged({"X": "0"}, {"X": "P.x * w"}, scale=lambda names: constant(PrimeField(2**521 - 1), P))
+
+
 def test_spare_that_is_passed_off_as_a_scale():
     with pytest.raises(Refusal, match="at a scale that is known not to be zero"):
         judged(scaled_by("m"), JACOBIAN, [AFFINE | {"m": "m"}], spares=["m"], scale=lambda names: names["m"])
@@ -153,7 +161,7 @@ def test_expression_that_grows_without_end():
 
 # A formula where it runs: the one step of a function, whose inputs are constants.
 
-FOLLOWED = "the last point is not of the kind 'projective'"  # the step was accepted, and the function is unfinished
+FOLLOWED = "does not give a point of the kind 'projective'"  # the step was accepted, and the function is unfinished
 
 
 def running(values, takes=(AFFINE,), points=None, gives="P.x", claim="x", **names):
@@ -201,13 +209,13 @@ def test_law_that_vouches_for_zero():
 
 def test_input_that_is_not_the_point_that_its_law_gives():
     assert_refused(two_points(TWICE, Q="double P"), RESULT, FOLLOWED)
-    assert_refused(two_points((X, Y), Q="double P"), RESULT, "Q is not the point that a point formula needs")
+    assert_refused(two_points((X, Y), Q="double P"), RESULT, "Q is not the point that this point formula needs")
 
 
 def test_operand_at_the_scale_zero():
     takes = [{"x": "P.x * z**2", "y": "P.y * z**3", "Z": "z"}]
     subject = running(dict.fromkeys("xyZ", 0), takes, gives="z", claim="Z", scales=["z"])
-    assert_refused(subject, RESULT, "are not a known point")
+    assert_refused(subject, RESULT, "no known point has")
 
 
 @pytest.mark.parametrize(
@@ -217,11 +225,25 @@ def test_operand_at_the_scale_zero():
 def test_wrong_advice_on_a_constant_point(y, advice):
     subject = running({"x": X, "y": y})
     image, contract = ObjectFile(subject.assemble()), subject.read_contract()
-    with pytest.raises(Refusal, match=r"are not a known point|no such multiple"):
+    with pytest.raises(Refusal, match=r"no known point has|no such multiple"):
         prove_function(image, contract, "f", contract.functions["f"].steps, Advising(point=advice))
 
 
 def test_more_bindings_than_memory_holds():
     spares = [f"m{i}" for i in range(32)]
     takes = [{"x": "P.x", "y": "P.y", "t": "+".join(spares)}]
-    assert_refused(running({"x": X, "y": Y, "t": 1}, takes, spares=spares), RESULT, "are not a known point")
+    assert_refused(running({"x": X, "y": Y, "t": 1}, takes, spares=spares), RESULT, "no known point has")
+
+
+def test_search_that_spells_out_a_claim_that_no_contract_can_make():
+    """It would be proved as a times zero, and mean -a."""
+    step = {"from": "s", "to": "e", "inputs": [{"name": "a", "form": "word", "at": ["a+0"]}]}
+    step["results"] = [{"name": name, "form": "word", "at": ["r+0"], "is": "0"} for name in ("zero", "r")]
+    code, word = ".Lf_s: movq $0, (%rdi)\n.Lf_e: ret", saturated(1)
+    subject = written("neg", code, "", 2**64 - 59, word, "maax", [step], {"word": word})
+    image, contract = ObjectFile(subject.assemble()), subject.read_contract()
+    (read,) = contract.functions["f"].steps
+    zero, result = read.results
+    spelled = replace(read, results=(zero, replace(result, claim=PrimeClaim(((-1, ("a",)),), rows=("zero",)))))
+    with pytest.raises(Refusal, match="differ from the contract's"):
+        prove_function(image, contract, "f", [spelled], Advising())

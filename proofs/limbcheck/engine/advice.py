@@ -1,10 +1,12 @@
 """The questions that the tracker puts to the untrusted search. It checks every answer."""
 
 from collections.abc import Mapping, Sequence
+from math import prod
 from typing import NamedTuple, Protocol
 
+from ..fields.base import Field
 from ..fields.expressions import Names
-from ..fields.polynomials import Polynomial
+from ..fields.polynomials import Polynomial, constant, variable
 from .generic import Generic
 from .rule import Coordinates, Kind, Rule
 
@@ -33,3 +35,12 @@ class Adviser(Protocol):
         outputs: Sequence[tuple[str, Polynomial]],
     ) -> dict[str, Polynomial]:
         """Values for the `wanted` scales and spares, with which each expression may equal its output."""
+
+
+def rebuilt(field: Field, answer: Polynomial) -> Polynomial:
+    """An adviser's polynomial, by this field's own arithmetic. A coefficient such as p would pass for a unit."""
+    products = (
+        prod((variable(field, name) ** exponent for name, exponent in monomial), start=constant(field, coefficient))
+        for monomial, coefficient in answer.terms.items()
+    )
+    return Polynomial(field, (term for single in products for term in single.terms.items()))

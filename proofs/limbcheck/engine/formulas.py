@@ -21,7 +21,7 @@ from ..contracts.hints import PointFormula, Step
 from ..fields.expressions import evaluate, names_in
 from ..fields.polynomials import Polynomial, constant, fresh
 from ..refusal import Obligation
-from .advice import Adviser
+from .advice import Adviser, rebuilt
 from .generic import Generic
 from .rule import Coordinates, Kind, Law, Rule
 
@@ -130,7 +130,8 @@ class Formula:
         texts = [self.outputs.texts[output.name] for output in step.outputs]
         outputs = list(zip(texts, step.evaluate(field, inputs), strict=True))
         wanted = self.new_scales + self.new_spares
-        advised = adviser.new_values(self._rule, generic, names, wanted, outputs)
+        answers = adviser.new_values(self._rule, generic, names, wanted, outputs)
+        advised = {name: rebuilt(field, answer) for name, answer in answers.items()}
         Obligation.RESULT.require(
             all(name in advised for name in wanted) and all(advised[name].is_unit for name in self.new_scales),
             f"the result is not that of a {self.title}, at a scale that is known not to be zero",

@@ -15,7 +15,7 @@ from ..fields.expressions import evaluate
 from ..fields.polynomials import Polynomial, Unit, Variable, constant, fresh, variable
 from ..machine.selections import by_cases
 from ..refusal import Obligation, Refusal
-from .advice import Adviser, Logarithm
+from .advice import Adviser, Logarithm, rebuilt
 from .combinations import Cases, always, few
 from .digits import Digits
 from .formulas import Expressions, Formula
@@ -209,8 +209,10 @@ class Tracker(Role):
             if isinstance(guess, Logarithm):
                 if self._multiplies_base:
                     yield Point(rule.affine, rule.multiple(*guess), always(rule.combination(*guess)))
-            elif (combination := rule.constant_point(kind, guess)) is not None:
-                yield Point(kind, guess, always(combination))
+                continue
+            coordinates = tuple(rebuilt(self.field, coordinate) for coordinate in guess)
+            if (combination := rule.constant_point(kind, coordinates)) is not None:
+                yield Point(kind, coordinates, always(combination))
 
     def _bind(
         self, formula: Formula, operand: Expressions, descriptions: Mapping[str, Polynomial], constants: Sequence[Point]

@@ -1,6 +1,6 @@
 """Gives each function to the judge of its operation."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from ..contracts.contract import Contract
@@ -11,6 +11,7 @@ from ..engine.advice import Adviser
 from ..engine.run import Run
 from ..fields.tower import tower
 from ..objects.image import ObjectFile
+from ..refusal import Obligation
 from .field import FieldFunction, SquareRoot, as_one_step
 from .gls.curve import Gls
 from .gls.function import GlsFunction
@@ -26,12 +27,19 @@ def prove_function(image: ObjectFile, contract: Contract, symbol: str, steps: Se
 
     Neither the steps nor the adviser are trusted.
     """
+    is_as_read = [*map(_as_read, steps)] == [*map(_as_read, contract.functions[symbol].steps)]
+    Obligation.HINT.require(is_as_read, "the steps differ from the contract's in their places or their claims")
     obligations = 0
     for signature in signatures(contract, contract.functions[symbol]):
         run = Run(image, contract, symbol, signature)
         judge = _judge(run, adviser)
         obligations += run.prove(steps or [as_one_step(contract, symbol, signature)], judge.roles, judge.check_results)
     return obligations
+
+
+def _as_read(step: Step) -> Hashable:
+    """The parts that the proofs take to be well formed, as the contract's reader leaves them."""
+    return step.inputs, tuple((result.name, result.places, result.claim) for result in step.results)
 
 
 def _judge(run: Run, adviser: Adviser) -> FieldFunction:
