@@ -143,6 +143,12 @@ def test_instruction_that_intel_does_not_list(code):
     assert_refused(copy(code, target="avx512"), TIME, "not on Intel's", at="vshufpd|kmovw")
 
 
+def test_unlisted_instruction_that_takes_a_secret_and_drops_it():
+    interleaved = "vpxorq %zmm2, %zmm2, %zmm2; vpbroadcastq (%rsi), %zmm1; vpunpcklqdq %zmm1, %zmm2, %zmm1"
+    code = f"{interleaved}; vshufpd $0, %zmm1, %zmm1, %zmm1; vzeroupper"
+    assert_refused(copy(code, target="avx512"), TIME, "not on Intel's", at="vshufpd")
+
+
 def test_a_constant_mask_is_no_secret():
     assert_proved(copy("movl $5, %ecx; kmovw %ecx, %k1", target="avx512"))
 

@@ -32,10 +32,10 @@ def start(machine: Machine) -> None:
 def note_lapses(x: Operands) -> None:
     """Notes whether the instruction just run broke one of the conditions.
 
-    An unlisted instruction only moves data, so it met a secret if its result holds one.
+    Of the unlisted instructions, only a mask that is set from a public value is known to have met no secret.
     """
     machine = x.machine
-    if x.mnemonic in UNLISTED and not all(lane.public for lane in x.lanes(0)):
+    if x.mnemonic in UNLISTED and not (x.mnemonic == "kmovw" and x.read(1).public):
         machine.put(_UNLISTED_AT, const(x.instruction.ip))
     if x.mnemonic in _MULTIPLICATIONS:
         machine.put(_MULTIPLIED, const(1))
