@@ -11,7 +11,7 @@ from tools.campaign import hints, judging, mutations, together
 from tools.campaign.families import Family
 
 KINDS = [*mutations.OF_CODE, *hints.OF_HINTS, *together.OF_BOTH]
-_TRIES = 40  # to find a new mutant of one kind, before its turn passes
+_TRIES = 100  # to find a new mutant of one kind, before a part gives that kind up
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Figures:
     def by(self, column):
         """For each value in the column, the outcomes' counts."""
         rows = {}
-        for key, count in sorted(self.counts.items()):
+        for key, count in self.counts.items():
             rows.setdefault(key[column], Counter())[key[-1]] += count
         return rows
 
@@ -43,7 +43,7 @@ class Figures:
         lines = []
         for column, title in enumerate(("target", "family", "kind", "outcome")):
             lines += ["", f"mutants  accepted  {title}"]
-            for name, outcomes in self.by(column).items():
+            for name, outcomes in sorted(self.by(column).items()):
                 accepted = sum(count for outcome, count in outcomes.items() if "accepted" in outcome)
                 lines.append(f"{outcomes.total():7}  {accepted:8}  {name}")
         return "\n".join([*lines, *self.faults, "", f"{self.counts.total()} mutants, {len(self.faults)} faults"])

@@ -54,9 +54,10 @@ def ladders(target):
 
 
 def _with_a_table():
-    field = Field("2^66 - 5")
+    """The curve is supersingular, so it has p + 1 points, which is four times a prime."""
+    field = Field("2^66 - 1413")
     field.layout(targets.mxaa, Saturated(2))
-    curve = MontgomeryCurve(field, A=6, base_u=3, cofactor=4, order=2**64 - 1, table_bytes=4096)
+    curve = MontgomeryCurve(field, A=6, base_u=4, cofactor=4, order=2**64 - 353, table_bytes=4096)
     return PrimeSpec("toy", "a mutant", field, curve)
 
 

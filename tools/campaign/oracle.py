@@ -6,7 +6,7 @@ import random
 from tests.native import gls, weierstrass
 from tests.native.elements import Layout, edgy, pack_lanes, special_value, unpack_lanes
 from tests.native.reference import Curve
-from tools.campaign.running import Call, emulated_model, run_calls
+from tools.campaign.running import Call, run_calls
 
 # The kind of each argument: an element for each lane, bytes for each lane, a key or point, or an integer.
 ARGUMENTS = {
@@ -31,14 +31,15 @@ FORMULAS = {
 
 
 def oracle_for(subject):
-    """With fewer calls where they are slow, for the reference or for Bochs."""
+    """With fewer calls where they are slow for the reference."""
     contract, operation = subject.contract, subject.entry["operation"]
     if operation.startswith("scalarmult") and contract.get("group"):
         return (GlsOracle if "polynomial" in contract else WeierstrassOracle)(subject, 4)
     if "polynomial" in contract:
         return BinaryOracle(subject, 100)
-    count = 24 if operation.startswith("scalarmult") else 100 if operation in ("inv", "sqrt") else 1000
-    return PrimeOracle(subject, count // 4 if emulated_model(contract["target"]) else count)
+    if operation.startswith("scalarmult"):
+        return PrimeOracle(subject, 24)
+    return PrimeOracle(subject, (200 if operation in ("inv", "sqrt") else 1000) // contract.get("lanes", 1))
 
 
 class Oracle:

@@ -30,16 +30,12 @@ class Call:
         return struct.pack("5I", function, *sizes, self.shared) + b"".join(self.data)
 
 
-def emulated_model(target):
-    return model_for(TARGET_FEATURES[target])
-
-
 def run_calls(code, symbol, target, calls):
     """The status and the arguments after each call. None if one faults, or harms a guard or a saved register."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "code.o")
         path.write_bytes(code)
-        model = emulated_model(target)
+        model = model_for(TARGET_FEATURES[target])
         return _under_bochs(path, symbol, calls, model) if model else _natively(path, symbol, calls)
 
 

@@ -170,7 +170,7 @@ def other_constant(site, rng):
     """A coefficient changes in the claims, and in the immediates and constants of the step that equal it."""
     number = r"(?<!\^)\b(?:0x[0-9a-f]+|[1-9]\d*)\b"
     claims = [x for x in site.step["results"] if "is" in x]
-    if not (values := sorted({int(text, 0) for x in claims for text in re.findall(number, x["is"])} - {1, 2})):
+    if not (values := sorted({int(text, 0) for x in claims for text in re.findall(number, x["is"])} - {0, 1, 2})):
         return False
     old = rng.choice(values)
     new = old ^ 1 << rng.randrange(old.bit_length())
