@@ -6,6 +6,7 @@ A wide CPU has AVX-512's registers. Where this machine lacks them, it is Bochs.
 import struct
 from dataclasses import dataclass
 
+from limbcheck.machine.state import SP
 from limbcheck.objects.assembler import assemble
 from limbcheck.objects.image import ObjectFile
 from tests.native.harness import TARGET_FEATURES
@@ -22,7 +23,7 @@ _SAVED = ["rbx", "rbp", "r12", "r13", "r14", "r15"]
 
 def _registers(wide):
     """For each, the instruction that moves it, its name there, and its cells."""
-    registers = [("mov", name, [(name, 0)]) for name in WORDS]
+    registers = [("mov", name, [SP if name == "rsp" else (name, 0)]) for name in WORDS]
     if not wide:
         return registers + [("vmovdqu", f"ymm{i}", [(f"ymm{i}", lane) for lane in range(4)]) for i in range(16)]
     registers += [("vmovdqu64", f"zmm{i}", [(f"ymm{i}", lane) for lane in range(8)]) for i in range(32)]
