@@ -52,5 +52,5 @@ def test_c_example(tmp_path):
 
 
 def test_algorithms_point_at_files_that_exist():
-    paths = set(re.findall(r"`(\w+/\w+\.py)`", PAPERS))
+    paths = set(re.findall(r"`((?!tests/)\w+/[\w/]+\.py)`", PAPERS))
     assert paths and [path for path in paths if not (ROOT / "gen/limbsmith" / path).exists()] == []

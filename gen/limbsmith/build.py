@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from .backend.constants import ConstantPool
 from .backend.function import Compiled, compile_function
-from .backend.operands import ConstantPool
 from .design.base import Design, Layout, Terms
 from .design.binary import binary_design
 from .design.prime import prime_design
 from .design.settings import tuned_heuristics
 from .dsl.spec import BinarySpec, Spec
+from .isa import isa_of
 from .targets import Target
 
 
@@ -35,10 +36,10 @@ def usual_symbol(name: str, target: Target, operation: str) -> str:
 
 
 def build(name: str, designed: Design, frame_pointer: bool = False) -> Built:
-    target = designed.layout.target
+    target, isa = designed.layout.target, isa_of(designed.layout.target)
     constants, compiled = ConstantPool(f"{name}_{target}"), []
     for function, terms in designed.functions.items():
         symbol = terms.symbol or usual_symbol(name, target, function.operation)
         heuristics = tuned_heuristics(target, terms.settings)
-        compiled.append((compile_function(function, symbol, target, constants, heuristics, frame_pointer), terms))
+        compiled.append((compile_function(function, symbol, isa, constants, heuristics, frame_pointer), terms))
     return Built(designed.layout, compiled, constants, sorted({program.name for program in designed.lemmas}))

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import log2
 
-from .algorithms.field_functions import field_function
 from .chains.program import Program, Register, Split
 from .chains.shape import Interval, split_bounds
 from .design.binary import binary_design
@@ -14,8 +13,7 @@ from .dsl.layouts import Saturated
 from .dsl.primes import format_prime
 from .dsl.spec import BinarySpec, Spec
 from .fields.plan import Plan
-from .ir.blocks import Block
-from .ir.functions import Item, Loop, Subroutine
+from .functions.prime_field import field_function
 from .mathematics.towers import polynomial_text
 from .output.wording import binary_layout_lines
 from .targets import Target, clmul
@@ -55,21 +53,13 @@ def _products_in_each_call(spec: BinarySpec) -> Iterator[str]:
     yield "  Carry-less multiplications in a call:"
     for function in designed.functions:
         runs, products = Counter[str](), Counter[str]()
-        for block, times in _runs(function.body):
+        for block, times in function.runs().items():
             runs[block.role] += times
             products[block.role] += times * sum(op.name == "vclmul" for op in block.live_ops())
         yield f"    {function.operation:24} {products.total():7,}"
         for role, count in products.items():
             if role and count:
                 yield f"      {f'{runs[role]} x {role}':24} {count:7,}"
-
-
-def _runs(items: Sequence[Item], times: int = 1) -> Iterator[tuple[Block, int]]:
-    for item in items:
-        if isinstance(item, Loop):
-            yield from _runs(item.body, times * item.count)
-        elif isinstance(item, Block | Subroutine):
-            yield item if isinstance(item, Block) else item.block, times
 
 
 def _room_in_each_limb(plan: Plan) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The targets and the calling conventions, as data."""
+"""The targets, as data."""
 
 from dataclasses import dataclass
 
@@ -23,6 +23,11 @@ class Target:
     def vector_bytes(self) -> int:
         return 8 * self.lanes
 
+    @property
+    def in_words(self) -> "Target":
+        """The target for work that has only one lane."""
+        return self if self.lanes == 1 else mxaa
+
     def __repr__(self) -> str:
         return self.name
 
@@ -35,27 +40,3 @@ avx512 = Target("avx512", ("BMI2", "ADX", "AVX2", "AVX512F"), carry_chains=2, la
 ifma = Target("ifma", (*avx512.features, "AVX512VL", "AVX512IFMA"), carry_chains=2, lanes=8)
 clmul = Target("clmul", ("PCLMULQDQ", "BMI2", "AVX2"), carry_chains=1)
 TARGETS = {target.name: target for target in (maa, mxaa, maax, avx2, avx512, ifma, clmul)}
-
-
-@dataclass(frozen=True)
-class Convention:
-    arguments: tuple[str, ...]
-    result: str
-    scratch: tuple[str, ...]
-    saved: tuple[str, ...]
-    saved_vectors: tuple[str, ...] = ()
-
-
-SYSTEM_V = Convention(
-    arguments=("rdi", "rsi", "rdx", "rcx"),
-    result="rax",
-    scratch=("rax", "rcx", "r8", "r9", "r10", "r11", "rsi", "rdi", "rdx"),
-    saved=("rbx", "r12", "r13", "r14", "r15", "rbp"),
-)
-WINDOWS = Convention(
-    arguments=("rcx", "rdx", "r8", "r9"),
-    result="rax",
-    scratch=("rax", "rcx", "rdx", "r8", "r9", "r10", "r11"),
-    saved=(*SYSTEM_V.saved, "rsi", "rdi"),
-    saved_vectors=tuple(f"xmm{number}" for number in range(6, 16)),
-)

@@ -37,10 +37,9 @@ def reordered(routine, names, order, before_loop=False):
     def change(function, size):
         at, loop = next((i, x) for i, x in enumerate(function.body) if isinstance(x, Loop))
         called, block = loop.body[-1], Block()
-        assert isinstance(called, Routine) and called.name == routine
+        assert isinstance(called, Routine) and called.name.endswith(routine)
         for memory in {spot.holder: 0 for hint in called.inputs if hint.name in names for spot in hint.spots}:
-            number = sum(lane << 2 * i for i, lane in enumerate(order))
-            block.store(memory, block.pure("vorder", block.load(memory, size), number=number))
+            block.store(memory, block.pure("vorder", block.load(memory, size), picks=order))
         if before_loop:
             function.body.insert(at, block)
         else:
@@ -181,11 +180,12 @@ def test_addition_that_ignores_the_sign_of_its_entry():
 
 
 def test_sign_that_is_the_wrong_way_round():
-    subject = batch(fixed_base=True).edit(
-        r"(\tvpsubq.*\n\tvpxor.*\n)((?:\tvpermd.*\n.*\n)+)",
-        r"\1\2\tvpxor %ymm9, %ymm9, %ymm9\n\tvmovdqu %ymm9, 8(%rsp)\n",
-    )
-    assert_refused(subject, RESULT, "not linear|does not count")
+    def change(function, size):
+        look_up, add = next(x for x in function.body if isinstance(x, Loop)).body
+        (spot,), block = next(hint.spots for hint in add.inputs if hint.name == "positive"), look_up.block
+        block.store(spot.holder, block.pure("vxor", block.load(spot.holder, size), block.constant([1] * 4)))
+
+    assert_refused(batch("avx2", True, change), RESULT, "not linear|does not count")
 
 
 def test_round_that_is_proved_for_lane_0_only():

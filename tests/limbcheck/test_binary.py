@@ -8,8 +8,9 @@ import pytest
 
 from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbcheck.reports.statement import describe
-from limbsmith.binary import multiplication, windows
-from limbsmith.binary.points import coordinates
+from limbsmith.curves import gls
+from limbsmith.functions import gls_frame
+from limbsmith.methods.windows import WindowedSum
 from limbsmith.targets import clmul
 from tests.drafts import draft, gls254_draft, gls254_spec
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
@@ -211,16 +212,22 @@ def test_without_the_endomorphism():
 @slow
 def test_incomplete_addition_in_the_last_window(monkeypatch):
     """It is right for all but a handful of scalars."""
-    loop = windows.Loop
-    monkeypatch.setattr(windows, "Loop", lambda count, *rest: loop(count + 1, *rest))
+    by_doublings = WindowedSum.by_doublings
+
+    def with_the_lowest_too(total, *arguments):
+        (lowest,) = fetches = by_doublings(total, *arguments)
+        total.function.body[-1:] = [*lowest, total.add]
+        return fetches
+
+    monkeypatch.setattr(WindowedSum, "by_doublings", with_the_lowest_too)
     assert_refused(regenerated(), RESULT, "exceptional case: equal or opposite")
 
 
 @slow
 @pytest.mark.parametrize(("change", "reason"), [((1, 0), "do not add up"), ((0, 1), "off by a constant")])
 def test_recoding_of_another_scalar(change, reason, monkeypatch):
-    recode = multiplication.recode
-    monkeypatch.setattr(multiplication, "recode", lambda *x: recode(*x[:4], x[4] + change[0], x[5] + change[1]))
+    recode = gls_frame.recode
+    monkeypatch.setattr(gls_frame, "recode", lambda *x: recode(*x[:4], x[4] + change[0], x[5] + change[1]))
     assert_refused(regenerated(), RESULT, reason)
 
 
@@ -234,22 +241,26 @@ def test_recoding_of_another_scalar(change, reason, monkeypatch):
     ],
 )
 def test_step_left_out_or_repeated(role, times, reason, monkeypatch):
-    run = multiplication.Multiplication.run
-    monkeypatch.setattr(
-        multiplication.Multiplication, "run", lambda m, *x: [run(m, *x) for _ in range(times if x[0] == role else 1)]
-    )
+    run = gls_frame.Multiplication.run
+
+    def repeated(m, formula, inputs, outputs=None):
+        for _ in range(times if formula.role == role else 1):
+            outputs = run(m, formula, inputs, outputs)
+        return outputs
+
+    monkeypatch.setattr(gls_frame.Multiplication, "run", repeated)
     assert_refused(regenerated(), RESULT, reason)
 
 
 @slow
 def test_complete_sum_of_points_that_differ_by_the_point_of_order_two(monkeypatch):
-    finish = multiplication.Multiplication.finish
+    finish = gls_frame.Multiplication.finish
 
     def changed(m, point, addend):
-        m.run("add S", coordinates(point, 3), point)
+        m.run(gls.add_S(c=m.c), point, point)
         return finish(m, point, addend)
 
-    monkeypatch.setattr(multiplication.Multiplication, "finish", changed)
+    monkeypatch.setattr(gls_frame.Multiplication, "finish", changed)
     assert_refused(regenerated(), RESULT, "differ by the point of order 2")
 
 
@@ -270,7 +281,7 @@ def test_wrong_status(pattern, replacement, which, reason):
 
 @slow
 def test_infinity_accepted():
-    mutant = subject("scalarmult_base").edit(r"sbbq\t(%\w+), %\w+", r"movq\t$-1, \1", -1)
+    mutant = subject("scalarmult_base").edit(r"sbbq\t(%\w+), %\w+(?=(?s:.*)\tvzeroupper)", r"movq\t$-1, \1", -1)
     assert_refused(mutant, RESULT, "infinity may not be refused")
 
 
@@ -289,7 +300,7 @@ def test_ladder_that_forgets_its_last_exchange(method):
 
 @slow
 def test_ladder_with_a_wrong_difference():
-    mutant = subject("scalarmult_base", "halve").edit(r"xorq\t\$255,", "xorq\t$254,")
+    mutant = subject("scalarmult_base", "halve").edit(r"movl\t\$0xff,", "movl\t$0x100,")
     assert_refused(mutant, RESULT, "not the difference")
 
 

@@ -9,10 +9,15 @@ from limbcheck.refusal import Obligation, Refusal
 from limbcheck.rules.functions import group_rule
 from limbsmith import Field, WeierstrassCurve, avx2, maax
 from limbsmith.arithmetic.wide import WideArithmetic
+from limbsmith.curves import weierstrass as formulas
+from limbsmith.design import prime
 from limbsmith.dsl.spec import PrimeSpec
-from limbsmith.fields.two_way import TwoWayCode
+from limbsmith.fields.reductions.digits import DigitFolds
+from limbsmith.formulas.terms import Term
+from limbsmith.functions import weierstrass as scalarmult
 from limbsmith.mathematics.groups import AffineGroup
-from limbsmith.weierstrass import ladder, points, scalarmult, windows
+from limbsmith.methods import lookups
+from limbsmith.methods.ladder import Swaps
 from tests.curves import SECP128R1, SECP160R1
 from tests.drafts import draft
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
@@ -35,7 +40,7 @@ right = functools.cache(generated)
 def wrapped(monkeypatch, owner, name, change):
     """`change` gets the real function and its arguments."""
     real = getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *arguments: change(real, *arguments))
+    monkeypatch.setattr(owner, name, lambda *arguments, **named: change(real, *arguments, **named))
 
 
 @pytest.mark.parametrize("kind", [*(pytest.param(kind, marks=slow) for kind in ("windows", "co-z", "2-way")), "table"])
@@ -67,26 +72,26 @@ def test_outputs_exchanged(kind, role):
 
 @slow
 def test_tangent_of_another_curve(monkeypatch):
-    monkeypatch.setattr(points, "_slope", lambda f, part: f.add("m", part, part))
+    monkeypatch.setattr(formulas, "_slope", lambda part, half: part + part)
     assert_refused(generated("table"), RESULT, "is not that of a point doubling")
 
 
 @slow
 def test_last_addition_with_another_b(monkeypatch):
-    wrapped(monkeypatch, scalarmult, "last_addition", lambda real, frame, b: real(frame, b + 1))
+    wrapped(monkeypatch, formulas, "complete_addition", lambda real, b: real(b=b + 1))
     assert_refused(generated("table"), RESULT, "is not that of a last point addition")
 
 
 @slow
 def test_the_papers_ladder_which_does_not_negate_t(monkeypatch):
-    monkeypatch.setattr(TwoWayCode, "second_negated", lambda self, swap, pair: pair)
+    monkeypatch.setattr(Term, "__neg__", lambda term: term * (1 if term.name == "T" else -1))
     assert_refused(generated("2-way"), RESULT, "is not that of a co-Z ladder")
 
 
 @slow
 def test_wrong_digit_in_the_two_way_fold(monkeypatch):
     wrapped(
-        monkeypatch, TwoWayCode, "_fold", lambda real, self, lower, limb, weight: real(self, lower, limb, weight | 1)
+        monkeypatch, DigitFolds, "_fold", lambda real, self, lower, limb, weight: real(self, lower, limb, weight | 1)
     )
     assert_refused(generated("2-way"), {RESULT, Obligation.CARRY}, "^in c = ")
 
@@ -102,7 +107,7 @@ def test_input_left_out():
 @slow
 @pytest.mark.parametrize("kind", ["windows", "table"])
 def test_lowest_window_added_with_incomplete_formulas(kind, monkeypatch):
-    monkeypatch.setattr(scalarmult, "last_addition", lambda frame, b: points.addition(frame))
+    monkeypatch.setattr(formulas, "complete_addition", lambda b: formulas.addition())
     assert_refused(generated(kind), RESULT, "this point addition, it may meet an exceptional case")
 
 
@@ -122,7 +127,7 @@ def test_lookup_that_skips_an_entry():
 @slow
 def test_lookup_steered_by_another_secret():
     subject = right("windows").edit_after("look_up", r"cmpq\t\$2, %\w+", "cmpq\t$2, 16(%rsp)")
-    assert_refused(subject, RESULT, "the place of x does not hold a proved element|more than 8 bits")
+    assert_refused(subject, RESULT, "the place of [xy] does not hold a proved element|more than 8 bits")
 
 
 def test_sign_from_another_secret():
@@ -155,8 +160,8 @@ def test_wrong_table(change, obligation, reason, monkeypatch):
 
 @slow
 def test_table_entry_out_of_range(monkeypatch):
-    monkeypatch.setattr(windows, "digits_at", lambda value, shifts: [2**64 - 1] * len(shifts))
-    assert_refused(generated("table"), BOUNDS, "x is outside the bounds")
+    monkeypatch.setattr(lookups, "digits_at", lambda value, shifts: [2**64 - 1] * len(shifts))
+    assert_refused(generated("table"), BOUNDS, "[xy] is outside the bounds")
 
 
 @slow
@@ -212,23 +217,21 @@ def test_co_z_points_that_are_one_point():
 
 @slow
 def test_swap_the_wrong_way_round(monkeypatch):
-    def inverted(real, scalar, counter, lowest, previous, swap):
-        block = real(scalar, counter, lowest, previous, swap)
-        block.store(swap, block.pure("xor", block.load(swap), block.constant(1)))
-        return block
+    def inverted(real, swaps, block, position):
+        real(swaps, block, position)
+        block.store(swaps.swap, block.pure("xor", block.load(swaps.swap), block.constant(1)))
 
-    wrapped(monkeypatch, ladder, "next_swap", inverted)
+    wrapped(monkeypatch, Swaps, "next", inverted)
     assert_refused(generated("co-z"), RESULT, "D is not the point that this end of co-Z ladder needs")
 
 
 @slow
 def test_swap_by_one_bit_alone(monkeypatch):
-    def forgetful(real, scalar, counter, lowest, previous, swap):
-        block = real(scalar, counter, lowest, previous, swap)
-        block.store(previous, block.constant(0))
-        return block
+    def forgetful(real, swaps, block, position):
+        real(swaps, block, position)
+        block.store(swaps.previous, block.constant(0))
 
-    wrapped(monkeypatch, ladder, "next_swap", forgetful)
+    wrapped(monkeypatch, Swaps, "next", forgetful)
     assert_refused(generated("co-z"), RESULT, "not linear in them")
 
 
@@ -243,7 +246,9 @@ def test_recoding_with_the_wrong_offset(monkeypatch):
 
 @slow
 def test_recoding_modulo_p(monkeypatch):
-    wrapped(monkeypatch, scalarmult, "_recode", lambda real, frame, words, _, c: real(frame, words, frame.plan, c))
+    wrapped(
+        monkeypatch, prime, "weierstrass_scalarmult", lambda real, curve, plan, _, *rest: real(curve, plan, plan, *rest)
+    )
     assert_refused(generated("table"), {RESULT, Obligation.CARRY}, "not congruent|carry")
 
 
@@ -284,7 +289,7 @@ def test_check_that_is_ignored(check, monkeypatch):
 
 @slow
 def test_point_checked_against_another_curve(monkeypatch):
-    wrapped(monkeypatch, scalarmult, "_check_point", lambda real, frame, numbers, b: real(frame, numbers, b + 1))
+    wrapped(monkeypatch, scalarmult, "_check_point", lambda real, words, numbers, b: real(words, numbers, b + 1))
     assert_refused(generated("windows"), RESULT, "is not X / Z")
 
 
@@ -297,12 +302,12 @@ def test_coordinates_exchanged(monkeypatch):
 
 @slow
 def test_status_that_tells_only_of_a_bad_point(monkeypatch):
-    def other_bit(real, frame, block, name):
+    def other_bit(real, words, block, name):
         if name == "refused":
-            frame._slots["refused"] = frame.slot("on_curve")
-        return real(frame, block, name)
+            words.function._places["refused"] = words.bit("on_curve")
+        return real(words, block, name)
 
-    wrapped(monkeypatch, scalarmult.Frame, "bit", other_bit)
+    wrapped(monkeypatch, scalarmult, "_flag", other_bit)
     assert_refused(generated("windows"), RESULT, "the return value is not -1 for a bad point or infinity")
 
 

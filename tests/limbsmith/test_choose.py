@@ -49,7 +49,7 @@ def test_small_constant_is_scaled_so_that_carries_are_high_words(tmp_path):
     code = field_code(
         plan_for(write_spec(tmp_path, "2^448 - 2^224 - 1", "f.layout(maa, Unsaturated([56] * 8))"), maa), Block()
     )
-    code.scale("r", code.input(Memory(0), "a"), 39082)
+    code.linear("r", (code.input(Memory(0), "a"), 39082))
     assert [op.operands[1].constant or op.operands[0].constant for op in code.block.ops if op.name == "mul_wide"] == [
         (39082 << 8,)
     ] * 8

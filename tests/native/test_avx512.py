@@ -3,7 +3,7 @@
 import pytest
 
 from limbsmith.design.prime import plan_of
-from limbsmith.fields.quads import is_paired
+from limbsmith.fields.code import is_paired
 from limbsmith.specs.lookup import load_spec
 from limbsmith.targets import avx512
 from tests.curves import toy_curve

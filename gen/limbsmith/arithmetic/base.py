@@ -71,6 +71,10 @@ class Arithmetic(ABC, Generic[N]):
     @abstractmethod
     def store(self, memory: Memory, number: N) -> None: ...
 
+    def widened(self, bounds: Interval, wider: Interval) -> Interval:
+        """The wider bounds, as far as a number can have them at no cost."""
+        return wider
+
     def run(self, program: Program, inputs: Sequence[N]) -> list[N]:
         """Compiles a chain, and notes it as a lemma that must be proved."""
         reached: list[Step] = []

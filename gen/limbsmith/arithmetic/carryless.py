@@ -10,7 +10,6 @@ from ..ir import Block, Value
 Vector = Value | None
 Lane = tuple[Value, int]
 ONES = 2**64 - 1
-_SWAPPED = 0b10110001
 
 
 class Vectors:
@@ -47,7 +46,7 @@ class Vectors:
         return self.xor(self.shifted(a, count), self.shifted(a, count - 64)) if count else a
 
     def swapped(self, a: Vector) -> Vector:
-        return a and self.block.pure("vorder", a, number=_SWAPPED)
+        return a and self.block.pure("vorder", a, picks=(1, 0))
 
     def lows(self, a: Vector, b: Vector) -> Vector:
         return (a or b) and self.block.pure("vunpack_low", self.value(a), self.value(b))
@@ -60,7 +59,7 @@ class Vectors:
 
     def product(self, a: Lane, b: Lane) -> Value:
         a, b = (b, a) if a[0].constant else (a, b)
-        return self.block.pure("vclmul", a[0], b[0], number=a[1] | b[1] << 4)
+        return self.block.pure("vclmul", a[0], b[0], picks=(a[1], b[1]))
 
     def sums(self, wanted: Sequence[Sequence[Value]]) -> list[Vector]:
         """The sum of each list. The pair that most lists share is added first, and once for them all."""

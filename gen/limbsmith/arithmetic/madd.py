@@ -15,11 +15,6 @@ def fits_factor(bounds: Interval) -> bool:
     return bounds[0] >= 0 and bounds[1] >> BITS == 0
 
 
-def still_a_factor(bounds: Interval, wider: Interval) -> Interval:
-    """The wider bounds, but not so wide that the multiplier would lose a number that it could take."""
-    return (wider[0], min(wider[1], (1 << BITS) - 1)) if fits_factor(bounds) else wider
-
-
 @dataclass(frozen=True)
 class Half:
     """The low or the high half of a product."""
@@ -82,5 +77,9 @@ class MaddArithmetic(LaneArithmetic):
             total = self._madd(total, Half(number, self.constant(factor)))
         return Lanes(bounds, total)
 
+    def widened(self, bounds: Interval, wider: Interval) -> Interval:
+        """Not so wide that the multiplier would lose a number that it could take."""
+        return (wider[0], min(wider[1], (1 << BITS) - 1)) if fits_factor(bounds) else wider
+
     def held(self, number: Lanes, bounds: Interval) -> Lanes:
-        return super().held(number, still_a_factor(number.bounds, bounds))
+        return super().held(number, self.widened(number.bounds, bounds))

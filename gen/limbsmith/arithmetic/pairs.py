@@ -5,7 +5,7 @@ Callers say what each side of a result is to be, as a sum of any sides of other 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from ..chains.room import Overflow
@@ -28,7 +28,7 @@ class Side:
 
 
 Pair = tuple[Side, Side]  # the two sides of one vector
-Terms = dict[Side, int]  # each with its factor
+SideSum = dict[Side, int]  # each with its factor
 _Addend = tuple[Value, Two]  # with a sign, or 0, for each side
 
 
@@ -36,12 +36,17 @@ def sides(value: Value, even: Interval, odd: Interval) -> Pair:
     return Side(value, 0, even), Side(value, 1, odd)
 
 
-def add_terms(total: Terms, terms: Terms, factor: int = 1) -> None:
+def pair_of(limbs: Sequence[Side], k: int, half: int) -> Pair:
+    """Limbs k and k + half. Where the latter is missing, that side is of no use."""
+    return limbs[k], limbs[k + half] if k + half < len(limbs) else replace(limbs[k], side=1)
+
+
+def add_terms(total: SideSum, terms: SideSum, factor: int = 1) -> None:
     for number, own in terms.items():
         total[number] = total.get(number, 0) + own * factor
 
 
-def bounds_of(terms: Terms, constant: int = 0) -> Interval:
+def bounds_of(terms: SideSum, constant: int = 0) -> Interval:
     return linear_bounds([(number.bounds, factor) for number, factor in terms.items()], constant)
 
 
@@ -75,7 +80,7 @@ class PairArithmetic:
         elif order == _IN_PLACE:
             return value
         elif all(order[i + 4] == order[i] + 4 for i in range(4)):
-            result = self.block.pure("vorder", value, number=sum(order[i] << 2 * i for i in range(4)))
+            result = self.block.pure("vorder", value, picks=order[:4])
         else:
             result = self.block.pure("vpermute64", self.block.constant(order), value)
         self._moves[result] = value, order, flip
@@ -113,7 +118,7 @@ class PairArithmetic:
             self._low_halves[low] = value
         return sides(low, parts[0][0], parts[1][0]), sides(rest, parts[0][1], parts[1][1])
 
-    def sum(self, even: Terms, odd: Terms | None, constants: Two = (0, 0)) -> Pair:
+    def sum(self, even: SideSum, odd: SideSum | None, constants: Two = (0, 0)) -> Pair:
         """With None for `odd`, that side of the result is of no use. Sums may wrap until they are used."""
         terms = [{number: factor for number, factor in side.items() if factor} for side in (even, odd or {})]
         by_factors: defaultdict[Two, list[tuple[Pair, Two]]] = defaultdict(list)
@@ -131,6 +136,14 @@ class PairArithmetic:
         addends = [addend for factors, group in by_factors.items() for addend in self._multiples(group, factors)]
         value = self._total(addends + [(self.constant(constants), (1, 1))] * any(constants))
         return sides(value, bounds_of(even, constants[0]), bounds_of(odd or {}, constants[1]))
+
+    def limbs(self, sums: Sequence[SideSum], half: int, constants: Sequence[int] = ()) -> list[Side]:
+        """Each sum, such that sums k and k + half are the sides of one vector."""
+        extra, pairs = [*constants, *[0] * 2 * half], []
+        for k in range(half):
+            upper = sums[k + half] if k + half < len(sums) else None
+            pairs.append(self.sum(sums[k], upper, (extra[k], extra[k + half])))
+        return [pair[side] for side in (0, 1) for pair in pairs][: len(sums)]
 
     def _mask(self, side: int) -> Value:
         return self.block.mask(range(side, LANES, 2))
@@ -178,7 +191,7 @@ class PairArithmetic:
         return total
 
 
-def _matched(even: Terms, odd: Terms) -> list[tuple[Side | None, Side | None]]:
+def _matched(even: SideSum, odd: SideSum) -> list[tuple[Side | None, Side | None]]:
     """Pairs up the terms of the two sides, first those that need no shuffle. The few that are left go alone."""
     matches: list[tuple[Side | None, Side | None]] = []
     evens, odds = dict(even), dict(odd)

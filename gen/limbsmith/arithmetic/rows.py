@@ -29,7 +29,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Product:
+class RowProduct:
     """One word times a row, moved up by `at` words."""
 
     word: Value
@@ -56,9 +56,9 @@ class Adder:
         word, out = self.block.emit(name, ["word", "carry"], a, b, *([carry] if carry else []))
         return word, out
 
-    def bit_of(self, carry: Value) -> Value:
-        (mask,) = self.block.emit("mask", ["word"], carry)
-        bit = self._step("add", self.zero, self.zero, carry)[0]
+    def bit_of(self, flag: Value) -> Value:
+        (mask,) = self.block.emit("mask", ["word"], flag)
+        bit = self.block.bit(flag)
         self.masks[bit] = mask
         return bit
 
@@ -90,7 +90,7 @@ class Adder:
             difference.words[i], borrow = self._step("sub", a, b, borrow)
         return difference, borrow
 
-    def halves(self, product: Product) -> list[Row]:
+    def halves(self, product: RowProduct) -> list[Row]:
         """The low and the high words of a product's terms, as one row if they do not collide."""
         lows, highs = Row(), Row()
         for i, word in product.row.words.items():
@@ -104,10 +104,10 @@ class Adder:
             return [lows, highs]
         return [Row(lows.words | highs.words, product.high)]
 
-    def accumulate(self, total: Row, products: list[Product]) -> Row:
+    def accumulate(self, total: Row, products: list[RowProduct]) -> Row:
         """Row by row (Algorithm 4.2), or column by column where multiplying destroys the carry."""
         if not self.target.multiply_keeps_carries:
-            terms = [Product(p.word, p.word_high, p.row.part(i, i + 1), p.at) for p in products for i in p.row.words]
+            terms = [RowProduct(p.word, p.word_high, p.row.part(i, i + 1), p.at) for p in products for i in p.row.words]
             columns = Row()
             for term in sorted(terms, key=lambda term: term.at + min(term.row.words)):
                 columns = self.add(columns, *self.halves(term))
@@ -124,13 +124,13 @@ class Adder:
         """Algorithm 4.3: the cross products once, then doubled while the squares are added."""
         order = sorted(row.words)
         cross = self.accumulate(
-            Row(), [Product(row.words[i], row.word_high(i), row.part(i + 1), i) for i in order[:-1]]
+            Row(), [RowProduct(row.words[i], row.word_high(i), row.part(i + 1), i) for i in order[:-1]]
         )
         doubled = [cross, cross]
         if not self.target.multiply_keeps_carries:
             doubled = [self.add(cross, cross)]
         squares = Row()
         for i in order:
-            (term,) = self.halves(Product(row.words[i], row.word_high(i), row.part(i, i + 1), i))
+            (term,) = self.halves(RowProduct(row.words[i], row.word_high(i), row.part(i, i + 1), i))
             squares = Row(squares.words | term.words, squares.high + term.high)
         return self.add(*doubled, squares, high=row.high**2)

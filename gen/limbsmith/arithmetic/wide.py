@@ -10,7 +10,7 @@ from ..ir.hints import Spot
 from ..targets import Target
 from .base import Arithmetic, Number
 from .pieces import Piece, assemble, between, moved, overlap
-from .rows import WORD_MAX, Adder, Product, Row, word_count
+from .rows import WORD_MAX, Adder, Row, RowProduct, word_count
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,17 +104,17 @@ class WideArithmetic(Arithmetic[Wide]):
         pieces = from_row(total, (0, total.high)).pieces
         return Wide(bounds, pieces, from_words([adder.bit_of(borrow)], 1), 64 * adder.limit)
 
-    def _total(self, adder: Adder, plain: list[_Plain], products: list[Product]) -> Row:
+    def _total(self, adder: Adder, plain: list[_Plain], products: list[RowProduct]) -> Row:
         total = self._row(*plain[0]) if plain else Row()
         total = adder.accumulate(total, products)
         for pieces, high in plain[1:]:
             total = adder.add(total, self._row(pieces, high))
         return total
 
-    def _gather(self, terms: list[tuple[Wide, int]]) -> tuple[list[_Plain], list[Product]]:
+    def _gather(self, terms: list[tuple[Wide, int]]) -> tuple[list[_Plain], list[RowProduct]]:
         """Sorts multiples into plain rows, merged where they do not overlap, and rows that need multiplying."""
         plain: list[_Plain] = []
-        products: list[Product] = []
+        products: list[RowProduct] = []
         for number, factor in terms:
             for pieces, high in self._multiples(number, factor, products) if number.pieces else ():
                 fitting = [i for i, (others, _) in enumerate(plain) if not overlap(pieces, others)]
@@ -125,7 +125,7 @@ class WideArithmetic(Arithmetic[Wide]):
                     plain.append((pieces, high))
         return plain, products
 
-    def _multiples(self, number: Wide, factor: int, products: list[Product]) -> list[_Plain]:
+    def _multiples(self, number: Wide, factor: int, products: list[RowProduct]) -> list[_Plain]:
         high = number.bounds[1]
         zeros = (factor & -factor).bit_length() - 1
         whole_words = len(number.pieces) > 3 and all(piece.start == piece.at % 64 == 0 for piece in number.pieces)
@@ -228,10 +228,10 @@ class WideArithmetic(Arithmetic[Wide]):
             self.block.store(memory + at, word, size)
 
 
-def _product_rows(first: Row, second: Row) -> list[Product]:
+def _product_rows(first: Row, second: Row) -> list[RowProduct]:
     """One row for each word of the shorter factor."""
     short, long = (first, second) if len(first.words) <= len(second.words) else (second, first)
-    return [Product(word, short.word_high(i), long, i) for i, word in sorted(short.words.items())]
+    return [RowProduct(word, short.word_high(i), long, i) for i, word in sorted(short.words.items())]
 
 
 def _chunks(length: int) -> list[tuple[int, int]]:

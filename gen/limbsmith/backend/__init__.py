@@ -1,1 +1,1 @@
-"""From IR to x86-64 text: schedule, flags, select, allocate, and lay out each function."""
+"""From IR to assembly text for any processor: schedule, allocate, and lay out each function."""

@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from ..ir import Memory, Value
 from .heuristics import Heuristics
 from .instruction import Instruction
-from .operands import Operand, immediate, register_operand
-from .placement import Frame, Placement
+from .placement import Placement, Surroundings
 
 Sightings = dict[Value, tuple[str, str | Memory]]  # for each hinted value, a label and where it then is
 
@@ -25,9 +24,9 @@ class Allocation:
 
 
 def allocate(
-    instructions: list[Instruction], hinted: Sequence[Value], frame: Frame, heuristics: Heuristics
+    instructions: list[Instruction], hinted: Sequence[Value], around: Surroundings, heuristics: Heuristics
 ) -> Allocation:
-    return _Allocator(instructions, hinted, Placement(instructions, frame, heuristics)).run()
+    return _Allocator(instructions, hinted, Placement(instructions, around, heuristics)).run()
 
 
 class _Allocator:
@@ -47,19 +46,23 @@ class _Allocator:
                 note = instruction.note
                 self.at.lines.append(f"/* {note} */")
             self.at.locked = set()
-            if any(value in self.unsighted and self.at.ends(value) for value in instruction.operands):
+            if self.unsighted and any(
+                value in self.unsighted and self.at.ends(value) for value in instruction.operands
+            ):
                 self._sight()
             self._place(instruction)
-            self.unsighted += [value for value in instruction.results if value in self.hinted]
-            if any(value in self.hinted and self.at.ends(value) for value in instruction.results):
-                self._sight()
+            if not self.hinted.isdisjoint(instruction.results):
+                hinted = [value for value in instruction.results if value in self.hinted]
+                self.unsighted += hinted
+                if any(map(self.at.ends, hinted)):
+                    self._sight()
             self.at.forget_ended(instruction.results)
         return Allocation(self.at.lines, self.at.used, self.at.frame_size, self.sightings)
 
     def _sight(self) -> None:
         """Sets a label at which every hinted value not yet reported can be found."""
         self.labels += 1
-        label = f"{self.at.frame.label_prefix}_{self.labels}"
+        label = f"{self.at.around.label_prefix}_{self.labels}"
         self.at.lines.append(f"{label}:")
         for value in self.unsighted:
             self.sightings[value] = label, self.at.register.get(value) or self.at.home[value]
@@ -73,8 +76,7 @@ class _Allocator:
             self.at.home[instruction.results[0]] = instruction.memory
         elif instruction.role == "clear":
             idle = [name for name in self.at.idle("word") if name in self.at.used]
-            name = Operand("%" + (idle[0] if idle else "rdx")).long
-            self.at.lines.append(f"{'xorl' if idle else 'testl'} {name}, {name}")
+            self.at.lines.append(self.at.encoding.clear_flags(idle[0] if idle else None))
         elif instruction.role == "store":
             self._store(instruction)
         else:
@@ -83,7 +85,7 @@ class _Allocator:
     def _store(self, instruction: Instruction) -> None:
         (value,), memory = instruction.operands, instruction.memory
         assert memory
-        small = immediate(value) if instruction.accepts == "i" else None
+        small = self.at.encoding.immediate(value) if instruction.accepts == "i" else None
         source = small or self.at.operand(value, "r")
         self.at.rescue(memory, instruction.size, value)
         self.at.lines.append(instruction.text.format(a=source, m=self.at.address(memory)))
@@ -108,6 +110,13 @@ class _Allocator:
         a, b = operands[first : first + 2]
         return (*operands[:first], b, a, *operands[first + 2 :]) if merit(b) > merit(a) else operands
 
+    def _is_worth_a_register(self, value: Value) -> bool:
+        """Whether it is a vector in memory that is soon used again, and registers are to spare."""
+        if value.kind != "vector" or value in self.at.register:
+            return False
+        is_reused = self.at.next_use(value) - self.at.now <= self.at.heuristics.keep_within
+        return is_reused and len(self.at.idle(value.kind)) > 1
+
     def _compute(self, instruction: Instruction) -> None:
         operands, pinned = self._best_first(instruction), instruction.pinned
         self.at.lock(operands)
@@ -122,11 +131,7 @@ class _Allocator:
             self.at.bind(operands[0], pinned["a"])
         texts = {}
         for name, value, accepts in list(zip("abcd", operands, instruction.accepts, strict=False))[bool(destination) :]:
-            reused = (
-                self.at.next_use(value) - self.at.now <= self.at.heuristics.keep_within
-                and len(self.at.idle(value.kind)) > 1
-            )
-            texts[name] = self.at.operand(value, "r" if value.kind == "vector" and reused else accepts)
+            texts[name] = self.at.operand(value, "r" if self._is_worth_a_register(value) else accepts)
         if instruction.memory:
             texts["m"] = self.at.address(instruction.memory)
 
@@ -137,6 +142,6 @@ class _Allocator:
         self.at.locked = {destination} if destination else set()
         for name, value in zip("xy", instruction.results, strict=False):
             self.at.bind(value, (name == "x" and destination) or pinned.get(name) or self.at.free_register(value.kind))
-            texts[name] = register_operand(self.at.register[value], value)
+            texts[name] = self.at.encoding.register(self.at.register[value], value)
         if instruction.text:
             self.at.lines.append(instruction.text.format(**texts))

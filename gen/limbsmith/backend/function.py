@@ -1,24 +1,21 @@
 """Compiles a function: allocates each block, then adds the frame, loops, calls and the labels that hints name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..ir import Block, Call, Function, Item, Kind, Loop, Memory, Routine, Subroutine, Value
+from ..ir import Block, Call, Function, Item, Loop, Memory, Routine, Subroutine, Value
 from ..ir.hints import Form, Hint, Spot
-from ..ir.timing import CPUS
-from ..targets import SYSTEM_V, Target
+from ..ir.timing import total_cycles
 from .allocate import Allocation, Sightings, allocate
-from .frames import FRAME_POINTER, StackFrame
-from .heuristics import Heuristics, untuned_heuristics
-from .operands import ConstantPool
+from .constants import ConstantPool
+from .heuristics import Heuristics, hot_blocks, untuned_heuristics
 from .overlap import overlap
-from .placement import Frame
+from .placement import Surroundings
+from .processor import FrameNeeds, Isa
 from .schedule import schedule
-from .select import select
-from .vectors import uses_evex, vector_bytes
 
 _MODEL_ERROR = 1.03  # the usual order is given up only for a larger gain than this
 _LONG_OPERATIONS = ("scalarmult", "inv", "sqrt", "halftrace")  # beside these, precautions against leaks cost little
-_VECTOR_PRODUCTS = ("vmul", "vmul_signed", "vmadd_low", "vmadd_high")
 
 
 @dataclass(frozen=True)
@@ -49,20 +46,19 @@ class Compiled:
     steps: tuple[PlacedStep, ...]
     stack_bytes: int
     table_hint: dict[str, object]
-    wipes: bool
-    sets_mxcsr: bool
+    precautions: dict[str, bool]  # against leaks, as the contract claims them
 
 
 def compile_function(
     function: Function,
     symbol: str,
-    target: Target,
+    isa: Isa,
     constants: ConstantPool,
     tuned: Heuristics | None = None,
     frame_pointer: bool = False,
 ) -> Compiled:
-    """`tuned` is for the blocks where the time goes: a ladder's rounds, or an exported product."""
-    return _Compiler(function, symbol, target, constants, tuned, frame_pointer).compile()
+    """`tuned` is for its hot blocks."""
+    return _Compiler(function, symbol, isa, constants, tuned, frame_pointer).compile()
 
 
 class _Compiler:
@@ -70,7 +66,7 @@ class _Compiler:
         self,
         function: Function,
         symbol: str,
-        target: Target,
+        isa: Isa,
         constants: ConstantPool,
         tuned: Heuristics | None,
         frame_pointer: bool,
@@ -79,10 +75,12 @@ class _Compiler:
         self.tuned = tuned
         self.function = function
         self.symbol = symbol
-        self.target = target
+        self.isa = isa
         self.constants = constants
         self.prefix = f".L{symbol}_"
-        self.alignment = max(vector_bytes(block.ops) for block in function.blocks())
+        self.ops = [op for block in function.blocks() for op in block.ops]
+        self.has_frame_pointer = frame_pointer or isa.needs_frame_pointer(self.ops)
+        self.hot = hot_blocks(function)
         self.allocations: list[Allocation] = []
         self.steps: list[PlacedStep] = []
         self.subroutines: dict[Subroutine | Routine, list[str]] = {}
@@ -91,32 +89,27 @@ class _Compiler:
 
     def compile(self) -> Compiled:
         body = self._items(self.function.body)
-        wipes = any(name in self.function.operation for name in _LONG_OPERATIONS)
-        multiplies = any(op.name in _VECTOR_PRODUCTS for block in self.function.blocks() for op in block.ops)
-        frame = StackFrame(
-            self.target,
+        needs = FrameNeeds(
             used=frozenset().union(*(allocation.registers for allocation in self.allocations)),
-            needed=max(allocation.frame_size for allocation in self.allocations),
+            size=max(allocation.frame_size for allocation in self.allocations),
             depth=self.depth,
-            alignment=self.alignment,
+            ops=self.ops,
             keeps_frame_pointer=self.frame_pointer,
-            wipes=wipes,
-            sets_mxcsr=wipes and multiplies,
+            is_long=any(name in self.function.operation for name in _LONG_OPERATIONS),
         )
-        returns_value = any(op.name == "result" for block in self.function.blocks() for op in block.ops)
-        lines = [*frame.prologue(), *body, *frame.epilogue(f"{self.prefix}wipe", returns_value)]
+        frame = self.isa.enclosure(needs, self.prefix)
+        lines = [*frame.prologue, *body, *frame.epilogue]
         lines += [line for subroutine in self.subroutines.values() for line in subroutine]
         return Compiled(
             self.symbol,
             self.function.operation,
             self.function.arguments,
-            returns_value,
+            any(op.name == "result" for op in self.ops),
             tuple(lines),
             tuple(self.steps),
             frame.stack_bytes,
             self.function.table_hint,
-            frame.wipes,
-            frame.sets_mxcsr,
+            frame.precautions,
         )
 
     def _items(self, items: list[Item]) -> list[str]:
@@ -124,70 +117,58 @@ class _Compiler:
         for item in items:
             if isinstance(item, Loop):
                 self.loops += 1
-                label, counter = f"{self.prefix}loop{self.loops}", f"{item.counter.offset}(%rsp)"
-                align = [".p2align 6"] if any(isinstance(inner, Block) for inner in item.body) else []
-                lines += [f"movq ${item.count - 1}, {counter}", *align, f"{label}:", *self._items(item.body)]
-                lines += [f"subq $1, {counter}", f"jnc {label}"]
+                label, aligned = f"{self.prefix}loop{self.loops}", any(isinstance(inner, Block) for inner in item.body)
+                lines += self.isa.loop(label, item.counter.offset, item.count, self._items(item.body), aligned)
             else:
-                lines += self._block(item, 0) if isinstance(item, Block) else [self._call(item, 8)]
+                lines += self._block(item, 0) if isinstance(item, Block) else self._call(item, (), 0)
         return lines
 
-    def _call(self, callee: Subroutine | Routine, depth: int) -> str:
-        """`depth` is the callee's, and is the same at every call."""
+    def _call(self, callee: Subroutine | Routine, arguments: Sequence[Memory], depth: int) -> list[str]:
+        """`depth` is the caller's, and is the same at every call."""
+        label, below = f"{self.prefix}{callee.name}", depth + self.isa.call_bytes
         if callee not in self.subroutines:
-            self.depth = max(self.depth, depth)
-            body = self._routine(callee, depth) if isinstance(callee, Routine) else self._block(callee.block, depth)
-            self.subroutines[callee] = [".p2align 6", f"{self.prefix}{callee.name}:", *body, "ret"]
-        return f"call {self.prefix}{callee.name}"
+            self.depth = max(self.depth, below)
+            body = self._routine(callee, below) if isinstance(callee, Routine) else self._block(callee.block, below)
+            self.subroutines[callee] = self.isa.subroutine(label, body)
+        return self.isa.call(label, [memory.offset + depth for memory in arguments])
 
     def _routine(self, routine: Routine, depth: int) -> list[str]:
         name = f"step{len(self.steps)}"
         lines, results = [f"{self.prefix}{name}:"], list[PlacedHint]()
         for number, (part, hints) in enumerate(routine.parts, 1):
             if isinstance(part, Call):
-                lines.append(f"/* {part.note} */")
-                pointers = zip(part.arguments, SYSTEM_V.arguments, strict=False)
-                lines += [f"leaq {memory.offset + depth}(%rsp), %{register}" for memory, register in pointers]
-                lines.append(self._call(part.subroutine, depth + 8))
+                lines += [f"/* {part.note} */", *self._call(part.subroutine, part.arguments, depth)]
             else:
                 lines += self._block(part, depth)
             lines.append(f"{self.prefix}{name}_{number}:")
             results += self._placed(hints, {}, depth, f"{name}_{number} ")
         inputs, outputs = (self._placed(hints, {}, depth) for hints in (routine.inputs, routine.outputs))
-        self.steps.append(PlacedStep(name, f"{name}_end", inputs, (*results, *outputs), routine.role, each_lane=True))
+        self.steps.append(
+            PlacedStep(name, f"{name}_end", inputs, (*results, *outputs), routine.role, routine.each_lane)
+        )
         return [*lines, f"{self.prefix}{name}_end:"]
 
-    def _allocate(self, block: Block, frame: Frame) -> Allocation:
-        exported_product = self.function.body == [block] and self.function.operation in ("mul", "sqr")
-        hot = block.role == "ladder" or exported_product
+    def _allocate(self, block: Block, around: Surroundings) -> Allocation:
+        hot = block in self.hot
         options = [self.tuned] if hot and self.tuned else untuned_heuristics(block, hot)
-        scheduled = schedule(block, self.target)
-        orders = {heuristics: overlap(scheduled, heuristics) for heuristics in options}
-
-        def allocated(heuristics: Heuristics, frame: Frame) -> Allocation:
-            instructions = select(orders[heuristics], self.target, SYSTEM_V, frame.evex)
-            return allocate(instructions, block.hinted_values(), frame, heuristics)
-
-        def cycles(heuristics: Heuristics) -> float:
-            lines = allocated(heuristics, replace(frame, constants=ConstantPool(""))).lines
-            instructions = sum(line[0] not in "./" for line in lines)
-            doubt = 1 if heuristics is options[0] else _MODEL_ERROR
-            return doubt * sum(cpu.cycles(orders[heuristics], instructions) for cpu in CPUS.values())
-
-        return allocated(min(options, key=cycles) if len(options) > 1 else options[0], frame)
+        scheduled = schedule(self.isa.legal_ops(block), self.isa.target)
+        trials: list[tuple[float, Allocation, ConstantPool]] = []
+        for heuristics in options:
+            order, pool = overlap(scheduled, heuristics), self.constants.copy()
+            instructions, surroundings = around.encoding.select(order), replace(around, constants=pool)
+            allocation, cycles = allocate(instructions, block.hinted_values(), surroundings, heuristics), 0.0
+            if len(options) > 1:
+                cycles = total_cycles(order, sum(line[0] not in "./" for line in allocation.lines))
+            trials.append((cycles * (_MODEL_ERROR if trials else 1), allocation, pool))
+        _, allocation, pool = min(trials, key=lambda trial: trial[0])
+        self.constants.labels = pool.labels
+        return allocation
 
     def _block(self, block: Block, depth: int) -> list[str]:
-        reserved = FRAME_POINTER if self.alignment or self.frame_pointer else None
-        words = tuple(name for name in SYSTEM_V.scratch + SYSTEM_V.saved if name != reserved)
-        evex = uses_evex(block.ops, self.target)
-        registers: dict[Kind, tuple[str, ...]] = {
-            "word": words,
-            "vector": tuple(f"ymm{i}" for i in range(32 if evex else 16)),
-            "mask": tuple(f"k{i}" for i in range(1, 8)),
-        }
-        name = f"step{len(self.steps)}"
-        frame = Frame(registers, self.function.frame_size, depth, self.prefix + name, self.constants, evex)
-        allocation = self._allocate(block, frame)
+        name, isa = f"step{len(self.steps)}", self.isa
+        encoding, spill_start = isa.encoding(block, self.has_frame_pointer), self.function.frame_size
+        around = Surroundings(encoding, isa.stack_pointer, spill_start, depth, self.prefix + name, self.constants)
+        allocation = self._allocate(block, around)
         self.allocations.append(allocation)
         if not block.hinted:
             return allocation.lines
@@ -201,17 +182,15 @@ class _Compiler:
 
     def _place(self, spot: Spot, sightings: Sightings, depth: int) -> str:
         label, holder = "", spot.holder
-        wide = isinstance(holder, Value) and holder.lanes == 8
+        lanes = holder.lanes if isinstance(holder, Value) else 1
         if isinstance(holder, Value):
             label, holder = sightings[holder]
             label = label.removeprefix(self.prefix) + " "
         start = spot.start
         if isinstance(holder, Memory):
             start += 8 * (holder.offset + (0 if holder.pointer else depth))
-            word = f"{holder.region if holder.pointer else 'rsp'}+{start // 64 * 8}"
-        elif holder.startswith("ymm"):
-            word = f"{holder.replace('ymm', 'zmm') if wide else holder}.{start // 64}"
+            word = f"{holder.region if holder.pointer else self.isa.stack_pointer}+{start // 64 * 8}"
         else:
-            word = SYSTEM_V.result if holder == "result" else holder
-            word = SYSTEM_V.arguments[self.function.arguments.index(word)] if word in self.function.arguments else word
+            at_edges = dict(zip(self.function.arguments, self.isa.arguments, strict=False), result=self.isa.result)
+            word = self.isa.word_name(at_edges.get(holder, holder), lanes, start // 64)
         return label + word + ("" if spot.width == 64 else f":{start % 64}:{spot.width}")

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from ..ir import Block
+from ..ir import Block, Function
 
 SEGMENTS = 8
+_HOT_SHARE = 0.5  # of the operations that a call runs
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,14 @@ FOR_WORDS = Heuristics()
 FOR_VECTORS = Heuristics(drop_homed=2, drop_shared=1)
 # A carry-less product has a long tail of shuffles and shifts, in which the next should already start.
 FOR_CARRYLESS = replace(FOR_VECTORS, cpu="zen", window=40, slack=3)
+
+
+def hot_blocks(function: Function) -> list[Block]:
+    """Those where the time goes: they run again and again, and make up much of what a call runs."""
+    runs = function.runs()
+    work = {block: times * len(block.ops) for block, times in runs.items()}
+    repeated = (block for block, times in runs.items() if times > 1 or function.is_called_often)
+    return [block for block in repeated if work[block] >= _HOT_SHARE * sum(work.values())]
 
 
 def untuned_heuristics(block: Block, hot: bool) -> list[Heuristics]:

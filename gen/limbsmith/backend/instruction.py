@@ -5,11 +5,22 @@ from dataclasses import dataclass, field
 from ..ir import Memory, Value
 
 
-@dataclass
-class Instruction:
-    """`text` is in AT&T order, with {a} to {d} for the operands, {x}, {y} for the results and {m} for `memory`.
+@dataclass(frozen=True)
+class Operand:
+    """As an instruction's text shows it."""
 
-    Each letter of `accepts` is for one operand: r a register, m also memory, i also a 32-bit immediate,
+    text: str
+    offset: int = 0  # of an address
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(slots=True)
+class Instruction:
+    """`text` has {a} to {d} for the operands, {x}, {y} for the results and {m} for `memory`.
+
+    Each letter of `accepts` is for one operand: r a register, m also memory, i also an immediate,
     b memory or a word that is broadcast from there.
     """
 

@@ -9,35 +9,36 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..ir import Kind, Memory, Value
+from .constants import ConstantPool
 from .heuristics import Heuristics
-from .instruction import Instruction
-from .operands import ConstantPool, Operand, immediate, is_uniform, register_operand
+from .instruction import Instruction, Operand
+from .processor import Encoding
 
 _NEVER = 1 << 30
-_MOVES = {"word": "movq", "vector": "vmovdqu", "mask": "kmovw"}
 
 
 @dataclass(frozen=True)
-class Frame:
+class Surroundings:
     """What a block's allocation must fit into."""
 
-    registers: dict[Kind, tuple[str, ...]]
+    encoding: Encoding
+    stack_pointer: str
     spill_start: int
-    depth: int  # bytes between rsp and the frame: a subroutine's return address
+    depth: int  # bytes between the stack pointer and the frame, which calls have taken
     label_prefix: str
     constants: ConstantPool
-    evex: bool = False  # whether vector instructions can have AVX-512's encoding
 
 
 class Placement:
     """Appends to `lines` the moves that it needs."""
 
-    def __init__(self, instructions: list[Instruction], frame: Frame, heuristics: Heuristics) -> None:
-        self.frame = frame
+    def __init__(self, instructions: list[Instruction], around: Surroundings, heuristics: Heuristics) -> None:
+        self.around = around
+        self.encoding = around.encoding
         self.heuristics = heuristics
         self.lines: list[str] = []
         self.used: set[str] = set()  # the registers that have held anything
-        self.frame_size = frame.spill_start
+        self.frame_size = around.spill_start
         self.now = 0
         self.holder: dict[str, Value] = {}
         self.register: dict[Value, str] = {}
@@ -58,7 +59,7 @@ class Placement:
             self._ending[times[-1]].append(value)
         # Multiplications would keep evicting whatever else was put in their own registers.
         reserved = {r for i in instructions if i.results and not i.role for r in i.pinned.values()}
-        self.pool = {kind: [r for r in names if r not in reserved] for kind, names in frame.registers.items()}
+        self.pool = {kind: [r for r in names if r not in reserved] for kind, names in self.encoding.registers.items()}
 
     def next_use(self, value: Value) -> int:
         uses = self.uses[value]
@@ -88,32 +89,23 @@ class Placement:
 
     def address(self, memory: Memory) -> Operand:
         if memory.pointer is None:
-            return Operand(f"{memory.offset + self.frame.depth}(%rsp)", memory.offset + self.frame.depth)
-        return Operand(f"{memory.offset}(%{self.in_register(memory.pointer)})")
+            return self.encoding.address(self.around.stack_pointer, memory.offset + self.around.depth)
+        return self.encoding.address(self.in_register(memory.pointer), memory.offset)
 
     def operand(self, value: Value, accepts: str) -> Operand:
         if value in self.register or accepts == "r":
-            return register_operand(self.in_register(value), value)
-        if accepts == "b" and value.constant and is_uniform(value):
-            return Operand(f"{self.frame.constants.operand(value.constant[:1])}{{1to{value.lanes}}}")
-        if accepts == "i" and (small := immediate(value)):
-            return small
-        return self.frame.constants.operand(value.constant) if value.constant else self.address(self.home[value])
-
-    def move(self, value: Value) -> str:
-        return "vmovdqu64" if value.kind == "vector" and self.frame.evex else _MOVES[value.kind]
+            return self.encoding.register(self.in_register(value), value)
+        if value.constant:
+            return self.encoding.constant(value, accepts, self.around.constants)
+        return self.address(self.home[value])
 
     def copy(self, value: Value, register: str) -> None:
         """Never touches the flags."""
         self.locked.add(register)
-        if value.kind == "word" and value.constant and value not in self.register:
-            number, target = value.constant[0], Operand("%" + register)
-            text = f"movl ${number:#x}, {target.long}" if number < 2**32 else f"movq ${number:#x}, {target}"
-        elif self.frame.evex and value.constant and is_uniform(value) and value not in self.register:
-            word = self.frame.constants.operand(value.constant[:1])
-            text = f"vpbroadcastq {word}, {register_operand(register, value)}"
+        if value.constant and value not in self.register:
+            text = self.encoding.load_constant(value, register, self.around.constants)
         else:
-            text = f"{self.move(value)} {self.operand(value, 'm')}, {register_operand(register, value)}"
+            text = self.encoding.move(value, self.operand(value, "m"), self.encoding.register(register, value))
         self.lines.append(text)
 
     def in_register(self, value: Value) -> str:
@@ -141,8 +133,9 @@ class Placement:
         return (self.next_use(value) - self.now) * weight
 
     def free_register(self, kind: Kind) -> str:
-        if idle := self.idle(kind):
-            return idle[0]
+        for name in self.pool[kind]:
+            if name not in self.holder and name not in self.locked:
+                return name
         register = max(
             (r for r in self.pool[kind] if r not in self.locked),
             key=lambda r: self._worth_dropping(self.holder[r]),
@@ -159,7 +152,7 @@ class Placement:
                 slot = Memory(-(-self.frame_size // size) * size)
                 self.spill_slots[slot], self.frame_size = size, slot.offset + size
             self.home[value] = slot
-            self.lines.append(f"{self.move(value)} {self.operand(value, 'r')}, {self.address(slot)}")
+            self.lines.append(self.encoding.move(value, self.operand(value, "r"), self.address(slot)))
         self.vacate(value)
 
     def clear_out(self, register: str) -> None:

@@ -1,18 +1,17 @@
-"""Drops dead operations and orders the rest so that few values are live at once.
+"""Orders operations so that few values are live at once.
 
 The algorithms' order is kept as far as carries go. The CPU reorders for latency by itself, but cannot undo a spill.
 """
 
 from collections import Counter, defaultdict
 
-from ..ir import Block, Op, Value
+from ..ir import Op, Value
 from ..targets import Target
 
 
-def schedule(block: Block, target: Target) -> list[Op]:
+def schedule(ops: list[Op], target: Target) -> list[Op]:
     """Two moves: an operation that only adds live values waits until it is needed, and one that ends more
     values than it begins runs as soon as it can. Only operations that leave the flags alone are moved."""
-    ops = block.live_ops()
     producer = {value: op for op in ops for value in op.results}
     consumers: defaultdict[Value, list[Op]] = defaultdict(list)
     for op in ops:

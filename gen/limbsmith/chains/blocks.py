@@ -57,7 +57,7 @@ def _register(name: object) -> Register:
 
 
 @dataclass(frozen=True)
-class Term:
+class Multiple:
     register: Register
     factor: int
 
@@ -69,22 +69,22 @@ class Term:
         return f"times({self.register!r}, {self.factor if abs(self.factor) < 2**16 else hex(self.factor)})"
 
 
-def times(register: Register, factor: int) -> Term:
+def times(register: Register, factor: int) -> Multiple:
     """A term of `add`: the register times a constant."""
     if type(factor) is not int or not factor:
         raise BadInput("times() needs a whole number other than 0")
-    return Term(_register(register), factor)
+    return Multiple(_register(register), factor)
 
 
-def shift(register: Register, bits: int) -> Term:
+def shift(register: Register, bits: int) -> Multiple:
     """A term of `add`: the register times 2^bits."""
     return times(register, 1 << whole_number(bits, "a shift", 0, _MOST_SHIFT))
 
 
-def add(target: Register, *terms: Register | Term, fits: int | None = None) -> Chain:
+def add(target: Register, *terms: Register | Multiple, fits: int | None = None) -> Chain:
     """target = the sum of the terms. `fits` claims that it has at most so many bits, and must be proved."""
     target = _register(target)
-    scaled = [term if isinstance(term, Term) else times(term, 1) for term in terms]
+    scaled = [term if isinstance(term, Multiple) else times(term, 1) for term in terms]
     within = None if fits is None else (0, (1 << whole_number(fits, "fits", 1, 4096)) - 1)
 
     def expand(trace: Trace) -> None:

@@ -57,9 +57,18 @@ class Shape:
         digits = digits_at(self.delta << weight - self.bits, self.column_shifts)
         return [(column, digit) for column, digit in enumerate(digits) if digit]
 
-    def multiple_above(self, minimums: Sequence[int]) -> list[int]:
-        """Limbs of a multiple of p, each at least its minimum and less than one limb's range above it."""
-        extra = self.digits(-self.number(minimums) % self.prime)
+    def wrap_fully(self, weight: int) -> dict[int, int]:
+        """The same, as a factor for each limb."""
+        factors: dict[int, int] = {}
+        for column, digit in self.wrap(weight):
+            inner = {column: 1} if column < self.count else self.wrap_fully(self.column_shifts[column])
+            for limb, factor in inner.items():
+                factors[limb] = factors.get(limb, 0) + digit * factor
+        return factors
+
+    def multiple_above(self, minimums: Sequence[int], plus: int = 0) -> list[int]:
+        """Limbs of a multiple of p and `plus`, each at least its minimum and less than one limb's range above it."""
+        extra = self.digits((plus - self.number(minimums)) % self.prime)
         return [least + digit for least, digit in zip(minimums, extra, strict=True)]
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..binary.field_functions import field_functions
-from ..binary.ladders import left_to_right, right_to_left
-from ..binary.windows import by_windows
 from ..dsl.spec import BinarySpec
+from ..functions.binary_field import field_functions
+from ..functions.gls_ladders import left_to_right, right_to_left
+from ..functions.gls_windows import by_windows
 from ..ir import Function
 from ..ir.hints import word_form
 from ..mathematics.gls import GLSGroup

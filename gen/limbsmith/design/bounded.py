@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from ..algorithms.field_functions import field_function
 from ..chains import library
 from ..chains.blocks import Chain, chain, fold
 from ..chains.room import with_room
@@ -15,8 +14,9 @@ from ..dsl.layouts import Saturated, Strategy
 from ..dsl.strategies import schoolbook
 from ..errors import BadInput
 from ..fields.plan import Bounds, Plan
+from ..functions.prime_field import field_function
 from ..ir import Function
-from ..ir.cost import cost
+from ..ir.cost import total_cost
 
 
 def stated_bounds(plan: Plan, export: Export) -> tuple[Bounds, Bounds]:
@@ -52,7 +52,7 @@ def bounded_function(plan: Plan, export: Export, keep_algorithms: bool) -> Funct
     if export.operation in ("mul", "sqr") and not keep_algorithms and not plan.montgomery:
         plans += _other_products(plans[0], given)
     functions = with_room(plans, lambda candidate: field_function(candidate, export.operation))
-    return min(functions, key=lambda function: sum(cost(block, plan.target) for block in function.blocks()))
+    return min(functions, key=lambda function: total_cost(function.body, plan.target))
 
 
 def _other_products(plan: Plan, given: Bounds) -> Iterator[Plan]:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from ..algorithms.scalarmult import rounds_for
 from ..arithmetic.madd import BITS
 from ..chains import library
 from ..chains.blocks import Chain, carry, fold
@@ -19,11 +18,13 @@ from ..dsl.montgomery import MontgomeryCurve
 from ..dsl.strategies import karatsuba, mulSLDCC, schoolbook, toeplitz
 from ..dsl.suitability import batch_modulus, suits_karatsuba
 from ..errors import BadInput
-from ..fields.base import SMALL, Element, FieldCode
 from ..fields.code import field_code
+from ..fields.elements import Element, FieldCode
 from ..fields.plan import Bounds, Plan, contains
+from ..formulas.terms import SMALL
+from ..functions.xdh import ladder_rounds, lowering_for
 from ..ir import Block, Function, Memory
-from ..ir.cost import cost
+from ..ir.cost import cost, total_cost
 from ..targets import Target
 
 _FAMILIES_TRIED = 2  # of those that have room
@@ -172,7 +173,9 @@ def _best(options: list[_Priced], curve: MontgomeryCurve | None) -> _Priced:
     plans = [plan for _, plan in options[: None if options[0][1].target.lanes > 1 else 1]]
 
     def priced(plan: Plan) -> _Priced:
-        return cost(rounds_for(Function("", ()), plan, curve, False).round, plan.target), plan
+        lowering, rounds = lowering_for(Function("", ()), plan), ladder_rounds(plan, curve, fixed_base=False)
+        lowering.settle(rounds)
+        return total_cost([lowering.step(rounds[0])], plan.target), plan
 
     return min(with_room(plans, priced), key=_price)
 
@@ -208,7 +211,7 @@ def _closed(plan: Plan) -> _Priced:
             return price, plan
         if isinstance(plan.layout, Saturated):
             break
-        plan = replace(plan, bounds=code.grown(plan.bounds, results))
+        plan = replace(plan, bounds=code.packing.grown(plan.bounds, results))
     raise Overflow(f"{plan.where}: the limbs keep growing from one operation to the next")
 
 
@@ -219,7 +222,7 @@ def _times_small(code: FieldCode[Any], a: Element[Any], _: Element[Any]) -> Elem
 # Each operation, with how often a typical curve formula uses it.
 _MIX: list[tuple[int, Callable[[FieldCode[Any], Element[Any], Element[Any]], Element[Any]]]] = [
     (5, lambda code, a, b: code.mul("r", a, b)),
-    (4, lambda code, a, _: code.sqr("r", a)),
+    (4, lambda code, a, _: code.mul("r", a, a)),
     (4, lambda code, a, b: code.add("r", a, b)),
     (4, lambda code, a, b: code.sub("r", a, b)),
     (0, lambda code, a, _: code.linear("r", (a, -1))),

@@ -33,7 +33,9 @@ def exported(field: Field, plan: Plan, usual: Mapping[str, Maker]) -> dict[Funct
             )
         if export.input or export.output:
             forms = zip(
-                ("input", "output"), map(field_code(plan, Block()).form, stated_bounds(plan, export)), strict=True
+                ("input", "output"),
+                map(field_code(plan, Block()).packing.form, stated_bounds(plan, export)),
+                strict=True,
             )
             function = bounded_function(
                 plan, export, keep_algorithms=bool(choice and (choice.reduce or choice.multiply))

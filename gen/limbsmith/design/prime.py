@@ -3,18 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-from ..algorithms.batch.scalarmult import scalarmult_batch
-from ..algorithms.field_functions import field_function, field_operations
-from ..algorithms.scalarmult import scalarmult
 from ..dsl.spec import PrimeSpec
 from ..errors import BadInput, NotProved, warn
 from ..fields.code import field_code
-from ..fields.plan import Plan
+from ..fields.plan import Plan, require
+from ..fields.reductions.digits import two_way_plan
+from ..functions.prime_field import field_function, field_operations
+from ..functions.weierstrass import scalarmult as weierstrass_scalarmult
+from ..functions.xdh import scalarmult
+from ..functions.xdh_batch import scalarmult_batch
 from ..ir.blocks import Block
 from ..ir.functions import Function
 from ..ir.values import Memory
-from ..targets import Target, mxaa
-from ..weierstrass.scalarmult import scalarmult as weierstrass_scalarmult
+from ..targets import Target
 from .base import Design, Layout, Terms
 from .choose import advice_on_overflow, layout_line, plan_for, plan_for_batches
 from .exports import exported
@@ -29,7 +30,7 @@ def plan_of(spec: PrimeSpec, target: Target) -> Plan:
 
 
 def layout_of(plan: Plan) -> Layout:
-    return Layout(plan.target, field_code(plan, Block()).form(plan.bounds), plan.stated, layout_line(plan))
+    return Layout(plan.target, field_code(plan, Block()).packing.form(plan.bounds), plan.stated, layout_line(plan))
 
 
 def prime_design(spec: PrimeSpec, target: Target) -> Design:
@@ -58,11 +59,9 @@ def usual_function(spec: PrimeSpec, plan: Plan, operation: str) -> Function:
         if spec.curve and operation in _FIXED_BASE:
             return scalarmult(plan, _in_words(spec, plan), spec.curve, _FIXED_BASE[operation])
         if spec.group and operation in _FIXED_BASE:
-            two_way = plan.target.lanes > 1
-            words, scalars = (
-                plan_for(f, None, mxaa if two_way else plan.target) for f in (spec.field, spec.group.scalars)
-            )
-            return weierstrass_scalarmult(spec.group, words, scalars, _FIXED_BASE[operation], two_way)
+            words, scalars = (plan_for(f, None, plan.target.in_words) for f in (spec.field, spec.group.scalars))
+            pairs = two_way_plan(words, plan.target) if plan.target.lanes > 1 else None
+            return weierstrass_scalarmult(spec.group, words, scalars, _FIXED_BASE[operation], pairs)
         return field_function(plan, operation)
 
 
@@ -74,10 +73,14 @@ def tuned_function(spec: PrimeSpec, plan: Plan, operation: str, settings: Settin
         return scalarmult(tuned, _in_words(spec, plan), spec.curve, False)
     code = field_code(tuned, Block())
     a, b = (code.input(Memory(0), name) for name in "ab")
-    code.require(code.reduce(code.mul("r", a, a if operation == "sqr" else b)).bounds, plan.bounds, plan.where)
+    require(plan.shape, code.reduce(code.mul("r", a, a if operation == "sqr" else b)).bounds, plan.bounds, plan.where)
     return field_function(tuned, operation)
 
 
 def _in_words(spec: PrimeSpec, plan: Plan) -> Plan:
     """For the work of a vector target that has only one lane."""
-    return plan if plan.target.lanes == 1 else replace(plan_for(spec.field, spec.curve, mxaa), invert=plan.invert)
+    return (
+        plan
+        if plan.target.lanes == 1
+        else replace(plan_for(spec.field, spec.curve, plan.target.in_words), invert=plan.invert)
+    )

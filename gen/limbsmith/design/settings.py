@@ -14,8 +14,8 @@ from ..dsl.spec import PrimeSpec
 from ..dsl.strategies import karatsuba, schoolbook, toeplitz
 from ..dsl.suitability import suits_karatsuba
 from ..errors import warn
+from ..fields.packings.mixed import SUMS
 from ..fields.plan import Plan, Variant
-from ..fields.quads import SUMS
 from ..ir.timing import CPUS
 from ..targets import Target
 

@@ -1,6 +1,7 @@
 """A Montgomery curve, as a spec states it."""
 
 from ..errors import BadInput
+from ..mathematics.edwards import EdwardsGroup, edwards_form
 from ..mathematics.montgomery import XLine
 from .fields import Field
 from .groups import TABLE_BYTES, checked_table_bytes
@@ -47,6 +48,12 @@ class MontgomeryCurve:
     @property
     def a24(self) -> int:
         return (self.A + 2) * pow(4, -1, self.field.prime) % self.field.prime
+
+    def edwards_form(self) -> EdwardsGroup | None:
+        """In which a table's points are added. None if there is to be no table, or if no such curve has the base."""
+        if not (self.order and self.table_bytes):
+            return None
+        return edwards_form(self.field.prime, self.A, self.base_u, self.order)
 
     def equation(self) -> str:
         return f"y^2 = x^3 + {self.A} x^2 + x, base u = {self.base_u}, cofactor {self.cofactor}"

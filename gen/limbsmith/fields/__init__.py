@@ -1,1 +1,1 @@
-"""Field arithmetic on elements that carry their bounds, for each kind of layout."""
+"""Elements that carry their bounds. A prime field is a packing, a multiplier and a reduction, which code.py picks."""

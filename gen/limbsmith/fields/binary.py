@@ -1,7 +1,7 @@
 """Elements of a binary field and of its extension, in IR.
 
 An element c0 + c1 u is two vectors: the low words of c0 and c1, and their high words, so both parts reduce at once.
-An element of the subfield uses lane 0 alone. Products stay unreduced until they are named, and names are hints.
+An element of the subfield uses lane 0 alone. A sum of products is reduced once, and then named for the checker.
 """
 
 from collections.abc import Callable, Sequence
@@ -21,32 +21,27 @@ _Columns = tuple[list[Value], list[Value], list[Value]]  # to be summed, at the 
 
 
 @dataclass(frozen=True)
-class Element:
-    code: "Code"
+class BinaryElement:
+    code: "BinaryCode"
     low: Vector
     high: Vector
     claim: BinaryClaim
     extended: bool = True
+    value: int | None = None  # of a constant
 
-    def __add__(self, other: "Element") -> "Element":
+    def __add__(self, other: "BinaryElement") -> "BinaryElement":
         assert self.extended == other.extended
         xor, claim = self.code.vectors.xor, self.claim + other.claim
-        return Element(self.code, xor(self.low, other.low), xor(self.high, other.high), claim, self.extended)
+        return BinaryElement(self.code, xor(self.low, other.low), xor(self.high, other.high), claim, self.extended)
 
-    def __mul__(self, other: "Element") -> "Products":
-        return Products(((self, other),))
+    def _with(self, change: Callable[[Vector], Vector], claim: BinaryClaim) -> "BinaryElement":
+        return BinaryElement(self.code, change(self.low), change(self.high), claim)
 
-    def squared(self) -> "Products":
-        return self * self
-
-    def _with(self, change: Callable[[Vector], Vector], claim: BinaryClaim) -> "Element":
-        return Element(self.code, change(self.low), change(self.high), claim)
-
-    def times_u(self) -> "Element":
+    def times_u(self) -> "BinaryElement":
         v = self.code.vectors
         return self._with(lambda x: v.xor(v.swapped(x), v.masked(x, 0, ONES)), self.claim * self.claim.constant(U))
 
-    def conjugate(self) -> "Element":
+    def conjugate(self) -> "BinaryElement":
         v = self.code.vectors
         return self._with(lambda x: v.xor(x, v.highs(x, None)), self.claim.frobenius(self.code.field.degree))
 
@@ -64,27 +59,15 @@ class Element:
         return found
 
 
-@dataclass(frozen=True)
-class Products:
-    """A sum of products, which is reduced once."""
-
-    pairs: tuple[tuple[Element, Element], ...]
-
-    def __add__(self, other: "Products") -> "Products":
-        return Products(self.pairs + other.pairs)
-
-    def named(self, name: str) -> Element:
-        return self.pairs[0][0].code.reduce(self, name)
-
-
 def _spots(memory: Memory, offsets: Sequence[int]) -> tuple[Spot, ...]:
     return tuple(Spot(memory + offset) for offset in offsets)
 
 
+_Pairs = Sequence[tuple[BinaryElement, BinaryElement]]
 _IN_THE_FRAME = (0, 16, 8, 24)
 
 
-class Code:
+class BinaryCode:
     """Writes field arithmetic into one hinted block."""
 
     def __init__(self, field: Tower, block: Block) -> None:
@@ -93,45 +76,80 @@ class Code:
         self.vectors = Vectors(block)
         self._zero = BinaryClaim(field)
 
-    def constant(self, value: int, extended: bool = True) -> Element:
+    def constant(self, value: int, extended: bool = True) -> BinaryElement:
         c0, c1 = parts(value)
         low, high = (self.vectors.constant(c0 >> shift & ONES, c1 >> shift & ONES) for shift in (0, 64))
-        return Element(self, low, high, self._zero.constant(value), extended)
+        return BinaryElement(self, low, high, self._zero.constant(value), extended, value)
 
-    def _of_parts(self, planar: Sequence[Vector], claim: BinaryClaim) -> Element:
+    def _of_parts(self, planar: Sequence[Vector], claim: BinaryClaim) -> BinaryElement:
         if len(planar) == 1:
-            return Element(self, planar[0], self.vectors.highs(planar[0], planar[0]), claim, extended=False)
-        return Element(self, *self.vectors.transposed(*planar), claim)
+            return BinaryElement(self, planar[0], self.vectors.highs(planar[0], planar[0]), claim, extended=False)
+        return BinaryElement(self, *self.vectors.transposed(*planar), claim)
 
     # The edges of a step.
 
-    def input(self, memory: Memory, name: str) -> Element:
+    def input(self, memory: Memory, name: str) -> BinaryElement:
         self.block.inputs.append(Hint(name, WORDS, _spots(memory, _IN_THE_FRAME)))
-        return Element(self, self.block.load(memory, 16), self.block.load(memory + 16, 16), self._zero.named(name))
+        return BinaryElement(
+            self, self.block.load(memory, 16), self.block.load(memory + 16, 16), self._zero.named(name)
+        )
 
-    def output(self, memory: Memory, x: Element, name: str) -> None:
+    def output(self, memory: Memory, x: BinaryElement, name: str) -> None:
         for offset, vector in ((0, x.low), (16, x.high)):
             self.block.store(memory + offset, self.vectors.value(vector))
-        self.block.results.append(Hint(name, WORDS, _spots(memory, _IN_THE_FRAME), str(x.claim)))
+        self.block.results.append(Hint(self.block.free_name(name), WORDS, _spots(memory, _IN_THE_FRAME), str(x.claim)))
 
-    def argument(self, memory: Memory, name: str, extended: bool) -> Element:
+    def argument(self, memory: Memory, name: str, extended: bool) -> BinaryElement:
         size = 32 if extended else 16
         self.block.inputs.append(Hint(name, WORDS, _spots(memory, range(0, size, 8))))
         return self._of_parts([self.block.load(memory + i, 16) for i in range(0, size, 16)], self._zero.named(name))
 
-    def result(self, memory: Memory, x: Element) -> None:
+    def result(self, memory: Memory, x: BinaryElement) -> None:
         for i, vector in enumerate(planar := x.planar()):
             self.block.store(memory + 16 * i, self.vectors.value(vector))
         self.block.results.append(Hint("result", WORDS, _spots(memory, range(0, 16 * len(planar), 8)), str(x.claim)))
 
-    def named(self, x: Element, name: str) -> Element:
+    def named(self, x: BinaryElement, name: str) -> BinaryElement:
         """Later claims use the name, and not what it was computed from."""
-        while any(hint.name == name for hint in (*self.block.inputs, *self.block.results)):
-            name += "_"
+        name = self.block.free_name(name)
         low, high = (self.block.held(self.vectors.value(vector)) for vector in (x.low, x.high))
         spots = tuple(Spot(vector, 64 * lane) for lane in range(1 + x.extended) for vector in (low, high))
         self.block.results.append(Hint(name, WORDS, spots, str(x.claim)))
-        return Element(self, low, high, self._zero.named(name), x.extended)
+        return BinaryElement(self, low, high, self._zero.named(name), x.extended)
+
+    # What formulas are lowered to. An integer is the element that has its bits, and signs mean nothing.
+
+    def linear(self, name: str, *terms: tuple[BinaryElement, int]) -> BinaryElement:
+        first, *others = (x if abs(factor) == 1 else self.times_constant(name, x, abs(factor)) for x, factor in terms)
+        return sum(others, first)
+
+    def mul(self, name: str, first: BinaryElement, second: BinaryElement) -> BinaryElement:
+        return self.sum_of_products(name, (first, second, 1))
+
+    def times_constant(self, name: str, element: BinaryElement, value: int) -> BinaryElement:
+        return self.mul(name, element, self.constant(value))
+
+    def sum_of_products(self, name: str, *terms: tuple[BinaryElement, BinaryElement, int]) -> BinaryElement:
+        """A product by u takes no multiplication, and one by a constant of the subfield takes fewer."""
+        pairs = [
+            (x, y if y.value is None or y.value >= U else self.constant(y.value, extended=False))
+            for x, y, _ in terms
+            if y.value != U
+        ]
+        first, *others = [
+            *([self._named_sum(name, pairs)] if pairs else []),
+            *(x.times_u() for x, y, _ in terms if y.value == U),
+        ]
+        return sum(others, first)
+
+    def mapped(self, name: str, x: BinaryElement) -> BinaryElement:
+        """By one of the maps that a formula can name."""
+        if name in ("conjugate", "canonical"):
+            return x.conjugate() if name == "conjugate" else self._canonical(x)
+        x = x if x.claim.is_name else self.named(x, "operand")
+        if name in ("root", "inverse"):
+            return self._root(x) if name == "root" else self._inverse(x)
+        return self._trace(name if x.extended else f"subfield_{name}", x)
 
     # Products.
 
@@ -146,7 +164,7 @@ class Code:
             return low, low + product(a[1], b[1]) + high, high
         return low, product(a[0], b[2]) + product(a[2], b[0]), high
 
-    def _product(self, x: Element, y: Element) -> list[_Columns]:
+    def _product(self, x: BinaryElement, y: BinaryElement) -> list[_Columns]:
         """For each part. Karatsuba's method is used over the words and over u, but in the subfield latency counts."""
         x, y = (y, x) if y.extended and not x.extended else (x, y)
         a, b = x.operands(), y.operands()
@@ -157,15 +175,15 @@ class Code:
             return [_joined(first, second), second]
         return [_joined(first, second), _joined(first, self._columns(a[2], b[2], True))]
 
-    def reduce(self, products: Products, name: str, in_subfield: bool = False) -> Element:
+    def _named_sum(self, name: str, pairs: _Pairs, in_subfield: bool = False) -> BinaryElement:
         """`in_subfield` promises that the sum has no second part."""
-        claim = sum((x.claim * y.claim for x, y in products.pairs), self._zero)
+        claim = sum((x.claim * y.claim for x, y in pairs), self._zero)
         self.block.note = f"{name} = {claim}"[:100]
-        extended = any(x.extended for x in products.pairs[0]) and not in_subfield
-        return self.named(self._reduced(products, claim, extended), name)
+        extended = any(x.extended for x in pairs[0]) and not in_subfield
+        return self.named(self._reduced(pairs, claim, extended), name)
 
-    def _reduced(self, products: Products, claim: BinaryClaim, extended: bool) -> Element:
-        by_part = [_joined(*terms) for terms in zip(*(self._product(*pair) for pair in products.pairs), strict=True)]
+    def _reduced(self, pairs: _Pairs, claim: BinaryClaim, extended: bool) -> BinaryElement:
+        by_part = [_joined(*terms) for terms in zip(*(self._product(*pair) for pair in pairs), strict=True)]
         v = self.vectors
         sums = v.sums([column for columns in by_part[: 1 + extended] for column in columns])
         if extended:
@@ -178,32 +196,32 @@ class Code:
             # Its top bit is clear in a square, and in a product with one word.
             carry = v.shifted(folded, -63) if middle[0] and high[0] else None
             upper = v.xor(v.xor(words[1], v.shifted(words[3], 1)), v.xor(folded, carry))
-            return Element(self, v.xor(words[0], v.shifted(folded, 1)), upper, claim, extended)
-        excess = Element(self, words[2], words[3], self._zero, extended)
+            return BinaryElement(self, v.xor(words[0], v.shifted(folded, 1)), upper, claim, extended)
+        excess = BinaryElement(self, words[2], words[3], self._zero, extended)
         weight = self.field.times(1 << 64, 1 << 64)
         rest = self._mapped(excess, lambda a: self.field.times(a, weight), excess.claim)
-        return Element(self, words[0], words[1], claim, extended) + rest
+        return BinaryElement(self, words[0], words[1], claim, extended) + rest
 
     # Linear maps, and inversion.
 
-    def _mapped(self, x: Element, image: Callable[[int], int], claim: BinaryClaim) -> Element:
+    def _mapped(self, x: BinaryElement, image: Callable[[int], int], claim: BinaryClaim) -> BinaryElement:
         """The result is canonical."""
         planar = x.planar()
         columns = [image(self.field.reduced(1 << i)) for i in range(128 * len(planar))]
         return self._of_parts(self.vectors.linear_map(planar, columns, len(planar)), claim)
 
-    def canonical(self, x: Element) -> Element:
+    def _canonical(self, x: BinaryElement) -> BinaryElement:
         self.block.note = "make it canonical"
         return self._mapped(x, lambda a: a, x.claim)
 
-    def linear(self, linear_map: str, x: Element) -> Element:
+    def _trace(self, linear_map: str, x: BinaryElement) -> BinaryElement:
         """A trace or a half-trace, of a named element."""
         self.block.note = linear_map
         return self.named(
             self._mapped(x, getattr(self.field, linear_map), self._zero.named(f"{linear_map}({x.claim})")), linear_map
         )
 
-    def root(self, x: Element) -> Element:
+    def _root(self, x: BinaryElement) -> BinaryElement:
         """The even bits, plus the odd bits times the root of z. In the extension that gives the root's conjugate."""
         v, count = self.vectors, self.field.degree - 1
         self.block.note = "square root"
@@ -212,37 +230,38 @@ class Code:
         )
         claim = x.claim.frobenius(count)
         factor = self.constant(self.field.frobenius(2, count), extended=False)
-        product = self._reduced(Element(self, odd, None, claim, x.extended) * factor, claim, x.extended)
-        root = Element(self, v.xor(product.low, even), product.high, claim, x.extended)
+        product = self._reduced([(BinaryElement(self, odd, None, claim, x.extended), factor)], claim, x.extended)
+        root = BinaryElement(self, v.xor(product.low, even), product.high, claim, x.extended)
         return self.named(root.conjugate() if x.extended else root, "root")
 
-    def _frobenius(self, x: Element, count: int) -> Element:
+    def _frobenius(self, x: BinaryElement, count: int) -> BinaryElement:
         if count > _MOST_SQUARINGS:
             self.block.note = f"{count} squarings, as one matrix"
             power = self._mapped(x, lambda a: self.field.frobenius(a, count), x.claim.frobenius(count))
             return self.named(power, f"squares{count}")
         for _ in range(count):
-            x = x.squared().named(f"square{len(self.block.results)}")
+            x = self.mul(f"square{len(self.block.results)}", x, x)
         return x
 
-    def _ones(self, x: Element, count: int) -> Element:
+    def _ones(self, x: BinaryElement, count: int) -> BinaryElement:
         """x^(2^count - 1), by the method of Itoh and Tsujii."""
         if count == 1:
             return x
         factor = next((factor for factor in (2, 3) if count % factor == 0), 0)
         if not factor:
-            return (self._frobenius(self._ones(x, count - 1), 1) * x).named(f"ones{count}")
+            return self.mul(f"ones{count}", self._frobenius(self._ones(x, count - 1), 1), x)
         power = part = self._ones(x, count // factor)
         for i in range(2, factor + 1):
-            power = (self._frobenius(power, count // factor) * part).named(f"ones{count // factor * i}")
+            power = self.mul(f"ones{count // factor * i}", self._frobenius(power, count // factor), part)
         return power
 
-    def inverse(self, x: Element) -> Element:
+    def _inverse(self, x: BinaryElement) -> BinaryElement:
         """Zero gives zero. In the extension, it is the conjugate over the norm."""
         if not x.extended:
             return self._frobenius(self._ones(x, self.field.degree - 1), 1)
         conjugate = x.conjugate()
-        return (conjugate * self.inverse(self.reduce(x * conjugate, "norm", in_subfield=True))).named("inverse")
+        norm = self._named_sum("norm", [(x, conjugate)], in_subfield=True)
+        return self.mul("inverse", conjugate, self._inverse(norm))
 
 
 def _joined(*terms: _Columns) -> _Columns:

@@ -26,6 +26,10 @@ class BinaryClaim:
     def named(self, name: str) -> "BinaryClaim":
         return self._sum([(((name, 0),), 1)])
 
+    @property
+    def is_name(self) -> bool:
+        return str(self).isidentifier()
+
     def __add__(self, other: "BinaryClaim") -> "BinaryClaim":
         return self._sum(self.terms + other.terms)
 

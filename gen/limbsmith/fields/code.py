@@ -1,42 +1,85 @@
-"""Picks the field code that a plan's layout needs."""
+"""Puts a field together, from the packing, the multiplier and the reduction that a plan needs."""
 
 from dataclasses import replace
 from typing import Any
 
-from ..arithmetic.lanes import LaneArithmetic
+from ..arithmetic.base import N
+from ..arithmetic.lanes import LaneArithmetic, Lanes
 from ..arithmetic.madd import MaddArithmetic
+from ..arithmetic.signed_pairs import SignedPairArithmetic
 from ..arithmetic.wide import Wide, WideArithmetic
-from ..dsl.layouts import Montgomery, Saturated
+from ..chains.shape import is_trinomial
+from ..dsl.layouts import Saturated
 from ..ir import Block
-from .base import FieldCode
-from .madd import MaddCode
-from .madd_quads import MaddQuadCode
-from .paired import PairedCode
+from .elements import FieldCode
+from .multipliers.limbs import LimbMultiplier
+from .multipliers.madd import MaddMultiplier
+from .multipliers.paired import PairedMultiplier
+from .multipliers.signed_pairs import SignedPairMultiplier
+from .multipliers.words import WordMultiplier
+from .packings.base import Packing
+from .packings.limbs import LimbPacking
+from .packings.mixed import MixedPacking
+from .packings.pairs import FourPairPacking, TwoPairPacking
+from .packings.quads import DenseQuadPacking, FullQuadPacking
+from .packings.words import WordPacking
 from .plan import Plan
-from .quads import LANES, QuadCode, is_paired
-from .saturated import MontgomeryCode, SaturatedCode
-from .unsaturated import UnsaturatedCode
+from .reductions.carries import Carries, LateCarries
+from .reductions.digits import DigitFolds
+from .reductions.folds import Folds
+from .reductions.montgomery import MontgomeryReduction
+from .reductions.paired import PairedCarries
 
 
 def scalar_code(plan: Plan, block: Block) -> FieldCode[Wide]:
     """For a vector plan, this works on one lane of its elements in memory."""
-    numbers = WideArithmetic(block, plan.target)
+    wide = WideArithmetic(block, plan.target)
     if isinstance(plan.layout, Saturated):
-        return (MontgomeryCode if isinstance(plan.layout, Montgomery) else SaturatedCode)(plan, numbers)
-    return UnsaturatedCode(plan, numbers)
+        reduction = MontgomeryReduction if plan.montgomery else Folds
+        return FieldCode(reduction(WordPacking(plan, wide), WordMultiplier(plan, wide)))
+    return _by_carries(LimbPacking(plan, wide))
 
 
 def field_code(plan: Plan, block: Block) -> FieldCode[Any]:
-    if plan.target.has_madd:
-        return MaddCode(plan, MaddArithmetic(block, plan.target))
-    if plan.target.lanes > 1:
-        return UnsaturatedCode(plan, LaneArithmetic(block, plan.target))
-    return scalar_code(plan, block)
+    """One element in each lane."""
+    if plan.target.lanes == 1:
+        return scalar_code(plan, block)
+    return _in_lanes(LimbPacking(plan, _lane_arithmetic(plan, block)))
 
 
-def quad_code(plan: Plan, block: Block) -> QuadCode:
-    """For four different elements at once."""
+def is_paired(plan: Plan) -> bool:
+    """Whether each of four elements has two lanes. A long delta folds too slowly there."""
+    short_fold = plan.shape.delta < 2**33 or is_trinomial(plan.prime)
+    return plan.target.lanes == 8 and not plan.target.has_madd and short_fold
+
+
+def mixed_packing(plan: Plan, block: Block) -> MixedPacking:
+    """For a few different elements at once."""
+    if plan.two_way:
+        return TwoPairPacking(plan, LaneArithmetic(block, plan.target))
     if is_paired(plan):
-        return PairedCode(plan, block)
-    narrow = replace(plan, target=replace(plan.target, lanes=LANES))
-    return (MaddQuadCode if plan.target.has_madd else QuadCode)(narrow, block)
+        return FourPairPacking(plan, LaneArithmetic(block, plan.target))
+    narrow = replace(plan, target=replace(plan.target, lanes=4))
+    return (FullQuadPacking if plan.target.has_madd else DenseQuadPacking)(narrow, _lane_arithmetic(narrow, block))
+
+
+def mixed_code(packing: MixedPacking) -> FieldCode[Lanes]:
+    if isinstance(packing, TwoPairPacking):
+        return FieldCode(DigitFolds(packing, SignedPairMultiplier(SignedPairArithmetic(packing.block))))
+    if isinstance(packing, FourPairPacking):
+        return FieldCode(PairedCarries(packing, PairedMultiplier(packing.plan, packing.pairs)))
+    return _in_lanes(packing)
+
+
+def _lane_arithmetic(plan: Plan, block: Block) -> LaneArithmetic:
+    return (MaddArithmetic if plan.target.has_madd else LaneArithmetic)(block, plan.target)
+
+
+def _in_lanes(packing: Packing[Lanes]) -> FieldCode[Lanes]:
+    if isinstance(packing.numbers, MaddArithmetic):
+        return FieldCode(LateCarries(packing, MaddMultiplier(packing.plan, packing.numbers)))
+    return _by_carries(packing)
+
+
+def _by_carries(packing: Packing[N]) -> FieldCode[N]:
+    return FieldCode(Carries(packing, LimbMultiplier(packing.plan, packing.numbers)))

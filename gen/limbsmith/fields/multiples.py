@@ -9,27 +9,30 @@ from itertools import product
 
 from ..arithmetic.lanes import Lanes
 from ..arithmetic.madd import Half
-from ..arithmetic.pairs import Terms, sides
+from ..arithmetic.pairs import SideSum, sides
 from ..arithmetic.wide import Wide
 from ..chains.matrices import multiplication_matrix
 from ..chains.shape import linear_bounds, product_bounds, union
 from ..ir import Block, Memory, hints
 from ..ir.hints import Hint, Spot
-from .base import Element, FieldCode
-from .code import scalar_code
-from .madd_quads import MaddQuadCode
-from .paired import PairedCode
+from .code import is_paired, scalar_code
+from .elements import Element, FieldCode
+from .multipliers.madd import MaddMultiplier
+from .packings.pairs import FourPairPacking
+from .packings.quads import QuadPacking
 from .plan import Plan
-from .quads import LANES, QUAD_BYTES, Quad, QuadCode, is_paired
 
-_LAST = LANES - 1
+_LANES = 4
+_LAST = _LANES - 1
+_QUAD_BYTES = 8 * _LANES
+_Quad = Element[Lanes]
 
 
 def table_size(plan: Plan) -> int:
     count = plan.shape.count
     if is_paired(plan):
-        return 2 * QUAD_BYTES * -(-count // 2) * -(-count // 4)
-    return count * QUAD_BYTES * -(-count // LANES)
+        return 2 * _QUAD_BYTES * -(-count // 2) * -(-count // 4)
+    return count * _QUAD_BYTES * -(-count // _LANES)
 
 
 class Multiples:
@@ -40,17 +43,17 @@ class Multiples:
         self.memory = memory
         self.carried = carried
         self.count = plan.shape.count
-        self.vectors = -(-self.count // LANES)  # in a row
+        self.vectors = -(-self.count // _LANES)  # in a row
         code = scalar_code(plan, Block())
         any_element = code.from_number(code.wide.load(memory, (0, (1 << plan.shape.bits) - 1)), {}, "x")
-        self.bounds = [code.widen(row.bounds) for row in self._rows(code, code.cut(any_element))]
+        self.bounds = [code.packing.widen(row.bounds) for row in self._rows(code, code.cut(any_element))]
 
     def _place(self, row: int, limb: int) -> Memory:
-        return self.memory + QUAD_BYTES * self.vectors * row + 8 * limb
+        return self.memory + _QUAD_BYTES * self.vectors * row + 8 * limb
 
     def _padding(self, row: int) -> list[Memory]:
         """The words that must be zero."""
-        return [self._place(row, i) for i in range(self.count, LANES * self.vectors)]
+        return [self._place(row, i) for i in range(self.count, _LANES * self.vectors)]
 
     def _spots(self, row: int) -> tuple[Spot, ...]:
         return tuple(Spot(self._place(row, limb)) for limb in range(self.count))
@@ -73,53 +76,58 @@ class Multiples:
                 code.block.store(self._place(j, i), word)
             for place in self._padding(j):
                 code.block.store(place, code.block.constant(0))
-            code.claim(f"row{j}", code.form(self.bounds[j]), self._spots(j), hints.as_claim(row.meaning[0]))
+            code.claim(f"row{j}", code.packing.form(self.bounds[j]), self._spots(j), hints.as_claim(row.meaning[0]))
 
-    def inputs(self, f: QuadCode) -> list[Hint]:
-        return [Hint(f"row{j}", f.form(bounds), self._spots(j)) for j, bounds in enumerate(self.bounds)]
+    def inputs(self, f: FieldCode[Lanes]) -> list[Hint]:
+        return [Hint(f"row{j}", f.packing.form(bounds), self._spots(j)) for j, bounds in enumerate(self.bounds)]
 
-    def times_last_lane(self, f: QuadCode, quad: Quad) -> Quad:
+    def times_last_lane(self, f: FieldCode[Lanes], quad: _Quad) -> _Quad:
         """The product, not yet carried, in lane 3, and 0 in lane 2."""
+        packing = f.packing
+        assert isinstance(packing, QuadPacking)
         ((factor,),) = f.cut(quad).meaning[_LAST]
         f.block.note = f"{factor} times the table"
         pairs: list[list[tuple[Lanes, Lanes]]] = [[] for _ in range(self.vectors)]
         for j, limb in enumerate(quad.limbs):
-            everywhere = Lanes(limb.bounds, f.lanes_in_order(f.numbers.low_half(limb), [_LAST] * LANES), 0)
-            for column, i in zip(pairs, range(0, self.count, LANES), strict=True):
-                column.append((everywhere, f.numbers.load(self._place(j, i), union(*self.bounds[j][i : i + LANES]))))
+            everywhere = Lanes(limb.bounds, packing.in_order(packing.numbers.low_half(limb), [_LAST] * _LANES), 0)
+            for column, i in zip(pairs, range(0, self.count, _LANES), strict=True):
+                column.append((everywhere, f.numbers.load(self._place(j, i), union(*self.bounds[j][i : i + _LANES]))))
         rows = [f"row{j}" for j in range(self.count)]
         return Element(self._gathered(f, pairs), [{}, {}, {}, hints.by_rows(factor, rows)], "product")
 
-    def _gathered(self, f: QuadCode, pairs: Sequence[Sequence[tuple[Lanes, Lanes]]]) -> list[Lanes]:
+    def _gathered(self, f: FieldCode[Lanes], pairs: Sequence[Sequence[tuple[Lanes, Lanes]]]) -> list[Lanes]:
         """Sums the products for each vector of a row, and moves each of its lanes to a limb of its own."""
-        numbers, block = f.numbers, f.block
+        packing = f.packing
+        assert isinstance(packing, QuadPacking)
+        numbers, block = packing.numbers, f.block
         spread = numbers.dot_products(pairs)
         if any(part.bounds[0] < 0 for part in spread):
-            lows = [-spread[i // LANES].bounds[0] for i in range(self.count)]
+            lows = [-spread[i // _LANES].bounds[0] for i in range(self.count)]
             bias = self.plan.shape.multiple_above(lows)
-            bias += bias[-1:] * (-self.count % LANES)
-            biases = [numbers.constants(bias[i : i + LANES]) for i in range(0, self.count, LANES)]
+            bias += bias[-1:] * (-self.count % _LANES)
+            biases = [numbers.constants(bias[i : i + _LANES]) for i in range(0, self.count, _LANES)]
             spread = [numbers.sum([(part, 1), (bias, 1)]) for part, bias in zip(spread, biases, strict=True)]
         columns = []
         for i in range(self.count):
-            part, lane = numbers.in_one_word(spread[i // LANES]), i % LANES
+            part, lane = numbers.in_one_word(spread[i // _LANES]), i % _LANES
             zero = 3 if lane == 2 else 2
-            value = block.pure("vblend", part.value, numbers.constant(0).value, number=3 << 2 * zero)
+            value = block.pure("vblend", part.value, numbers.constant(0).value, picks=(2 * zero, 2 * zero + 1))
             order = (1, 0, 3, 2) if lane == 2 else (0, 1, zero, lane)
-            columns.append(Lanes(union(part.bounds, (0, 0)), f.lanes_in_order(value, order)))
+            columns.append(Lanes(union(part.bounds, (0, 0)), packing.in_order(value, order)))
         return columns
 
 
 class _MaddMultiples(Multiples):
-    def _gathered(self, f: QuadCode, pairs: Sequence[Sequence[tuple[Lanes, Lanes]]]) -> list[Lanes]:
-        assert isinstance(f, MaddQuadCode)
+    def _gathered(self, f: FieldCode[Lanes], pairs: Sequence[Sequence[tuple[Lanes, Lanes]]]) -> list[Lanes]:
+        multiplier = f.reduction.multiplier
+        assert isinstance(multiplier, MaddMultiplier)
         sums: dict[tuple[int, bool], Lanes] = {}
         for j, vector, high in product(range(self.count), range(self.vectors), (False, True)):
-            sums[vector, high] = f.numbers.plus_half(sums.get((vector, high)), Half(*pairs[vector][j], high))
-        columns, last = f.new_columns(), f.block.mask([_LAST])
+            sums[vector, high] = multiplier.numbers.plus_half(sums.get((vector, high)), Half(*pairs[vector][j], high))
+        columns, last = multiplier.new_columns(), f.block.mask([_LAST])
         for i, high in product(range(self.count), (False, True)):
-            part = sums[i // LANES, high]
-            moved = f.block.masked("vorder", last, None, part.value, number=i % LANES << 2 * _LAST)
+            part = sums[i // _LANES, high]
+            moved = f.block.masked("vorder", last, None, part.value, picks=(0, 0, 0, i % _LANES))
             columns.add(i + high, Lanes(part.bounds, moved), 1 << columns.above(i) if high else 1)
         return columns.folded()
 
@@ -134,25 +142,27 @@ class _PairedMultiples(Multiples):
 
     def _place(self, row: int, limb: int) -> Memory:
         (upper, j), (side, k) = divmod(row, self.half), divmod(limb, self.half)
-        return self.memory + 8 * (2 * LANES * (self.vectors * j + k // 2) + 4 * upper + 2 * (k % 2) + side)
+        return self.memory + 8 * (2 * _LANES * (self.vectors * j + k // 2) + 4 * upper + 2 * (k % 2) + side)
 
     def _padding(self, row: int) -> list[Memory]:
         """With an odd count, the last row has no partner."""
         return [self._place(row + self.half, i) for i in range(self.count)] if 2 * row + 1 == self.count else []
 
-    def times_last_lane(self, f: QuadCode, quad: Quad) -> Quad:
-        assert isinstance(f, PairedCode)
-        pairs, block, rows = f.pairs, f.block, [f"row{j}" for j in range(self.count)]
+    def times_last_lane(self, f: FieldCode[Lanes], quad: _Quad) -> _Quad:
+        assert isinstance(f.packing, FourPairPacking)
+        pairs, block, rows = f.packing.pairs, f.block, [f"row{j}" for j in range(self.count)]
         ((factor,),) = f.cut(quad).meaning[-1]
         block.note = f"{factor} times the table"
         words = []
         for v in range(self.vectors):
-            totals: tuple[Terms, Terms] = {}, {}
+            totals: tuple[SideSum, SideSum] = {}, {}
             for j in range(self.half):
                 limb = union(*quad.bounds[j :: self.half])
                 entry = union(*(bounds for row in self.bounds[j :: self.half] for bounds in row))
                 both = sides(pairs.moved(quad.limbs[j].value, [6] * 4 + [7] * 4), limb, limb)
-                product = pairs.multiply(both, sides(block.load(self._place(j, 2 * v), f.size), entry, entry))
+                product = pairs.multiply(
+                    both, sides(block.load(self._place(j, 2 * v), f.packing.vector_bytes), entry, entry)
+                )
                 for total, number in zip(totals, product, strict=True):
                     total[number] = 1
             halves = pairs.sum(*totals)[0].value

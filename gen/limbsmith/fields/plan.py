@@ -1,9 +1,12 @@
 """A choice with nothing left open, and the bounds that its exported functions keep."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..arithmetic.base import Number
 from ..chains.blocks import Chain
-from ..chains.shape import Interval, Shape
+from ..chains.room import Overflow
+from ..chains.shape import Interval, Shape, as_power
 from ..dsl.layouts import Montgomery, Saturated, Strategy, Unsaturated
 from ..targets import Target
 
@@ -12,10 +15,10 @@ Bounds = tuple[Interval, ...]  # one for each limb; a saturated element is one l
 
 @dataclass(frozen=True)
 class Variant:
-    """Details of a vector ladder's round that a spec does not state. None leaves one to the cost model."""
+    """Details of a packed formula that a spec does not state. None leaves one to the cost model."""
 
-    first_sums: str | None = None  # how each Hadamard step keeps its results within the next product's room
-    second_sums: str | None = None
+    first_sums: str | None = None  # how the sums before the first products keep within their room
+    second_sums: str | None = None  # and the later ones
     exchange: bool | None = None  # the operands of the last product
     tile: int = 0  # a product's columns are summed so many at a time; 0 is all
 
@@ -36,6 +39,7 @@ class Plan:
     invert: str | None = None  # None: whichever is faster
     taken: Bounds | None = None  # in place of `bounds`, for the operands of one straight-line function
     given: Bounds | None = None  # and for its result
+    two_way: bool = False  # whether two different elements share the vectors, in the place of four
 
     @property
     def prime(self) -> int:
@@ -57,3 +61,19 @@ class Plan:
 
 def contains(outer: Bounds, inner: Bounds) -> bool:
     return all(a[0] <= b[0] and b[1] <= a[1] for a, b in zip(outer, inner, strict=True))
+
+
+def bounds_of(limbs: Iterable[Number]) -> Bounds:
+    return tuple(limb.bounds for limb in limbs)
+
+
+def require(shape: Shape, bounds: Bounds, limits: Bounds, where: str) -> None:
+    """Raises Overflow unless what a chain leaves is within the limits."""
+    for i, (limb, limit) in enumerate(zip(bounds, limits, strict=True)):
+        if not contains((limit,), (limb,)):
+            what = f"limb {i}" if len(bounds) > 1 else f"the result (limb {shape.count - 1} with its carry)"
+            reach = as_power(limb[1] if limb[1] > limit[1] else limb[0])
+            raise Overflow(
+                f"{where}: after the chain, {what} can reach {reach}, but must lie from 0 to {as_power(limit[1])}; "
+                "the chain needs another carry or fold"
+            )

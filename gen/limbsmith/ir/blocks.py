@@ -42,18 +42,19 @@ class Block:
         number: int = 0,
         memory: Memory | None = None,
         lanes: int = 0,
+        picks: Sequence[int] = (),
     ) -> tuple[Value, ...]:
         """A vector result is as wide as the widest operand, unless `lanes` says otherwise."""
-        lanes = lanes or max((value.lanes for value in operands), default=1)
-        results = tuple(Value(kind, lanes=lanes if kind == "vector" else 1) for kind in kinds)
-        self.ops.append(Op(name, results, operands, number, memory, self.note))
+        lanes = lanes or max([1, *[value.lanes for value in operands]])
+        results = tuple([Value(kind, None, lanes if kind == "vector" else 1) for kind in kinds])
+        self.ops.append(Op(name, results, operands, number, memory, self.note, picks=tuple(picks)))
         return results
 
-    def pure(self, name: str, *operands: Value, number: int = 0) -> Value:
+    def pure(self, name: str, *operands: Value, number: int = 0, picks: Sequence[int] = ()) -> Value:
         """An operation with one result and no carry. It is computed once however often it is asked for."""
-        key = (name, operands, number)
+        key = (name, operands, number, tuple(picks))
         if key not in self._known:
-            self._known[key] = self.emit(name, [operands[0].kind], *operands, number=number)
+            self._known[key] = self.emit(name, [operands[0].kind], *operands, number=number, picks=picks)
         return self._known[key][0]
 
     def add(self, first: Value, second: Value | int, *carry: Value) -> Value:
@@ -64,16 +65,28 @@ class Block:
     def times(self, word: Value, factor: int) -> Value:
         return self.emit("mul_wide", ["word", "word"], word, self.constant(factor))[0]
 
+    def bit(self, flag: Value) -> Value:
+        """A carry or a borrow, as the word 1 or 0."""
+        return self.emit("bit", ["word"], flag)[0]
+
     def is_below(self, word: Value, limit: int) -> Value:
-        """As a carry."""
+        """As a borrow."""
         return self.emit("sub", ["word", "carry"], word, self.constant(limit))[1]
 
-    def masked(self, name: str, mask: Value, elsewhere: Value | None, *operands: Value, number: int = 0) -> Value:
+    def masked(
+        self,
+        name: str,
+        mask: Value,
+        elsewhere: Value | None,
+        *operands: Value,
+        number: int = 0,
+        picks: Sequence[int] = (),
+    ) -> Value:
         """A vector operation where the mask is set. Other lanes are those of `elsewhere`, or zero."""
-        key = (name, operands, number, mask, elsewhere)
+        key = (name, operands, number, tuple(picks), mask, elsewhere)
         if key not in self._known:
             merged = [elsewhere] if elsewhere else []
-            self._known[key] = self.emit(name, ["vector"], *merged, *operands, mask, number=number)
+            self._known[key] = self.emit(name, ["vector"], *merged, *operands, mask, number=number, picks=picks)
             self.ops[-1].masking = "merge" if elsewhere else "zero"
         return self._known[key][0]
 
@@ -97,6 +110,13 @@ class Block:
 
     def store(self, memory: Memory, value: Value, size: int = 0) -> None:
         self.emit("store", [], value, number=size or value.size, memory=memory)
+
+    def free_name(self, name: str) -> str:
+        """With as many underscores after it as make it new among the hints."""
+        taken = {hint.name for hint in self.inputs + self.results}
+        while name in taken:
+            name += "_"
+        return name
 
     def hinted_values(self) -> list[Value]:
         spots = (spot for hint in self.results for spot in hint.spots)

@@ -1,10 +1,12 @@
 """A rough cost of a block, in simple instructions, for choosing between ways to compute the same thing."""
 
 from collections import Counter
+from collections.abc import Iterable
 from statistics import fmean
 
 from ..targets import Target
 from .blocks import Block
+from .functions import Item, runs_in
 from .timing import CPUS, Cpu, timing_class
 
 _WORD_SLOTS = {"load": 0.0, "mul": 2.0, "funnel": 4.0}  # loads are folded into the instructions that use them
@@ -15,6 +17,10 @@ def cost(block: Block, target: Target) -> float:
     """The mean over the timing models, so that the choice suits every CPU and is the same on every machine."""
     classes = Counter(map(timing_class, block.live_ops()))
     return fmean(_slots(classes, cpu, cpu.vector_pipes if target.lanes > 1 else cpu.width) for cpu in CPUS.values())
+
+
+def total_cost(items: Iterable[Item], target: Target) -> float:
+    return sum(times * cost(block, target) for block, times in runs_in(items).items())
 
 
 def _slots(classes: Counter[str], cpu: Cpu, width: int) -> float:

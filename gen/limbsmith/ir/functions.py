@@ -1,6 +1,7 @@
 """A function is straight-line blocks, counted loops and calls."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from .blocks import Block
@@ -27,13 +28,15 @@ class Call:
 
 @dataclass(eq=False)
 class Routine:
-    """A subroutine of blocks and calls that treats all lanes alike, and is one step for the checker.
+    """A subroutine of blocks and calls that is one step for the checker.
 
-    Its hints are for lane 0 and name places in the frame. Each part comes with the elements that it leaves there.
+    Its hints name places in the frame, and with `each_lane` are for lane 0.
+    Each part comes with the elements that it leaves there.
     """
 
     name: str
     role: str
+    each_lane: bool
     inputs: list[Hint] = field(default_factory=list)
     parts: list[tuple[Block | Call, list[Hint]]] = field(default_factory=list)
     outputs: list[Hint] = field(default_factory=list)
@@ -61,7 +64,9 @@ class Function:
     arguments: tuple[str, ...]
     body: list[Item] = field(default_factory=list)
     frame_size: int = 0
+    is_called_often: bool = False  # its callers spend their time in it, although it has no loop
     table_hint: dict[str, object] = field(default_factory=dict)  # tells the checker what a table of points holds
+    _places: dict[Hashable, Memory] = field(default_factory=dict)
 
     def slot(self, size: int) -> Memory:
         alignment = next((vector for vector in (64, 32) if size % vector == 0), 8)
@@ -69,8 +74,14 @@ class Function:
         self.frame_size = start + size
         return Memory(start)
 
-    def block(self, hinted: bool = False, note: str = "") -> Block:
-        block = Block(hinted, note=note)
+    def place(self, name: Hashable, size: int = 8) -> Memory:
+        """The slot that goes by this name. It is made when first asked for."""
+        if name not in self._places:
+            self._places[name] = self.slot(size)
+        return self._places[name]
+
+    def block(self, hinted: bool = False, note: str = "", role: str = "") -> Block:
+        block = Block(hinted, role, note=note)
         self.body.append(block)
         return block
 
@@ -78,14 +89,21 @@ class Function:
         """The buffer that an argument points at. Only the first block can ask."""
         return Memory(0, name, block.argument(self.arguments.index(name)))
 
-    def blocks(self) -> list[Block]:
-        def walk(items: list[Item]) -> Iterator[Block]:
-            for item in items:
-                if isinstance(item, Loop):
-                    yield from walk(item.body)
-                elif isinstance(item, Routine):
-                    yield from item.blocks()
-                else:
-                    yield item.block if isinstance(item, Subroutine) else item
+    def runs(self) -> Counter[Block]:
+        """How often each block runs in a call."""
+        return runs_in(self.body)
 
-        return list(dict.fromkeys(walk(self.body)))
+    def blocks(self) -> list[Block]:
+        return list(self.runs())
+
+
+def runs_in(items: Iterable[Item]) -> Counter[Block]:
+    runs = Counter[Block]()
+    for item in items:
+        if isinstance(item, Loop):
+            runs.update({block: times * item.count for block, times in runs_in(item.body).items()})
+        elif isinstance(item, Routine):
+            runs.update(item.blocks())
+        else:
+            runs[item.block if isinstance(item, Subroutine) else item] += 1
+    return runs

@@ -5,33 +5,37 @@ from dataclasses import dataclass
 from ..chains.shape import Interval
 from .values import Memory, Value
 
-Formula = dict[tuple[str, ...], int]  # a polynomial in the names of earlier elements
+Polynomial = dict[tuple[str, ...], int]  # in the names of earlier elements
 
 
-def named(name: str) -> Formula:
+def named(name: str) -> Polynomial:
     return {(name,): 1}
 
 
-def by_rows(factor: str, rows: list[str]) -> Formula:
+def by_rows(factor: str, rows: list[str]) -> Polynomial:
     """factor * rows[0], as the sum of each limb of the factor times its row. Nothing can be added to it."""
     return named(f"byrows({', '.join([factor, *rows])})")
 
 
-def linear(*terms: tuple[Formula, int]) -> Formula:
+def linear(*terms: tuple[Polynomial, int]) -> Polynomial:
     """Terms that cancel stay, with coefficient 0: the checker must still see where their limbs went."""
-    total: Formula = {}
-    for formula, factor in terms:
-        for names, coefficient in formula.items() if factor else ():
+    total: Polynomial = {}
+    for polynomial, factor in terms:
+        for names, coefficient in polynomial.items() if factor else ():
             total[names] = total.get(names, 0) + factor * coefficient
     return total
 
 
-def product(first: Formula, second: Formula) -> Formula:
+def product(first: Polynomial, second: Polynomial) -> Polynomial:
     return linear(*(({tuple(sorted(x + y)): a}, b) for x, a in first.items() for y, b in second.items()))
 
 
-def as_claim(formula: Formula) -> str:
-    terms = ["*".join(([] if c == 1 and names else [str(c)]) + list(names)) for names, c in formula.items()]
+def choice(bit: str, if_set: Polynomial, if_clear: Polynomial) -> Polynomial:
+    return linear((if_clear, 1), (product(named(bit), linear((if_set, 1), (if_clear, -1))), 1))
+
+
+def as_claim(polynomial: Polynomial) -> str:
+    terms = ["*".join(([] if c == 1 and names else [str(c)]) + list(names)) for names, c in polynomial.items()]
     return " + ".join(terms) or "0"
 
 

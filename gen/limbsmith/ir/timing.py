@@ -1,6 +1,6 @@
 """Rough timing models of CPUs, as data. They steer choices only, so a wrong figure costs speed and nothing else."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -30,35 +30,37 @@ class Cpu:
     def latency(self, op: Op) -> int:
         return self.classes[timing_class(op)][0]
 
-    def cycles(self, ops: list[Op], instructions: int) -> float:
-        """Runs the operations out of order. The allocator's moves, which make up `instructions`, only take up width."""
-        work = [op for op in ops if op.name != "load"]
+    def cycles(self, work: list[tuple[Op, str]], instructions: int) -> int:
+        """Runs operations, each with its class, out of order. The rest of the `instructions` only take up width."""
         ready: dict[Value, int] = {}
         started: list[int] = []
-        busy: Counter[tuple[str, int]] = Counter()
-        entered = 0.0
-        for i, op in enumerate(work):
-            entered += instructions / len(work) / self.width
-            entered = max(entered, started[i - self.queue] if i >= self.queue else 0)
-            cycle, name = max([int(entered), *(ready.get(value, 0) for value in op.operands)]), timing_class(op)
-            while busy[name, cycle] >= self.classes[name][1] or busy["any", cycle] >= self.vector_pipes:
+        busy: dict[str, defaultdict[int, int]] = {name: defaultdict(int) for name in self.classes}
+        busy_pipes: defaultdict[int, int] = defaultdict(int)
+        entered, entry_time = 0.0, instructions / max(len(work), 1) / self.width
+        for i, (op, name) in enumerate(work):
+            entered = max(entered + entry_time, started[i - self.queue] if i >= self.queue else 0)
+            cycle, (latency, units), own = int(entered), self.classes[name], busy[name]
+            for value in op.operands:
+                cycle = max(cycle, ready.get(value, 0))
+            while own[cycle] >= units or busy_pipes[cycle] >= self.vector_pipes:
                 cycle += 1
-            busy.update([(name, cycle), *([("any", cycle)] if op.name.startswith("v") else [])])
+            own[cycle] += 1
+            busy_pipes[cycle] += op.name[0] == "v"
             started.append(cycle)
-            ready.update(dict.fromkeys(op.results, cycle + self.latency(op)))
+            for value in op.results:
+                ready[value] = cycle + latency
         return max(ready.values(), default=0)
 
 
 def timing_class(op: Op) -> str:
-    if op.name == "vorder" and stays_in_halves(op.number):
+    if op.name == "vorder" and stays_in_halves(op.picks):
         return "shuffle"
     return _CLASSES.get(op.name, "vadd" if op.results and op.results[0].kind == "vector" else "add")
 
 
-def stays_in_halves(order: int) -> bool:
-    """Whether an order of four lanes does the same within each 128-bit half, which is quicker than crossing them."""
-    a, b, c, d = (order >> 2 * lane & 3 for lane in range(4))
-    return max(a, b) < 2 and (c, d) == (a + 2, b + 2)
+def stays_in_halves(order: tuple[int, ...]) -> bool:
+    """Whether an order of lanes does the same within each 128-bit half, which is quicker than crossing them."""
+    return all(source == order[lane % 2] % 2 + lane // 2 * 2 for lane, source in enumerate(order))
 
 
 def _cpu(name: str, width: int, vector_pipes: int, queue: int, *figures: tuple[int, float]) -> Cpu:
@@ -76,3 +78,9 @@ CPUS = {cpu.name: cpu for cpu in (
     _cpu("zen",     6, 4, 96, (1, 4), (4, 1), (2, 0.5), (5, 2), (1, 1), (1, 4), (3, 2), (1, 2), (1, 2), (5, 1)),
 )}
 # fmt: on
+
+
+def total_cycles(ops: list[Op], instructions: int) -> int:
+    """On all the models together, for operations that the allocator has made so many instructions of."""
+    work = [(op, timing_class(op)) for op in ops if op.name != "load"]
+    return sum(cpu.cycles(work, instructions) for cpu in CPUS.values())

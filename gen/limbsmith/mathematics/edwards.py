@@ -17,13 +17,10 @@ class EdwardsGroup(AffineGroup):
     neutral = (0, 1)
 
     def add(self, first: Point, second: Point) -> Point:
-        """Infinity stands for any exceptional sum, and for all that follow from one. Odd orders meet none."""
-        if not (first and second):
-            return None
+        """Points of odd order are finite, and meet no exception."""
+        assert first and second
         (x1, y1), (x2, y2), p = first, second, self.p
         twist = self.d * x1 * x2 * y1 * y2 % p
-        if twist in (1, p - 1):
-            return None
         inverse = pow(1 - twist * twist, -1, p)
         return (x1 * y2 + y1 * x2) * (1 - twist) * inverse % p, (y1 * y2 + x1 * x2) * (1 + twist) * inverse % p
 

@@ -2,18 +2,16 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Sequence
 
-from ..backend.frames import windows_entry
 from ..backend.function import Compiled
 from ..build import Built
 from ..dsl.binary import SUBFIELD
 from ..dsl.spec import BinarySpec, Spec
 from ..ir.hints import Form
+from ..isa import isa_of
 from ..targets import Target
 
-_RETURN_ADDRESS = 8
 _DISPATCHER_FRAMES = 1024  # the compiler's choice, so it is tested against gcc and clang
 
 
@@ -47,9 +45,7 @@ def _tag(facts: list[object]) -> str:
 
 def stack_bytes(function: Compiled, target: Target) -> int:
     """The most that a call takes below its caller's frame, under either convention."""
-    entry = "\n".join(windows_entry("body", target))
-    entry_bytes = 8 * entry.count("pushq") + sum(map(int, re.findall(r"LOWERED\((\d+)\)", entry)))
-    return _RETURN_ADDRESS + entry_bytes + _RETURN_ADDRESS + function.stack_bytes
+    return isa_of(target).entry_bytes() + function.stack_bytes
 
 
 def dispatcher_stack_bytes(targets: Sequence[Built], *operations: str) -> int:

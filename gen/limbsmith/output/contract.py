@@ -37,7 +37,7 @@ def contract_text(spec: Spec, built: Built) -> str:
     for function, terms in built.functions:
         bounds = {side: _own_bounds(form) for side, form in terms.bounds.items()}
         hints = _given({**function.table_hint, "steps": [*map(step, function.steps)]})
-        claims = _given({"wipes": function.wipes, "sets_mxcsr": function.sets_mxcsr})
+        claims = _given(function.precautions)
         functions[function.symbol] = {"operation": function.operation, **claims, **bounds, **hints}
     contract = {"format": FORMAT, "target": built.target.name, **_parameters(spec, built), "functions": functions}
     return laid_out(contract | _given({"forms": {name: _form(form) for form, name in forms.items()}})) + "\n"

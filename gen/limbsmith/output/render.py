@@ -9,9 +9,9 @@ from pathlib import Path
 
 import jinja2
 
-from ..backend.frames import windows_entry
 from ..build import Built, usual_symbol
 from ..dsl.spec import PrimeSpec, Spec
+from ..isa import isa_of
 from ..targets import Target
 from .abi import dispatcher_abi, dispatcher_stack_bytes, output_bytes, stack_bytes, target_abi
 from .contract import contract_text
@@ -26,8 +26,6 @@ def _comment(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    if text == "endbr64":  # binutils before 2.29 lack the mnemonic
-        return "\t.byte\t0xf3, 0x0f, 0x1e, 0xfa /* endbr64 */"
     text = re.sub(r"\.L(\w+)", r"LS_LOCAL(\1)", text)
     if text.endswith(":"):
         return text
@@ -62,7 +60,7 @@ def environment_for(spec: Spec, first: Sequence[Path] = ()) -> jinja2.Environmen
         group=spec.group,
         for_library=isinstance(spec, PrimeSpec) and spec.library is not None,
         meaning=partial(meaning, spec),
-        windows_entry=windows_entry,
+        isa_of=isa_of,
         stack_bytes=stack_bytes,
         stack_use=stack_use,
         output_bytes=partial(output_bytes, spec),

@@ -6,7 +6,8 @@ from ..design.base import Terms
 from ..dsl.binary import SUBFIELD, BinaryField
 from ..dsl.spec import BinarySpec, PrimeSpec, Spec
 from ..ir.hints import Form
-from ..targets import SYSTEM_V, Target
+from ..isa import isa_of
+from ..targets import Target
 from .abi import stack_bytes
 
 _ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t *b"}
@@ -53,12 +54,13 @@ def prototype(function: Compiled) -> str:
 
 
 def stack_use(function: Compiled, target: Target) -> str:
-    return f"At most {stack_bytes(function, target)} bytes of stack, {'wiped' if function.wipes else 'not wiped'}."
+    wiped = "wiped" if function.precautions["wipes"] else "not wiped"
+    return f"At most {stack_bytes(function, target)} bytes of stack, {wiped}."
 
 
-def registers(function: Compiled) -> str:
+def registers(function: Compiled, target: Target) -> str:
     return ", ".join(
-        f"{name} in {register}" for name, register in zip(function.arguments, SYSTEM_V.arguments, strict=False)
+        f"{name} in {register}" for name, register in zip(function.arguments, isa_of(target).arguments, strict=False)
     )
 
 

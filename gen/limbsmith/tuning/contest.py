@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ..backend.constants import ConstantPool
 from ..backend.function import Compiled, compile_function
-from ..backend.operands import ConstantPool
+from ..backend.heuristics import hot_blocks
 from ..bench.native import Buffer, Library
 from ..bench.timer import Call, race
 from ..build import Built
@@ -15,7 +16,9 @@ from ..design.prime import layout_of, plan_of, tuned_function
 from ..design.settings import Settings, algorithm_options, tuned_heuristics
 from ..dsl.spec import PrimeSpec
 from ..errors import BadInput, NotProved
-from ..ir import Block, Function, Loop
+from ..ir import Function, Loop
+from ..ir.functions import runs_in
+from ..isa import isa_of
 from ..output.render import render
 from ..targets import Target
 
@@ -23,12 +26,12 @@ _ROUNDS_TIMED = 24
 
 
 def _rounds_only(function: Function) -> Function:
-    """A short run of a ladder's main loop. Its time does not depend on what the frame holds."""
-    loops = [item for item in function.body if isinstance(item, Loop)]
-    ladders = [loop for loop in loops if any(isinstance(b, Block) and b.role == "ladder" for b in loop.body)]
-    if not ladders:
+    """A short run of its hottest loop. Its time does not depend on what the frame holds."""
+    hot = set(hot_blocks(function))
+    loops = [item for item in function.body if isinstance(item, Loop) and hot & set(runs_in(item.body))]
+    if not loops:
         return function
-    return replace(function, body=[replace(max(ladders, key=lambda loop: loop.count), count=_ROUNDS_TIMED)])
+    return replace(function, body=[replace(max(loops, key=lambda loop: loop.count), count=_ROUNDS_TIMED)])
 
 
 class Contest:
@@ -60,7 +63,7 @@ class Contest:
             self._compiled[key] = compile_function(
                 function if whole else _rounds_only(function),
                 f"candidate{len(self._compiled)}",
-                self.plan.target,
+                isa_of(self.plan.target),
                 self._constants,
                 tuned_heuristics(self.plan.target, settings),
             )

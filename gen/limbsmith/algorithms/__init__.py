@@ -1,1 +1,0 @@
-"""Whole exported functions, written over abstract field elements."""

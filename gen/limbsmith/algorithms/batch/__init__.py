@@ -1,1 +1,0 @@
-"""One scalar multiplication in each lane (Cheng et al.), with one inversion for all lanes."""

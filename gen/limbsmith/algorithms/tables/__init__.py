@@ -1,1 +1,0 @@
-"""Fixed-base scalar multiplication by signed windows over a table of Edwards points."""

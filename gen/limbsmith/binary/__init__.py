@@ -1,1 +1,0 @@
-"""Binary fields and GLS curves, on the carry-less multiplier."""

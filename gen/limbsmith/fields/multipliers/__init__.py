@@ -1,0 +1,1 @@
+"""How the limbs of two elements are multiplied."""

@@ -1,0 +1,1 @@
+"""How sums and products are brought back within bounds, and when."""

@@ -1,0 +1,1 @@
+"""Whole exported functions, from their arguments to their results."""

@@ -1,1 +1,0 @@
-"""Short Weierstrass curves with a = -3 and a prime number of points."""
