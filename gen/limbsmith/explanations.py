@@ -54,8 +54,8 @@ def _products_in_each_call(spec: BinarySpec) -> Iterator[str]:
     for function in designed.functions:
         runs, products = Counter[str](), Counter[str]()
         for block, times in function.runs().items():
-            runs[block.role] += times
-            products[block.role] += times * sum(op.name == "vclmul" for op in block.live_ops())
+            runs[str(block.role)] += times
+            products[str(block.role)] += times * sum(op.name == "vclmul" for op in block.live_ops())
         yield f"    {function.operation:24} {products.total():7,}"
         for role, count in products.items():
             if role and count:

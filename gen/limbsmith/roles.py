@@ -1,22 +1,34 @@
-"""The words by which hints tell the checker what a step is for. It proves each of them before use.
+"""How hints tell the checker what a step is for. It proves each of them before use."""
 
-A formula's inputs and results are hinted under the names that it has for them in curves/. The roles of a GLS curve's
-steps are the names of their formulas.
-"""
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 LADDER = "ladder"
-EDWARDS_ADDITION, EDWARDS_DOUBLING = "table addition", "doubling"
-
-FIRST_POINT, DOUBLING = "first point", "point doubling"
-ADDITION, LAST_ADDITION = "point addition", "last point addition"
-COZ_DOUBLING, COZ_ADDITION, RESCALING = "co-Z doubling", "co-Z addition", "rescaling"
-COZ_LADDER, COZ_LADDER_END = "co-Z ladder", "end of co-Z ladder"
-RANGE_CHECK, RECODING = "range check", "recoding of the scalar"
-
-LATTICE_RECODING = "recode"
+RANGE_CHECK, RECODING, LATTICE_RECODING = "range check", "recoding of the scalar", "recode"
 
 DIVSTEPS_START, DIVSTEPS = "start of divsteps", "divsteps"
 DIVSTEPS_LAST_UPDATE, DIVSTEPS_END = "last update of divsteps", "end of divsteps"
 
 # The bits that steer a formula: whether a ladder exchanges its points, and the sign of a table's entry in each sense.
 SWAP, NEGATE, POSITIVE = "swap", "negate", "positive"
+
+Expressions = Mapping[str, str]  # by the name of an input or an output
+
+
+@dataclass(frozen=True, eq=False)
+class OnPoints:
+    """What a formula does to points, as docs/hints.md explains.
+
+    In the expressions z, w, z0, z1 and so on are scales, and m and m0 are spares.
+    """
+
+    name: str
+    points: Mapping[str, str]  # each with its kind, or with the law that gives it
+    takes: Sequence[Expressions]  # for each operand
+    gives: Expressions
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Role = str | OnPoints

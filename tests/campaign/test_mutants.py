@@ -47,7 +47,7 @@ def test_sample():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_makes_mutants(kind):
-    choices = [small_table().with_formulas, committed("mxaa", "scalarmult")]
+    choices = [small_table().subject, committed("mxaa", "scalarmult")]
     assert any(kind(x, random.Random(seed)) not in (None, x) for seed in range(40) for x in choices)
 
 
@@ -66,7 +66,7 @@ def test_shares():
 
 def test_a_changed_step_is_described_truly():
     """So these mutants get past the proofs of steps, and try the rules that follow points."""
-    subject, rng = small_table().with_formulas, random.Random(0)
+    subject, rng = small_table().subject, random.Random(0)
     mutants = [together.exchange_inputs(subject, rng) for _ in range(12)]
     assert any("point formula" in mutant.check().reason for mutant in mutants if mutant)
 

@@ -80,5 +80,5 @@ under:
     cpu = machine([source, tmp_path / "under.S"], ["under", *symbols], model_for(TARGET_FEATURES[contract["target"]]))
     buffers, rounding_up = [Buffer(bytes(4096), 0) for _ in range(3)], 0x5F81
     for symbol in symbols:
-        assert contract["functions"][symbol].get("sets_mxcsr", False) == (contract["lanes"] > 1)
+        assert contract["functions"][symbol].get("sets_timing_mode", False) == (contract["lanes"] > 1)
         assert cpu.call("under", *buffers, cpu.address(symbol), rounding_up) == rounding_up

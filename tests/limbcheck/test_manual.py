@@ -20,13 +20,9 @@ def test_the_walkthrough_quotes_the_committed_output():
     assert json.loads(first_block(WALKTHROUGH, "json")) == committed("maax", "equal").entry
 
 
-def test_the_example_of_a_formula_proves():
-    def spell_out(subject):
-        step = subject.step("table addition")
-        step["formula"] = json.loads(code_blocks(HINTS, "json")[1])
-        del step["role"]
-
-    assert committed("maax", "scalarmult_base").with_contract(spell_out).check().status == "proved"
+def test_the_example_of_a_formula_is_the_committed_one():
+    step = committed("maax", "scalarmult_base").step("table addition")
+    assert json.loads(code_blocks(HINTS, "json")[1]) == step["formula"]
 
 
 def test_every_law_kind_and_constant_is_listed():

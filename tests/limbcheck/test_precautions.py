@@ -83,7 +83,7 @@ def test_the_verdict_says_either_way():
         assert ("only instructions on Intel's" in "".join(describe(subject.read_contract()))) == (version == 2)
 
 
-@pytest.mark.parametrize("claim", ["wipes", "sets_mxcsr"])
+@pytest.mark.parametrize("claim", ["wipes", "sets_timing_mode"])
 def test_format_1_claims_nothing(claim):
     with pytest.raises(Unreadable, match='need "format": 2'):
         copy("", version=1, **{claim: True}).read_contract()
@@ -96,7 +96,7 @@ PRODUCT = "vpmuludq %ymm0, %ymm0, %ymm0; vzeroupper"
 
 @pytest.mark.parametrize("product", [f"{{ nop }} {PRODUCT}", f"{{ {PRODUCT} }}"])
 def test_mxcsr(product):
-    assert_proved(copy(f"{SET}; lfence; {product}; lfence; {RESTORE}", sets_mxcsr=True))
+    assert_proved(copy(f"{SET}; lfence; {product}; lfence; {RESTORE}", sets_timing_mode=True))
     for code in (
         product,
         f"{SET}; {product}; lfence; {RESTORE}",
@@ -106,14 +106,14 @@ def test_mxcsr(product):
         f"lfence; {product}; lfence; {SET}; lfence; {RESTORE}",
     ):
         assert_proved(copy(code))
-        assert_refused(copy(code, sets_mxcsr=True), TIME, "MXCSR is not 0x1FBF")
+        assert_refused(copy(code, sets_timing_mode=True), TIME, "MXCSR is not 0x1FBF")
 
 
 def test_a_step_that_runs_again_under_the_callers_mxcsr():
     code = (
         f"{SET}; lfence; call 1f; lfence; vldmxcsr (%rsp); call 1f; addq $8, %rsp; jmp 2f; 1: {{ {PRODUCT} }} ret; 2:"
     )
-    assert_refused(copy(code, sets_mxcsr=True), TIME, "MXCSR is not 0x1FBF")
+    assert_refused(copy(code, sets_timing_mode=True), TIME, "MXCSR is not 0x1FBF")
 
 
 @pytest.mark.parametrize(

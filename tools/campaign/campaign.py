@@ -66,7 +66,7 @@ def run_part(part):
 
     def try_one(kind):
         [original] = rng.choices(originals, weights)
-        subject = original.with_formulas if kind is hints.formula or rng.random() < 0.5 else original.subject
+        subject = original.subject
         mutant = kind(subject, rng)
         if mutant in (None, subject) or (key := hash((mutant.source, json.dumps(mutant.contract)))) in seen:
             return False

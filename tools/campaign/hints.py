@@ -4,29 +4,10 @@ import re
 
 from sympy import nextprime
 
-from limbcheck.search.roles import spelled_out
 from tests.native.harness import TARGET_FEATURES
 from tools.campaign.mutations import nearby, other_register, replace_one
 
 POLYNOMIALS = (2**127 + 2**63 + 1, 2**127 + 2 + 1, 2**113 + 2**9 + 1, 2**89 + 2**38 + 1)
-
-
-def with_formulas(subject):
-    """The same function, with an explicit formula for each role that stands for one."""
-
-    def spell_out(copy):
-        for step, read in zip(copy.entry["steps"], spelled_out(subject.read_contract(), subject.symbol), strict=True):
-            if read.formula and "formula" not in step:
-                del step["role"]
-                step["formula"] = {
-                    "points": dict(read.formula.points),
-                    "scales": list(read.formula.scales),
-                    "spares": list(read.formula.spares),
-                    "takes": [dict(operand) for operand in read.formula.takes],
-                    "gives": dict(read.formula.gives),
-                }
-
-    return subject.with_contract(spell_out) if subject.entry.get("steps") else subject
 
 
 def hint(subject, rng):

@@ -8,7 +8,6 @@ from difflib import unified_diff
 from limbcheck.command.proving import check_function
 from limbcheck.refusal import Obligation, Refusal, Unreadable
 from limbcheck.reports.statement import describe
-from tools.campaign.hints import with_formulas
 from tools.campaign.oracle import oracle_for
 
 UNSOUND = "UNSOUND: accepted, but wrong when it runs"
@@ -22,14 +21,10 @@ class Original:
         self.subject = subject
 
     @functools.cached_property
-    def with_formulas(self):
-        return with_formulas(self.subject)
-
-    @functools.cached_property
     def code(self):
         """Proved first, since a refusal would otherwise say nothing about the mutation."""
         code = self.subject.assemble()
-        verdict = check_function(code, self.with_formulas.read_contract(), self.subject.symbol)
+        verdict = check_function(code, self.subject.read_contract(), self.subject.symbol)
         assert not verdict.failed, f"before any mutation, {verdict.refusal()}"
         return code
 
@@ -50,7 +45,7 @@ def judge(original, mutant):
         code = original.code if mutant.source == original.subject.source else mutant.assemble()
     except Unreadable:
         return None
-    if code == original.code and mutant.contract in (original.subject.contract, original.with_formulas.contract):
+    if code == original.code and mutant.contract == original.subject.contract:
         return None
     try:
         obligation = check_function(code, mutant.read_contract(), mutant.symbol).failed

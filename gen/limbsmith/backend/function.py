@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..ir import Block, Call, Function, Item, Loop, Memory, Routine, Subroutine, Value
 from ..ir.hints import Form, Hint, Spot
 from ..ir.timing import total_cycles
+from ..roles import Role
 from .allocate import Allocation, Sightings, allocate
 from .constants import ConstantPool
 from .heuristics import Heuristics, hot_blocks, untuned_heuristics
@@ -32,7 +33,7 @@ class PlacedStep:
     end: str
     inputs: tuple[PlacedHint, ...]
     results: tuple[PlacedHint, ...]
-    role: str
+    role: Role
     each_lane: bool = False
 
 

@@ -5,16 +5,35 @@ A table's entry is minus = (y - x) / 2, plus = (y + x) / 2 and product = d x y. 
 
 from functools import partial
 
-from .. import roles
 from ..formulas.graph import Formula, Grouping
 from ..formulas.terms import Term, select
 from ..formulas.tracing import Results, constants, formula
 from ..mathematics.edwards import EdwardsGroup
 from ..mathematics.groups import Affine
+from ..roles import Expressions, OnPoints
 from .model import CurveModel
 
 _SUM, _ENTRY = "X Y Z T", "minus plus product"
 _STORED, _LAST_ROUNDS = (_SUM, f"{_ENTRY} _"), ("e h f g", "x y z t")
+
+
+def _coordinates(point: str, scale: str) -> Expressions:
+    return {
+        "X": f"{point}.x * {scale}",
+        "Y": f"{point}.y * {scale}",
+        "Z": scale,
+        "T": f"{point}.x * {point}.y * {scale}",
+    }
+
+
+def _adds(x: str, **sign: str) -> OnPoints:
+    """`x` is that of the entry as it is given."""
+    entry = {"minus": f"(Q.y - {x}) / 2", "plus": f"(Q.y + {x}) / 2", "product": f"d * {x} * Q.y", **sign}
+    points = {"P": "affine", "Q": "affine", "R": "add P Q"}
+    return OnPoints("table addition", points, [_coordinates("P", "z"), entry], _coordinates("R", "w"))
+
+
+_DOUBLES = OnPoints("doubling", {"P": "affine", "R": "double P"}, [_coordinates("P", "z")], _coordinates("R", "w"))
 
 
 def _extended(e: Term, f: Term, g: Term, h: Term) -> Results:
@@ -37,12 +56,10 @@ def _addition(X: Term, Y: Term, Z: Term, T: Term, minus: Term, plus: Term, produ
 
 
 negation = formula(_ENTRY)(_negative)
-addition = formula(_SUM, roles.EDWARDS_ADDITION, Grouping(_STORED, ("below above T Z", "a b c Z", *_LAST_ROUNDS)))(
-    _addition
-)
+addition = formula(_SUM, _adds("Q.x"), Grouping(_STORED, ("below above T Z", "a b c Z", *_LAST_ROUNDS)))(_addition)
 
 
-@formula(_SUM, roles.EDWARDS_ADDITION)
+@formula(_SUM, _adds("(2*positive - 1) * Q.x", positive="positive"))
 def signed_addition(
     X: Term, Y: Term, Z: Term, T: Term, minus: Term, plus: Term, product: Term, positive: Term
 ) -> Results:
@@ -51,7 +68,7 @@ def signed_addition(
     return _addition(X, Y, Z, T, first, second, third)
 
 
-@formula(_SUM, roles.EDWARDS_DOUBLING, Grouping(_STORED, ("xx yy zz xy", *_LAST_ROUNDS)))
+@formula(_SUM, _DOUBLES, Grouping(_STORED, ("xx yy zz xy", *_LAST_ROUNDS)))
 def doubling(X: Term, Y: Term, Z: Term, T: Term) -> Results:
     xx, yy, zz, xy = X**2, Y**2, Z**2, X * Y
     g = xx - yy

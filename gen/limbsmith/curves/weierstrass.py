@@ -3,14 +3,42 @@
 `half` is the inverse of 2. The co-Z formulas work on two points P and Q at one scale.
 """
 
-from .. import roles
 from ..formulas.graph import Grouping
 from ..formulas.terms import Term, select
 from ..formulas.tracing import Results, formula
 from ..mathematics.weierstrass import WeierstrassGroup
+from ..roles import OnPoints
 from .model import CurveModel
 
 LADDER_STATE = "XP XQ YP YQ A T"  # with A = (XQ - XP)^2 and T = (XQ - XP)^3. The scale is never stored
+
+
+def _at_scale(point: str, scale: str, suffix: str = "") -> dict[str, str]:
+    return {f"X{suffix}": f"{point}.x * {scale}**2", f"Y{suffix}": f"{point}.y * {scale}**3"}
+
+
+def _jacobian(point: str, scale: str) -> dict[str, str]:
+    return _at_scale(point, scale) | {"Z": scale}
+
+
+def _co_z(first: str, second: str, scale: str) -> dict[str, str]:
+    return _at_scale(first, scale, "P") | _at_scale(second, scale, "Q")
+
+
+def _ladder_state(first: str, second: str, scale: str) -> dict[str, str]:
+    gap = f"({second}.x - {first}.x) * {scale}**2"
+    return _co_z(first, second, scale) | {"A": f"({gap})**2", "T": f"({gap})**3"}
+
+
+def _state_to_swap() -> dict[str, str]:
+    """P and Q, once `swap` has been applied."""
+    straight, crossed = _ladder_state("P", "Q", "z"), _ladder_state("Q", "P", "z")
+    return {name: f"(1 - swap) * {straight[name]} + swap * {crossed[name]}" for name in straight} | {"swap": "swap"}
+
+
+_ONE, _TWO = {"P": "affine"}, {"P": "affine", "Q": "affine"}
+_DOUBLE, _SUM = _ONE | {"R": "double P"}, _TWO | {"R": "add P Q"}
+_AFFINE, _ENTRY = {"x": "P.x", "y": "P.y"}, {"x": "Q.x", "y": "(1 - 2*negate) * Q.y", "negate": "negate"}
 
 
 @formula("x y")
@@ -25,7 +53,7 @@ def equation(x: Term, y: Term, *, b: int) -> Results:
     return [y**2 - right]
 
 
-@formula("X Y Z", roles.FIRST_POINT)
+@formula("X Y Z", OnPoints("first point", {"Q": "affine"}, [_ENTRY], _jacobian("Q", "w")))
 def first_point(x: Term, y: Term, negate: Term) -> Results:
     return x, select(negate, -y, y), 1
 
@@ -34,7 +62,7 @@ def _slope(part: Term, half: int) -> Term:
     return half * part + part
 
 
-@formula("X Y Z", roles.DOUBLING)
+@formula("X Y Z", OnPoints("point doubling", _DOUBLE, [_jacobian("P", "z")], _jacobian("R", "w")))
 def doubling(X: Term, Y: Term, Z: Term, *, half: int) -> Results:
     """Four products and four squares."""
     zz, yy = Z**2, Y**2
@@ -47,7 +75,7 @@ def doubling(X: Term, Y: Term, Z: Term, *, half: int) -> Results:
     return x3, m * (u - x3) - yy**2, z3
 
 
-@formula("X Y Z", roles.ADDITION)
+@formula("X Y Z", OnPoints("point addition", _SUM, [_jacobian("P", "z"), _ENTRY], _jacobian("R", "w")))
 def addition(X: Term, Y: Term, Z: Term, x: Term, y: Term, negate: Term) -> Results:
     """Eight products and three squares. The points must be neither equal nor opposite."""
     zz = Z**2
@@ -61,7 +89,15 @@ def addition(X: Term, Y: Term, Z: Term, x: Term, y: Term, negate: Term) -> Resul
     return x3, r * (v - x3) - Y * hhh, z3
 
 
-@formula("X Y Z", roles.LAST_ADDITION)
+@formula(
+    "X Y Z",
+    OnPoints(
+        "last point addition",
+        _TWO | {"R": "complete_add P Q"},
+        [_jacobian("P", "z"), _ENTRY],
+        {"X": "R.X * w", "Y": "R.Y * w", "Z": "R.Z * w"},
+    ),
+)
 def complete_addition(X: Term, Y: Term, Z: Term, x: Term, y: Term, negate: Term, *, b: int) -> Results:
     """Right for any two points, in the order of Renes, Costello and Batina. The result is (X / Z, Y / Z)."""
     y2 = select(negate, -y, y)
@@ -85,12 +121,17 @@ def _with_its_double(x: Term, y: Term, half: int) -> tuple[Term, Term, Term, Ter
     return xp, xq, yp, yq
 
 
-@formula("XP XQ YP YQ Z", roles.COZ_DOUBLING)
+@formula("XP XQ YP YQ Z", OnPoints("co-Z doubling", _DOUBLE, [_AFFINE], _co_z("P", "R", "w") | {"Z": "w"}))
 def coz_doubling(x: Term, y: Term, *, half: int) -> Results:
     return *_with_its_double(x, y, half), y
 
 
-@formula("XP YP XQ YQ Z H", roles.COZ_ADDITION)
+@formula(
+    "XP YP XQ YQ Z H",
+    OnPoints(
+        "co-Z addition", _SUM, [_co_z("P", "Q", "z") | {"Z": "z"}], _co_z("R", "Q", "w") | {"Z": "w", "H": "w / z"}
+    ),
+)
 def coz_addition(XP: Term, YP: Term, XQ: Term, YQ: Term, Z: Term) -> Results:
     """(P, Q) becomes (P + Q, Q), at a scale that is H times larger."""
     h, r = XQ - XP, YQ - YP
@@ -101,7 +142,12 @@ def coz_addition(XP: Term, YP: Term, XQ: Term, YQ: Term, Z: Term) -> Results:
     return x3, r * (c - x3) - e, c, e, z3, h
 
 
-@formula("inverse x y", roles.RESCALING)
+@formula(
+    "inverse x y",
+    OnPoints(
+        "rescaling", _ONE, [_at_scale("P", "z") | {"inverse": "1 / z", "H": "z / z0"}], _AFFINE | {"inverse": "1 / z0"}
+    ),
+)
 def rescaling(X: Term, Y: Term, inverse: Term, H: Term) -> Results:
     """Makes a point affine, given 1 / Z, and leaves 1 / Z for the point before it."""
     square, part = inverse**2, Y * inverse
@@ -111,7 +157,7 @@ def rescaling(X: Term, Y: Term, inverse: Term, H: Term) -> Results:
 # The ladder of Huang et al., whose operations come in pairs.
 
 
-@formula(LADDER_STATE, roles.COZ_DOUBLING)
+@formula(LADDER_STATE, OnPoints("co-Z doubling", _DOUBLE, [_AFFINE], _ladder_state("P", "R", "w")))
 def ladder_start(x: Term, y: Term, *, half: int) -> Results:
     xp, xq, yp, yq = _with_its_double(x, y, half)
     gap = xq - xp
@@ -149,7 +195,11 @@ _PAIRS = Grouping(
 )
 
 
-@formula(LADDER_STATE, roles.COZ_LADDER, _PAIRS)
+@formula(
+    LADDER_STATE,
+    OnPoints("co-Z ladder", _SUM | {"D": "double P"}, [_state_to_swap()], _ladder_state("R", "D", "w")),
+    _PAIRS,
+)
 def ladder_round(XP: Term, XQ: Term, YP: Term, YQ: Term, A: Term, T: Term, swap: Term) -> Results:
     """(P, Q) becomes (P + Q, 2 P). The paper gets YQ from a square and a halving, and a product needs no halving."""
     x1, x2, y1, y2 = _sum_and_difference(*_exchanged(XP, XQ, YP, YQ, T, swap), A)
@@ -165,7 +215,15 @@ def ladder_round(XP: Term, XQ: Term, YP: Term, YQ: Term, A: Term, T: Term, swap:
     return new_xp, new_xq, new_yp, new_yq, a, new_t
 
 
-@formula("X Y Z", roles.COZ_LADDER_END)
+@formula(
+    "X Y Z",
+    OnPoints(
+        "end of co-Z ladder",
+        _SUM | {"N": "negate Q", "D": "add P N"},
+        [_state_to_swap(), {"y": "D.y"}],
+        _jacobian("R", "w"),
+    ),
+)
 def ladder_end(XP: Term, XQ: Term, YP: Term, YQ: Term, A: Term, T: Term, y: Term, swap: Term) -> Results:
     """P + Q with its scale, where P - Q is the affine point that has this y.
 

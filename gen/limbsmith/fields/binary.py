@@ -5,7 +5,7 @@ An element of the subfield uses lane 0 alone. A sum of products is reduced once,
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..arithmetic.carryless import ONES, Lane, Vector, Vectors
 from ..ir import Block, Memory, Value
@@ -15,6 +15,7 @@ from .binary_claims import BinaryClaim
 
 SIZE = 32  # of an element in the frame
 WORDS = Form((), ())  # any bits are allowed in an element's words, so there are no bounds to state
+_CANONICAL = Form((), (), is_canonical=True)
 _FOLDS_BY_SHIFTS = 2**127 + 2**63 + 1  # z^128 is z^64 + z
 _MOST_SQUARINGS = 10  # more than this take longer than one matrix
 _Columns = tuple[list[Value], list[Value], list[Value]]  # to be summed, at the weights 1, z^64 and z^128
@@ -28,6 +29,7 @@ class BinaryElement:
     claim: BinaryClaim
     extended: bool = True
     value: int | None = None  # of a constant
+    form: Form = WORDS
 
     def __add__(self, other: "BinaryElement") -> "BinaryElement":
         assert self.extended == other.extended
@@ -97,7 +99,7 @@ class BinaryCode:
     def output(self, memory: Memory, x: BinaryElement, name: str) -> None:
         for offset, vector in ((0, x.low), (16, x.high)):
             self.block.store(memory + offset, self.vectors.value(vector))
-        self.block.results.append(Hint(self.block.free_name(name), WORDS, _spots(memory, _IN_THE_FRAME), str(x.claim)))
+        self.block.results.append(Hint(self.block.free_name(name), x.form, _spots(memory, _IN_THE_FRAME), str(x.claim)))
 
     def argument(self, memory: Memory, name: str, extended: bool) -> BinaryElement:
         size = 32 if extended else 16
@@ -107,7 +109,7 @@ class BinaryCode:
     def result(self, memory: Memory, x: BinaryElement) -> None:
         for i, vector in enumerate(planar := x.planar()):
             self.block.store(memory + 16 * i, self.vectors.value(vector))
-        self.block.results.append(Hint("result", WORDS, _spots(memory, range(0, 16 * len(planar), 8)), str(x.claim)))
+        self.block.results.append(Hint("result", x.form, _spots(memory, range(0, 16 * len(planar), 8)), str(x.claim)))
 
     def named(self, x: BinaryElement, name: str) -> BinaryElement:
         """Later claims use the name, and not what it was computed from."""
@@ -145,7 +147,7 @@ class BinaryCode:
     def mapped(self, name: str, x: BinaryElement) -> BinaryElement:
         """By one of the maps that a formula can name."""
         if name in ("conjugate", "canonical"):
-            return x.conjugate() if name == "conjugate" else self._canonical(x)
+            return x.conjugate() if name == "conjugate" else replace(self._canonical(x), form=_CANONICAL)
         x = x if x.claim.is_name else self.named(x, "operand")
         if name in ("root", "inverse"):
             return self._root(x) if name == "root" else self._inverse(x)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ..roles import Role
 from .terms import Term
 
 
@@ -25,7 +26,7 @@ class Formula:
     arguments: tuple[Term, ...]  # its inputs, bits included
     outputs: tuple[Term, ...]
     variables: Mapping[str, Term]  # of the function that it was traced from
-    role: str = ""  # for the checker
+    role: Role = ""  # for the checker
     grouping: Grouping | None = None  # as a paper states it
 
     @cached_property

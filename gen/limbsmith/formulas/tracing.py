@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from inspect import signature
 
+from ..roles import Role
 from .graph import Formula, Grouping, needed_by
 from .terms import Term, as_term
 
@@ -13,7 +14,7 @@ Results = Sequence[Term | int]
 
 
 def formula(
-    outputs: str, role: str = "", grouping: Grouping | None = None
+    outputs: str, role: Role = "", grouping: Grouping | None = None
 ) -> Callable[[Callable[..., Results]], Callable[..., Formula]]:
     """Decorates a function that returns these outputs. Calling it then gives the formula: its keyword arguments are
     constants, and every other parameter becomes an input."""
@@ -39,7 +40,7 @@ def constants(name: str, values: Mapping[str, int]) -> Formula:
 
 
 def trace(
-    name: str, function: Callable[..., Results], inputs: Sequence[str], outputs: Sequence[str], role: str = ""
+    name: str, function: Callable[..., Results], inputs: Sequence[str], outputs: Sequence[str], role: Role = ""
 ) -> Formula:
     arguments = tuple(Term("input", name=name) for name in inputs)
     results: list[Term] = []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..chains.program import Program
+from ..roles import Role
 from .hints import Hint
 from .values import Kind, Memory, Op, Value
 
@@ -15,7 +16,7 @@ class Block:
     """With `hinted` set, the block is a step for the checker: its `inputs` and `results` are written out."""
 
     hinted: bool = False
-    role: str = ""  # of the step, for the checker
+    role: Role = ""  # of the step, for the checker
     ops: list[Op] = field(default_factory=list)
     inputs: list[Hint] = field(default_factory=list)
     results: list[Hint] = field(default_factory=list)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
+from ..roles import Role
 from .blocks import Block
 from .hints import Hint
 from .values import Memory
@@ -35,7 +36,7 @@ class Routine:
     """
 
     name: str
-    role: str
+    role: Role
     each_lane: bool
     inputs: list[Hint] = field(default_factory=list)
     parts: list[tuple[Block | Call, list[Hint]]] = field(default_factory=list)
@@ -80,7 +81,7 @@ class Function:
             self._places[name] = self.slot(size)
         return self._places[name]
 
-    def block(self, hinted: bool = False, note: str = "", role: str = "") -> Block:
+    def block(self, hinted: bool = False, note: str = "", role: Role = "") -> Block:
         block = Block(hinted, role, note=note)
         self.body.append(block)
         return block

@@ -45,6 +45,7 @@ class Form:
     bounds: tuple[Interval, ...]
     most: int | None = None  # of the whole sum
     montgomery: int = 0
+    is_canonical: bool = False  # over a binary field, where there are no shifts or bounds
 
     @property
     def greatest(self) -> int:

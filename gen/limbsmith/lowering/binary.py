@@ -25,7 +25,7 @@ class InBinary(Lowering):
 
     def step_at(self, formula: Formula, inputs: Sequence[Memory], outputs: Sequence[Memory]) -> Block:
         """With the elements at these places, in the formula's order."""
-        code = BinaryCode(self.field, Block(hinted=True, role=formula.role, note=formula.role))
+        code = BinaryCode(self.field, Block(hinted=True, role=formula.role, note=str(formula.role or formula.name)))
         places = {term.name: place for term, place in zip(formula.inputs, inputs, strict=True)}
 
         def mapped(term: Term, operands: list[BinaryElement]) -> BinaryElement:

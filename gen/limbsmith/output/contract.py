@@ -1,5 +1,7 @@
 """Writes the contract file: the parameters, the exported bounds, and each function's hints."""
 
+import re
+from collections.abc import Sequence
 from typing import Any
 
 from ..backend.function import PlacedHint, PlacedStep
@@ -7,6 +9,7 @@ from ..build import Built
 from ..dsl.spec import BinarySpec, Spec
 from ..ir.hints import Form
 from ..jsontext import laid_out
+from ..roles import OnPoints
 
 FORMAT = 2
 
@@ -22,15 +25,28 @@ def _own_bounds(form: Form) -> dict[str, Any]:
     return {key: _form(form).get(key) for key in ("low", "high", "max")}
 
 
+def _formula(role: OnPoints, results: Sequence[PlacedHint]) -> dict[str, Any]:
+    """An output's hint has no labels. Where an input has its name, it gets `new_` before it or underscores after."""
+    outputs = (result.name for result in results if not any(" " in place for place in result.places))
+    gives = {name: role.gives[name.removeprefix("new_").rstrip("_")] for name in outputs}
+    texts = " ".join(text for expressions in (*role.takes, gives) for text in expressions.values())
+    scales, spares = (sorted(set(re.findall(rf"(?<![\w.]){letters}\d*\b", texts))) for letters in ("[zw]", "m"))
+    return _given({"points": role.points, "scales": scales, "spares": spares, "takes": role.takes, "gives": gives})
+
+
 def contract_text(spec: Spec, built: Built) -> str:
     forms: dict[Form, str] = {}
 
     def hint(placed: PlacedHint) -> dict[str, Any]:
         form = forms.setdefault(placed.form, f"f{len(forms)}") if placed.form.shifts else None
-        return _given({"name": placed.name, "is": placed.claim, "form": form, "at": placed.places})
+        about = {"name": placed.name, "is": placed.claim, "form": form, "canonical": placed.form.is_canonical}
+        return _given(about | {"at": placed.places})
 
     def step(placed: PlacedStep) -> dict[str, Any]:
-        about = _given({"from": placed.start, "to": placed.end, "role": placed.role, "each_lane": placed.each_lane})
+        about = _given(
+            {"from": placed.start, "to": placed.end, "role": str(placed.role), "each_lane": placed.each_lane}
+        )
+        about |= {"formula": _formula(placed.role, placed.results)} if isinstance(placed.role, OnPoints) else {}
         return about | {"inputs": [*map(hint, placed.inputs)], "results": [*map(hint, placed.results)]}
 
     functions = {}

@@ -15,7 +15,7 @@ from ..reports.statement import statement
 from ..reports.verdicts import Verdict
 from ..rules.functions import prove_function
 from ..search.adviser import Search
-from ..search.roles import spelled_out
+from ..search.format1 import spelled_out
 from .symbols import check_symbol
 
 _ARITHMETIC = (Obligation.RESULT, Obligation.BOUNDS, Obligation.CARRY, Obligation.HINT)  # an input may show these

@@ -67,4 +67,4 @@ def binary_contract(data: Any, version: int) -> Contract:
     group = read_group(data, "gls")
     Obligation.CONTRACT.require(extended or not group, "a curve needs the extension")
     element = words_form(4 if extended else 2)
-    return Contract(target, 2, element, functions, group=group, polynomial=polynomial, extended=extended)
+    return Contract(version, target, 2, element, functions, group=group, polynomial=polynomial, extended=extended)

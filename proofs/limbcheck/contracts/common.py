@@ -8,7 +8,7 @@ from ..refusal import Obligation
 from .contract import Group
 from .entries import entry, integer
 
-PRECAUTIONS = ("wipes", "sets_mxcsr")  # keys of a function
+PRECAUTIONS = ("wipes", "sets_timing_mode")  # keys of a function
 
 
 def read_target(data: Any, default: str) -> str:
@@ -27,10 +27,10 @@ def read_functions(data: Any) -> dict[str, Any]:
 
 def read_precautions(function: Any, version: int) -> Precautions:
     """Format 1 claims none, and cannot."""
-    wipes, sets_mxcsr = (entry(function, key, bool, False) for key in PRECAUTIONS)
-    if version == 1 and (wipes or sets_mxcsr):
-        raise ValueError("'wipes' and 'sets_mxcsr' need \"format\": 2")
-    return Precautions(version > 1, wipes, sets_mxcsr)
+    wipes, sets_timing_mode = (entry(function, key, bool, False) for key in PRECAUTIONS)
+    if version == 1 and (wipes or sets_timing_mode):
+        raise ValueError("'wipes' and 'sets_timing_mode' need \"format\": 2")
+    return Precautions(version > 1, wipes, sets_timing_mode)
 
 
 def read_group(data: Any, kind: str) -> Group | None:

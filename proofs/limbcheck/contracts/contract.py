@@ -59,6 +59,7 @@ class Function:
 
 @dataclass(frozen=True)
 class Contract:
+    format: int
     target: str
     prime: int  # 2 for a binary field
     element: Form

@@ -19,6 +19,7 @@ POINT_FORMULA, RECODING_IN_WORDS = "point formula", "recode"  # two roles
 Pairs = tuple[tuple[str, str], ...]
 _PLACE = re.compile(r"(?:(\w+) )?([\w.]+)(?:\+(\d{1,7}))?(?::(\d\d?):(\d\d?))?", re.ASCII)
 _MOST_NAMES = 64
+_LONGEST_TITLE = 40
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Located:
 class PointFormula:
     """What a step does to points, and in which coordinates. engine/formulas.py explains each part."""
 
-    title: str
+    title: str  # for messages
     points: Pairs  # each name with its kind, like "affine", or with a law and its operands, like "add P Q"
     scales: tuple[str, ...]
     spares: tuple[str, ...]
@@ -120,7 +121,8 @@ def read_step(
 ) -> Step:
     """`form_of` gives an element's form from its object and its places."""
     only(data, "from", "to", "role", "each_lane", "formula", "inputs", "results")
-    role = entry(data, "role", str, POINT_FORMULA if "formula" in data else "")
+    title = entry(data, "role", str, "")
+    role = POINT_FORMULA if "formula" in data else title
 
     def element(item: Any, *keys: str) -> Located:
         only(item, "name", "at", *element_keys, *keys)
@@ -133,14 +135,16 @@ def read_step(
     if any(place.label for x in inputs for place in x.places):
         raise Refusal(Obligation.HINT, "an input's places have no labels, since it is read where the step starts")
     results = tuple(element(item, "is") for item in entry(data, "results", list))
-    formula = _point_formula(data["formula"]) if "formula" in data else None
+    formula = _point_formula(data["formula"], title or role) if "formula" in data else None
     each_lane = entry(data, "each_lane", bool, False)
     return Step(entry(data, "from", str), entry(data, "to", str), inputs, results, role, each_lane, formula)
 
 
-def _point_formula(data: Any) -> PointFormula:
+def _point_formula(data: Any, title: str) -> PointFormula:
     """Checks only its shape and its size."""
     only(data, "points", "scales", "spares", "takes", "gives")
+    if len(title) > _LONGEST_TITLE or not title.isprintable():
+        raise ValueError(f"the role of a step with a formula is a name of up to {_LONGEST_TITLE} characters")
 
     def texts(items: Any) -> tuple[str, ...]:
         if len(items) > _MOST_NAMES or not all(isinstance(item, str) for item in items):
@@ -154,4 +158,4 @@ def _point_formula(data: Any) -> PointFormula:
 
     scales, spares = (texts(entry(data, key, list, [])) for key in ("scales", "spares"))
     points, gives = (pairs(entry(data, key, dict)) for key in ("points", "gives"))
-    return PointFormula(POINT_FORMULA, points, scales, spares, tuple(map(pairs, entry(data, "takes", list))), gives)
+    return PointFormula(title, points, scales, spares, tuple(map(pairs, entry(data, "takes", list))), gives)

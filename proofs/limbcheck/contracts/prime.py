@@ -124,6 +124,6 @@ def prime_contract(data: Any, version: int) -> Contract:
     if curve and "group" in data:
         raise ValueError("a contract has only one of 'curve' and 'group'")
     lanes = entry(data, "lanes", int, 1)
-    contract = Contract(target, p, element, functions, lanes, curve, read_group(data, "weierstrass"))
+    contract = Contract(version, target, p, element, functions, lanes, curve, read_group(data, "weierstrass"))
     _check_parameters(contract)
     return contract

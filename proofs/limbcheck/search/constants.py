@@ -20,9 +20,9 @@ class _Index:
         self._rule, self._name, self._text = rule, name, text
         self._others = dict.fromkeys(names_in(text), constant(rule.field, 1)) | dict(rule.constants)
         self._counts: dict[int, int] = {}
-        self._rows = rows
         for exponent in rows:
             self.extend(exponent, 1)
+        self._rows = sorted({x.exponent for x in self.logarithms.values()})  # on a toy curve, the powers can repeat
 
     def look_for(self, values: set[Polynomial]) -> None:
         """Lists more multiples until it has these values, if they are from one row of a table."""

@@ -43,7 +43,7 @@ class X86(Isa):
         return [_ALIGNED, f"{label}:", *body, "ret"]
 
     def enclosure(self, needs: FrameNeeds, label_prefix: str) -> Enclosure:
-        precautions = {"wipes": needs.is_long, "sets_mxcsr": needs.is_long and multiplies_vectors(needs.ops)}
+        precautions = {"wipes": needs.is_long, "sets_timing_mode": needs.is_long and multiplies_vectors(needs.ops)}
         alignment = vector_bytes(needs.ops)
         frame = StackFrame(
             self.target, needs.used, needs.size, needs.depth, alignment, needs.keeps_frame_pointer, **precautions

@@ -44,7 +44,7 @@ class StackFrame:
     alignment: int  # 0 for a function without vectors
     keeps_frame_pointer: bool
     wipes: bool
-    sets_mxcsr: bool  # the caller's is then kept in a word above the `needed` bytes
+    sets_timing_mode: bool  # the caller's is then kept in a word above the `needed` bytes
 
     @property
     def _is_realigned(self) -> bool:
@@ -57,7 +57,7 @@ class StackFrame:
     @property
     def _size(self) -> int:
         unit = _WIPED_AT_ONCE if self.wipes else self.alignment or 8
-        return -(-(self.needed + 8 * self.sets_mxcsr) // unit) * unit
+        return -(-(self.needed + 8 * self.sets_timing_mode) // unit) * unit
 
     @property
     def _saved(self) -> list[str]:
@@ -93,14 +93,14 @@ class StackFrame:
         lines += _lower(self._padding) + self._touch if self._padding else []
         lines += [f"leaq {above}(%rsp), %{FRAME_POINTER}", f"FRAME_POINTER_AT({above})", "ENTERED"]
         lines += [f"andq $-{self.alignment}, %rsp"] if self._is_realigned else []
-        return lines + self._allocation(described=False) + (self._setting_mxcsr() if self.sets_mxcsr else [])
+        return lines + self._allocation(described=False) + (self._setting_mxcsr() if self.sets_timing_mode else [])
 
     def _setting_mxcsr(self) -> list[str]:
         kept, steady = (f"{self._size - below}(%rsp)" for below in (8, 4))
         return [f"vstmxcsr {kept}", f"movl ${_STEADY_MXCSR:#x}, {steady}", f"vldmxcsr {steady}", "lfence"]
 
     def epilogue(self, loop_label: str, returns_value: bool) -> list[str]:
-        lines = ["lfence", f"vldmxcsr {self._size - 8}(%rsp)"] if self.sets_mxcsr else []
+        lines = ["lfence", f"vldmxcsr {self._size - 8}(%rsp)"] if self.sets_timing_mode else []
         lines += self._wiping(loop_label, returns_value) if self.wipes else []
         lines += ["vzeroupper"] if self.alignment else []
         if self._has_frame_pointer:

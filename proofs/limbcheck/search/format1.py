@@ -1,4 +1,4 @@
-"""Spells out the hints that name a role in the place of a point formula, as all hints of format 1 do."""
+"""Migrates the hints of format 1, where a role's name stood for a point formula or for canonical outputs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +13,8 @@ Texts = dict[str, str]
 def spelled_out(contract: Contract, symbol: str) -> list[Step]:
     """The function's steps, with a formula for each role that stands for one."""
     function = contract.functions[symbol]
+    if contract.format > 1:
+        return list(function.steps)
     if contract.polynomial:
         return [
             _on_a_gls_curve(step, contract.polynomial.bit_length() - 1, function.operation) for step in function.steps
